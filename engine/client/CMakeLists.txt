@@ -1,0 +1,1 @@
+tiffin_library(client MOC SOURCES client.h live_view.cpp simulation_controls.h USES protocol)

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/ids.h"
+
+#include <QObject>
+
+namespace tiffin {
+
+/// What the console can do to a simulated city. A real workspace has none.
+class SimulationControls : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// Simulated seconds to each real one.
+    virtual double speed() const = 0;
+    virtual void setSpeed(double speed) = 0;
+
+    /// The user's own pause.
+    virtual bool isPaused() const = 0;
+    virtual void setPaused(bool paused) = 0;
+
+    /// Stops time while an override is previewed, whatever the user's pause says.
+    virtual bool isHeld() const = 0;
+    virtual void setHeld(bool held) = 0;
+
+    /// A restaurant that is taken over has no simulated staff: its orders wait for the user.
+    virtual bool isTakenOver(RestaurantId restaurant) const = 0;
+    virtual void setTakenOver(RestaurantId restaurant, bool takenOver) = 0;
+
+    /// Sentences about how this city was made, such as that restaurants were added to its map.
+    virtual QStringList notes() const = 0;
+
+signals:
+    void changed();
+};
+
+} // namespace tiffin

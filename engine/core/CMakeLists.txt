@@ -1,0 +1,1 @@
+tiffin_library(core SOURCES fields.cpp money.cpp time.cpp)

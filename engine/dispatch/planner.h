@@ -1,0 +1,47 @@
+#pragma once
+
+#include "dispatch/snapshot.h"
+#include "protocol/dispatch.h"
+
+#include <functional>
+
+namespace tiffin::dispatch {
+
+/// What the plan holds for an order that has no courier yet.
+struct Outlook {
+    OrderId orderId;
+    CourierId courierId;
+    Time pickupAt;
+    Time arrivalAt;
+};
+
+/// One courier's trips that are planned and not yet committed, each as its orders in drop-off sequence.
+struct LaterTrips {
+    CourierId courierId;
+    std::vector<std::vector<OrderId>> trips;
+};
+
+struct Plan {
+    /// The trips whose couriers must leave now: at most one for each courier.
+    std::vector<AssignTrip> trips;
+    std::vector<SuggestWaiting> suggestions;
+    /// In order of id. An order for which no courier was found has none.
+    std::vector<Outlook> outlooks;
+    /// Where the next tick's search starts from.
+    std::vector<LaterTrips> later;
+};
+
+struct PlanOptions {
+    std::uint64_t seed = 0;
+    /// The plan is the same for any number.
+    int threads = 1;
+    /// Asked now and then during the search, from any of its threads. Once it says yes, the best plan so far
+    /// is returned. Empty under a simulated clock, where only steps bound the search.
+    std::function<bool()> outOfTime;
+};
+
+/// A pure function: the same arguments give the same plan.
+Plan plan(const Snapshot& snapshot, const DispatchSettings& settings, const Plan& previous,
+          const PlanOptions& options);
+
+} // namespace tiffin::dispatch

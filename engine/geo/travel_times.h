@@ -1,0 +1,49 @@
+#pragma once
+
+#include "geo/plane.h"
+
+#include <span>
+#include <vector>
+
+namespace tiffin::geo {
+
+/// A point that one TravelTimes has looked up, so that timing a ride from or to it needs no search.
+struct Place {
+    Point point;
+    /// The source's own index of the point's map cell.
+    std::uint32_t cell = 0;
+
+    bool operator==(const Place&) const = default;
+};
+
+/// A ride along the streets.
+struct Path {
+    std::vector<Point> points;
+    /// Seconds from the start to each point.
+    std::vector<float> elapsed;
+
+    Seconds duration() const { return elapsed.empty() ? 0s : roundSeconds(elapsed.back()); }
+};
+
+/// Where an engine gets its travel times. Any number of threads may call the const functions at once, and
+/// their answers do not depend on what was asked before.
+class TravelTimes {
+public:
+    virtual ~TravelTimes() = default;
+
+    virtual const Projection& projection() const = 0;
+    virtual Place locate(Point point) const = 0;
+    Place locate(GeoPoint point) const { return locate(projection().toPlane(point)); }
+
+    /// A quick estimate, with no route search once its cells are known. Zero from a place to itself.
+    virtual Seconds between(const Place& from, const Place& to, Vehicle vehicle) const = 0;
+    /// The exact route, in present traffic.
+    virtual Path route(Point from, Point to, Vehicle vehicle) const = 0;
+
+    /// Notes two fixes in a row of a courier who is riding. It may be called while others read.
+    virtual void observe(const Fix& earlier, const Fix& later, Vehicle vehicle) = 0;
+    /// Corrects the times by the speeds observed since the last call. Nobody may be reading meanwhile.
+    virtual void correct(Time now) = 0;
+};
+
+} // namespace tiffin::geo

@@ -1,0 +1,3 @@
+tiffin_library(protocol
+    SOURCES catalog.cpp dispatch.cpp fleet.cpp json.cpp kitchen.cpp orders.cpp timers.cpp validation.cpp
+    USES core)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/fields.h"
+#include "core/ids.h"
+
+#include <QString>
+
+#include <initializer_list>
+
+namespace tiffin {
+
+TIFFIN_ENUM(Role, System, Planner, Administrator, Dispatcher, Restaurant, Courier, Customer)
+
+class Roles {
+public:
+    constexpr Roles(std::initializer_list<Role> roles)
+    {
+        for (const auto role : roles)
+            m_bits |= 1U << static_cast<unsigned>(role);
+    }
+    constexpr bool has(Role role) const { return (m_bits >> static_cast<unsigned>(role) & 1U) != 0; }
+
+private:
+    unsigned m_bits = 0;
+};
+
+/// Who sends a command. A restaurant, courier or customer is confined to the rows of its own `id`.
+struct Actor {
+    Role role = Role::System;
+    std::int64_t id = 0;
+    /// Tells staff apart. It is written to the log, so a customer has none.
+    QString name;
+    TIFFIN_FIELDS(role, id, name)
+
+    static Actor system() { return {Role::System}; }
+    static Actor planner() { return {Role::Planner}; }
+    static Actor administrator() { return {Role::Administrator}; }
+    static Actor dispatcher(QString name = {}) { return {Role::Dispatcher, 0, std::move(name)}; }
+    static Actor restaurant(RestaurantId id) { return {Role::Restaurant, id.value}; }
+    static Actor courier(CourierId id) { return {Role::Courier, id.value}; }
+    /// A customer who has not ordered before has no id yet.
+    static Actor customer(CustomerId id = {}) { return {Role::Customer, id.value}; }
+
+    bool operator==(const Actor&) const = default;
+};
+
+} // namespace tiffin

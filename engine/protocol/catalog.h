@@ -1,0 +1,149 @@
+#pragma once
+
+#include "protocol/message.h"
+#include "protocol/settings.h"
+
+namespace tiffin {
+
+struct City {
+    static constexpr std::string_view table = "cities";
+    CityId id;
+    QString name;
+    /// An IANA name, such as "Europe/Helsinki".
+    QString timeZone;
+    Currency currency;
+    /// ISO 3166, which says how to read a local phone number.
+    QString country;
+    CitySettings settings;
+    TIFFIN_FIELDS(id, name, timeZone, currency, country, settings)
+};
+
+struct Restaurant {
+    static constexpr std::string_view table = "restaurants";
+    RestaurantId id;
+    QString name;
+    GeoPoint location;
+    QString address;
+    QString cuisine;
+    /// Its own word on how long an order takes.
+    Seconds prepTime = 15min;
+    bool autoAccept = false;
+    bool taxIncluded = false;
+    Money packagingFee;
+    std::optional<Time> pausedUntil;
+    TIFFIN_FIELDS(id, name, location, address, cuisine, prepTime, autoAccept, taxIncluded, packagingFee,
+                  pausedUntil)
+
+    bool isPaused(Time now) const { return pausedUntil && now < *pausedUntil; }
+};
+
+struct Station {
+    static constexpr std::string_view table = "stations";
+    StationId id;
+    RestaurantId restaurantId;
+    QString name;
+    TIFFIN_FIELDS(id, restaurantId, name)
+};
+
+struct DishOption {
+    QString name;
+    Money price;
+    TIFFIN_FIELDS(name, price)
+};
+
+struct OptionGroup {
+    QString name;
+    int least = 0;
+    int most = 1;
+    std::vector<DishOption> options;
+    TIFFIN_FIELDS(name, least, most, options)
+};
+
+struct Dish {
+    static constexpr std::string_view table = "dishes";
+    DishId id;
+    RestaurantId restaurantId;
+    StationId stationId;
+    QString name;
+    QString category;
+    Money price;
+    Rate taxRate;
+    std::vector<QString> allergens;
+    std::vector<OptionGroup> optionGroups;
+    /// Portions left; none is unlimited.
+    std::optional<int> stock;
+    bool soldOut = false;
+    TIFFIN_FIELDS(id, restaurantId, stationId, name, category, price, taxRate, allergens, optionGroups, stock,
+                  soldOut)
+
+    bool isAvailable() const { return !soldOut && stock != 0; }
+};
+
+struct ChangeSettings {
+    static constexpr MessageInfo info{"change_settings", "POST /v1/settings", {Role::Administrator}};
+    using Reply = Done;
+    CitySettings settings;
+    TIFFIN_FIELDS(settings)
+};
+
+struct NewDish {
+    QString name;
+    QString category;
+    /// The station is made if the restaurant has none of this name. Empty means the main kitchen.
+    QString station;
+    Money price;
+    Rate taxRate;
+    std::vector<QString> allergens;
+    std::vector<OptionGroup> optionGroups;
+    std::optional<int> stock;
+    TIFFIN_FIELDS(name, category, station, price, taxRate, allergens, optionGroups, stock)
+};
+
+struct AddRestaurant {
+    static constexpr MessageInfo info{"add_restaurant", "POST /v1/restaurants", {Role::Administrator}};
+    using Reply = Restaurant;
+    QString name;
+    GeoPoint location;
+    QString address;
+    QString cuisine;
+    Seconds prepTime = 15min;
+    bool autoAccept = false;
+    bool taxIncluded = false;
+    Money packagingFee;
+    std::vector<NewDish> menu;
+    TIFFIN_FIELDS(name, location, address, cuisine, prepTime, autoAccept, taxIncluded, packagingFee, menu)
+};
+
+struct PauseRestaurant {
+    static constexpr MessageInfo info{"pause_restaurant",
+                                      "POST /v1/restaurants/{restaurant_id}/pause",
+                                      {Role::Restaurant, Role::Dispatcher}};
+    using Reply = Done;
+    RestaurantId restaurantId;
+    /// None takes orders again.
+    std::optional<Time> until;
+    TIFFIN_FIELDS(restaurantId, until)
+};
+
+/// Changes the fields that are given. Receipts already made keep what they copied.
+struct EditDish {
+    static constexpr MessageInfo info{
+        "edit_dish", "POST /v1/dishes/{dish_id}", {Role::Restaurant, Role::Administrator}};
+    using Reply = Dish;
+    DishId dishId;
+    std::optional<QString> name;
+    std::optional<Money> price;
+    std::optional<bool> soldOut;
+    TIFFIN_FIELDS(dishId, name, price, soldOut)
+};
+
+/// Erases a customer's details everywhere. Their orders stay, and their phone number is free again.
+struct EraseCustomer {
+    static constexpr MessageInfo info{
+        "erase_customer", "POST /v1/customers/{customer_id}/erasure", {Role::Administrator}};
+    using Reply = Done;
+    CustomerId customerId;
+    TIFFIN_FIELDS(customerId)
+};
+
+} // namespace tiffin

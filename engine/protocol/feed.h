@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/id_map.h"
+#include "core/location.h"
+
+namespace tiffin {
+
+/// Why an order needs a person, least urgent first.
+TIFFIN_ENUM(Attention, None, KitchenBehind, Unaccepted, Late, OnHold, CourierSilent, NoCourier)
+
+/// What is expected of a live order.
+struct Estimate {
+    OrderId orderId;
+    /// Predicted until the food is ready, and then the fact.
+    Time readyAt;
+    /// When its courier reaches the restaurant and gets the food. None without a courier, and after pickup.
+    std::optional<Time> courierAt;
+    std::optional<Time> pickupAt;
+    /// At the door, smoothed. For a collection, the ready time.
+    Time arrivalAt;
+    Attention attention = Attention::None;
+    TIFFIN_FIELDS(orderId, readyAt, courierAt, pickupAt, arrivalAt, attention)
+};
+
+/// The latest values of what changes too often to be an event.
+struct Feed {
+    Time at;
+    /// Each courier's last known place, however old, until it expires.
+    IdMap<CourierId, Fix> positions;
+    IdMap<OrderId, Estimate> estimates;
+};
+
+} // namespace tiffin

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/location.h"
+#include "core/money.h"
+
+namespace tiffin {
+
+TIFFIN_ENUM(Policy, Nearest, Matching, Genetic)
+
+/// What the planner may do.
+struct DispatchSettings {
+    Policy policy = Policy::Matching;
+    Seconds tick = 15s;
+
+    /// Candidates are the nearest so many couriers within the radius, or farther when too few are that near.
+    int candidates = 40;
+    /// None is no limit.
+    std::optional<Metres> radius = 3000_m;
+    /// A courier who has been silent this long is no candidate. None: couriers are always heard from.
+    std::optional<Seconds> silentAfter = 2min;
+
+    bool batching = true;
+    /// The most that a batch may delay a meal over going alone, and the same for an escalated order.
+    Seconds batchDelay = 8min;
+    Seconds escalatedBatchDelay = 12min;
+    /// How far apart a batch's restaurants may be. Zero keeps a trip to one pickup at one restaurant.
+    Metres batchReach = 600_m;
+    /// The most riding that a batch may add between a meal's pickup and its door. None is no limit.
+    std::optional<Seconds> detourCap = 8min;
+
+    /// Time spent at a restaurant and at a door: half before the hand-over and half after.
+    Seconds pickupService = 2min;
+    Seconds dropoffService = 2min;
+    /// Whether a courier under way may be sent somewhere else first.
+    bool divertCouriers = true;
+    /// Whether idle couriers are told where they had best wait.
+    bool suggestWaiting = true;
+
+    TIFFIN_FIELDS(policy, tick, candidates, radius, silentAfter, batching, batchDelay, escalatedBatchDelay,
+                  batchReach, detourCap, pickupService, dropoffService, divertCouriers, suggestWaiting)
+};
+
+struct CitySettings {
+    DispatchSettings dispatch;
+
+    /// A fleet of employees skips offers: its trips are assigned outright.
+    bool offers = true;
+    Seconds offerLifetime = 30s;
+    int offersBeforePool = 3;
+    Metres poolRadius = 3000_m;
+    /// An order without a courier escalates one step for each such span that it is overdue.
+    Seconds escalateEvery = 3min;
+    /// Added to the offer of an order that has escalated all the way.
+    Money escalationBonus;
+
+    /// How long a restaurant has to accept an order that is due to start. None is for ever.
+    std::optional<Seconds> acceptWithin = 5min;
+    /// An order wanted now is late after this long.
+    Seconds targetClickToDoor = 45min;
+    /// How long before its set time a scheduled delivery should be ready.
+    Seconds scheduledLead = 20min;
+    /// Whether a restaurant's word on the ready time is taken as given instead of being predicted.
+    bool trustReadyTimes = false;
+    Seconds readyBuffer = 30s;
+    Money deliveryFee;
+
+    TIFFIN_FIELDS(dispatch, offers, offerLifetime, offersBeforePool, poolRadius, escalateEvery,
+                  escalationBonus, acceptWithin, targetClickToDoor, scheduledLead, trustReadyTimes,
+                  readyBuffer, deliveryFee)
+};
+
+} // namespace tiffin

@@ -1,0 +1,7 @@
+add_subdirectory(support)
+add_subdirectory(geo)
+add_subdirectory(formats)
+add_subdirectory(dispatch)
+add_subdirectory(simulation)
+add_subdirectory(ui)
+add_subdirectory(benchmarks)
