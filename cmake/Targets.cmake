@@ -53,6 +53,8 @@ function(tiffin_tests name)
     target_link_libraries(${target} PRIVATE tiffin_test_runner ${arg_USES} ${arg_LINKS})
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
     tiffin_configure(${target} ${arg_WIDGETS})
+    # The time goes in the code under test, so the tests themselves are compiled for a quick build.
+    target_compile_options(${target} PRIVATE -Og)
     add_dependencies(tests ${target})
 
     list(FILTER arg_SOURCES INCLUDE REGEX "_test\\.cpp$")

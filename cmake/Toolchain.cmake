@@ -24,3 +24,6 @@ find_program(MOLD mold)
 if(MOLD)
     add_link_options(-fuse-ld=mold)
 endif()
+
+# Qt 6.4's moc cannot parse libstdc++'s <concepts>, which it skips unless it is told that this is C++20.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)

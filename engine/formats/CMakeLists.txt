@@ -1,0 +1,2 @@
+include(osm.cmake)
+include(recorded_day.cmake)

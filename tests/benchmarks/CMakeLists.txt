@@ -1,0 +1,3 @@
+foreach(part geo planner engine map)
+    include(${part}.cmake)
+endforeach()

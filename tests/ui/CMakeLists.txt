@@ -1,0 +1,2 @@
+add_subdirectory(map)
+add_subdirectory(restaurant)
