@@ -2,6 +2,7 @@
 
 #include "core/location.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace tiffin::geo {
@@ -36,6 +37,17 @@ struct Box {
     double height() const { return max.y - min.y; }
     bool contains(Point p) const { return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y; }
 };
+
+inline Box including(const Box& box, Point point)
+{
+    return {{std::min(box.min.x, point.x), std::min(box.min.y, point.y)},
+            {std::max(box.max.x, point.x), std::max(box.max.y, point.y)}};
+}
+
+inline Box widened(const Box& box, Metres margin)
+{
+    return {box.min - Point{margin.value, margin.value}, box.max + Point{margin.value, margin.value}};
+}
 
 /// Flattens one city onto a plane. It is linear, so it converts both ways exactly, and over 30 km it bends
 /// distances by well under 1% outside the polar regions.

@@ -25,6 +25,28 @@ struct Path {
     Seconds duration() const { return elapsed.empty() ? 0s : roundSeconds(elapsed.back()); }
 };
 
+/// What has been learned about the traffic in one part of a city.
+struct RegionTraffic {
+    /// The token of the region's S2 cell, so that it still holds when the map is replaced.
+    QString region;
+    /// Whether it is about scooters and cars, rather than bicycles.
+    bool motors = false;
+    /// The riding seen there, the older counting for less, and what it would take in free-flowing traffic.
+    double secondsTaken = 0;
+    double secondsFree = 0;
+    TIFFIN_FIELDS(region, motors, secondsTaken, secondsFree)
+
+    bool operator==(const RegionTraffic&) const = default;
+};
+
+struct LearnedTraffic {
+    Time correctedAt;
+    std::vector<RegionTraffic> regions;
+    TIFFIN_FIELDS(correctedAt, regions)
+
+    bool operator==(const LearnedTraffic&) const = default;
+};
+
 /// Where an engine gets its travel times. Any number of threads may call the const functions at once, and
 /// their answers do not depend on what was asked before.
 class TravelTimes {
@@ -44,6 +66,11 @@ public:
     virtual void observe(const Fix& earlier, const Fix& later, Vehicle vehicle) = 0;
     /// Corrects the times by the speeds observed since the last call. Nobody may be reading meanwhile.
     virtual void correct(Time now) = 0;
+
+    /// What the corrections so far rest on, to be kept over a restart.
+    virtual LearnedTraffic learned() const { return {}; }
+    /// Takes up where another source left off. Nobody may be reading meanwhile.
+    virtual void restore(const LearnedTraffic&) {}
 };
 
 } // namespace tiffin::geo
