@@ -1,0 +1,144 @@
+#include "ui/restaurant/menu_model.h"
+
+#include "ui/restaurant/order_face.h"
+#include "ui/restaurant/restaurant_picker.h"
+#include "ui/widgets/painting.h"
+#include "ui/widgets/wording.h"
+
+#include <QLocale>
+
+namespace tiffin::ui {
+
+void MenuModel::present(const LiveRestaurant& live)
+{
+    const auto& view = live.client().view();
+    m_currency = view.city().currency;
+    const auto dishes = live.dishes();
+    for (int row = rowCount() - 1; row >= 0; --row) {
+        if (std::ranges::binary_search(dishes, m_rows[row].dish.id, {}, &Dish::id))
+            continue;
+        beginRemoveRows({}, row, row);
+        m_rows.erase(m_rows.begin() + row);
+        endRemoveRows();
+    }
+    for (int row = 0; row < std::ssize(dishes); ++row) {
+        auto fresh = rowOf(*dishes[row], view);
+        if (row < rowCount() && m_rows[row].dish.id == fresh.dish.id) {
+            update(row, std::move(fresh));
+            continue;
+        }
+        beginInsertRows({}, row, row);
+        m_rows.insert(m_rows.begin() + row, std::move(fresh));
+        endInsertRows();
+    }
+}
+
+int MenuModel::unavailableCount() const
+{
+    return static_cast<int>(
+        std::ranges::count_if(m_rows, [](const Row& row) { return !row.dish.isAvailable(); }));
+}
+
+int MenuModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+int MenuModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant MenuModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const auto& [dish, cells] = m_rows[index.row()];
+    const int column = index.column();
+    switch (role) {
+    case Qt::DisplayRole:
+        return cells[column];
+    case Qt::EditRole:
+        return column == Price ? typedPrice(dish.price) : cells[column];
+    case Qt::ToolTipRole:
+        return plainToolTip(cells[column]);
+    case Qt::CheckStateRole:
+        return column == OnSale ? QVariant(dish.soldOut ? Qt::Unchecked : Qt::Checked) : QVariant();
+    case searchRole:
+        return searchable(dish.name + ' ' + dish.category);
+    default:
+        return {};
+    }
+}
+
+QVariant MenuModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("Dish"),  tr("Category"), tr("Station"),     tr("Allergens"),
+                       tr("Stock"), tr("Price"),    tr("Availability")}
+        .value(section);
+}
+
+Qt::ItemFlags MenuModel::flags(const QModelIndex& index) const
+{
+    auto flags = QAbstractTableModel::flags(index);
+    flags.setFlag(Qt::ItemIsEditable, index.column() == Name || index.column() == Price);
+    flags.setFlag(Qt::ItemIsUserCheckable, index.column() == OnSale);
+    return flags;
+}
+
+bool MenuModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (!index.isValid())
+        return false;
+    const auto& dish = m_rows[index.row()].dish;
+    if (role == Qt::CheckStateRole && index.column() == OnSale) {
+        emit edited({.dishId = dish.id, .soldOut = value.toInt() == Qt::Unchecked});
+        return true;
+    }
+    const auto typed = value.toString().trimmed();
+    if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable) || typed == data(index, role))
+        return false;
+    if (index.column() == Price)
+        return editPrice(dish, typed);
+    emit edited({.dishId = dish.id, .name = typed});
+    return true;
+}
+
+MenuModel::Row MenuModel::rowOf(const Dish& dish, const LiveView& view)
+{
+    const auto* station = view.stations().find(dish.stationId);
+    const auto onSale = dish.isAvailable() ? tr("On sale") : tr("None left");
+    return {dish,
+            {dish.name, dish.category, station ? station->name : QString(), listed(dish.allergens),
+             dish.stock ? tr("%n left", nullptr, *dish.stock) : tr("No limit"), Wording::money(dish.price),
+             dish.soldOut ? tr("Sold out") : onSale}};
+}
+
+QString MenuModel::typedPrice(Money price)
+{
+    return price.toDecimal().replace('.', QLocale().decimalPoint());
+}
+
+void MenuModel::update(int row, Row fresh)
+{
+    const auto former = std::exchange(m_rows[row], std::move(fresh));
+    // Cell by cell, since a change to a cell refills its editor: a sale must not wipe a half-typed price.
+    for (int column = 0; column < ColumnCount; ++column) {
+        if (former.cells[column] != m_rows[row].cells[column])
+            emit dataChanged(index(row, column), index(row, column));
+    }
+}
+
+bool MenuModel::editPrice(const Dish& dish, const QString& typed)
+{
+    const auto price = Money::parse(QString(typed).replace(QLocale().decimalPoint(), "."), m_currency);
+    if (price)
+        emit edited({.dishId = dish.id, .price = price});
+    else
+        emit mistyped(tr("“%1” is not a price. Write it like %2.").arg(typed, typedPrice(dish.price)));
+    return price.has_value();
+}
+
+} // namespace tiffin::ui

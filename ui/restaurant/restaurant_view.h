@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/restaurant/restaurant_screen.h"
+
+class QStackedWidget;
+
+namespace tiffin::ui {
+
+class MenuModel;
+class MenuPanel;
+
+/// A restaurant's counter: its live orders in columns, its pause and its menu.
+class RestaurantView : public RestaurantScreen {
+    Q_OBJECT
+
+public:
+    /// `simulation` is null on a real workspace.
+    RestaurantView(Client& client, SimulationControls* simulation, Selection& selection,
+                   QWidget* parent = nullptr);
+
+protected:
+    void startAfresh() override;
+    void present(const Restaurant& restaurant) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QWidget* makeOrdersPage();
+    QPushButton* makeTab(const char* name, const QString& text, QWidget* page, QWidget* focus);
+
+    void presentOrders();
+    void presentPause(const Restaurant& restaurant);
+    CardContent describe(const Order& order);
+    std::span<const OrderLine> linesOf(const Order& order);
+    CardAction actionFor(const Order& order, Status to);
+
+    void askReadyTime(const Card& card, const MoveOrder& move);
+    void askReason(const QString& number, const MoveOrder& move);
+    void togglePause();
+
+    std::vector<CardColumn*> m_columns;
+    MenuModel* m_menu;
+    MenuPanel* m_switches;
+    MenuPanel* m_wholeMenu;
+    QStackedWidget* m_pages;
+    QPushButton* m_menuTab;
+    Label* m_paused;
+    QPushButton* m_pause;
+    /// Of the orders that have no tickets to tell them. Empty until the answer comes.
+    std::map<OrderId, std::vector<OrderLine>> m_lines;
+};
+
+} // namespace tiffin::ui
