@@ -1,1 +1,6 @@
-tiffin_library(geo SOURCES along_path.cpp live_positions.cpp plane_travel.cpp point_index.cpp USES core)
+tiffin_library(geo
+    SOURCES along_path.cpp cell_matrix.cpp cells.cpp landmarks.cpp live_positions.cpp network.cpp
+        plane_travel.cpp point_index.cpp road_graph.cpp road_travel.cpp router.cpp s2_cell.cpp snapping.cpp
+        strong_parts.cpp traffic.cpp
+    USES core
+    LINKS ${S2_LIBRARY} absl::strings Threads::Threads)

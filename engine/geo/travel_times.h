@@ -10,8 +10,9 @@ namespace tiffin::geo {
 /// A point that one TravelTimes has looked up, so that timing a ride from or to it needs no search.
 struct Place {
     Point point;
-    /// The source's own index of the point's map cell.
+    /// The source's own keys to the point's map cell, which depends on the roads that a vehicle may use.
     std::uint32_t cell = 0;
+    std::uint32_t bicycleCell = 0;
 
     bool operator==(const Place&) const = default;
 };

@@ -1,0 +1,234 @@
+#include "geo/road_travel.h"
+
+#include "geo/cell_matrix.h"
+#include "geo/plane_travel.h"
+#include "geo/traffic.h"
+
+#include <thread>
+
+namespace tiffin::geo {
+
+namespace {
+
+/// What a Place holds for one set of roads.
+struct Doorstep {
+    static constexpr std::uint32_t walkBits = 12;
+    static constexpr std::uint32_t longestWalk = (1U << walkBits) - 1;
+
+    std::uint32_t cell = 0;
+    /// Seconds from the road. At the longest, the place is off the map.
+    std::uint32_t walk = longestWalk;
+
+    static Doorstep of(const Place& place, Vehicle vehicle)
+    {
+        const auto key = vehicle == Vehicle::Bicycle ? place.bicycleCell : place.cell;
+        return {key >> walkBits, key & longestWalk};
+    }
+    std::uint32_t key() const { return cell << walkBits | walk; }
+    bool isOffMap() const { return walk == longestWalk; }
+};
+
+constexpr Metres farthestFromRoad{(Doorstep::longestWalk - 1) * walkingMetresPerSecond};
+
+/// The roads that motors share, or those of bicycles.
+struct Roads {
+    Roads(const RoadGraph& graph, Vehicle vehicle)
+        : cells(graph, vehicle), slowdownOfBlock(cells.blocks().size(), 1)
+    {
+    }
+
+    Doorstep doorstep(const std::optional<Snap>& spot) const
+    {
+        if (!spot)
+            return {};
+        return {cells.cellOf(*spot),
+                static_cast<std::uint32_t>(std::lround(spot->distance.value / walkingMetresPerSecond))};
+    }
+    double slowdown(Doorstep door) const { return slowdownOfBlock[door.cell / Cells::perBlock]; }
+
+    Cells cells;
+    std::vector<double> slowdownOfBlock;
+};
+
+void shareOut(std::size_t jobs, unsigned threads, const std::function<void(std::size_t job)>& run)
+{
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (auto job = next++; job < jobs; job = next++)
+            run(job);
+    };
+    std::vector<std::jthread> others;
+    for (unsigned count = 1; count < threads; ++count)
+        others.emplace_back(work);
+    work();
+}
+
+} // namespace
+
+struct RoadTravel::Parts {
+    explicit Parts(std::shared_ptr<const RoadGraph> shared) : graph(std::move(shared)) {}
+
+    const Roads& roads(Vehicle vehicle) const
+    {
+        return vehicle == Vehicle::Bicycle ? bicycleRoads : motorRoads;
+    }
+    const CellMatrix& matrix(Vehicle vehicle) const { return matrices[static_cast<std::size_t>(vehicle)]; }
+
+    void spreadTraffic()
+    {
+        const auto spread = [this](Roads& roads, Vehicle vehicle) {
+            std::ranges::transform(
+                roads.cells.blocks(), roads.slowdownOfBlock.begin(),
+                [&](const auto& block) { return traffic.slowdown(graph->junctions()[block.hub], vehicle); });
+        };
+        spread(bicycleRoads, Vehicle::Bicycle);
+        spread(motorRoads, Vehicle::Car);
+    }
+
+    Router borrowRouter()
+    {
+        const std::scoped_lock lock(lending);
+        if (idleRouters.empty())
+            return Router(*graph);
+        auto router = std::move(idleRouters.back());
+        idleRouters.pop_back();
+        return router;
+    }
+
+    void giveBack(Router router)
+    {
+        const std::scoped_lock lock(lending);
+        idleRouters.push_back(std::move(router));
+    }
+
+    std::shared_ptr<const RoadGraph> graph;
+    Roads bicycleRoads{*graph, Vehicle::Bicycle};
+    Roads motorRoads{*graph, Vehicle::Car};
+    std::array<CellMatrix, vehicleKinds> matrices{{{*graph, bicycleRoads.cells, Vehicle::Bicycle},
+                                                   {*graph, motorRoads.cells, Vehicle::Scooter},
+                                                   {*graph, motorRoads.cells, Vehicle::Car}}};
+    Traffic traffic{*graph};
+    PlaneTravel offMap{graph->projection()};
+    std::mutex lending;
+    std::vector<Router> idleRouters;
+};
+
+RoadTravel::RoadTravel(std::shared_ptr<const RoadGraph> graph)
+    : m_parts(std::make_unique<Parts>(std::move(graph)))
+{
+}
+
+RoadTravel::~RoadTravel() = default;
+
+const Projection& RoadTravel::projection() const
+{
+    return m_parts->graph->projection();
+}
+
+Place RoadTravel::locate(Point point) const
+{
+    const auto& graph = *m_parts->graph;
+    return {point, m_parts->motorRoads.doorstep(graph.snap(point, Vehicle::Car, farthestFromRoad)).key(),
+            m_parts->bicycleRoads.doorstep(graph.snap(point, Vehicle::Bicycle, farthestFromRoad)).key()};
+}
+
+Seconds RoadTravel::between(const Place& from, const Place& to, Vehicle vehicle) const
+{
+    const auto start = Doorstep::of(from, vehicle);
+    const auto end = Doorstep::of(to, vehicle);
+    if (start.isOffMap() || end.isOffMap())
+        return m_parts->offMap.between(from, to, vehicle);
+
+    const auto apart = distance(from.point, to.point);
+    const auto& roads = m_parts->roads(vehicle);
+    const double riding = m_parts->matrix(vehicle).seconds(start.cell, end.cell, apart) *
+                          (roads.slowdown(start) + roads.slowdown(end)) / 2;
+    const double walking = start.walk + end.walk;
+    // Next door, the cell's mean says less than the distance does.
+    const double onFoot = apart.value * (1 / walkingMetresPerSecond);
+    const bool isNextDoor = onFoot <= walking || start.cell == end.cell;
+    const double seconds = isNextDoor ? std::min(onFoot, walking + riding) : walking + riding;
+    constexpr double toNearest = 0.5;
+    return Seconds(static_cast<std::int64_t>(seconds + toNearest));
+}
+
+Path RoadTravel::route(Point from, Point to, Vehicle vehicle) const
+{
+    const auto start = m_parts->graph->snap(from, vehicle, farthestFromRoad);
+    const auto end = m_parts->graph->snap(to, vehicle, farthestFromRoad);
+    if (!start || !end)
+        return m_parts->offMap.route(from, to, vehicle);
+    auto router = m_parts->borrowRouter();
+    auto path = router.route(from, to, vehicle);
+    m_parts->giveBack(std::move(router));
+
+    // Traffic does not slow the walk at either end.
+    const std::size_t firstRidden = start->point == from ? 1 : 2;
+    const std::size_t endOfRiding = path.points.size() - (end->point == to ? 0 : 1);
+    double delay = 0;
+    float previous = 0;
+    for (std::size_t i = 1; i < path.points.size(); ++i) {
+        const double free = path.elapsed[i] - previous;
+        previous = path.elapsed[i];
+        if (i >= firstRidden && i < endOfRiding)
+            delay += free * (m_parts->traffic.slowdown(path.points[i], vehicle) - 1);
+        path.elapsed[i] = std::max(path.elapsed[i - 1], static_cast<float>(previous + delay));
+    }
+    return path;
+}
+
+void RoadTravel::observe(const Fix& earlier, const Fix& later, Vehicle vehicle)
+{
+    m_parts->traffic.observe(earlier, later, vehicle);
+}
+
+void RoadTravel::correct(Time now)
+{
+    m_parts->traffic.correct(now);
+    m_parts->spreadTraffic();
+}
+
+LearnedTraffic RoadTravel::learned() const
+{
+    return m_parts->traffic.learned();
+}
+
+void RoadTravel::restore(const LearnedTraffic& learned)
+{
+    m_parts->traffic.restore(learned);
+    m_parts->spreadTraffic();
+}
+
+void RoadTravel::warm(std::span<const Place> origins, unsigned threads) const
+{
+    for (const auto vehicle : {Vehicle::Bicycle, Vehicle::Scooter, Vehicle::Car}) {
+        shareOut(origins.size(), threads, [&](std::size_t origin) {
+            if (const auto door = Doorstep::of(origins[origin], vehicle); !door.isOffMap())
+                m_parts->matrix(vehicle).warm(door.cell);
+        });
+    }
+}
+
+void RoadTravel::warmAll(unsigned threads) const
+{
+    for (const auto vehicle : {Vehicle::Bicycle, Vehicle::Scooter, Vehicle::Car}) {
+        shareOut(m_parts->roads(vehicle).cells.size(), threads,
+                 [&](std::size_t cell) { m_parts->matrix(vehicle).warm(static_cast<std::uint32_t>(cell)); });
+    }
+}
+
+double RoadTravel::slowdown(const Place& place, Vehicle vehicle) const
+{
+    const auto door = Doorstep::of(place, vehicle);
+    return door.isOffMap() ? 1 : m_parts->roads(vehicle).slowdown(door);
+}
+
+std::size_t RoadTravel::matrixBytes() const
+{
+    std::size_t bytes = 0;
+    for (const auto& matrix : m_parts->matrices)
+        bytes += matrix.bytes();
+    return bytes;
+}
+
+} // namespace tiffin::geo
