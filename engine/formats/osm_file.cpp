@@ -1,0 +1,204 @@
+#include "formats/osm_extract.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QFileInfo>
+
+#define OSMIUM_WITH_LZ4
+#include <osmium/handler.hpp>
+#include <osmium/io/bzip2_compression.hpp>
+#include <osmium/io/gzip_compression.hpp>
+#include <osmium/io/pbf_input.hpp>
+#include <osmium/io/xml_input.hpp>
+#include <osmium/visitor.hpp>
+
+namespace tiffin::formats::osm {
+
+namespace {
+
+class OsmFile {
+    Q_DECLARE_TR_FUNCTIONS(OsmFile)
+
+public:
+    explicit OsmFile(QString path) : m_path(std::move(path)) {}
+
+    Result<Extract> read() const;
+
+private:
+    Result<std::string> format() const;
+    Result<Extract> parse(const std::string& format) const;
+    Error explain(const osmium::xml_error& error) const;
+
+    Error refusal(const QString& sentence) const { return {ErrorCode::BadFile, sentence.arg(m_path)}; }
+    Error notAMap() const { return refusal(tr("%1 is not an OpenStreetMap file in PBF or XML.")); }
+    Error cutShort() const { return refusal(tr("%1 is cut short, as an unfinished download is.")); }
+    Error damaged() const { return refusal(tr("%1 is cut short or damaged.")); }
+    Error unreadable(const QString& cause) const
+    {
+        return {ErrorCode::BadFile, tr("%1 cannot be read: %2.").arg(m_path, cause.simplified())};
+    }
+
+    QString m_path;
+};
+
+GeoPoint geoPointOf(osmium::Location location)
+{
+    return {location.lat(), location.lon()};
+}
+
+Tags tagsOf(const osmium::OSMObject& object)
+{
+    Tags tags;
+    for (const auto& tag : object.tags())
+        tags.add(tag.key(), tag.value());
+    return tags;
+}
+
+/// Extracts that were joined end to end hold their common objects twice.
+template <class Object>
+void sortAndDropRepeats(std::vector<Object>& objects)
+{
+    if (!std::ranges::is_sorted(objects, {}, &Object::id))
+        std::ranges::stable_sort(objects, {}, &Object::id);
+    objects.erase(std::ranges::unique(objects, {}, &Object::id).begin(), objects.end());
+}
+
+struct Collector : osmium::handler::Handler {
+    Extract extract;
+
+    void node(const osmium::Node& node)
+    {
+        if (!node.visible() || !node.location().valid())
+            return;
+        extract.nodes.push_back({node.id(), geoPointOf(node.location())});
+        if (!node.tags().empty())
+            extract.taggedNodes.push_back({node.id(), geoPointOf(node.location()), tagsOf(node)});
+    }
+
+    void way(const osmium::Way& way)
+    {
+        if (!way.visible() || way.nodes().size() < 2)
+            return;
+        auto& added = extract.ways.emplace_back(Way{way.id(), {}, tagsOf(way)});
+        added.nodes.reserve(way.nodes().size());
+        for (const auto& node : way.nodes()) {
+            added.nodes.push_back(node.ref());
+            // Overpass, asked for geometry, puts the places in the ways and leaves the nodes out.
+            if (node.location().valid())
+                extract.nodes.push_back({node.ref(), geoPointOf(node.location())});
+        }
+    }
+
+    void relation(const osmium::Relation& relation)
+    {
+        if (!relation.visible() || !relation.tags().has_tag("type", "multipolygon"))
+            return;
+        auto& added = extract.multipolygons.emplace_back(Multipolygon{relation.id(), {}, tagsOf(relation)});
+        for (const auto& member : relation.members()) {
+            if (member.type() == osmium::item_type::way)
+                added.ways.push_back(member.ref());
+        }
+    }
+};
+
+/// As libosmium names it.
+Result<std::string> OsmFile::format() const
+{
+    const QFileInfo info(m_path);
+    if (!info.exists())
+        return refusal(tr("%1 does not exist."));
+    if (info.isDir())
+        return refusal(tr("%1 is a folder, not a map file."));
+    if (!info.isFile())
+        return refusal(tr("%1 is a pipe or a device, not a map file."));
+    QFile file(m_path);
+    if (!file.open(QIODevice::ReadOnly))
+        return unreadable(file.errorString());
+
+    const auto start = file.read(256);
+    if (start.isEmpty())
+        return refusal(tr("%1 is empty."));
+    if (start.startsWith("\x1f\x8b"))
+        return std::string("osm.gz");
+    if (start.startsWith("BZh"))
+        return std::string("osm.bz2");
+    if (start.startsWith('\0') && start.contains("OSMHeader"))
+        return std::string("pbf");
+    if (start.startsWith("PK\x03\x04"))
+        return refusal(tr("%1 is a zip archive, not a map file."));
+    if (start.contains('<'))
+        return std::string("osm");
+    return notAMap();
+}
+
+Result<Extract> OsmFile::parse(const std::string& format) const
+{
+    // Given a bare name, libosmium would take "-" for standard input and fetch whatever looks like a URL.
+    const osmium::io::File file(QFile::encodeName(QFileInfo(m_path).absoluteFilePath()).toStdString(),
+                                format);
+    osmium::thread::Pool pool(2);
+    osmium::io::Reader reader(file, pool, osmium::osm_entity_bits::nwr, osmium::io::read_meta::no);
+    const auto header = reader.header();
+    if (header.has_multiple_object_versions())
+        return refusal(tr("%1 holds changes to a map, not a map."));
+    Collector collector;
+    osmium::apply(reader, collector);
+    reader.close();
+
+    auto& extract = collector.extract;
+    if (const auto box = header.joined_boxes(); box.valid())
+        extract.claimedBounds = {geoPointOf(box.bottom_left()), geoPointOf(box.top_right())};
+    sortAndDropRepeats(extract.nodes);
+    sortAndDropRepeats(extract.taggedNodes);
+    sortAndDropRepeats(extract.ways);
+    sortAndDropRepeats(extract.multipolygons);
+    return std::move(extract);
+}
+
+Error OsmFile::explain(const osmium::xml_error& error) const
+{
+    const auto code = error.error_code;
+    if (code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN || code == XML_ERROR_PARTIAL_CHAR)
+        return cutShort();
+    const auto cause = QString::fromStdString(error.error_string);
+    if (cause.startsWith(u"Unknown top-level") || code == XML_ERROR_SYNTAX ||
+        (error.line == 1 && error.column < 8))
+        return notAMap();
+    if (error.line == 0)
+        return unreadable(cause);
+    return {ErrorCode::BadFile,
+            tr("%1 has bad XML on line %2: %3.").arg(m_path, QString::number(error.line), cause)};
+}
+
+Result<Extract> OsmFile::read() const
+{
+    const auto found = format();
+    TIFFIN_TRY(found);
+    try {
+        return parse(*found);
+    } catch (const osmium::xml_error& error) {
+        return explain(error);
+    } catch (const osmium::pbf_error& error) {
+        const auto cause = QString::fromUtf8(error.what());
+        return cause.contains(u"EOF") ? cutShort() : unreadable(cause);
+    } catch (const osmium::gzip_error&) {
+        return damaged();
+    } catch (const osmium::bzip2_error&) {
+        return damaged();
+    } catch (const protozero::exception&) {
+        return damaged();
+    } catch (const std::bad_alloc&) {
+        return refusal(tr("%1 is too large for this computer's memory."));
+    } catch (const std::exception& error) {
+        return unreadable(QString::fromUtf8(error.what()));
+    }
+}
+
+} // namespace
+
+Result<Extract> readExtract(const QString& path)
+{
+    return OsmFile(path).read();
+}
+
+} // namespace tiffin::formats::osm
