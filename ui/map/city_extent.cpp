@@ -1,0 +1,37 @@
+#include "ui/map/city_extent.h"
+
+#include "ui/map/camera.h"
+
+namespace tiffin::ui::map {
+
+geo::Box extentOf(const geo::StreetMap& map, const Scene& scene)
+{
+    auto box = map.streets.empty() ? heartOf(map, scene) : map.bounds;
+    for (const auto& restaurant : scene.restaurants())
+        box = geo::including(box, restaurant.point);
+    for (const auto& dropoff : scene.dropoffs())
+        box = geo::including(box, dropoff.point);
+    for (const auto& courier : scene.couriers())
+        box = geo::including(box, courier.glide.to);
+    return geo::widened(box, map.streets.empty() ? 3000_m : 0_m);
+}
+
+geo::Box heartOf(const geo::StreetMap& map, const Scene& scene)
+{
+    if (scene.restaurants().empty())
+        return geo::widened(map.bounds, map.streets.empty() ? 1000_m : 0_m);
+    std::vector<double> xs;
+    std::vector<double> ys;
+    for (const auto& restaurant : scene.restaurants()) {
+        xs.push_back(restaurant.point.x);
+        ys.push_back(restaurant.point.y);
+    }
+    std::ranges::sort(xs);
+    std::ranges::sort(ys);
+    const auto first = xs.size() / 50;
+    const auto last = xs.size() - 1 - first;
+    // A few restaurants close together say little of how far their orders go.
+    return geo::widened({{xs[first], ys[first]}, {xs[last], ys[last]}}, xs.size() < 10 ? 1500_m : 100_m);
+}
+
+} // namespace tiffin::ui::map

@@ -1,0 +1,198 @@
+#include "ui/map/markers.h"
+
+#include "ui/map/polyline.h"
+
+namespace tiffin::ui::map {
+
+namespace {
+
+Detail detailAt(const Camera& camera)
+{
+    const double scale = Camera::metresPerPixelAt(std::round(camera.zoom()));
+    return scale <= 3.5 ? Detail::Near : scale <= 14 ? Detail::Middle : Detail::Far;
+}
+
+Marker markerAt(const Subject& subject, const Symbol& symbol, QPointF place)
+{
+    return {subject, symbol, place - QPointF(0, liftOf(symbol))};
+}
+
+int layerOf(const Marker& marker)
+{
+    if (marker.focused)
+        return marker.as<CourierId>() ? 7 : 6;
+    if (marker.symbol.shape == Shape::Triangle)
+        return 5;
+    if (marker.as<CourierId>())
+        return 4;
+    if (marker.as<Cluster>())
+        return 3;
+    return marker.as<OrderId>() ? 1 : marker.symbol.radius > 5 ? 2 : 0;
+}
+
+/// Moves a marker to the right until it hides none of the others, so that all at one door can be picked.
+void stepAside(Marker& marker, std::span<const QPointF> others, double room)
+{
+    const auto hides = [&](QPointF other) { return lengthOf(other - marker.middle) < room; };
+    for (int steps = 0; steps < 8 && std::ranges::any_of(others, hides); ++steps)
+        marker.middle.rx() += room;
+}
+
+} // namespace
+
+void Markers::arrange(const Scene& scene, const Focus& focus, const Camera& camera, Time now)
+{
+    m_detail = detailAt(camera);
+    m_markers.clear();
+    m_crowds.begin(camera);
+    count(scene, focus, now);
+    for (const auto& cluster : m_crowds.finish())
+        m_markers.push_back(
+            {cluster, clusterSymbol(cluster.census), cluster.middle, cluster.census.needingAttention});
+    addPlaces(scene, focus, camera);
+    addCouriers(scene, camera, now);
+    addWaypoints(focus, camera);
+
+    const auto shown = camera.frame().adjusted(-30, -30, 30, 30);
+    std::erase_if(m_markers, [&](const Marker& marker) { return !shown.contains(marker.middle); });
+    for (auto& marker : m_markers)
+        marker.symbol.dimmed = !focus.isEmpty() && !marker.focused && marker.symbol.shape != Shape::Triangle;
+    std::ranges::stable_sort(m_markers, {}, layerOf);
+}
+
+void Markers::count(const Scene& scene, const Focus& focus, Time now)
+{
+    const auto ground = m_crowds.ground();
+    const float size = m_detail == Detail::Far ? 0.7F : 1;
+    const auto cellOf = [&](geo::Point point, bool focused, int Census::* kind, float ink,
+                            bool alarm = false) {
+        return !ground.contains(point) ? outOfView
+               : focused               ? inFocus
+                                       : m_crowds.add(point, kind, ink * size, alarm);
+    };
+
+    m_courierCells.clear();
+    for (const auto& mark : scene.couriers()) {
+        const bool focused = std::ranges::binary_search(focus.couriers, mark.id);
+        m_courierCells.push_back(cellOf(mark.glide.at(now), focused, &Census::couriers, 1));
+    }
+    m_dropoffCells.clear();
+    for (const auto& mark : scene.dropoffs()) {
+        const bool focused = std::ranges::binary_search(focus.orders, mark.id);
+        const bool alarm = mark.attention != Attention::None;
+        m_dropoffCells.push_back(cellOf(mark.point, focused, &Census::dropoffs, alarm ? 1 : 0.35F, alarm));
+    }
+    m_restaurantCells.clear();
+    for (const auto& mark : scene.restaurants()) {
+        const float ink = mark.waiting > 0 ? 0.8F : 0.12F;
+        m_restaurantCells.push_back(
+            cellOf(mark.point, focus.restaurant == mark.id, &Census::restaurants, ink));
+    }
+}
+
+bool Markers::isDrawn(std::uint32_t cell) const
+{
+    return cell == inFocus || (cell != outOfView && !m_crowds.isCrowded(cell));
+}
+
+void Markers::addPlaces(const Scene& scene, const Focus& focus, const Camera& camera)
+{
+    for (std::size_t index = 0; const auto& mark : scene.restaurants()) {
+        const auto cell = m_restaurantCells[index++];
+        if (!isDrawn(cell) || focus.callsAt(mark.id))
+            continue;
+        auto shown = mark;
+        shown.waiting = std::max(mark.waiting, cell == inFocus ? 1 : 0);
+        const auto symbol = symbolOf(shown, cell == inFocus ? Detail::Near : m_detail);
+        auto& marker = m_markers.emplace_back(markerAt(mark.id, symbol, camera.toScreen(mark.point)));
+        marker.badge = symbol.icon ? mark.waiting : 0;
+        marker.focused = cell == inFocus;
+    }
+    for (std::size_t index = 0; const auto& mark : scene.dropoffs()) {
+        const auto cell = m_dropoffCells[index++];
+        if (!isDrawn(cell) || focus.deliversTo(mark.id))
+            continue;
+        auto symbol = symbolOf(mark, cell == inFocus ? Detail::Near : m_detail);
+        if (cell == inFocus && symbol.ink == Ink::Door)
+            symbol.ink = Ink::Route;
+        m_markers.emplace_back(markerAt(mark.id, symbol, camera.toScreen(mark.point))).focused =
+            cell == inFocus;
+    }
+}
+
+void Markers::addCouriers(const Scene& scene, const Camera& camera, Time now)
+{
+    std::unordered_map<std::uint32_t, std::vector<QPointF>> standingByCell;
+    for (std::size_t index = 0; const auto& mark : scene.couriers()) {
+        const auto cell = m_courierCells[index++];
+        if (!isDrawn(cell))
+            continue;
+        const auto symbol = symbolOf(mark, cell == inFocus ? Detail::Near : m_detail);
+        auto& marker = m_markers.emplace_back(markerAt(mark.id, symbol, camera.toScreen(mark.glide.at(now))));
+        marker.badge = symbol.icon ? mark.load : 0;
+        marker.moving = now < mark.glide.end;
+        marker.heading = mark.heading;
+        marker.focused = cell == inFocus;
+        if (mark.heading < 0) {
+            auto& standing = standingByCell[cell];
+            stepAside(marker, standing, symbol.radius * 1.1);
+            standing.push_back(marker.middle);
+        }
+    }
+}
+
+void Markers::addWaypoints(const Focus& focus, const Camera& camera)
+{
+    std::vector<QPointF> pins;
+    for (const auto& itinerary : focus.itineraries) {
+        for (int number = 1; const auto& waypoint : itinerary.waypoints) {
+            const bool pickup = waypoint.kind == StopKind::Pickup;
+            auto symbol = figureSymbol(pickup ? Shape::SquarePin : Shape::RoundPin,
+                                       itinerary.proposed ? Ink::Proposal : Ink::Route, number++);
+            if (!itinerary.courier || waypoint.orders.empty())
+                symbol.icon = pickup ? Icon::Restaurant : Icon::Door;
+            const auto subject = pickup ? Subject(waypoint.restaurant) : Subject(waypoint.orders.front());
+            auto& marker = m_markers.emplace_back(markerAt(subject, symbol, camera.toScreen(waypoint.point)));
+            marker.focused = true;
+            stepAside(marker, pins, 17);
+            pins.push_back(marker.middle);
+        }
+    }
+}
+
+const Marker* Markers::at(QPointF pointer) const
+{
+    const Marker* best = nullptr;
+    double least = 5;
+    for (const auto& marker : m_markers) {
+        const double outside = std::max(0.0, lengthOf(marker.middle - pointer) - marker.symbol.radius);
+        if (outside <= least) {
+            best = &marker;
+            least = outside;
+        }
+    }
+    return best;
+}
+
+const Marker* Markers::courierNear(QPointF pointer) const
+{
+    const Marker* best = nullptr;
+    double least = 26;
+    for (const auto& marker : m_markers) {
+        if (const double away = lengthOf(marker.middle - pointer); away <= least && marker.as<CourierId>()) {
+            best = &marker;
+            least = away;
+        }
+    }
+    return best;
+}
+
+const Marker* Markers::find(CourierId courier) const
+{
+    const auto marker = std::ranges::find_if(m_markers, [&](const Marker& other) {
+        return other.as<CourierId>() && *other.as<CourierId>() == courier;
+    });
+    return marker == m_markers.end() ? nullptr : &*marker;
+}
+
+} // namespace tiffin::ui::map

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/map/camera.h"
+#include "ui/map/traces.h"
+
+class QPainter;
+
+namespace tiffin::ui::map {
+
+/// A sure leg is a ribbon with arrows, and a tentative one a row of dots.
+void paintLegs(QPainter& painter, std::span<const Leg> legs, const Camera& camera);
+
+} // namespace tiffin::ui::map
