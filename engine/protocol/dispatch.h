@@ -130,7 +130,10 @@ struct SuggestWaiting {
 /// - Batch: the orders share one trip, with `courierId` or else the best courier for them.
 /// - Split: the order leaves its batch, for `courierId` or else the best other courier.
 /// - Unassign, Cancel: the orders leave their routes.
-TIFFIN_ENUM(OverrideKind, Assign, Batch, Split, Unassign, Cancel)
+/// - Reorder: `courierId` makes the same stops in the sequence of `stops`. The orders are those of the route
+/// that
+///   are assigned and await pickup, which it pins; there may be none.
+TIFFIN_ENUM(OverrideKind, Assign, Batch, Split, Unassign, Cancel, Reorder)
 
 /// A soft rule that an override breaks.
 TIFFIN_ENUM(WarningKind, CourierSilent, OffShift, AfterShiftEnd, BatchDelay, Detour, FarAway,
@@ -167,7 +170,8 @@ struct PreviewOverride {
     OverrideKind kind = OverrideKind::Assign;
     std::vector<OrderId> orderIds;
     std::optional<CourierId> courierId;
-    TIFFIN_FIELDS(kind, orderIds, courierId)
+    std::vector<Stop> stops;
+    TIFFIN_FIELDS(kind, orderIds, courierId, stops)
 };
 
 struct CourierChoice {
