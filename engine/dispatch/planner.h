@@ -7,6 +7,8 @@
 
 namespace tiffin::dispatch {
 
+struct Tuning;
+
 /// What the plan holds for an order that has no courier yet.
 struct Outlook {
     OrderId orderId;
@@ -15,7 +17,8 @@ struct Outlook {
     Time arrivalAt;
 };
 
-/// One courier's trips that are planned and not yet committed, each as its orders in drop-off sequence.
+/// One courier's trips that are planned and not yet committed, each as its orders in drop-off sequence. A
+/// committed trip that is to grow is listed whole.
 struct LaterTrips {
     CourierId courierId;
     std::vector<std::vector<OrderId>> trips;
@@ -38,6 +41,8 @@ struct PlanOptions {
     /// Asked now and then during the search, from any of its threads. Once it says yes, the best plan so far
     /// is returned. Empty under a simulated clock, where only steps bound the search.
     std::function<bool()> outOfTime;
+    /// Other weights than the built-in ones, for measuring what each is worth.
+    const Tuning* tuning = nullptr;
 };
 
 /// A pure function: the same arguments give the same plan.
