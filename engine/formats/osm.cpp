@@ -3,6 +3,7 @@
 #include "formats/osm_ground.h"
 #include "formats/osm_places.h"
 #include "formats/osm_streets.h"
+#include "geo/road_graph.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -20,6 +21,19 @@ QString cityNameOfFile(const QString& path)
     for (auto& word : words)
         word[0] = word[0].toUpper();
     return words.isEmpty() ? file.fileName() : words.join(u' ');
+}
+
+/// Whether a courier of any kind can ride somewhere and back.
+bool hasRoundTrip(const geo::StreetMap& map)
+{
+    const auto isOpenBothWays = [](const geo::Street& street) {
+        return street.motors && street.bicycles && !street.oneWay;
+    };
+    // That settles it for nearly every map, without the cost of a graph.
+    if (std::ranges::any_of(map.streets, isOpenBothWays))
+        return true;
+    const geo::RoadGraph graph(map);
+    return std::ranges::any_of(graph.junctions(), [&](geo::Point point) { return graph.reaches(point); });
 }
 
 } // namespace
@@ -40,7 +54,7 @@ Result<geo::StreetMap> readOsm(const QString& path)
                        .projection = sheet.projection(),
                        .bounds = sheet.bounds()};
     osm::addStreets(sheet, map);
-    if (std::ranges::none_of(map.streets, &geo::Street::motors))
+    if (!hasRoundTrip(map))
         return noRoads;
     osm::addGround(sheet, map);
     osm::addPlaces(sheet, map);

@@ -104,6 +104,8 @@ struct Collector : osmium::handler::Handler {
 /// As libosmium names it.
 Result<std::string> OsmFile::format() const
 {
+    if (m_path.isEmpty())
+        return Error{ErrorCode::BadFile, tr("The name of the map file is empty.")};
     const QFileInfo info(m_path);
     if (!info.exists())
         return refusal(tr("%1 does not exist."));
@@ -124,8 +126,8 @@ Result<std::string> OsmFile::format() const
         return std::string("osm.bz2");
     if (start.startsWith('\0') && start.contains("OSMHeader"))
         return std::string("pbf");
-    if (start.startsWith("PK\x03\x04"))
-        return refusal(tr("%1 is a zip archive, not a map file."));
+    if (start.startsWith("PK\x03\x04") || start.startsWith("7z\xbc\xaf") || start.startsWith("\3757zXZ"))
+        return refusal(tr("%1 is an archive that must be unpacked first."));
     if (start.contains('<'))
         return std::string("osm");
     return notAMap();
@@ -181,9 +183,9 @@ Result<Extract> OsmFile::read() const
     } catch (const osmium::pbf_error& error) {
         const auto cause = QString::fromUtf8(error.what());
         return cause.contains(u"EOF") ? cutShort() : unreadable(cause);
-    } catch (const osmium::gzip_error&) {
-        return damaged();
-    } catch (const osmium::bzip2_error&) {
+    } catch (const osmium::format_version_error&) {
+        return refusal(tr("%1 is not in version 0.6 of OpenStreetMap's XML."));
+    } catch (const osmium::io_error&) {
         return damaged();
     } catch (const protozero::exception&) {
         return damaged();
