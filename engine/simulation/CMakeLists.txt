@@ -1,0 +1,9 @@
+tiffin_library(simulation
+    SOURCES phone_numbers.cpp replay.cpp rush.cpp visit.cpp
+        city/city_areas.cpp city/city_roads.cpp city/generated_city.cpp city/place_names.cpp
+        city/quarters.cpp city/street_sketch.cpp city/terrain.cpp
+        replay/replay_couriers.cpp replay/replay_journal.cpp replay/replay_orders.cpp
+        rush/agenda.cpp rush/congestion.cpp rush/couriers.cpp rush/cuisines.cpp rush/customers.cpp
+        rush/job_board.cpp rush/kitchens.cpp rush/lots.cpp rush/person_names.cpp rush/phone.cpp
+        rush/ride.cpp rush/riders.cpp rush/rush_stage.cpp rush/setting.cpp rush/venues.cpp
+    USES client geo recorded_day)

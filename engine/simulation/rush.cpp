@@ -1,0 +1,142 @@
+#include "simulation/rush.h"
+
+#include "geo/road_travel.h"
+#include "simulation/city/generated_city.h"
+#include "simulation/rush/couriers.h"
+#include "simulation/rush/customers.h"
+#include "simulation/rush/kitchens.h"
+
+namespace tiffin::simulation {
+namespace {
+
+struct RushText {
+    Q_DECLARE_TR_FUNCTIONS(Rush)
+};
+
+struct RushPeople {
+    RushPeople(const Setting& setting, Client& client, const Random& random)
+        : stage(setting, client),
+          customers(stage, random.fork(21)),
+          kitchens(stage, random.fork(22)),
+          couriers(stage, random.fork(23))
+    {
+    }
+
+    RushStage stage;
+    Customers customers;
+    Kitchens kitchens;
+    Couriers couriers;
+};
+
+class Rush final : public World {
+public:
+    Rush(std::unique_ptr<Setting> setting, QStringList notes, std::uint64_t seed)
+        : m_setting(std::move(setting)), m_notes(std::move(notes)), m_random(seed)
+    {
+    }
+
+    City city() const override
+    {
+        const auto& name = m_setting->map->name;
+        City city{.name = name.trimmed().isEmpty() ? RushText::tr("Unnamed city") : name,
+                  .timeZone = "UTC",
+                  .currency = *Currency::fromCode(u"USD"),
+                  .country = "US"};
+        city.settings.deliveryFee = {299, city.currency};
+        city.settings.escalationBonus = {300, city.currency};
+        return city;
+    }
+    std::shared_ptr<const geo::StreetMap> streetMap() const override { return m_setting->map; }
+    std::unique_ptr<geo::TravelTimes> makeTravelTimes() const override
+    {
+        return std::make_unique<geo::RoadTravel>(m_setting->graph);
+    }
+    QStringList notes() const override { return m_notes; }
+
+    Time startsAt() const override { return rushStart; }
+    Seconds step() const override { return 1s; }
+    /// By then the first orders have reached their doors.
+    Time rushAt() const override { return std::min(rushStart + 30min, m_setting->lastOrderAt); }
+    bool hasOrdersToCome() const override { return !m_people || m_people->customers.hasOrdersToCome(); }
+    bool hasCouriersToCome() const override { return !m_people || m_people->couriers.hasCouriersToCome(); }
+
+    void populate(Client& client) override
+    {
+        m_people = std::make_unique<RushPeople>(*m_setting, client, m_random);
+    }
+    void act() override
+    {
+        if (!m_people->stage.isOpen())
+            return;
+        m_people->customers.act();
+        m_people->kitchens.act();
+        m_people->couriers.act();
+    }
+    void setTakenOver(RestaurantId restaurant, bool takenOver) override
+    {
+        m_people->kitchens.setTakenOver(restaurant, takenOver);
+    }
+
+private:
+    std::unique_ptr<Setting> m_setting;
+    QStringList m_notes;
+    Random m_random;
+    std::unique_ptr<RushPeople> m_people;
+};
+
+Result<> checkRushOptions(const RushOptions& options)
+{
+    const auto isWithin = [](std::optional<int> value, int most) {
+        return !value || (*value >= 1 && *value <= most);
+    };
+    if (!isWithin(options.minutes, 7 * 24 * 60))
+        return Error{ErrorCode::Invalid, RushText::tr("Orders can arrive for 1 to 10,080 minutes.")};
+    if (!isWithin(options.couriers, 200'000))
+        return Error{ErrorCode::Invalid, RushText::tr("A simulated city can have 1 to 200,000 couriers.")};
+    if (!isWithin(options.ordersPerHour, 200'000))
+        return Error{ErrorCode::Invalid,
+                     RushText::tr("A simulated city can have 1 to 200,000 orders an hour.")};
+    return {};
+}
+
+QStringList notesOnRealMap(const Setting& setting)
+{
+    QStringList notes;
+    if (setting.eateriesAdded > 0) {
+        notes << RushText::tr("The map has too few eateries, so the simulator added %1 along its streets.")
+                     .arg(setting.eateriesAdded);
+    }
+    if (setting.eateriesLeftOut > 0) {
+        notes << RushText::tr("No road reaches %1 of the map's eateries, so the simulator left those out.")
+                     .arg(setting.eateriesLeftOut);
+    }
+    if (setting.homesAdded)
+        notes << RushText::tr(
+            "The map has too few addresses, so the simulator added homes along its streets.");
+    return notes << RushText::tr("The streets are real; the menus, prices and people are invented.");
+}
+
+} // namespace
+
+Result<std::unique_ptr<World>> makeGeneratedRush(const RushOptions& options)
+{
+    TIFFIN_TRY(checkRushOptions(options));
+    constexpr double ordersPerHourInASquareKilometre = 84;
+    const double area = std::max(26.0, options.ordersPerHour.value_or(0) / ordersPerHourInASquareKilometre);
+    auto setting = Setting::make(generateCity(area, options.seed), options);
+    TIFFIN_TRY(setting);
+    QStringList notes{RushText::tr("%1 is an invented city, made from seed %2.")
+                          .arg((*setting)->map->name, QString::number(options.seed))};
+    return std::make_unique<Rush>(std::move(*setting), std::move(notes), options.seed);
+}
+
+Result<std::unique_ptr<World>> makeRushOn(geo::StreetMap map, const RushOptions& options)
+{
+    TIFFIN_TRY(checkRushOptions(options));
+    auto setting = Setting::make(std::move(map), options);
+    TIFFIN_TRY(setting);
+    auto notes = notesOnRealMap(**setting);
+    return std::make_unique<Rush>(std::move(*setting), std::move(notes), options.seed);
+}
+
+} // namespace tiffin::simulation

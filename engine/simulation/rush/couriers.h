@@ -1,0 +1,60 @@
+#pragma once
+
+#include "simulation/rush/congestion.h"
+#include "simulation/rush/job_board.h"
+
+namespace tiffin::simulation {
+
+/// The fleet. Whenever a courier looks at their phone they do what its route now says, whoever changed it.
+class Couriers {
+public:
+    Couriers(RushStage& stage, Random random);
+
+    void act();
+    bool hasCouriersToCome() const;
+
+private:
+    std::size_t numberOf(const Rider& rider) const
+    {
+        return static_cast<std::size_t>(&rider - m_riders.data());
+    }
+    template <Message M>
+    void send(const Rider& rider, M command)
+    {
+        m_stage.send(m_agenda, numberOf(rider), Actor::courier(rider.id), std::move(command));
+    }
+    /// Whether the time has come. If not, the rider will look again then.
+    bool isDue(const Rider& rider, Time at);
+
+    void hire();
+    void notice(const Event& event);
+    void reportPositions();
+    void browsePool(Rider& rider, geo::Point at);
+
+    void look(Rider& rider);
+    void answerOffer(Rider& rider);
+    void makeVisit(Rider& rider, const Route& route, const Visit& visit);
+    void pickUp(Rider& rider, const Visit& visit);
+    void dropOff(Rider& rider, OrderId order);
+    void waitForWork(Rider& rider, const Route& route);
+
+    /// Sets off for the place or rides on, and says whether the rider is there.
+    bool reach(Rider& rider, Destination place);
+    void setOff(Rider& rider, Destination place, geo::Point to);
+    void halt(Rider& rider);
+    Seconds halfService(Rider& rider, Destination place) const;
+
+    RushStage& m_stage;
+    JobBoard m_jobs;
+    Congestion m_congestion;
+    geo::Router m_router;
+    Random m_doorLuck;
+    std::vector<Rider> m_riders;
+    Agenda m_agenda;
+    IdMap<CourierId, std::size_t> m_numbers;
+    bool m_hired = false;
+    Time m_reportedAt;
+    std::vector<Fix> m_upload;
+};
+
+} // namespace tiffin::simulation

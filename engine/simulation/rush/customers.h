@@ -1,0 +1,33 @@
+#pragma once
+
+#include "simulation/rush/rush_stage.h"
+
+#include <map>
+
+namespace tiffin::simulation {
+
+/// The people who order. Who wants what, and when, follows from the seed alone, so that two dispatch policies
+/// meet the same demand.
+class Customers {
+public:
+    Customers(RushStage& stage, Random random);
+
+    void act();
+    bool hasOrdersToCome() const { return m_nextAt < m_stage.setting.lastOrderAt; }
+
+private:
+    void drawNextArrival();
+    /// Someone who is turned away tries so many other restaurants.
+    void order(Random luck, int triesLeft);
+    PlaceOrder draftOrder(std::size_t venue, Random& luck) const;
+    std::vector<PlaceOrder::Line> chooseDishes(std::size_t venue, Random& luck) const;
+    void cancel(OrderId id);
+
+    RushStage& m_stage;
+    Random m_random;
+    Time m_nextAt = rushStart;
+    /// When each customer will cancel, unless the food has left by then.
+    std::multimap<Time, OrderId> m_givingUp;
+};
+
+} // namespace tiffin::simulation
