@@ -53,7 +53,8 @@ inline Box widened(const Box& box, Metres margin)
 /// distances by well under 1% outside the polar regions.
 class Projection {
 public:
-    explicit Projection(GeoPoint origin = {})
+    Projection() = default;
+    explicit Projection(GeoPoint origin)
         : m_origin(origin), m_metresPerLon(metresPerLat * std::cos(origin.lat * M_PI / 180))
     {
     }
@@ -74,7 +75,7 @@ private:
     static double wrapped(double lon) { return std::abs(lon) <= 180 ? lon : lon - std::copysign(360, lon); }
 
     GeoPoint m_origin;
-    double m_metresPerLon;
+    double m_metresPerLon = metresPerLat;
 };
 
 } // namespace tiffin::geo
