@@ -90,10 +90,10 @@ std::optional<Caption> tagOf(const Marker& marker, const Scene& scene, const Cli
                    marker.symbol.ink, true};
 }
 
-bool deservesName(const Marker& marker, const Camera& camera)
+bool deservesName(const Marker& marker, double metresPerPixel)
 {
     const bool busy = marker.badge > 0 || marker.symbol.figure > 0;
-    return marker.as<RestaurantId>() && !marker.focused && camera.metresPerPixel() <= (busy ? 9 : 1.7);
+    return marker.as<RestaurantId>() && !marker.focused && metresPerPixel <= (busy ? 5 : 1.7);
 }
 
 } // namespace
@@ -135,8 +135,9 @@ std::vector<PlacedCaption> placeCaptions(const Markers& markers, const Scene& sc
                 place(marker, *tag);
         }
     }
+    const double scale = markerScale(scene, camera);
     for (const auto& marker : topFirst) {
-        if (placed.size() < mostCaptions && deservesName(marker, camera)) {
+        if (placed.size() < mostCaptions && deservesName(marker, scale)) {
             const auto name = Wording::restaurant(*marker.as<RestaurantId>(), client.view());
             place(marker, {name, marker.symbol.ink, false, marker.symbol.dimmed});
         }

@@ -6,16 +6,16 @@ const GroundColours& groundColours(ThemeKind kind)
 {
     static const GroundColours dark{
         .land = 0x171b22,
-        .water = 0x10293d,
-        .shore = 0x193850,
+        .water = 0x122e45,
+        .shore = 0x1b3d58,
         .park = 0x182b24,
         .building = 0x1e232c,
         .buildingEdge = 0x262c37,
-        .roads = {0x575a60, 0x484e5a, 0x3e4552, 0x363d49, 0x2d343f, 0x262c36, 0x272f37},
+        .roads = {0x4d5058, 0x444a56, 0x3c4350, 0x363d49, 0x2d343f, 0x262c36, 0x272f37},
         .casings = {0x101318, 0x101318, 0x111419, 0x12151b, 0x13171d, 0x171b22, 0x171b22},
         .parapet = 0x090b0f,
-        .streetName = 0x929cac,
-        .districtName = 0xaab3c2,
+        .streetName = 0x8993a3,
+        .districtName = 0x8f99aa,
         .waterName = 0x6499bf,
         .parkName = 0x6ba082,
     };
@@ -26,11 +26,11 @@ const GroundColours& groundColours(ThemeKind kind)
         .park = 0xd3e6c9,
         .building = 0xe6e2da,
         .buildingEdge = 0xd9d4ca,
-        .roads = {0xfbe0a8, 0xfdf0cd, 0xffffff, 0xffffff, 0xffffff, 0xfaf9f6, 0xdcd7cb},
-        .casings = {0xdfbb78, 0xe0cb9a, 0xcfcabf, 0xd4cfc5, 0xdbd7ce, 0xe0dcd4, 0xdcd7cb},
-        .parapet = 0xa39d90,
+        .roads = {0xfae5ba, 0xfdf3d8, 0xffffff, 0xffffff, 0xffffff, 0xfaf9f6, 0xdcd7cb},
+        .casings = {0xdfc38e, 0xe0cfa6, 0xcfcabf, 0xd4cfc5, 0xdbd7ce, 0xe0dcd4, 0xdcd7cb},
+        .parapet = 0xb3ad9f,
         .streetName = 0x62666e,
-        .districtName = 0x565d6b,
+        .districtName = 0x666d7b,
         .waterName = 0x376d92,
         .parkName = 0x47744a,
     };
@@ -44,10 +44,10 @@ double roadWidth(geo::RoadRank rank, double metresPerPixel)
         double least;
         double shownUpTo;
     };
-    static constexpr std::array<Gauge, roadRanks> gauges{{{6.8, 1.6, 1000},
-                                                          {6.0, 1.2, 1000},
-                                                          {5.0, 0.9, 110},
-                                                          {4.0, 0.8, 55},
+    static constexpr std::array<Gauge, roadRanks> gauges{{{5.4, 1.5, 1000},
+                                                          {5.4, 1.2, 1000},
+                                                          {4.6, 0.9, 110},
+                                                          {3.8, 0.8, 55},
                                                           {2.7, 0.6, 28},
                                                           {1.3, 0.7, 7},
                                                           {0.6, 0.8, 4}}};
@@ -67,7 +67,7 @@ NameKind nameKindOf(geo::RoadRank rank)
 
 bool isNamedAt(NameKind kind, double metresPerPixel)
 {
-    static constexpr std::array<double, nameKinds> namedUpTo{70, 40, 12, 20, 14, 10, 6, 3.4};
+    static constexpr std::array<double, nameKinds> namedUpTo{70, 40, 12, 20, 20, 7, 5, 3.4};
     if (kind == NameKind::District && metresPerPixel < 1.5)
         return false;
     return metresPerPixel <= namedUpTo[static_cast<std::size_t>(kind)];
@@ -81,7 +81,7 @@ QFont nameFont(NameKind kind, double metresPerPixel, QFont font)
     font.setPixelSize((kind < NameKind::Tertiary ? 11 : 10) + closeUp);
     font.setLetterSpacing(QFont::AbsoluteSpacing, 0.2);
     if (kind == NameKind::District) {
-        font.setPixelSize(metresPerPixel < 7 ? 12 : metresPerPixel < 20 ? 11 : 10);
+        font.setPixelSize(metresPerPixel < 4 ? 12 : metresPerPixel < 7 ? 11 : 10);
         font.setWeight(QFont::DemiBold);
         font.setCapitalization(QFont::AllUppercase);
         font.setLetterSpacing(QFont::AbsoluteSpacing, 1.4);

@@ -4,7 +4,6 @@ namespace tiffin::ui::map {
 
 namespace {
 
-constexpr double cellPixels = 72;
 // A cluster breaks up later than it forms, or one courier riding to and fro would make it blink.
 constexpr float inkToGather = 8;
 constexpr float shareToScatter = 0.75F;
@@ -16,13 +15,14 @@ double staggerOf(int row)
 
 } // namespace
 
-void Crowds::begin(const Camera& camera)
+void Crowds::begin(const Camera& camera, double cellPixels)
 {
     const double side = cellPixels * Camera::metresPerPixelAt(std::round(camera.zoom()));
     if (side != m_side)
         m_crowded.clear();
     m_camera = camera;
     m_side = side;
+    m_cellsPerMetre = 1 / side;
     m_ground = geo::widened(camera.toPlane(camera.frame()), {side * 1.5});
     m_firstColumn = qFloor(m_ground.min.x / side) - 1;
     m_firstRow = qFloor(m_ground.min.y / side) - 1;
@@ -32,8 +32,9 @@ void Crowds::begin(const Camera& camera)
 
 std::uint32_t Crowds::add(geo::Point point, int Census::* kind, float ink, bool needsAttention)
 {
-    const int row = static_cast<int>(point.y / m_side - m_firstRow);
-    const int column = static_cast<int>(point.x / m_side - m_firstColumn + staggerOf(row + m_firstRow));
+    const int row = static_cast<int>(point.y * m_cellsPerMetre - m_firstRow);
+    const int column =
+        static_cast<int>(point.x * m_cellsPerMetre - m_firstColumn + staggerOf(row + m_firstRow));
     const auto number = static_cast<std::uint32_t>(row * m_columns + column);
     auto& cell = m_cells[number];
     cell.box = cell.ink == 0 ? geo::Box{point, point} : geo::including(cell.box, point);

@@ -19,7 +19,7 @@ struct Cluster {
 class Crowds {
 public:
     /// Starts a new count.
-    void begin(const Camera& camera);
+    void begin(const Camera& camera, double cellPixels);
     /// The ground that the cells cover: all that is in view, and a little more.
     const geo::Box& ground() const { return m_ground; }
     /// Counts a marker on that ground and says in which cell. A courier's `ink` is 1.
@@ -41,6 +41,7 @@ private:
 
     Camera m_camera;
     double m_side = 1;
+    double m_cellsPerMetre = 1;
     geo::Box m_ground;
     int m_firstColumn = 0;
     int m_firstRow = 0;

@@ -22,12 +22,13 @@ Legend::Legend(QWidget* map) : QWidget(map)
         return symbolOf(CourierMark{.state = state, .load = load}, Detail::Far);
     };
     m_entries = {{courier(CourierState::Idle), tr("Idle")},
+                 {courier(CourierState::Offered), tr("Offered")},
                  {courier(CourierState::Collecting), tr("Collecting")},
                  {courier(CourierState::Delivering, 1), tr("Delivering")},
                  {courier(CourierState::Delivering, 2), tr("Batch")},
                  {symbolOf(RestaurantMark{.waiting = 3}, Detail::Far), tr("Restaurant")},
                  {symbolOf(DropoffMark{.hasCourier = true}, Detail::Middle), tr("Drop-off")},
-                 {{Shape::Triangle, Ink::Warning, 6}, tr("Attention")}};
+                 {{Shape::Triangle, Ink::Warning, 5}, tr("Attention")}};
     setObjectName(QStringLiteral("legend"));
     setAccessibleName(tr("Legend"));
     setAttribute(Qt::WA_NoMousePropagation);

@@ -69,7 +69,10 @@ public:
         if (!m_view.isVisible())
             return;
         const auto camera = framed();
-        flying&& m_painted ? navigator.flyTo(camera) : navigator.jumpTo(camera);
+        if (flying && m_painted)
+            navigator.flyTo(camera);
+        else
+            navigator.jumpTo(camera);
         m_fitsNextTrace = m_fitsNextTrace && overlay.isWaiting();
     }
 
@@ -112,7 +115,8 @@ public:
         controls.paint(painter, camera, m_base->attribution());
         m_painted = true;
         m_due = false;
-        wake();
+        // Counted from this frame, so that a pan, which brings its own frames, gets none in between.
+        m_frames.start();
     }
 
     bool isSettled() const

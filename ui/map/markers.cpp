@@ -6,10 +6,9 @@ namespace tiffin::ui::map {
 
 namespace {
 
-Detail detailAt(const Camera& camera)
+Detail detailAt(double metresPerPixel)
 {
-    const double scale = Camera::metresPerPixelAt(std::round(camera.zoom()));
-    return scale <= 3.5 ? Detail::Near : scale <= 14 ? Detail::Middle : Detail::Far;
+    return metresPerPixel <= 3.5 ? Detail::Near : metresPerPixel <= 14 ? Detail::Middle : Detail::Far;
 }
 
 Marker markerAt(const Subject& subject, const Symbol& symbol, QPointF place)
@@ -40,11 +39,18 @@ void stepAside(Marker& marker, std::span<const QPointF> others, double room)
 
 } // namespace
 
+double markerScale(const Scene& scene, const Camera& camera)
+{
+    return Camera::metresPerPixelAt(std::round(camera.zoom())) * (scene.isMetropolis() ? 3 : 1);
+}
+
 void Markers::arrange(const Scene& scene, const Focus& focus, const Camera& camera, Time now)
 {
-    m_detail = detailAt(camera);
+    const double scale = markerScale(scene, camera);
+    m_detail = detailAt(scale);
     m_markers.clear();
-    m_crowds.begin(camera);
+    // From afar, a metropolis is clusters from edge to edge, and small ones would hide its streets.
+    m_crowds.begin(camera, scene.isMetropolis() && scale > 9 ? 120 : 72);
     count(scene, focus, now);
     for (const auto& cluster : m_crowds.finish())
         m_markers.push_back(
@@ -64,41 +70,43 @@ void Markers::count(const Scene& scene, const Focus& focus, Time now)
 {
     const auto ground = m_crowds.ground();
     const float size = m_detail == Detail::Far ? 0.7F : 1;
-    const auto cellOf = [&](geo::Point point, bool focused, int Census::* kind, float ink,
-                            bool alarm = false) {
-        return !ground.contains(point) ? outOfView
-               : focused               ? inFocus
-                                       : m_crowds.add(point, kind, ink * size, alarm);
+    const auto sight = [&](std::vector<Sighting>& seen, const auto& marks, auto pointOf, auto cellOf) {
+        seen.clear();
+        for (std::uint32_t index = 0; index < marks.size(); ++index) {
+            if (const geo::Point point = std::invoke(pointOf, marks[index]); ground.contains(point))
+                seen.push_back({index, cellOf(marks[index], point)});
+        }
     };
 
-    m_courierCells.clear();
-    for (const auto& mark : scene.couriers()) {
-        const bool focused = std::ranges::binary_search(focus.couriers, mark.id);
-        m_courierCells.push_back(cellOf(mark.glide.at(now), focused, &Census::couriers, 1));
-    }
-    m_dropoffCells.clear();
-    for (const auto& mark : scene.dropoffs()) {
-        const bool focused = std::ranges::binary_search(focus.orders, mark.id);
+    const auto glided = [now](const CourierMark& mark) { return mark.glide.at(now); };
+    sight(m_couriers, scene.couriers(), glided, [&](const CourierMark& mark, geo::Point point) {
+        return std::ranges::binary_search(focus.couriers, mark.id)
+                   ? inFocus
+                   : m_crowds.add(point, &Census::couriers, size);
+    });
+    sight(m_dropoffs, scene.dropoffs(), &DropoffMark::point, [&](const DropoffMark& mark, geo::Point point) {
         const bool alarm = mark.attention != Attention::None;
-        m_dropoffCells.push_back(cellOf(mark.point, focused, &Census::dropoffs, alarm ? 1 : 0.35F, alarm));
-    }
-    m_restaurantCells.clear();
-    for (const auto& mark : scene.restaurants()) {
-        const float ink = mark.waiting > 0 ? 0.8F : 0.12F;
-        m_restaurantCells.push_back(
-            cellOf(mark.point, focus.restaurant == mark.id, &Census::restaurants, ink));
-    }
+        return std::ranges::binary_search(focus.orders, mark.id)
+                   ? inFocus
+                   : m_crowds.add(point, &Census::dropoffs, size * (alarm ? 1 : 0.3F), alarm);
+    });
+    sight(m_restaurants, scene.restaurants(), &RestaurantMark::point,
+          [&](const RestaurantMark& mark, geo::Point point) {
+              const float ink = mark.waiting > 0 ? 0.8F : 0.12F;
+              return focus.restaurant == mark.id ? inFocus
+                                                 : m_crowds.add(point, &Census::restaurants, size * ink);
+          });
 }
 
 bool Markers::isDrawn(std::uint32_t cell) const
 {
-    return cell == inFocus || (cell != outOfView && !m_crowds.isCrowded(cell));
+    return cell == inFocus || !m_crowds.isCrowded(cell);
 }
 
 void Markers::addPlaces(const Scene& scene, const Focus& focus, const Camera& camera)
 {
-    for (std::size_t index = 0; const auto& mark : scene.restaurants()) {
-        const auto cell = m_restaurantCells[index++];
+    for (const auto [index, cell] : m_restaurants) {
+        const auto& mark = scene.restaurants()[index];
         if (!isDrawn(cell) || focus.callsAt(mark.id))
             continue;
         auto shown = mark;
@@ -108,8 +116,8 @@ void Markers::addPlaces(const Scene& scene, const Focus& focus, const Camera& ca
         marker.badge = symbol.icon ? mark.waiting : 0;
         marker.focused = cell == inFocus;
     }
-    for (std::size_t index = 0; const auto& mark : scene.dropoffs()) {
-        const auto cell = m_dropoffCells[index++];
+    for (const auto [index, cell] : m_dropoffs) {
+        const auto& mark = scene.dropoffs()[index];
         if (!isDrawn(cell) || focus.deliversTo(mark.id))
             continue;
         auto symbol = symbolOf(mark, cell == inFocus ? Detail::Near : m_detail);
@@ -123,8 +131,8 @@ void Markers::addPlaces(const Scene& scene, const Focus& focus, const Camera& ca
 void Markers::addCouriers(const Scene& scene, const Camera& camera, Time now)
 {
     std::unordered_map<std::uint32_t, std::vector<QPointF>> standingByCell;
-    for (std::size_t index = 0; const auto& mark : scene.couriers()) {
-        const auto cell = m_courierCells[index++];
+    for (const auto [index, cell] : m_couriers) {
+        const auto& mark = scene.couriers()[index];
         if (!isDrawn(cell))
             continue;
         const auto symbol = symbolOf(mark, cell == inFocus ? Detail::Near : m_detail);

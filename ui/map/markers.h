@@ -28,6 +28,9 @@ struct Marker {
     }
 };
 
+/// The metres to a pixel that markers are sized and named for. A metropolis is drawn as if from farther off.
+double markerScale(const Scene& scene, const Camera& camera);
+
 /// The markers of one frame, from the lowest to the topmost.
 class Markers {
 public:
@@ -41,8 +44,13 @@ public:
     const Marker* find(CourierId courier) const;
 
 private:
-    static constexpr std::uint32_t outOfView = -1U;
-    static constexpr std::uint32_t inFocus = -2U;
+    static constexpr std::uint32_t inFocus = -1U;
+
+    /// A mark that is in view, by its place in the scene's list, and its cell in the crowds.
+    struct Sighting {
+        std::uint32_t index = 0;
+        std::uint32_t cell = 0;
+    };
 
     void count(const Scene& scene, const Focus& focus, Time now);
     bool isDrawn(std::uint32_t cell) const;
@@ -52,10 +60,9 @@ private:
 
     Crowds m_crowds;
     Detail m_detail = Detail::Near;
-    /// The cell of each mark of the scene.
-    std::vector<std::uint32_t> m_courierCells;
-    std::vector<std::uint32_t> m_dropoffCells;
-    std::vector<std::uint32_t> m_restaurantCells;
+    std::vector<Sighting> m_couriers;
+    std::vector<Sighting> m_dropoffs;
+    std::vector<Sighting> m_restaurants;
     std::vector<Marker> m_markers;
 };
 

@@ -14,6 +14,7 @@ constexpr double blockSide = 380;
 constexpr double widestName = 300;
 constexpr double namesakeGap = blockSide;
 constexpr double nameGap = 22;
+constexpr QMarginsF aroundDistrict(60, 60, 60, 60);
 constexpr double candidateSpacing = 60;
 constexpr double spineStep = 9;
 constexpr double halfLineHeight = 9;
@@ -54,6 +55,9 @@ double bendOf(const QPolygonF& spine)
 bool clash(const PlacedName& a, const PlacedName& b)
 {
     if (a.text == b.text && lengthOf(a.bounds.center() - b.bounds.center()) < namesakeGap)
+        return true;
+    if (a.kind == NameKind::District && b.kind == NameKind::District &&
+        a.bounds.marginsAdded(aroundDistrict).intersects(b.bounds))
         return true;
     return a.bounds.adjusted(-nameGap, -nameGap, nameGap, nameGap).intersects(b.bounds) &&
            std::ranges::any_of(a.spine, [&](QPointF point) { return b.isNear(point, nameGap); });

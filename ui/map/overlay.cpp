@@ -11,8 +11,8 @@ namespace tiffin::ui::map {
 
 namespace {
 
-/// With more marks than this, one frame reads either the couriers or the places.
-constexpr std::size_t marksForOneFrame = 8000;
+/// A metropolis is read no more often than this: its couriers one time, and its places the next.
+constexpr auto betweenReadings = 100ms;
 /// With more markers in view than this, they move by whole pixels.
 constexpr std::size_t mostSmoothMarkers = 600;
 
@@ -59,10 +59,12 @@ void Overlay::setCarry(std::optional<Carry> carry)
 
 void Overlay::catchUp(bool wholly)
 {
-    const bool oneOnly = !wholly && m_couriersStale && m_placesStale &&
-                         m_scene.couriers().size() + m_scene.dropoffs().size() > marksForOneFrame;
-    const bool couriers = m_couriersStale && (!oneOnly || m_placesWereLast);
-    const bool places = m_placesStale && !(oneOnly && couriers);
+    const bool paced = !wholly && m_scene.isMetropolis();
+    const bool due = !paced || m_nextReading.hasExpired();
+    const bool couriers = due && m_couriersStale && (!paced || m_placesWereLast || !m_placesStale);
+    const bool places = due && m_placesStale && !(paced && couriers);
+    if (couriers || places)
+        m_nextReading.setRemainingTime(betweenReadings);
     if (couriers) {
         m_scene.readCouriers();
         m_couriersStale = m_placesWereLast = false;
@@ -128,9 +130,15 @@ void Overlay::paint(QPainter& painter, const Camera& camera, std::span<const QPo
         }
     };
 
+    // Other people's doors lie under the route, or they would pass for its stops.
+    const auto aboveRoute = std::ranges::find_if(all, [](const Marker& marker) {
+        return marker.focused || marker.symbol.radius > 6 || marker.as<CourierId>();
+    });
+    for (const auto& marker : std::span(all.begin(), aboveRoute))
+        paintMarker(painter, marker, false);
     paintCaptions(false);
     paintLegs(painter, m_traces.legs(now), camera);
-    for (const auto& marker : all)
+    for (const auto& marker : std::span(aboveRoute, all.end()))
         paintMarker(painter, marker, smoothly && marker.moving);
     paintCaptions(true);
     if (m_carry)

@@ -4,6 +4,8 @@
 #include "ui/map/sprites.h"
 #include "ui/map/traces.h"
 
+#include <QDeadlineTimer>
+
 namespace tiffin::ui::map {
 
 /// Orders on their way to a courier under the pointer.
@@ -72,6 +74,7 @@ private:
     std::optional<Proposal> m_proposal;
     std::optional<Carry> m_carry;
     Time m_paintedAt;
+    QDeadlineTimer m_nextReading;
     bool m_couriersStale = true;
     bool m_placesStale = true;
     bool m_focusStale = true;

@@ -51,6 +51,10 @@ public:
     const CourierMark* find(CourierId courier) const;
     const RestaurantMark* find(RestaurantId restaurant) const;
 
+    /// Whether the city is too full to be read afresh for each frame, or drawn with large markers. It goes by
+    /// the roll of couriers, which does not waver as the count of live marks does.
+    bool isMetropolis() const { return m_client.view().couriers().size() > 3000; }
+
     const geo::Projection& projection() const { return m_projection; }
     /// None once the order has left the view, and for a drop-off that is erased or a collection.
     std::optional<geo::Point> placeOf(const Stop& stop) const;

@@ -7,8 +7,9 @@ namespace tiffin::ui::map {
 
 namespace {
 
-// 32 MB. A large screen gets half as many again as it needs at once.
-constexpr qsizetype leastTiles = 128;
+// A tile is 256 kB. The cache holds what the present view can use and a few more, or 24 MB if that is more.
+constexpr qsizetype leastTiles = 96;
+constexpr qsizetype spareTiles = 24;
 
 /// The tiles of one zoom under a part of the screen, those in the middle first.
 std::vector<TileKey> tilesUnder(const Camera& camera, const QRectF& area, int zoom)
@@ -81,7 +82,7 @@ void StreetLayer::prepare(const Camera& camera)
             useful.push_back(key);
     }
     std::ranges::copy(tilesUnder(camera, around, coarse), std::back_inserter(useful));
-    m_tiles.setMaxCost(std::max<qsizetype>(leastTiles, std::ssize(useful) * 3 / 2));
+    m_tiles.setMaxCost(std::max<qsizetype>(leastTiles, std::ssize(useful) + spareTiles));
 
     const std::scoped_lock lock(m_mutex);
     m_wanted.clear();

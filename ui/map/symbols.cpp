@@ -82,7 +82,8 @@ void paintFace(QPainter& painter, const Symbol& symbol, const QColor& colour)
     if (symbol.icon)
         paintIcon(painter, *symbol.icon, squareOf(std::round(symbol.radius * 0.7)), colour);
     else if (symbol.figure > 0)
-        paintFigure(painter, QLocale().toString(symbol.figure), std::min(symbol.radius + 3, 13), colour);
+        paintFigure(painter, QLocale().toString(symbol.figure),
+                    std::min(symbol.radius + (symbol.figure < 10 ? 3 : 2), 13), colour);
 }
 
 void paintHollow(QPainter& painter, const Symbol& symbol)
@@ -132,7 +133,7 @@ void paintTriangle(QPainter& painter, const Symbol& symbol)
     const double radius = symbol.radius;
     auto glow = colourOf(symbol.ink);
     glow.setAlphaF(0.2F);
-    painter.fillPath(outlineOf(Shape::Disc, radius + 5), glow);
+    painter.fillPath(outlineOf(Shape::Disc, radius * 1.5), glow);
     const auto outline = outlineOf(Shape::Triangle, radius - 1).translated(0, -1);
     paintBody(painter, outline, colourOf(symbol.ink), 2.2);
     painter.strokePath(outline, QPen(colourOf(symbol.ink), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -191,15 +192,15 @@ void paintShape(QPainter& painter, const Symbol& symbol)
 QColor colourOf(Ink ink)
 {
     static constexpr std::array<QRgb, 11> dark{0xb4bfce, 0x52c7d9, 0x5ccf8e, 0xbba0ff, 0x6f7a8a, 0xe58f65,
-                                               0xc9d1dd, 0x74abff, 0xf3f6fa, 0xf5c451, 0xff7373};
+                                               0xa9b3c2, 0x74abff, 0xf3f6fa, 0xf5c451, 0xff7373};
     static constexpr std::array<QRgb, 11> light{0x566173, 0x0b87a0, 0x1b8f52, 0x7a4bd6, 0x949ba6, 0xcf6330,
-                                                0x4b5565, 0x2466e0, 0x232a35, 0xc98600, 0xd22f2f};
+                                                0x667182, 0x2466e0, 0x232a35, 0xc98600, 0xd22f2f};
     return (isDark() ? dark : light)[static_cast<std::size_t>(ink)];
 }
 
 Symbol symbolOf(const CourierMark& courier, Detail detail)
 {
-    Symbol symbol{Shape::Disc, Ink::Collecting, sized(detail, {6, 9, 11})};
+    Symbol symbol{Shape::Disc, Ink::Collecting, sized(detail, {6, 8, 11})};
     if (detail != Detail::Far)
         symbol.icon = iconOf(courier.vehicle);
     switch (courier.state) {
@@ -214,7 +215,11 @@ Symbol symbolOf(const CourierMark& courier, Detail detail)
         break;
     case CourierState::Delivering:
         symbol.ink = courier.load > 1 ? Ink::Batch : Ink::Delivering;
-        symbol.figure = detail == Detail::Far ? courier.load : 0;
+        // Only close up is there room for both the vehicle and the load, which is then a badge.
+        if (detail != Detail::Near) {
+            symbol.icon.reset();
+            symbol.figure = courier.load;
+        }
         break;
     case CourierState::Silent:
         return {Shape::Disc, Ink::Faded, sized(detail, {8, 9, 11}), Icon::SignalOff};
@@ -228,7 +233,7 @@ Symbol symbolOf(const DropoffMark& dropoff, Detail detail)
         const auto ink = dropoff.attention >= Attention::CourierSilent ? Ink::Danger : Ink::Warning;
         return {Shape::Triangle, ink, sized(detail, {7, 8, 9})};
     }
-    return {dropoff.hasCourier ? Shape::Diamond : Shape::HollowDiamond, Ink::Door, sized(detail, {4, 5, 6})};
+    return {dropoff.hasCourier ? Shape::Diamond : Shape::HollowDiamond, Ink::Door, sized(detail, {3, 4, 6})};
 }
 
 Symbol symbolOf(const RestaurantMark& restaurant, Detail detail)
