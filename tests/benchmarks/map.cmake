@@ -1,0 +1,4 @@
+tiffin_benchmarks(map WIDGETS
+    SOURCES map/console_benchmark.cpp map/pan_meter.cpp map/staged_rush.cpp
+    USES simulation ui_map
+    LINKS Qt6::Test)

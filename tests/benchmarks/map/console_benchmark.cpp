@@ -1,0 +1,108 @@
+#include "simulation/city/generated_city.h"
+#include "tests/benchmarks/map/pan_meter.h"
+#include "tests/benchmarks/map/staged_rush.h"
+#include "ui/map/map_view.h"
+#include "ui/widgets/selection.h"
+#include "ui/widgets/theme.h"
+
+#include <QGraphicsItem>
+#include <QGraphicsView>
+#include <QTest>
+#include <benchmark/benchmark.h>
+
+namespace tiffin::test {
+
+namespace {
+
+constexpr QSize screen(1920, 1080);
+constexpr Seconds panFor = 10s;
+
+StagedRush& rush()
+{
+    static StagedRush staged(std::make_shared<geo::StreetMap>(simulation::generateCity(900, 1)), {});
+    return staged;
+}
+
+void reportPan(benchmark::State& state, QWidget& ground)
+{
+    PanTimes times;
+    for ([[maybe_unused]] const auto round : state)
+        times = static_cast<PanMeter*>(qApp)->pan(ground, panFor, [](Millis span) { rush().advance(span); });
+    state.counters["frames"] = static_cast<double>(times.frames.size());
+    state.counters["p50_ms"] = times.frames[times.frames.size() / 2];
+    state.counters["p99_ms"] = times.frames[times.frames.size() * 99 / 100];
+    state.counters["longest_wait_ms"] = times.waits.back();
+}
+
+void zoomTo(ui::MapView& map, double metresPerPixel)
+{
+    const auto settle = [&] { std::ignore = QTest::qWaitFor([&] { return map.isSettled(); }, 60'000); };
+    for (settle(); map.camera().metresPerPixel() > metresPerPixel * 1.2; settle())
+        QTest::keyClick(&map, Qt::Key_Plus);
+}
+
+/// The argument is metres to a pixel.
+void panMap(benchmark::State& state)
+{
+    ui::Selection selection;
+    ui::MapView map(rush(), selection);
+    map.resize(screen);
+    map.show();
+    selection.selectOrder(rush().aBatchedOrder());
+    map.frameCity();
+    zoomTo(map, static_cast<double>(state.range(0)));
+    reportPan(state, map);
+}
+
+/// The baseline: Qt's own scene graph, with a still, plain dot for each marker and no streets or words.
+void panGraphicsView(benchmark::State& state)
+{
+    const double scale = 1.0 / static_cast<double>(state.range(0));
+    QGraphicsScene scene(-30'000, -30'000, 60'000, 60'000);
+    const auto addDot = [&](GeoPoint location, double radius, Qt::GlobalColor colour) {
+        const auto point = rush().streetMap()->projection.toPlane(location) * scale;
+        scene.addEllipse(-radius, -radius, 2 * radius, 2 * radius, Qt::NoPen, colour)
+            ->setPos(point.x, -point.y);
+    };
+    for (const auto& restaurant : rush().view().restaurants())
+        addDot(restaurant.location, 6, Qt::red);
+    for (const auto& details : rush().view().details())
+        addDot(*details.dropoff, 4, Qt::gray);
+    for (const auto& fix : rush().feed().positions)
+        addDot(fix.location, 6, Qt::green);
+
+    QGraphicsView view(&scene);
+    view.setRenderHint(QPainter::Antialiasing);
+    view.setDragMode(QGraphicsView::ScrollHandDrag);
+    // Couriers move in every frame, so none of the last one could be scrolled into place.
+    view.setViewportUpdateMode(QGraphicsView::FullViewportUpdate);
+    view.resize(screen);
+    view.show();
+    view.centerOn(0, 0);
+    QCoreApplication::processEvents();
+    reportPan(state, *view.viewport());
+}
+
+void atEachScale(benchmark::internal::Benchmark* run)
+{
+    run->ArgName("metres_a_pixel")->Arg(32)->Arg(8)->Arg(2)->Iterations(1)->Unit(benchmark::kSecond);
+}
+
+BENCHMARK(panMap)->Apply(atEachScale);
+BENCHMARK(panGraphicsView)->Apply(atEachScale);
+
+} // namespace
+
+} // namespace tiffin::test
+
+int main(int argc, char** argv)
+{
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    tiffin::test::PanMeter application(argc, argv);
+    tiffin::ui::applyTheme(tiffin::ui::ThemeKind::Dark);
+    benchmark::Initialize(&argc, argv);
+    if (benchmark::ReportUnrecognizedArguments(argc, argv))
+        return 2;
+    benchmark::RunSpecifiedBenchmarks();
+}
