@@ -1,5 +1,5 @@
 tiffin_library(geo
-    SOURCES along_path.cpp cell_matrix.cpp cells.cpp landmarks.cpp live_positions.cpp network.cpp
+    SOURCES along_path.cpp cell_matrix.cpp cells.cpp landmarks.cpp lane_search.cpp live_positions.cpp network.cpp
         plane_travel.cpp point_index.cpp road_graph.cpp road_travel.cpp router.cpp s2_cell.cpp snapping.cpp
         strong_parts.cpp traffic.cpp
     USES core

@@ -1,6 +1,7 @@
 #include "geo/cell_matrix.h"
 
 #include <memory>
+#include <numeric>
 
 namespace tiffin::geo {
 
@@ -22,6 +23,31 @@ double usualPace(const RoadGraph& graph, Vehicle vehicle)
     return detour * seconds / metres;
 }
 
+/// From each hub to each cell of these blocks.
+std::vector<Network::Lanes> meanSecondsToCells(const Network& network, const Cells& cells,
+                                               std::span<const std::uint32_t> hubs,
+                                               std::span<const std::uint32_t> blocks)
+{
+    std::vector<std::uint32_t> targets;
+    for (const auto block : blocks) {
+        for (const auto& member : cells.blocks()[block].members)
+            targets.push_back(member.junction);
+    }
+    const auto secondsToTargets = network.secondsFromEach(hubs, targets);
+
+    std::vector<Network::Lanes> means(blocks.size() * Cells::perBlock);
+    auto next = secondsToTargets.begin();
+    for (std::size_t block = 0; block < blocks.size(); ++block) {
+        for (const auto member : cells.blocks()[blocks[block]].members) {
+            const auto seconds = *next++;
+            auto& mean = means[block * Cells::perBlock + member.cell % Cells::perBlock];
+            for (std::size_t lane = 0; lane < mean.size(); ++lane)
+                mean[lane] += member.share * seconds[lane];
+        }
+    }
+    return means;
+}
+
 } // namespace
 
 CellMatrix::CellMatrix(const RoadGraph& graph, const Cells& cells, Vehicle vehicle)
@@ -29,74 +55,62 @@ CellMatrix::CellMatrix(const RoadGraph& graph, const Cells& cells, Vehicle vehic
       m_cells(&cells),
       m_vehicle(vehicle),
       m_pace(usualPace(graph, vehicle)),
-      m_rows(cells.size() + cells.blocks().size())
+      m_nearTables(cells.blocks().size()),
+      m_farTables(cells.blocks().size() / starts + 1)
 {
 }
 
 CellMatrix::~CellMatrix()
 {
-    for (const auto& row : m_rows)
-        delete[] row.load();
+    for (const auto& table : m_nearTables)
+        delete[] table.load();
+    for (const auto& table : m_farTables)
+        delete[] table.load();
 }
 
-void CellMatrix::warm(std::uint32_t cell) const
+void CellMatrix::warm(std::uint32_t block) const
 {
-    if (!m_cells->hubOf(cell))
-        return;
-    row(cell);
-    row(m_cells->size() + cell / Cells::perBlock);
+    nearTable(block);
+    // The threads that warm a city take its blocks in turn, and only one need build each far table.
+    if (block % starts == 0)
+        farTable(block);
 }
 
-const CellMatrix::Excess* CellMatrix::build(std::size_t index) const
+const CellMatrix::Excess* CellMatrix::buildNear(std::uint32_t block) const
 {
-    const bool isCell = index < m_cells->size();
-    const auto block = static_cast<std::uint32_t>(isCell ? index / Cells::perBlock : index - m_cells->size());
-    std::vector<std::uint32_t> covered;
-    for (std::uint32_t other = 0; other < m_cells->blocks().size(); ++other) {
-        if (!isCell || m_cells->nearIndex(block, other) != Cells::notNear)
-            covered.push_back(other);
+    return build(m_nearTables[block], m_cells->hubsOf(block), m_cells->blocksNear(block));
+}
+
+const CellMatrix::Excess* CellMatrix::buildFar(std::uint32_t group) const
+{
+    std::vector<std::uint32_t> blocks(m_cells->blocks().size());
+    std::iota(blocks.begin(), blocks.end(), 0);
+    std::vector<std::uint32_t> hubs;
+    for (auto block = group * starts; block < blocks.size() && hubs.size() < starts; ++block)
+        hubs.push_back(m_cells->blocks()[block].hub);
+    return build(m_farTables[group], hubs, blocks);
+}
+
+const CellMatrix::Excess* CellMatrix::build(Table& table, std::span<const std::uint32_t> hubs,
+                                            std::span<const std::uint32_t> blocks) const
+{
+    const auto means = meanSecondsToCells(m_graph->network(m_vehicle), *m_cells, hubs, blocks);
+    const auto size = entry(0, blocks.size(), 0);
+    auto built = std::make_unique<Excess[]>(size);
+    for (std::size_t cell = 0; cell < means.size(); ++cell) {
+        const auto block = cell / Cells::perBlock;
+        const auto& extent = m_cells->blocks()[blocks[block]].extents[cell % Cells::perBlock];
+        for (std::size_t start = 0; start < hubs.size(); ++start) {
+            const double usual = m_pace * extent.distanceFrom(m_graph->junctions()[hubs[start]]).value;
+            built[entry(start, block, cell)] = m_scale.stepNearest(means[cell][start] - usual);
+        }
     }
-    const auto length = covered.size() * Cells::perBlock;
-    auto built = std::make_unique<Excess[]>(length);
-    const auto hub =
-        isCell ? *m_cells->hubOf(static_cast<std::uint32_t>(index)) : m_cells->blocks()[block].hub;
-    measure(hub, covered, {built.get(), length});
-
-    // Two threads may have built the same row. Theirs are equal, so the first one stays.
+    // Two threads may have built the same table. Theirs are equal, so the first one stays.
     const Excess* first = nullptr;
-    if (!m_rows[index].compare_exchange_strong(first, built.get(), std::memory_order_acq_rel))
+    if (!table.compare_exchange_strong(first, built.get(), std::memory_order_acq_rel))
         return first;
-    m_bytes += length * sizeof(Excess);
+    m_bytes += size;
     return built.release();
-}
-
-/// Takes each cell's mean over all of its roads, because its hub alone may be oddly easy or hard to get to.
-void CellMatrix::measure(std::uint32_t hub, std::span<const std::uint32_t> blocks,
-                         std::span<Excess> row) const
-{
-    std::vector<std::uint32_t> targets;
-    for (const auto block : blocks) {
-        for (const auto& member : m_cells->blocks()[block].members)
-            targets.push_back(member.junction);
-    }
-    const auto seconds = m_graph->network(m_vehicle).secondsFrom({&hub, 1}, targets);
-    const auto junctions = m_graph->junctions();
-
-    auto entry = row.begin();
-    for (const auto block : blocks) {
-        std::array<double, Cells::perBlock> sums{};
-        std::array<double, Cells::perBlock> weights{};
-        for (const auto& member : m_cells->blocks()[block].members) {
-            const double usual = m_pace * distance(junctions[hub], junctions[member.junction]).value;
-            sums[member.cell % Cells::perBlock] += member.metresOfRoad * (seconds[member.junction] - usual);
-            weights[member.cell % Cells::perBlock] += member.metresOfRoad;
-        }
-        constexpr double most = std::numeric_limits<Excess>::max();
-        for (std::size_t cell = 0; cell < Cells::perBlock; ++cell) {
-            const double mean = weights[cell] > 0 ? sums[cell] / weights[cell] : 0;
-            *entry++ = static_cast<Excess>(std::lround(std::clamp(mean, -most, most)));
-        }
-    }
 }
 
 } // namespace tiffin::geo

@@ -104,11 +104,7 @@ Cells::Cells(const RoadGraph& graph, Vehicle vehicle) : m_graph(&graph)
     const auto metresOfRoad = metresOfRoadAtJunctions(graph, vehicle);
     chooseHubs(metresOfRoad);
     joinNearestHubs(vehicle);
-    for (std::uint32_t junction = 0; junction < metresOfRoad.size(); ++junction) {
-        const auto cell = m_cellOfJunction[junction];
-        if (metresOfRoad[junction] > 0)
-            m_blocks[cell / perBlock].members.push_back({junction, cell, metresOfRoad[junction]});
-    }
+    addMembers(metresOfRoad);
     findNearBlocks();
 }
 
@@ -116,6 +112,26 @@ std::uint32_t Cells::cellOf(const Snap& spot) const
 {
     const auto& road = m_graph->roads()[spot.road];
     return m_cellOfJunction[spot.along < 0.5 ? road.from : road.to];
+}
+
+std::vector<std::uint32_t> Cells::hubsOf(std::uint32_t block) const
+{
+    std::vector<std::uint32_t> hubs;
+    for (const auto hub : std::span(m_hubs).subspan(block * perBlock, perBlock)) {
+        if (hub)
+            hubs.push_back(*hub);
+    }
+    return hubs;
+}
+
+std::vector<std::uint32_t> Cells::blocksNear(std::uint32_t block) const
+{
+    std::vector<std::uint32_t> near;
+    for (std::uint32_t other = 0; other < m_blocks.size(); ++other) {
+        if (nearIndex(block, other) != notNear)
+            near.push_back(other);
+    }
+    return near;
 }
 
 void Cells::chooseHubs(std::span<const float> metresOfRoad)
@@ -160,6 +176,31 @@ void Cells::joinNearestHubs(Vehicle vehicle)
         for (const auto& arc : network.arcsFrom(junction)) {
             if (seconds[junction] + arc.seconds == seconds[arc.to])
                 m_cellOfJunction[arc.to] = m_cellOfJunction[junction];
+        }
+    }
+}
+
+void Cells::addMembers(std::span<const float> metresOfRoad)
+{
+    const auto junctions = m_graph->junctions();
+    std::vector<float> metresInCell(m_hubs.size());
+    for (std::uint32_t junction = 0; junction < junctions.size(); ++junction) {
+        const auto cell = m_cellOfJunction[junction];
+        if (metresOfRoad[junction] > 0) {
+            m_blocks[cell / perBlock].members.push_back({junction, cell});
+            metresInCell[cell] += metresOfRoad[junction];
+        }
+    }
+    for (auto& block : m_blocks) {
+        for (auto& member : block.members) {
+            member.share = metresOfRoad[member.junction] / metresInCell[member.cell];
+            auto& centre = block.extents[member.cell % perBlock].centre;
+            centre = centre + junctions[member.junction] * member.share;
+        }
+        for (const auto& member : block.members) {
+            auto& extent = block.extents[member.cell % perBlock];
+            extent.meanSquaredRadius +=
+                member.share * squaredDistance(junctions[member.junction], extent.centre);
         }
     }
 }

@@ -14,11 +14,25 @@ public:
     static constexpr std::uint32_t perBlock = 16;
     static constexpr std::uint32_t notNear = std::numeric_limits<std::uint32_t>::max();
 
-    /// A junction, and the road around it on which a ride may start or end.
+    /// A ride to a cell is timed to all of its junctions, because its hub may be oddly easy or hard to get
+    /// to.
     struct Member {
         std::uint32_t junction = 0;
         std::uint32_t cell = 0;
-        float metresOfRoad = 0;
+        /// The part of the cell's roads that lies around this junction.
+        float share = 0;
+    };
+
+    /// Where a cell's roads lie.
+    struct Extent {
+        Point centre;
+        double meanSquaredRadius = 0;
+
+        /// On average over those roads, nearly.
+        Metres distanceFrom(Point point) const
+        {
+            return {std::sqrt(squaredDistance(point, centre) + meanSquaredRadius / 2)};
+        }
     };
 
     struct Block {
@@ -26,17 +40,19 @@ public:
         /// Around its cells' hubs.
         Box box;
         std::vector<Member> members;
+        std::array<Extent, perBlock> extents;
     };
 
     Cells(const RoadGraph& graph, Vehicle vehicle);
 
-    /// One more than the highest cell number. Not every number is used.
-    std::size_t size() const { return m_hubs.size(); }
     std::span<const Block> blocks() const { return m_blocks; }
     std::uint32_t cellOf(const Snap& spot) const;
-    std::optional<std::uint32_t> hubOf(std::uint32_t cell) const { return m_hubs[cell]; }
+    /// Of a block's cells, in order. It may have fewer than sixteen.
+    std::vector<std::uint32_t> hubsOf(std::uint32_t block) const;
+    /// In order of number, itself included.
+    std::vector<std::uint32_t> blocksNear(std::uint32_t block) const;
 
-    /// The place of the second block among those near the first, counted in order of number.
+    /// The place of the second block among those near the first.
     std::uint32_t nearIndex(std::uint32_t from, std::uint32_t to) const
     {
         return m_nearIndexes[from * m_blocks.size() + to];
@@ -45,6 +61,7 @@ public:
 private:
     void chooseHubs(std::span<const float> metresOfRoad);
     void joinNearestHubs(Vehicle vehicle);
+    void addMembers(std::span<const float> metresOfRoad);
     void findNearBlocks();
 
     const RoadGraph* m_graph;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <limits>
 #include <span>
@@ -25,6 +26,9 @@ public:
         Arc arc;
     };
 
+    /// Seconds from each of several sources.
+    using Lanes = std::array<float, 16>;
+
     Network() = default;
     Network(std::size_t junctions, std::span<const Link> links);
 
@@ -35,10 +39,12 @@ public:
     }
     Network reversed() const;
 
-    /// The seconds to each junction from the nearest source. Given targets, it stops once it has them all,
-    /// and only their figures hold.
-    std::vector<float> secondsFrom(std::span<const std::uint32_t> sources,
-                                   std::span<const std::uint32_t> targets = {}) const;
+    /// The seconds to each junction from the nearest source.
+    std::vector<float> secondsFrom(std::span<const std::uint32_t> sources) const;
+    /// For each target, the seconds from each source; lanes with no source repeat the first. Sources that are
+    /// close together share most of their ways, so this is several times quicker than a search from each.
+    std::vector<Lanes> secondsFromEach(std::span<const std::uint32_t> sources,
+                                       std::span<const std::uint32_t> targets) const;
     /// A number for each junction, shared by those that can reach one another.
     std::vector<std::uint32_t> strongParts() const;
 

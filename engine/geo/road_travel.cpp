@@ -199,21 +199,12 @@ void RoadTravel::restore(const LearnedTraffic& learned)
     m_parts->spreadTraffic();
 }
 
-void RoadTravel::warm(std::span<const Place> origins, unsigned threads) const
-{
-    for (const auto vehicle : {Vehicle::Bicycle, Vehicle::Scooter, Vehicle::Car}) {
-        shareOut(origins.size(), threads, [&](std::size_t origin) {
-            if (const auto door = Doorstep::of(origins[origin], vehicle); !door.isOffMap())
-                m_parts->matrix(vehicle).warm(door.cell);
-        });
-    }
-}
-
 void RoadTravel::warmAll(unsigned threads) const
 {
     for (const auto vehicle : {Vehicle::Bicycle, Vehicle::Scooter, Vehicle::Car}) {
-        shareOut(m_parts->roads(vehicle).cells.size(), threads,
-                 [&](std::size_t cell) { m_parts->matrix(vehicle).warm(static_cast<std::uint32_t>(cell)); });
+        shareOut(m_parts->roads(vehicle).cells.blocks().size(), threads, [&](std::size_t block) {
+            m_parts->matrix(vehicle).warm(static_cast<std::uint32_t>(block));
+        });
     }
 }
 

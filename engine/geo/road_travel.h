@@ -7,7 +7,7 @@
 
 namespace tiffin::geo {
 
-/// Travel times along a city's streets: a cell-to-cell matrix for each vehicle kind, built row by row as it
+/// Travel times along a city's streets: a cell-to-cell matrix for each vehicle kind, built part by part as it
 /// is asked, and corrected by the speeds that couriers really make.
 class RoadTravel final : public TravelTimes {
 public:
@@ -26,14 +26,12 @@ public:
     LearnedTraffic learned() const override;
     void restore(const LearnedTraffic& learned) override;
 
-    /// Builds the rows for rides from these places ahead of need. It changes no answer.
-    void warm(std::span<const Place> origins, unsigned threads) const;
-    /// Builds every row.
+    /// Builds the whole matrix ahead of need. It changes no answer.
     void warmAll(unsigned threads) const;
 
     /// How many times longer riding takes around a place than in free-flowing traffic.
     double slowdown(const Place& place, Vehicle vehicle) const;
-    /// The memory that the rows built so far take.
+    /// The memory that the parts built so far take.
     std::size_t matrixBytes() const;
 
 private:

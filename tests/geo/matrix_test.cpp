@@ -1,3 +1,4 @@
+#include "geo/excess_scale.h"
 #include "geo/plane_travel.h"
 #include "tests/geo/made_up_maps.h"
 #include "tests/geo/yardsticks.h"
@@ -108,7 +109,16 @@ private slots:
         }
     }
 
-    void rowsAreBuiltOnlyWhenAsked()
+    void entryOfOneByteLosesLittle()
+    {
+        const geo::ExcessScale scale;
+        const auto stored = [&](double seconds) { return scale.seconds(scale.stepNearest(seconds)); };
+        for (int seconds = -7000; seconds <= 7000; ++seconds)
+            QVERIFY(std::abs(stored(seconds) - seconds) <= 1 + 0.025 * std::abs(seconds));
+        QVERIFY(stored(1e6) > 7000 && stored(-1e6) < -7000);
+    }
+
+    void tablesAreBuiltOnlyWhenAsked()
     {
         const geo::RoadTravel travel(graphOf(chessboardTown(20)));
         QCOMPARE(travel.matrixBytes(), 0U);
@@ -118,7 +128,7 @@ private slots:
         estimate(travel, {0, 0}, {500, 900});
         QCOMPARE(travel.matrixBytes(), afterOneRide);
         travel.warmAll(2);
-        QVERIFY(travel.matrixBytes() > 50 * afterOneRide);
+        QVERIFY(travel.matrixBytes() > 10 * afterOneRide);
     }
 
     void answersDoNotDependOnOrderOrThreads()

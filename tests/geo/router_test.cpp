@@ -115,19 +115,27 @@ private slots:
         }
     }
 
-    void searchToManyEqualsBruteForce()
+    void searchFromManyEqualsBruteForce()
     {
         Random random(1);
-        const geo::RoadGraph graph(tangledTown(10, random));
+        const geo::RoadGraph graph(tangledTown(12, random));
+        const auto& network = graph.network(Vehicle::Car);
         const auto table = quickestRides(graph, static_cast<std::size_t>(Vehicle::Car));
-        const auto anyJunction = [&] { return static_cast<std::uint32_t>(random.below(table.size())); };
+        const auto someJunctions = [&] {
+            std::vector<std::uint32_t> junctions(1 + random.below(16));
+            for (auto& junction : junctions)
+                junction = graph.roads()[graph.snap(pointIn(graph.bounds(), random), Vehicle::Car)->road].to;
+            return junctions;
+        };
         for (int search = 0; search < 200; ++search) {
-            const std::array source{anyJunction()};
-            const std::array targets{anyJunction(), anyJunction(), anyJunction()};
-            const auto seconds = graph.network(Vehicle::Car).secondsFrom(source, targets);
-            for (const auto target : targets) {
-                const double expected = table[source[0]][target];
-                QVERIFY(seconds[target] == expected || std::abs(seconds[target] - expected) < 0.01);
+            const auto sources = someJunctions();
+            const auto targets = someJunctions();
+            const auto fromEach = network.secondsFromEach(sources, targets);
+            const auto fromNearest = network.secondsFrom(sources);
+            for (std::size_t target = 0; target < targets.size(); ++target) {
+                for (std::size_t lane = 0; lane < sources.size(); ++lane)
+                    QVERIFY(std::abs(fromEach[target][lane] - table[sources[lane]][targets[target]]) < 0.01);
+                QCOMPARE(fromNearest[targets[target]], std::ranges::min(fromEach[target]));
             }
         }
     }
