@@ -39,6 +39,12 @@ std::optional<TripRange> nextTrip(const PlanCourier& courier, const Stops& stops
     return tripWith(stops, courier.carried, planned->order);
 }
 
+Secs mustLeaveAt(const Problem& problem, const Draft& draft, Index courier, TripRange trip)
+{
+    const auto& pickup = draft.route(courier).stops[trip.begin];
+    return pickup.at - problem.halfService(pickup) - Problem::paced(problem.couriers[courier], pickup.leg);
+}
+
 std::optional<TripRange> dueTrip(const Problem& problem, const Draft& draft, Index courier)
 {
     const auto& taker = problem.couriers[courier];
@@ -57,9 +63,9 @@ std::optional<TripRange> dueTrip(const Problem& problem, const Draft& draft, Ind
     const auto approach = problem.ride(taker, node, problem.nodeOf(pickup)) + problem.halfService(pickup);
     if (problem.settings.policy == Policy::Nearest)
         return problem.orders[pickup.order].readyAt - approach < nextChance ? trip : std::nullopt;
-    const Secs mustLeaveAt = pickup.at - approach;
-    const bool comesStraightOn = !taker.committed.empty() && mustLeaveAt <= freeAt;
-    return mustLeaveAt < nextChance + (comesStraightOn ? margin : 0) ? trip : std::nullopt;
+    const Secs leaveBy = pickup.at - approach;
+    const bool comesStraightOn = !taker.committed.empty() && leaveBy <= freeAt;
+    return leaveBy < nextChance + (comesStraightOn ? margin : 0) ? trip : std::nullopt;
 }
 
 AssignTrip commandFor(const Problem& problem, Index courier, const Stops& stops, int end, Reasons reasons)

@@ -66,7 +66,7 @@ public:
           lifted(withOrdersLifted(snapshot, orders)),
           problem(lifted, settings, tuning, 1, Authority::Dispatcher)
     {
-        setPrices(problem);
+        setPrices(problem, Districts(problem, withNewOrders({}, lifted), 1));
     }
 
     /// Fails only for want of room.

@@ -1,10 +1,13 @@
 #include "dispatch/planner.h"
 
+#include "dispatch/carry_over.h"
 #include "dispatch/departures.h"
+#include "dispatch/genetic.h"
 #include "dispatch/matching.h"
 #include "dispatch/nearest.h"
 #include "dispatch/prices.h"
 #include "dispatch/reasons.h"
+#include "dispatch/waiting.h"
 
 namespace tiffin::dispatch {
 namespace {
@@ -38,52 +41,53 @@ std::vector<Outlook> outlooksOf(const Problem& problem, const Draft& draft)
     return outlooks;
 }
 
-std::vector<LaterTrips> laterTripsOf(const Problem& problem, const Draft& draft)
+Draft planAsBaseline(const Problem& problem, const PlanOptions& options, Plan& result)
 {
-    std::vector<LaterTrips> later;
-    for (Index courier = 0; courier < problem.couriers.size(); ++courier) {
-        if (!draft.hasPlanFor(courier))
-            continue;
-        const auto& stops = draft.route(courier).stops;
-        auto& trips = later.emplace_back(LaterTrips{problem.snapshot.couriers[courier].id}).trips;
-        for (const auto trip : tripsIn(stops, problem.couriers[courier].carried)) {
-            if (std::ranges::none_of(trip.of(stops), &PlanStop::planned))
-                continue;
-            auto& orders = trips.emplace_back();
-            for (const auto& stop : trip.of(stops)) {
-                if (!stop.isPickup())
-                    orders.push_back(problem.snapshot.orders[stop.order].id);
-            }
-        }
-    }
-    return later;
+    Draft draft(problem, options.threads);
+    Candidates candidates(problem);
+    candidates.gather(draft, problem.open, options.threads);
+    const auto reasons = planByNearest(problem, candidates, draft);
+    result.trips = dueTrips(problem, draft, [&](Index courier, TripRange trip) {
+        return reasons.at(draft.route(courier).stops[trip.begin].order);
+    });
+    return draft;
+}
+
+Draft planByCost(Problem& problem, const Plan& previous, const PlanOptions& options, Plan& result)
+{
+    const Districts districts(problem, result.notice, options.threads);
+    setPrices(problem, districts, options.threads);
+    const bool evolves = problem.settings.policy == Policy::Genetic;
+    Draft draft(problem, options.threads);
+    if (evolves)
+        carryOver(problem, previous.later, draft, options.threads);
+    Candidates candidates(problem);
+    candidates.gather(draft, problem.open, options.threads);
+    if (evolves)
+        planByEvolution(problem, candidates, draft, options);
+    else
+        planByMatching(problem, candidates, draft, options.threads);
+
+    Neighbours neighbours(problem, problem.open);
+    Search search(problem, candidates, neighbours, draft);
+    settleDueTrips(search);
+    result.trips = dueTrips(problem, draft,
+                            [&](Index courier, TripRange trip) { return explain(search, courier, trip); });
+    if (problem.settings.suggestWaiting)
+        result.suggestions = suggestWaiting(problem, districts, draft, Random(options.seed));
+    return draft;
 }
 
 } // namespace
 
-Plan plan(const Snapshot& snapshot, const DispatchSettings& settings, const Plan&, const PlanOptions& options)
+Plan plan(const Snapshot& snapshot, const DispatchSettings& settings, const Plan& previous,
+          const PlanOptions& options)
 {
     const auto tuning = options.tuning ? *options.tuning : Tuning();
     Problem problem(snapshot, settings, tuning, options.threads);
-    if (settings.policy != Policy::Nearest)
-        setPrices(problem, options.threads);
-    Draft draft(problem, options.threads);
-    Candidates candidates(problem);
-    candidates.gather(draft, problem.open, options.threads);
-
-    Plan result;
-    if (settings.policy == Policy::Nearest) {
-        const auto reasons = planByNearest(problem, candidates, draft);
-        result.trips = dueTrips(problem, draft, [&](Index courier, TripRange trip) {
-            return reasons.at(draft.route(courier).stops[trip.begin].order);
-        });
-    } else {
-        planByMatching(problem, candidates, draft, options.threads);
-        Neighbours neighbours(problem, problem.open);
-        Search search(problem, candidates, neighbours, draft);
-        result.trips = dueTrips(
-            problem, draft, [&](Index courier, TripRange trip) { return explain(search, courier, trip); });
-    }
+    Plan result{.notice = withNewOrders(previous.notice, snapshot)};
+    const auto draft = settings.policy == Policy::Nearest ? planAsBaseline(problem, options, result)
+                                                          : planByCost(problem, previous, options, result);
     result.outlooks = outlooksOf(problem, draft);
     result.later = laterTripsOf(problem, draft);
     return result;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dispatch/notice.h"
 #include "dispatch/snapshot.h"
 #include "protocol/dispatch.h"
 
@@ -32,6 +33,7 @@ struct Plan {
     std::vector<Outlook> outlooks;
     /// Where the next tick's search starts from.
     std::vector<LaterTrips> later;
+    Notice notice;
 };
 
 struct PlanOptions {

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "dispatch/problem.h"
+#include "dispatch/districts.h"
 
 namespace tiffin::dispatch {
 
-/// Sets what each courier's time is worth to the orders still to come.
-void setPrices(Problem& problem, int threads = 1);
+/// Sets what the orders still to come stand to lose by a trip: the price of each courier's time, the cost of
+/// taking them from where they are, and the remoteness of each place at which a route may end.
+void setPrices(Problem& problem, const Districts& districts, int threads = 1);
 
 } // namespace tiffin::dispatch

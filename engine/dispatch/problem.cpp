@@ -6,8 +6,6 @@
 namespace tiffin::dispatch {
 namespace {
 
-/// Food that is further off than this is left for a later tick.
-constexpr Secs planningHorizon = 90 * 60;
 /// Fixes come every few seconds, so one of this age is not yet stale.
 constexpr Secs freshFix = 10;
 constexpr double refusalUrgency = 0.25;

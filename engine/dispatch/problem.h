@@ -7,6 +7,9 @@
 
 namespace tiffin::dispatch {
 
+/// Food that is further off than this is left for a later tick.
+inline constexpr Secs planningHorizon = 90 * 60;
+
 struct PlanOrder {
     Index restaurant = 0;
     Secs readyAt = 0;
@@ -54,7 +57,9 @@ struct PlanCourier {
     float doubt = 0;
     /// From 0 for a busy courier toward 1 for one who has long been idle.
     float idleness = 0;
-    /// These two are set by `setPrices`: the cost of a minute of their time, and of their being taken at all.
+    /// These three are set by `setPrices`: the live orders for each courier around them, the cost of a minute
+    /// of their time, and that of their being taken at all.
+    float load = 0;
     float price = 0;
     float absence = 0;
 
@@ -63,6 +68,7 @@ struct PlanCourier {
     int settled = 0;
     Stops committed;
 
+    bool servesAll() const { return available && dedicatedTo == nobody; }
     StopSpan joinable() const { return spanOf(committed).subspan(static_cast<std::size_t>(settled)); }
 };
 

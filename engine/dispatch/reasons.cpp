@@ -1,5 +1,8 @@
 #include "dispatch/reasons.h"
 
+#include "dispatch/departures.h"
+#include "dispatch/moves/relocation.h"
+
 namespace tiffin::dispatch {
 namespace {
 
@@ -121,6 +124,39 @@ std::vector<BatchVerdict> batchesMade(const Problem& problem, Index courier, con
     for (const auto order : orders)
         verdicts.push_back(verdictOn(problem, courier, stops, trip, order, BatchOutcome::Made));
     return verdicts;
+}
+
+void settleDueTrips(Search& search)
+{
+    const auto& problem = search.problem;
+    const auto& draft = search.draft();
+    std::vector<Index> couriers(problem.couriers.size());
+    std::iota(couriers.begin(), couriers.end(), 0);
+    while (!couriers.empty()) {
+        std::vector<Index> due;
+        for (const auto courier : couriers) {
+            const auto trip = dueTrip(problem, draft, courier);
+            if (!trip)
+                continue;
+            due.push_back(courier);
+            const auto planned = plannedIn(trip->of(draft.route(courier).stops));
+            Relocation move(search, spanOf(planned));
+            if (!move.isPossible())
+                continue;
+            for (const auto& [other, arrivesAt] : search.candidates.of(planned.front().order)) {
+                if (other != courier)
+                    search.router.tryAnywhere(other, draft.route(other), spanOf(planned), move.best);
+            }
+            move.apply(search);
+        }
+        // A courier who lost a trip may now be the cheapest for one that was looked at before.
+        couriers = search.changedCouriers();
+        if (!couriers.empty())
+            couriers.insert(couriers.end(), due.begin(), due.end());
+        std::ranges::sort(couriers);
+        couriers.erase(std::ranges::unique(couriers).begin(), couriers.end());
+        search.keep();
+    }
 }
 
 Reasons explain(Search& search, Index courier, TripRange trip)

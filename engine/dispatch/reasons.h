@@ -15,6 +15,10 @@ std::vector<CostTerm> termsOf(const Problem& problem, Index courier, const Stops
 std::vector<BatchVerdict> batchesMade(const Problem& problem, Index courier, const Stops& stops,
                                       TripRange trip);
 
+/// Hands each trip that is about to be committed to the cheapest of all its candidates, whatever the search
+/// left undone. So no explanation names a runner-up who was cheaper and free.
+void settleDueTrips(Search& search);
+
 /// Why the courier's next trip is theirs and holds what it does.
 Reasons explain(Search& search, Index courier, TripRange trip);
 

@@ -46,12 +46,45 @@ void Search::tryElsewhere(StopSpan trip, Index except, Placement& best)
     }
 }
 
-std::vector<Index> Search::changedCouriers(std::size_t from) const
+std::vector<Index> Search::changedCouriers() const
 {
     std::vector<Index> couriers;
-    for (const auto& former : std::span(m_former).subspan(from))
+    couriers.reserve(m_former.size());
+    for (const auto& former : m_former)
         couriers.push_back(former.first);
     return couriers;
+}
+
+std::vector<Index> Search::displaced() const
+{
+    std::vector<Index> orders;
+    for (const auto& former : m_former) {
+        for (const auto& stop : former.second.stops) {
+            if (stop.planned && m_draft.courierOf(stop.order) == nobody &&
+                std::ranges::find(orders, stop.order) == orders.end())
+                orders.push_back(stop.order);
+        }
+    }
+    return orders;
+}
+
+std::vector<Index> Search::disturbed(std::size_t from) const
+{
+    std::vector<Index> orders;
+    QVarLengthArray<Index, 16> seen;
+    for (const auto& [courier, before] : std::span(m_former).subspan(from)) {
+        if (seen.contains(courier))
+            continue;
+        seen.append(courier);
+        for (const auto& stop : m_draft.route(courier).stops) {
+            const auto isSame = [&](const PlanStop& old) {
+                return old.order == stop.order && old.at == stop.at;
+            };
+            if (stop.planned && !stop.isPickup() && std::ranges::none_of(before.stops, isSame))
+                orders.push_back(stop.order);
+        }
+    }
+    return orders;
 }
 
 void Search::keep()

@@ -34,7 +34,11 @@ public:
     /// How much the plan's cost has risen since the last `keep` or `undo`.
     double change() const { return m_change; }
     /// The couriers whose routes have changed since then, in order and with repeats.
-    std::vector<Index> changedCouriers(std::size_t from = 0) const;
+    std::vector<Index> changedCouriers() const;
+    /// The orders that those routes held and that now have no courier.
+    std::vector<Index> displaced() const;
+    /// The orders of those routes that now have another courier or another time.
+    std::vector<Index> disturbed(std::size_t from = 0) const;
     std::size_t changes() const { return m_former.size(); }
     void keep();
     void undo();

@@ -31,8 +31,11 @@ private:
     {
         const auto from = std::exchange(m_timing.endNode, node);
         if (stop == m_first && m_courier.arrivedAt != never &&
-            m_problem.pointOf(from) == m_problem.pointOf(node))
+            m_problem.pointOf(from) == m_problem.pointOf(node)) {
+            stop->legKey = nobody;
+            stop->leg = 0;
             return m_courier.arrivedAt;
+        }
         const auto key = from * 4 + static_cast<Index>(m_courier.vehicle);
         if (stop->legKey != key) {
             stop->legKey = key;

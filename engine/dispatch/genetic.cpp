@@ -1,0 +1,100 @@
+#include "dispatch/genetic.h"
+
+#include "dispatch/cells.h"
+#include "dispatch/departures.h"
+#include "dispatch/matching.h"
+#include "dispatch/parallel.h"
+#include "dispatch/population.h"
+
+namespace tiffin::dispatch {
+namespace {
+
+constexpr int ordersPerCell = 400;
+/// With fewer steps for each order, polishing one plan gains more than breeding several.
+constexpr double stepsToBreed = 600;
+
+struct Partition {
+    /// By courier.
+    std::vector<Index> cellOf;
+    std::vector<Cell> cells;
+};
+
+/// A courier's planned orders are in that courier's cell, so no two cells touch the same route. The borders
+/// turn from tick to tick, so that none keeps two neighbours apart for long.
+Partition partitionOf(const Problem& problem, const Draft& draft, Random random)
+{
+    const auto fleet = static_cast<Index>(problem.couriers.size());
+    std::vector<Located> items;
+    for (Index courier = 0; courier < fleet; ++courier) {
+        const auto& stops = draft.route(courier).stops;
+        const auto planned = std::ranges::find_if(stops, &PlanStop::planned);
+        const auto node =
+            planned == stops.end() ? problem.couriers[courier].freeNode : problem.nodeOf(*planned);
+        if (problem.couriers[courier].available)
+            items.push_back({problem.pointOf(node), courier,
+                             static_cast<int>(std::ranges::count_if(stops, &PlanStop::planned) / 2)});
+    }
+    for (const auto order : draft.unplaced(problem.open))
+        items.push_back({problem.restaurantPoint(order), fleet + order});
+
+    Partition partition{std::vector<Index>(fleet, nobody)};
+    for (const auto& members :
+         splitIntoCells(std::move(items), ordersPerCell, random.between(0, std::numbers::pi / 2))) {
+        auto& cell = partition.cells.emplace_back();
+        for (const auto member : members) {
+            if (member >= fleet) {
+                cell.orders.push_back(member - fleet);
+                continue;
+            }
+            partition.cellOf[member] = static_cast<Index>(partition.cells.size() - 1);
+            cell.couriers.push_back(member);
+            for (const auto& stop : draft.route(member).stops) {
+                if (stop.planned && stop.isPickup())
+                    cell.orders.push_back(stop.order);
+            }
+        }
+    }
+    return partition;
+}
+
+/// Where the steps do not reach every order, they go to those whose couriers leave soonest.
+void putPressingFirst(const Problem& problem, const Draft& draft, std::vector<Index>& orders)
+{
+    std::vector<std::pair<Secs, Index>> byDeparture;
+    byDeparture.reserve(orders.size());
+    for (const auto order : orders) {
+        const auto courier = draft.courierOf(order);
+        byDeparture.emplace_back(
+            courier == nobody ? never : mustLeaveAt(problem, draft, courier, draft.tripOf(order)), order);
+    }
+    std::ranges::sort(byDeparture);
+    std::ranges::copy(byDeparture | std::views::values, orders.begin());
+}
+
+} // namespace
+
+void planByEvolution(const Problem& problem, Candidates& candidates, Draft& draft, const PlanOptions& options)
+{
+    if (problem.open.empty())
+        return;
+    assignOrders(problem, candidates, draft, problem.open, options.threads);
+
+    const auto& tuning = problem.tuning;
+    const double stepsEach =
+        std::min(tuning.stepsPerOrder, tuning.stepsPerTick / static_cast<double>(problem.open.size()));
+    std::vector<Draft> others(stepsEach < stepsToBreed ? 0 : static_cast<std::size_t>(tuning.population) - 1,
+                              draft);
+    const Random random(options.seed);
+    auto partition = partitionOf(problem, draft, random);
+    inParallel(partition.cells.size(), 1, options.threads, [&](std::size_t index) {
+        auto& cell = partition.cells[index];
+        if (cell.orders.empty() || (options.outOfTime && options.outOfTime()))
+            return;
+        cell.scope = {partition.cellOf, static_cast<Index>(index)};
+        cell.steps = static_cast<std::int64_t>(stepsEach * static_cast<double>(cell.orders.size()));
+        putPressingFirst(problem, draft, cell.orders);
+        Population(problem, candidates, cell, options.outOfTime).evolve(draft, others, random.fork(index));
+    });
+}
+
+} // namespace tiffin::dispatch
