@@ -4,5 +4,5 @@ tiffin_library(ui_widgets WIDGETS MOC
     USES client
     LINKS Qt6::Svg)
 
-file(GLOB icons ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(tiffin_ui_widgets icons PREFIX /icons BASE ${PROJECT_SOURCE_DIR}/resources/icons FILES ${icons})

@@ -10,10 +10,10 @@ class QPainter;
 namespace tiffin::ui {
 
 /// Each is the file of its name in resources/icons, drawn on a grid of 24 in `currentColor`.
-TIFFIN_ENUM(Icon, Alert, ArrowRight, Bag, Batch, Bell, Bicycle, Bolt, Car, Check, CheckCircle, ChevronDown,
-            Clock, Close, CloseCircle, Courier, Door, Flame, Frame, FullScreen, Info, Keyboard, Logo, Map,
-            Minus, Moon, Note, Pause, Pin, Play, Plus, Pot, Receipt, Restaurant, Ring, Route, Scooter, Search,
-            SignalOff, Slash, Split, Sun, Undo)
+TIFFIN_ENUM(Icon, Alert, ArrowDown, ArrowRight, ArrowUp, Bag, Batch, Bell, Bicycle, Bolt, Car, Check,
+            CheckCircle, ChevronDown, Clock, Close, CloseCircle, Courier, Door, Flame, Frame, FullScreen,
+            Info, Keyboard, Logo, Map, Minus, Moon, Note, Pause, Pin, Play, Plus, Pot, Receipt, Restaurant,
+            Ring, Route, Scooter, Search, SignalOff, Slash, Split, Sun, Undo)
 
 Icon iconOf(Vehicle vehicle);
 

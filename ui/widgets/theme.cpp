@@ -40,16 +40,7 @@ Theme darkTheme()
             .text = 0xe8ecf2,
             .mutedText = 0x9aa6b7,
             .onInk = 0x0b0f15,
-            .inks = {0x9aa6b7, 0x74abff, 0x52c7d9, 0x5ccf8e, 0xf0b850, 0xff8585, 0xbba0ff},
-            .map = {.land = 0x12161c,
-                    .water = 0x0f2436,
-                    .park = 0x14251e,
-                    .building = 0x191e26,
-                    .roads = {0x4a5362, 0x3d4654, 0x323a47, 0x272e39, 0x1f252e},
-                    .roadCasing = 0x0d1015,
-                    .label = 0x8b97a8,
-                    .waterLabel = 0x6495bd,
-                    .labelHalo = 0x12161c}};
+            .inks = {0x9aa6b7, 0x74abff, 0x52c7d9, 0x5ccf8e, 0xf0b850, 0xff8585, 0xbba0ff}};
 }
 
 Theme lightTheme()
@@ -65,16 +56,7 @@ Theme lightTheme()
             .text = 0x171d27,
             .mutedText = 0x545f70,
             .onInk = 0xffffff,
-            .inks = {0x545f70, 0x1a58c8, 0x07687c, 0x146c3c, 0x8a5200, 0xb82424, 0x6b3cc4},
-            .map = {.land = 0xeeefec,
-                    .water = 0xbdd8ec,
-                    .park = 0xd2e6cd,
-                    .building = 0xe2e3e0,
-                    .roads = {0xf6dca6, 0xfdf0cf, 0xffffff, 0xffffff, 0xf8f8f6},
-                    .roadCasing = 0xd0d3d4,
-                    .label = 0x5d6673,
-                    .waterLabel = 0x386288,
-                    .labelHalo = 0xf7f8f6}};
+            .inks = {0x545f70, 0x1a58c8, 0x07687c, 0x146c3c, 0x8a5200, 0xb82424, 0x6b3cc4}};
 }
 
 QPalette paletteOf(const Theme& colours)

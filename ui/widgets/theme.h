@@ -18,19 +18,6 @@ TIFFIN_ENUM(ThemeKind, Dark, Light)
 /// What a colour means.
 TIFFIN_ENUM(Tone, Neutral, Accent, Info, Good, Warning, Danger, Batch)
 
-struct MapColours {
-    QColor land;
-    QColor water;
-    QColor park;
-    QColor building;
-    /// From the greatest roads to paths.
-    std::array<QColor, 5> roads;
-    QColor roadCasing;
-    QColor label;
-    QColor waterLabel;
-    QColor labelHalo;
-};
-
 /// The colour tokens. Each text colour and each ink meets WCAG AA on each of the five backgrounds, and an ink
 /// also on its own wash.
 struct Theme {
@@ -53,7 +40,6 @@ struct Theme {
     QColor onInk;
 
     std::array<QColor, 7> inks;
-    MapColours map;
 
     /// A tone as text, an icon or a solid fill.
     QColor ink(Tone tone) const { return inks[static_cast<std::size_t>(tone)]; }

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QWidget>
+
+class QGridLayout;
+class QPushButton;
+
+namespace tiffin::ui {
+
+class Actions;
+
+/// A button for each action that applies: the overrides, and below them the moves of the order's status.
+class ActionBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ActionBar(const Actions& actions, QWidget* parent = nullptr);
+
+private:
+    QPushButton* makeButton(QAction* action);
+    void refresh();
+
+    std::vector<std::pair<QAction*, QPushButton*>> m_overrides;
+    std::vector<std::pair<QAction*, QPushButton*>> m_moves;
+    QGridLayout* m_grid;
+};
+
+} // namespace tiffin::ui

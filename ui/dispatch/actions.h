@@ -1,0 +1,49 @@
+#pragma once
+
+#include "protocol/orders.h"
+#include "ui/dispatch/draft.h"
+
+#include <QObject>
+
+class QAction;
+
+namespace tiffin::ui {
+
+class Desk;
+
+/// What can be done to the selection, declared once for the keys, the buttons and the menu. An action that
+/// does not apply is invisible.
+class Actions : public QObject {
+    Q_OBJECT
+
+public:
+    /// The keys work anywhere within `screen`.
+    Actions(Desk& desk, QWidget* screen);
+
+    const QList<QAction*>& overrides() const { return m_overrides; }
+    /// One for each status. The transition table says which are visible.
+    const QList<QAction*>& moves() const { return m_moves; }
+
+    void refresh();
+    /// Nothing else is started while an override is previewed.
+    void setSuspended(bool suspended);
+
+signals:
+    void overrideAsked(const tiffin::ui::Draft& draft);
+    /// The order is as it was when the action was offered.
+    void moveAsked(const tiffin::Order& order, tiffin::Status to);
+    void refreshed();
+
+private:
+    std::optional<Draft> draftFor(Intent intent) const;
+    std::optional<Draft> reordering() const;
+    void refreshMoves();
+
+    Desk& m_desk;
+    QList<QAction*> m_overrides;
+    QList<QAction*> m_moves;
+    std::optional<Order> m_moved;
+    bool m_suspended = false;
+};
+
+} // namespace tiffin::ui

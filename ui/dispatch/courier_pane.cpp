@@ -1,0 +1,189 @@
+#include "ui/dispatch/courier_pane.h"
+
+#include "ui/dispatch/desk.h"
+#include "ui/dispatch/parts/keyed_model.h"
+#include "ui/dispatch/parts/row_list.h"
+#include "ui/dispatch/parts/strip.h"
+#include "ui/dispatch/phrases.h"
+#include "ui/dispatch/timeline.h"
+#include "ui/widgets/painting.h"
+#include "ui/widgets/refresher.h"
+#include "ui/widgets/wording.h"
+
+#include <QPainter>
+
+namespace tiffin::ui {
+
+namespace {
+
+enum CourierFilter : std::uint8_t { AllCouriers, BusyCouriers, IdleCouriers };
+
+constexpr int courierNameWidth = 150;
+
+/// The selected courier, or the one who has the selected orders.
+std::optional<CourierId> courierInFocus(const Desk& desk)
+{
+    for (const auto id : desk.selection().orders()) {
+        if (const auto* order = desk.view().orders().find(id); order && order->courierId)
+            return order->courierId;
+    }
+    return desk.selection().courier();
+}
+
+} // namespace
+
+class CourierPane::List final : public RowList {
+public:
+    List(Desk& desk, CourierPane& pane)
+        : RowList(26, &pane),
+          keys([this](CourierId id) { return describe(id); }, this),
+          m_desk(desk),
+          m_pane(pane)
+    {
+        RowList::setModel(&keys);
+    }
+
+    KeyedModel<CourierId> keys;
+
+protected:
+    void paintRow(QPainter& painter, const QRect& box, int row) const override
+    {
+        const auto* courier = m_desk.view().couriers().find(keys.keyAt(row));
+        const auto* route = m_desk.view().routes().find(keys.keyAt(row));
+        if (!courier || !route)
+            return;
+        const auto state = Phrases::stateOf(*courier, m_desk);
+        Strip line(painter, box);
+        Strip(painter, line.take(courierNameWidth))
+            .icon(state.tone == Tone::Danger ? state.icon : iconOf(courier->vehicle), theme().ink(state.tone),
+                  16)
+            .text(courier->name, TextStyle::Small, theme().text);
+
+        const auto track = line.rest();
+        const TimeScale scale(track, m_desk.now(), layoutDirection());
+        for (const auto tick : scale.ticks())
+            painter.fillRect(scale.between(tick, tick).x(), box.y(), 1, box.height(), theme().line);
+        if (route->stops.empty())
+            Strip(painter, track).text(idlenessOf(*route, state), TextStyle::Small, theme().mutedText);
+        paintLegs(painter, scale, legsOf(*route, m_desk), m_desk);
+    }
+
+    bool isPicked(int row) const override { return courierInFocus(m_desk) == keys.keyAt(row); }
+    void pick(int row, Pick /*how*/) override { m_desk.selection().selectCourier(keys.keyAt(row)); }
+    bool takesDrop(int /*row*/, const std::vector<OrderId>& orders) const override { return !orders.empty(); }
+    void takeDrop(int row, const std::vector<OrderId>& orders) override
+    {
+        emit m_pane.ordersDropped(orders, keys.keyAt(row));
+    }
+
+private:
+    QString idlenessOf(const Route& route, const Chip& state) const
+    {
+        if (state.tone == Tone::Danger || !route.idleSince || m_desk.now() - *route.idleSince < 1min)
+            return state.text;
+        return CourierPane::tr("Idle for %1").arg(Wording::duration(m_desk.now() - *route.idleSince));
+    }
+
+    QString describe(CourierId id) const
+    {
+        const auto* courier = m_desk.view().couriers().find(id);
+        const auto* route = m_desk.view().routes().find(id);
+        if (!courier || !route)
+            return {};
+        QStringList lines{Phrases::itemOf(*courier, m_desk).words()};
+        for (const auto& stop : route->stops)
+            lines << Phrases::itemOf(stop, m_desk).words();
+        return lines.join('\n');
+    }
+
+    Desk& m_desk;
+    CourierPane& m_pane;
+};
+
+/// The times above the timelines.
+class CourierPane::Axis final : public QWidget {
+public:
+    Axis(const Desk& desk, const List& list) : m_desk(desk), m_list(list) { setFixedHeight(18); }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        if (m_list.keys.rowCount() == 0)
+            return;
+        QPainter painter(this);
+        const auto rows = m_list.viewport()->geometry();
+        Strip line(painter, {rows.x() + 12, 0, rows.width() - 24, height()});
+        line.take(courierNameWidth);
+        const auto track = line.rest();
+        const TimeScale scale(track, m_desk.now(), layoutDirection());
+        Strip free(painter, track);
+        free.text(CourierPane::tr("Now"), TextStyle::Caption, theme().ink(Tone::Accent));
+        const auto room = free.rest();
+        for (const auto tick : scale.ticks()) {
+            const QRect label(scale.between(tick, tick).x() - 20, 0, 40, height());
+            if (room.contains(label))
+                paintText(painter, label, m_desk.clock(tick), fontOf(TextStyle::Caption), theme().mutedText,
+                          Qt::AlignHCenter);
+        }
+    }
+
+private:
+    const Desk& m_desk;
+    const List& m_list;
+};
+
+CourierPane::CourierPane(Desk& desk, QWidget* parent)
+    : Pane(tr("Couriers"), parent),
+      m_desk(desk),
+      m_list(new List(desk, *this)),
+      m_axis(new Axis(desk, *m_list))
+{
+    addFilter("allCouriers", tr("All"));
+    addFilter("busyCouriers", tr("Busy"));
+    addFilter("idleCouriers", tr("Idle"));
+    addBody(m_axis);
+    addBody(m_list);
+    m_list->setObjectName("couriers");
+    m_list->setAccessibleName(tr("Couriers' timelines"));
+
+    auto* refresher = desk.keepFresh(this, 330ms, [this] { refresh(); });
+    connect(this, &Pane::filterChanged, refresher, &Refresher::refreshNow);
+    connect(&desk.selection(), &Selection::changed, this, &CourierPane::followSelection);
+}
+
+void CourierPane::refresh()
+{
+    std::array<std::size_t, 3> counts{};
+    std::vector<CourierId> listed;
+    const auto& view = m_desk.view();
+    const int shown = filter();
+    for (const auto& courier : view.couriers()) {
+        const auto* route = view.routes().find(courier.id);
+        const bool busy = route && !route->stops.empty();
+        if (!busy && !courier.onShift)
+            continue;
+        const auto kind = busy ? BusyCouriers : IdleCouriers;
+        ++counts[kind];
+        if (shown == AllCouriers || shown == kind)
+            listed.push_back(courier.id);
+    }
+    m_list->keys.setKeys(std::move(listed));
+    m_axis->update();
+
+    setCount(BusyCouriers, counts[BusyCouriers]);
+    setCount(IdleCouriers, counts[IdleCouriers]);
+    const std::array<EmptyState, 3> emptyStates{
+        {{Icon::Courier, tr("Nobody is on shift"), tr("Couriers appear here as they sign on.")},
+         {Icon::Courier, tr("Nobody is busy"), tr("Choose Idle to see who is waiting for a trip.")},
+         {Icon::Courier, tr("Nobody is idle"), tr("Choose Busy to see who will be free soonest.")}}};
+    m_list->setEmptyState(emptyStates[shown]);
+}
+
+void CourierPane::followSelection()
+{
+    if (const auto courier = courierInFocus(m_desk))
+        m_list->reveal(m_list->keys.rowOf(*courier));
+    m_list->viewport()->update();
+}
+
+} // namespace tiffin::ui

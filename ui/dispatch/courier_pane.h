@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/ids.h"
+#include "ui/dispatch/parts/pane.h"
+
+namespace tiffin::ui {
+
+class Desk;
+
+/// The timeline of each courier who is working. They keep their places, so that an order can be dropped on
+/// one.
+class CourierPane : public Pane {
+    Q_OBJECT
+
+public:
+    explicit CourierPane(Desk& desk, QWidget* parent = nullptr);
+
+signals:
+    void ordersDropped(const std::vector<tiffin::OrderId>& orders, tiffin::CourierId courier);
+
+private:
+    class Axis;
+    class List;
+
+    void refresh();
+    void followSelection();
+
+    Desk& m_desk;
+    List* m_list;
+    Axis* m_axis;
+};
+
+} // namespace tiffin::ui

@@ -1,0 +1,101 @@
+#include "ui/dispatch/desk.h"
+
+#include "client/simulation_controls.h"
+#include "ui/widgets/refresher.h"
+#include "ui/widgets/wording.h"
+
+namespace tiffin::ui {
+
+Desk::Desk(Client& client, SimulationControls* controls, Selection& selection)
+    : m_client(client), m_controls(controls), m_selection(selection)
+{
+}
+
+QString Desk::clock(Time time) const
+{
+    return Wording::clock(time, view().city());
+}
+
+Refresher* Desk::keepFresh(QWidget* widget, Millis interval, std::function<void()> refresh)
+{
+    auto* refresher = new Refresher(widget, interval, std::move(refresh));
+    refresher->follow(m_client);
+    connect(this, &Desk::acted, refresher, &Refresher::refreshNow);
+    m_refreshers.emplace_back(refresher);
+    return refresher;
+}
+
+bool Desk::isSettled() const
+{
+    return m_unanswered == 0 && std::ranges::none_of(m_refreshers, [](const auto& refresher) {
+               return refresher && refresher->isPending();
+           });
+}
+
+Desk::Hold Desk::holdTime()
+{
+    auto hold = m_hold.lock();
+    if (hold || !m_controls)
+        return hold;
+    m_controls->setHeld(true);
+    hold = Hold(m_controls, [controls = QPointer(m_controls)](void*) {
+        if (controls)
+            controls->setHeld(false);
+    });
+    m_hold = hold;
+    return hold;
+}
+
+std::vector<OrderId> tripOf(const Order& order, const LiveView& view)
+{
+    if (const auto* route = view.routes().find(order.courierId)) {
+        for (auto& trip : tripsOf(route->stops)) {
+            if (std::ranges::find(trip, order.id) != trip.end())
+                return std::move(trip);
+        }
+    }
+    return {};
+}
+
+std::optional<CourierId> sharedCourierOf(std::span<const OrderId> orders, const LiveView& view)
+{
+    std::optional<CourierId> shared;
+    for (const auto id : orders) {
+        const auto* order = view.orders().find(id);
+        if (!order)
+            continue;
+        if (!order->courierId || (shared && shared != order->courierId))
+            return std::nullopt;
+        shared = order->courierId;
+    }
+    return shared;
+}
+
+bool shareATrip(std::span<const OrderId> orders, const LiveView& view)
+{
+    const auto* first = orders.empty() ? nullptr : view.orders().find(orders.front());
+    const auto trip = first ? tripOf(*first, view) : std::vector<OrderId>();
+    return first &&
+           std::ranges::all_of(orders, [&](OrderId id) { return std::ranges::find(trip, id) != trip.end(); });
+}
+
+bool canChangeCourier(const Order* order)
+{
+    return order && order->isDelivery() && awaitsPickup(order->status);
+}
+
+Attention attentionOf(OrderId order, const Feed& feed)
+{
+    const auto* estimate = feed.estimates.find(order);
+    return estimate ? estimate->attention : Attention::None;
+}
+
+std::optional<Time> timeOf(const Stop& stop, const Feed& feed)
+{
+    const auto* estimate = feed.estimates.find(stop.orderId);
+    if (!estimate)
+        return std::nullopt;
+    return stop.kind == StopKind::Pickup ? estimate->pickupAt : estimate->arrivalAt;
+}
+
+} // namespace tiffin::ui

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "client/client.h"
+#include "ui/widgets/selection.h"
+
+namespace tiffin {
+class SimulationControls;
+}
+
+namespace tiffin::ui {
+
+class Refresher;
+
+/// What the parts of the dispatcher's screen share: the client, the selection, and a hold on simulated time.
+class Desk : public QObject {
+    Q_OBJECT
+
+public:
+    /// Simulated time stands still while any of these is alive.
+    using Hold = std::shared_ptr<void>;
+
+    /// `controls` is null in a real workspace.
+    Desk(Client& client, SimulationControls* controls, Selection& selection);
+
+    Client& client() const { return m_client; }
+    SimulationControls* controls() const { return m_controls; }
+    Selection& selection() const { return m_selection; }
+    const LiveView& view() const { return m_client.view(); }
+    const Feed& feed() const { return m_client.feed(); }
+    Time now() const { return m_client.now(); }
+    /// "19:42"
+    QString clock(Time time) const;
+
+    /// Sends a command or asks a query as the dispatcher. `done` is not called once `context` is gone.
+    template <Message M, class Callback>
+    void ask(M message, const QObject* context, Callback done)
+    {
+        ++m_unanswered;
+        m_client.send(Actor::dispatcher(), std::move(message), this,
+                      [this, alive = QPointer<const QObject>(context),
+                       done = std::move(done)](Result<typename M::Reply> reply) {
+                          --m_unanswered;
+                          if (alive)
+                              done(std::move(reply));
+                      });
+    }
+
+    /// Refreshes a widget at most so often while the city changes.
+    Refresher* keepFresh(QWidget* widget, Millis interval, std::function<void()> refresh);
+    /// Whether every query is answered and every widget shows the latest.
+    bool isSettled() const;
+
+    Hold holdTime();
+
+signals:
+    /// The user has changed something, which should show without waiting for a timer.
+    void acted();
+
+private:
+    Client& m_client;
+    SimulationControls* m_controls;
+    Selection& m_selection;
+    std::vector<QPointer<Refresher>> m_refreshers;
+    std::weak_ptr<void> m_hold;
+    int m_unanswered = 0;
+};
+
+/// The orders of the trip that this one is in, itself included; empty if it has no courier.
+std::vector<OrderId> tripOf(const Order& order, const LiveView& view);
+/// The courier who has all of those orders that are live, if one does.
+std::optional<CourierId> sharedCourierOf(std::span<const OrderId> orders, const LiveView& view);
+/// Whether the orders are all in one trip.
+bool shareATrip(std::span<const OrderId> orders, const LiveView& view);
+/// Whether a dispatcher can still give the order to a courier or take it away.
+bool canChangeCourier(const Order* order);
+Attention attentionOf(OrderId order, const Feed& feed);
+/// When the courier is expected to finish the stop.
+std::optional<Time> timeOf(const Stop& stop, const Feed& feed);
+
+} // namespace tiffin::ui

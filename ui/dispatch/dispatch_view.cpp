@@ -1,0 +1,228 @@
+#include "ui/dispatch/dispatch_view.h"
+
+#include "client/simulation_controls.h"
+#include "ui/dispatch/actions.h"
+#include "ui/dispatch/commands.h"
+#include "ui/dispatch/courier_pane.h"
+#include "ui/dispatch/decision_pane.h"
+#include "ui/dispatch/inspector.h"
+#include "ui/dispatch/order_pane.h"
+#include "ui/dispatch/override_panel.h"
+#include "ui/map/map_view.h"
+#include "ui/widgets/toast.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace tiffin::ui {
+
+namespace {
+
+/// `growing` takes whatever room the window gains.
+QSplitter* splitterOf(Qt::Orientation orientation, QWidget* first, QWidget* second, int growing)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(1);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setStretchFactor(growing, 1);
+    return splitter;
+}
+
+/// How much a trip has to show: a batch that is accepted and still to be collected has most.
+auto interestOf(const std::vector<OrderId>& trip, const Desk& desk)
+{
+    const auto* first = desk.view().orders().find(trip.front());
+    const auto isWaiting = [&](OrderId id) { return canChangeCourier(desk.view().orders().find(id)); };
+    return std::tuple(trip.size() > 1, std::ranges::all_of(trip, isWaiting),
+                      first && first->assignment == Assignment::Assigned,
+                      timeOf({StopKind::Pickup, trip.front()}, desk.feed()));
+}
+
+} // namespace
+
+DispatchView::DispatchView(Desk& desk, QWidget* parent)
+    : QWidget(parent),
+      m_desk(desk),
+      m_actions(new Actions(desk, this)),
+      m_map(new MapView(desk.client(), desk.selection())),
+      m_side(new QStackedWidget)
+{
+    compose();
+    m_toast = new Toast(m_map);
+    m_commands = new Commands(desk, m_toast);
+
+    auto* undo = new QAction(this);
+    undo->setShortcut(QKeySequence::Undo);
+    undo->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    addAction(undo);
+    connect(undo, &QAction::triggered, this, [this] {
+        endOverride();
+        m_commands->undo();
+    });
+    connect(m_actions, &Actions::overrideAsked, this, &DispatchView::beginOverride);
+    connect(m_actions, &Actions::moveAsked, m_commands, &Commands::move);
+    connect(m_commands, &Commands::concluded, this, &DispatchView::endOverride);
+    connect(&desk.selection(), &Selection::changed, this, &DispatchView::followSelection);
+}
+
+void DispatchView::selectABatch()
+{
+    std::vector<OrderId> best;
+    for (const auto& route : m_desk.view().routes()) {
+        for (auto& trip : tripsOf(route.stops)) {
+            if (best.empty() || interestOf(trip, m_desk) > interestOf(best, m_desk))
+                best = std::move(trip);
+        }
+    }
+    if (best.empty())
+        return;
+    m_desk.selection().selectOrders(std::move(best));
+    frameSelection();
+}
+
+void DispatchView::frameSelection()
+{
+    m_map->frameSelection();
+}
+
+bool DispatchView::isSettled() const
+{
+    return m_map->isSettled();
+}
+
+void DispatchView::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (key == Qt::Key_Escape)
+        m_panel ? endOverride() : m_desk.selection().clear();
+    else if (enter && m_panel)
+        m_panel->confirm();
+    else if (key == Qt::Key_F && event->modifiers() == Qt::NoModifier)
+        frameSelection();
+    else
+        event->ignore();
+}
+
+void DispatchView::showEvent(QShowEvent*)
+{
+    if (m_desk.controls() && !std::exchange(m_toldNotes, true) && !m_desk.controls()->notes().isEmpty())
+        m_toast->tell(m_desk.controls()->notes().join(' '), Tone::Info);
+}
+
+void DispatchView::hideEvent(QHideEvent* event)
+{
+    if (!event->spontaneous())
+        endOverride();
+}
+
+void DispatchView::resizeEvent(QResizeEvent*)
+{
+    if (m_sizedByUser)
+        return;
+    const int orders = std::clamp(width() / 5, 324, 390);
+    const int side = std::clamp(width() * 21 / 100, 340, 410);
+    const int lower = std::clamp(height() * 27 / 100, 170, 300);
+    const int left = width() - side - 1;
+    const int decisions = std::clamp(left * 36 / 100, 324, 500);
+    m_whole->setSizes({left, side});
+    m_rows->setSizes({height() - lower - 1, lower});
+    m_upper->setSizes({orders, left - orders - 1});
+    m_lower->setSizes({decisions, left - decisions - 1});
+}
+
+void DispatchView::compose()
+{
+    auto* orders = new OrderPane(m_desk);
+    auto* couriers = new CourierPane(m_desk);
+    auto* inspector = new Inspector(m_desk, *m_actions);
+    m_side->addWidget(inspector);
+    m_side->setMinimumWidth(300);
+    m_upper = splitterOf(Qt::Horizontal, orders, m_map, 1);
+    m_lower = splitterOf(Qt::Horizontal, new DecisionPane(m_desk), couriers, 1);
+    m_rows = splitterOf(Qt::Vertical, m_upper, m_lower, 0);
+    m_whole = splitterOf(Qt::Horizontal, m_rows, m_side, 0);
+    for (auto* splitter : {m_upper, m_lower, m_rows, m_whole})
+        connect(splitter, &QSplitter::splitterMoved, this, [this] { m_sizedByUser = true; });
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_whole);
+    setFocusProxy(orders);
+
+    const auto assign = [this](const std::vector<OrderId>& dropped, CourierId courier) {
+        beginOverride({Intent::Assign, dropped, courier});
+    };
+    connect(m_map, &MapView::ordersDropped, this, assign);
+    connect(couriers, &CourierPane::ordersDropped, this, assign);
+    connect(orders, &OrderPane::batchAsked, this,
+            [this](const std::vector<OrderId>& batch) { beginOverride({Intent::Batch, batch}); });
+    connect(orders, &OrderPane::menuAsked, this, &DispatchView::showMenu);
+    connect(inspector, &Inspector::overrideAsked, this, &DispatchView::beginOverride);
+}
+
+void DispatchView::beginOverride(const Draft& draft)
+{
+    const auto hold = m_desk.holdTime();
+    endOverride();
+    if (draft.orders.empty() && draft.intent != Intent::Reorder)
+        return;
+    m_toast->hide();
+    m_panel = new OverridePanel(m_desk, draft);
+    connect(m_panel, &OverridePanel::dismissed, this, &DispatchView::endOverride);
+    connect(m_panel, &OverridePanel::confirmed, m_commands, &Commands::carryOut);
+    connect(m_panel, &OverridePanel::previewed, this, [this](const AssignTrip* trip) {
+        trip ? m_map->showProposal(trip->courierId, trip->stops) : m_map->clearProposal();
+    });
+    m_side->setCurrentIndex(m_side->addWidget(m_panel));
+    m_panel->setFocus();
+    m_actions->setSuspended(true);
+}
+
+void DispatchView::endOverride()
+{
+    auto* panel = std::exchange(m_panel, nullptr);
+    if (!panel)
+        return;
+    if (isVisible())
+        setFocus();
+    m_side->removeWidget(panel);
+    panel->retire();
+    m_map->clearProposal();
+    m_actions->setSuspended(false);
+}
+
+void DispatchView::followSelection()
+{
+    if (!m_panel)
+        return;
+    auto& selection = m_desk.selection();
+    const auto& orders = m_panel->draft().orders;
+    // While a courier is being chosen, a click on one chooses them and leaves the orders selected.
+    if (selection.courier() && m_panel->tryCourier(*selection.courier()))
+        selection.selectOrders(orders);
+    else if (selection.isEmpty() || selection.orders() != orders)
+        endOverride();
+}
+
+void DispatchView::showMenu(QPoint globalPosition)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addActions(m_actions->overrides());
+    menu->addSeparator();
+    menu->addActions(m_actions->moves());
+    if (menu->isEmpty()) {
+        delete menu;
+        return;
+    }
+    connect(menu, &QObject::destroyed, this, [hold = m_desk.holdTime()] {});
+    menu->popup(globalPosition);
+}
+
+} // namespace tiffin::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/dispatch/draft.h"
+
+#include <QWidget>
+
+class QSplitter;
+class QStackedWidget;
+
+namespace tiffin::ui {
+
+class Actions;
+class Commands;
+class Desk;
+class MapView;
+class OverridePanel;
+class Toast;
+
+/// The dispatcher's screen: orders, the map and the inspector, above decisions and couriers' timelines.
+class DispatchView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DispatchView(Desk& desk, QWidget* parent = nullptr);
+
+    /// Selects a live batch, or failing that any trip, and frames it.
+    void selectABatch();
+    void frameSelection();
+    bool isSettled() const;
+    const Actions& actions() const { return *m_actions; }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void compose();
+    void beginOverride(const Draft& draft);
+    void endOverride();
+    void followSelection();
+    void showMenu(QPoint globalPosition);
+
+    Desk& m_desk;
+    Actions* m_actions;
+    MapView* m_map;
+    QStackedWidget* m_side;
+    Toast* m_toast = nullptr;
+    Commands* m_commands = nullptr;
+    OverridePanel* m_panel = nullptr;
+    /// Orders beside the map, decisions beside timelines, the one above the other, and all that beside the
+    /// inspector.
+    QSplitter* m_upper = nullptr;
+    QSplitter* m_lower = nullptr;
+    QSplitter* m_rows = nullptr;
+    QSplitter* m_whole = nullptr;
+    bool m_sizedByUser = false;
+    bool m_toldNotes = false;
+};
+
+} // namespace tiffin::ui

@@ -1,0 +1,239 @@
+#include "ui/dispatch/desk.h"
+#include "ui/dispatch/dossiers.h"
+#include "ui/dispatch/page.h"
+#include "ui/dispatch/phrases.h"
+#include "ui/widgets/wording.h"
+
+namespace tiffin::ui {
+
+namespace {
+
+struct StepText {
+    Q_DECLARE_TR_FUNCTIONS(Page)
+};
+
+struct PastStep {
+    Time at;
+    QString text;
+    QString detail;
+    Tone tone = Tone::Neutral;
+};
+
+QString stepNameOf(Status status)
+{
+    if (status == Status::Placed)
+        return StepText::tr("Placed");
+    return status == Status::PickedUp ? StepText::tr("Picked up") : Wording::of(status);
+}
+
+PastStep stepOf(const OrderMove& move, const LiveView& view)
+{
+    QString detail;
+    if (move.inferred)
+        detail = StepText::tr("inferred");
+    else if (move.actor.role == Role::Dispatcher || needsReason(move.status))
+        detail = StepText::tr("by %1").arg(Wording::of(move.actor, view));
+    return {move.at, stepNameOf(move.status), detail, needsReason(move.status) ? Tone::Danger : Tone::Good};
+}
+
+PastStep stepOf(const AssignmentSpell& spell, const LiveView& view)
+{
+    const auto courier = Wording::courier(spell.courierId, view);
+    PastStep step{spell.madeAt,
+                  spell.offered ? StepText::tr("Offered to %1").arg(courier)
+                                : StepText::tr("Given to %1").arg(courier),
+                  {},
+                  Tone::Warning};
+    if (spell.outcome == AssignmentEnd::Declined) {
+        step.detail = StepText::tr("declined");
+    } else if (spell.outcome == AssignmentEnd::Lapsed) {
+        step.detail = StepText::tr("no answer");
+    } else if (spell.outcome == AssignmentEnd::Withdrawn) {
+        step.detail = StepText::tr("taken back");
+    } else if (spell.outcome == AssignmentEnd::ShiftEnded) {
+        step.detail = StepText::tr("shift ended");
+    } else {
+        step.tone = Tone::Accent;
+        if (spell.madeBy.role == Role::Courier)
+            step.detail = StepText::tr("from the open pool");
+        else if (!spell.offered && spell.madeBy.role != Role::Planner)
+            step.detail = StepText::tr("by %1").arg(Wording::of(spell.madeBy, view));
+        else if (spell.offered && spell.acceptedAt)
+            step.detail = StepText::tr("accepted");
+    }
+    return step;
+}
+
+QString escalationOf(Escalation escalation)
+{
+    switch (escalation) {
+    case Escalation::None:
+        break;
+    case Escalation::WiderRadius:
+        return StepText::tr("It is overdue for a courier, so the planner is looking farther away.");
+    case Escalation::LongerBatches:
+        return StepText::tr("It is overdue for a courier, so the planner is also allowing longer batches.");
+    case Escalation::SupplyMeasures:
+        return StepText::tr("The planner cannot find a courier. Assign one yourself, or call the customer.");
+    }
+    return {};
+}
+
+} // namespace
+
+void Page::addOrder(const Order& order)
+{
+    const auto& view = m_desk.view();
+    const auto& dossier = m_dossiers.of(order.id);
+    const auto* details = view.details().find(order.id);
+    if (!details && dossier.record)
+        details = &dossier.record->details;
+    SheetRow title{.kind = SheetRow::Kind::Title,
+                   .text = Wording::orderNumber(order.number),
+                   .detail =
+                       tr("%1 → %2", "a restaurant and a customer")
+                           .arg(Wording::restaurant(order.restaurantId, view), Wording::customer(details)),
+                   .chips = {chipOf(order.status)}};
+    if (const auto attention = attentionOf(order.id, m_desk.feed());
+        attention != Attention::None && order.isLive())
+        title.chips.push_back(chipOf(attention));
+    add(std::move(title));
+
+    addArrival(order, dossier);
+    addStanding(order);
+    addTimeline(order, dossier);
+    if (const auto* decision = dossier.standingDecision()) {
+        addReasons(*decision);
+        addBatchVerdicts(*decision, order.id);
+    }
+    if (dossier.record)
+        addReceipt(*dossier.record);
+}
+
+void Page::addArrival(const Order& order, const Dossier& dossier)
+{
+    if (needsReason(order.status)) {
+        const auto& record = dossier.record;
+        if (record && !record->moves.empty() && record->moves.back().reason)
+            add(calloutRow(
+                Wording::dotted({Wording::of(*record->moves.back().reason), record->details.endNote}),
+                Tone::Danger));
+        return;
+    }
+    const auto* estimate = m_desk.feed().estimates.find(order.id);
+    if (!estimate && !order.closedAt)
+        return;
+    const auto at = order.closedAt ? *order.closedAt : estimate->arrivalAt;
+    const auto when = Wording::relative(at, m_desk.now());
+    const bool late = at > order.targetAt;
+    add({.kind = SheetRow::Kind::Figure,
+         .text = order.closedAt       ? tr("Delivered in %1").arg(Wording::duration(at - order.placedAt))
+                 : order.isDelivery() ? tr("Arrives %1", "in 5 min").arg(when)
+                                      : tr("Ready to collect %1", "in 5 min").arg(when),
+         .detail = tr("Due by %1").arg(m_desk.clock(order.targetAt)),
+         .value = m_desk.clock(at),
+         .remark = late ? tr("%1 late").arg(Wording::duration(at - order.targetAt)) : tr("On time"),
+         .tone = late ? Tone::Warning : Tone::Good});
+}
+
+void Page::addStanding(const Order& order)
+{
+    const auto& view = m_desk.view();
+    if (order.courierId)
+        addLink(*order.courierId);
+    for (const auto id : tripOf(order, view)) {
+        const auto* mate = view.orders().find(id);
+        if (!mate || id == order.id)
+            continue;
+        addLink(*mate);
+        m_rows.back().detail = tr("In the same trip");
+        m_rows.back().icon = Icon::Batch;
+        m_rows.back().tone = Tone::Batch;
+        m_rows.back().remark.clear();
+    }
+    if (!canChangeCourier(&order))
+        return;
+    if (order.pinned)
+        add(calloutRow(order.courierId
+                           ? tr("Assigned by hand. The planner leaves it alone until it is released.")
+                           : tr("On hold. It gets no courier until it is assigned or released."),
+                       order.courierId ? Tone::Accent : Tone::Warning, Icon::Pin));
+    else if (!order.courierId && order.escalation != Escalation::None)
+        add(calloutRow(escalationOf(order.escalation), Tone::Danger));
+    else if (!order.courierId && !order.pooled)
+        add(noteRow(
+            tr("The planner offers it once a courier leaving then would arrive as the food is ready.")));
+    if (order.pooled)
+        add(calloutRow(tr("After %n failed offer(s) it is in the open pool, for any courier nearby.", nullptr,
+                          order.failedOffers),
+                       Tone::Warning));
+}
+
+void Page::addTimeline(const Order& order, const Dossier& dossier)
+{
+    if (!dossier.record)
+        return;
+    std::vector<PastStep> steps;
+    const auto addMoves = [&](bool beforePickup) {
+        for (const auto& move : dossier.record->moves) {
+            if ((move.status < Status::PickedUp) == beforePickup)
+                steps.push_back(stepOf(move, m_desk.view()));
+        }
+    };
+    // Of steps at one moment, a courier is given the order before picking it up.
+    addMoves(true);
+    for (const auto& spell : dossier.history.assignments)
+        steps.push_back(stepOf(spell, m_desk.view()));
+    addMoves(false);
+    std::ranges::stable_sort(steps, {}, &PastStep::at);
+
+    add(headingRow(tr("Timeline")));
+    for (const auto& step : steps)
+        add({.kind = SheetRow::Kind::Step,
+             .text = step.text,
+             .detail = step.detail,
+             .value = m_desk.clock(step.at),
+             .tone = step.tone});
+    addExpectedSteps(order);
+}
+
+void Page::addExpectedSteps(const Order& order)
+{
+    const auto* estimate = order.isLive() ? m_desk.feed().estimates.find(order.id) : nullptr;
+    if (!estimate)
+        return;
+    const auto expect = [&](Status status, std::optional<Time> at) {
+        if (order.status < status && at)
+            add({.kind = SheetRow::Kind::Step,
+                 .text = stepNameOf(status),
+                 .detail = tr("expected"),
+                 .value = m_desk.clock(*at),
+                 .expected = true});
+    };
+    expect(Status::Ready, estimate->readyAt);
+    expect(Status::PickedUp, estimate->pickupAt);
+    if (order.isDelivery())
+        expect(Status::Delivered, estimate->arrivalAt);
+}
+
+void Page::addReceipt(const OrderRecord& record)
+{
+    add(headingRow(Wording::of(record.order.kind), Wording::of(record.order.payment)));
+    for (const auto& line : record.lines)
+        add({.text = tr("%1 × %2").arg(QString::number(line.quantity), line.name),
+             .detail = QStringList(line.options.begin(), line.options.end()).join(tr(", ")),
+             .value = Wording::money(line.unitPrice * line.quantity)});
+    add({.text = tr("Total"),
+         .detail = tr("with fees and tax"),
+         .value = Wording::money(record.receipt.total)});
+
+    const auto& details = record.details;
+    add(headingRow(tr("Customer")));
+    add(factRow(Wording::customer(&details), details.phone));
+    if (!details.address.isEmpty())
+        add(noteRow(details.address));
+    if (!details.notes.isEmpty())
+        add(calloutRow(details.notes, Tone::Neutral, Icon::Note));
+}
+
+} // namespace tiffin::ui

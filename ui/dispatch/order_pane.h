@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/ids.h"
+#include "ui/dispatch/parts/pane.h"
+
+namespace tiffin::ui {
+
+class Desk;
+
+/// The live orders: first those that need attention, most urgent first, then those still at their
+/// restaurants, then those on the way. Within each, the oldest is first.
+class OrderPane : public Pane {
+    Q_OBJECT
+
+public:
+    explicit OrderPane(Desk& desk, QWidget* parent = nullptr);
+
+signals:
+    /// Orders were dragged onto another. That one is the last.
+    void batchAsked(const std::vector<tiffin::OrderId>& orders);
+    void menuAsked(QPoint globalPosition);
+
+private:
+    class List;
+
+    void refresh();
+
+    Desk& m_desk;
+    List* m_list;
+};
+
+} // namespace tiffin::ui

@@ -1,0 +1,77 @@
+#include "ui/dispatch/parts/pane.h"
+
+#include "ui/widgets/label.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QPushButton>
+
+namespace tiffin::ui {
+
+Pane::Pane(const QString& title, QWidget* parent)
+    : QWidget(parent), m_header(new QHBoxLayout), m_filters(new QButtonGroup(this))
+{
+    setVariant(this, Variant::Panel);
+    setAccessibleName(title);
+    m_header->setContentsMargins(12, 6, 6, 4);
+    m_header->setSpacing(0);
+    m_header->addWidget(new Label(title, TextStyle::Strong), 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(m_header);
+    connect(m_filters, &QButtonGroup::idClicked, this, &Pane::filterChanged);
+}
+
+QPushButton* Pane::addFilter(const char* name, const QString& text)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setFont(fontOf(TextStyle::Small));
+    button->setCheckable(true);
+    button->setChecked(m_filterTexts.isEmpty());
+    setVariant(button, Variant::Segment);
+    m_filters->addButton(button, static_cast<int>(m_filterTexts.size()));
+    m_filterTexts << text;
+    m_header->addWidget(button);
+    return button;
+}
+
+int Pane::filter() const
+{
+    return m_filters->checkedId();
+}
+
+void Pane::setCount(int filter, std::size_t count)
+{
+    m_filters->button(filter)->setText(tr("%1 %2", "a filter, and how many it lets through")
+                                           .arg(m_filterTexts[filter], locale().toString(qulonglong{count})));
+}
+
+void Pane::addBody(QWidget* body)
+{
+    layout()->addWidget(body);
+    setFocusProxy(body);
+}
+
+QWidget* makeRule(Qt::Orientation orientation)
+{
+    auto* rule = new QWidget;
+    setVariant(rule, Variant::Rule);
+    orientation == Qt::Horizontal ? rule->setFixedHeight(1) : rule->setFixedSize(1, 26);
+    return rule;
+}
+
+QPushButton* makeIconButton(const char* name, Icon icon, const QString& meaning)
+{
+    auto* button = new QPushButton(themedIcon(icon), {});
+    button->setObjectName(name);
+    button->setToolTip(meaning);
+    button->setAccessibleName(meaning);
+    button->setIconSize({18, 18});
+    button->setFixedSize(32, 32);
+    setVariant(button, Variant::Quiet);
+    return button;
+}
+
+} // namespace tiffin::ui

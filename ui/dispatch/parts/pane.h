@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/widgets/icons.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QButtonGroup;
+class QPushButton;
+
+namespace tiffin::ui {
+
+/// A titled part of the screen, with filters of which one is on.
+class Pane : public QWidget {
+    Q_OBJECT
+
+protected:
+    Pane(const QString& title, QWidget* parent);
+
+    /// Filters are numbered from 0 as they are added, and the first starts on.
+    QPushButton* addFilter(const char* name, const QString& text);
+    int filter() const;
+    /// Puts a count after a filter's text.
+    void setCount(int filter, std::size_t count);
+    void addBody(QWidget* body);
+
+signals:
+    void filterChanged();
+
+private:
+    QBoxLayout* m_header;
+    QButtonGroup* m_filters;
+    QStringList m_filterTexts;
+};
+
+/// A hairline across a column, or down a row.
+QWidget* makeRule(Qt::Orientation orientation = Qt::Horizontal);
+/// A button that is only an icon.
+QPushButton* makeIconButton(const char* name, Icon icon, const QString& meaning);
+
+} // namespace tiffin::ui

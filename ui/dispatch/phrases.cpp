@@ -1,0 +1,196 @@
+#include "ui/dispatch/phrases.h"
+
+#include "ui/dispatch/desk.h"
+#include "ui/widgets/wording.h"
+
+#include <QLocale>
+
+namespace tiffin::ui {
+
+QString Phrases::of(CostKind kind)
+{
+    switch (kind) {
+    case CostKind::Waiting:
+        return tr("Customers' waiting");
+    case CostKind::Cooling:
+        return tr("Food cooling");
+    case CostKind::CourierTime:
+        return tr("Courier's time");
+    case CostKind::Distance:
+        return tr("Distance");
+    case CostKind::Profile:
+        return tr("Courier's profile");
+    case CostKind::Coverage:
+        return tr("Cover for the area");
+    case CostKind::LaterTrips:
+        return tr("Later trips");
+    case CostKind::Fairness:
+        return tr("Fairness");
+    }
+    return {};
+}
+
+QString Phrases::meaningOf(CostKind kind)
+{
+    switch (kind) {
+    case CostKind::Waiting:
+        return tr("How long customers wait beyond the soonest that their food could come.");
+    case CostKind::Cooling:
+        return tr("How long food stands ready or rides around.");
+    case CostKind::CourierTime:
+        return tr("How long the trip keeps the courier from other work.");
+    case CostKind::Distance:
+        return tr("How far the courier rides.");
+    case CostKind::Profile:
+        return tr("The courier's load, usual areas and acceptance, and how old their position is.");
+    case CostKind::Coverage:
+        return tr("What the courier's absence costs the orders still to come.");
+    case CostKind::LaterTrips:
+        return tr("The delay to the courier's other planned trips.");
+    case CostKind::Fairness:
+        return tr("Near-equal costs go to the courier who has been idle longest.");
+    }
+    return {};
+}
+
+QString Phrases::of(Policy policy)
+{
+    switch (policy) {
+    case Policy::Nearest:
+        return tr("nearest courier");
+    case Policy::Matching:
+        return tr("matching");
+    case Policy::Genetic:
+        return tr("genetic search");
+    }
+    return {};
+}
+
+QString Phrases::of(const BatchVerdict& verdict)
+{
+    const auto delay = Wording::duration(verdict.delay);
+    switch (verdict.outcome) {
+    case BatchOutcome::Made:
+        return Wording::dotted(
+            {verdict.saved > 0s ? tr("Saves %1").arg(Wording::duration(verdict.saved)) : tr("Saves no time"),
+             verdict.delay > 0s ? tr("delays a meal by %1").arg(delay) : tr("delays no meal")});
+    case BatchOutcome::TooMuchDelay:
+        return tr("A meal would be %1 later").arg(delay);
+    case BatchOutcome::TooMuchDetour:
+        return tr("The detour is too long");
+    case BatchOutcome::OverCapacity:
+        return tr("There is no room in the bag");
+    case BatchOutcome::Costlier:
+        return tr("Separate trips cost less");
+    }
+    return {};
+}
+
+QString Phrases::cost(double minutes)
+{
+    const auto digits = QLocale().toString(std::abs(minutes), 'f', 1);
+    return minutes <= -0.05 ? QChar(0x2212) + digits : digits;
+}
+
+QString Phrases::change(Millis span)
+{
+    if (std::chrono::abs(span) < leastChange)
+        return tr("No change");
+    return (span > 0s ? tr("%1 later") : tr("%1 sooner")).arg(Wording::duration(span));
+}
+
+QString Phrases::courierOf(const Order& order, const LiveView& view)
+{
+    if (!order.isDelivery())
+        return tr("Customer collects");
+    if (order.courierId) {
+        const auto name = Wording::courier(*order.courierId, view);
+        return order.assignment == Assignment::Offered ? tr("Offered to %1").arg(name) : name;
+    }
+    if (order.pinned)
+        return tr("Kept from the planner");
+    return order.pooled ? tr("In the open pool") : tr("No courier yet");
+}
+
+Chip Phrases::stateOf(const Courier& courier, const Desk& desk)
+{
+    const auto* route = desk.view().routes().find(courier.id);
+    const bool busy = route && !route->stops.empty();
+    if (!courier.onShift && !busy)
+        return {tr("Off shift"), Icon::Moon, Tone::Neutral};
+    const auto silentAfter = desk.view().city().settings.dispatch.silentAfter;
+    const auto* fix = desk.feed().positions.find(courier.id);
+    if (silentAfter && (!fix || desk.now() - fix->takenAt >= *silentAfter))
+        return {tr("No signal"), Icon::SignalOff, Tone::Danger};
+    if (!busy)
+        return {tr("Idle"), Icon::Ring, Tone::Good};
+    const auto next = std::ranges::find(route->stops, false, &Stop::offered);
+    if (next == route->stops.end())
+        return {tr("Has an offer"), Icon::Bell, Tone::Neutral};
+    if (route->arrival && route->arrival->restaurantId)
+        return {tr("At the restaurant"), Icon::Restaurant, Tone::Info};
+    if (route->arrival)
+        return {tr("At the door"), Icon::Door, Tone::Accent};
+    return next->kind == StopKind::Pickup ? Chip{tr("Going to collect"), Icon::Route, Tone::Info}
+                                          : Chip{tr("Delivering"), Icon::ArrowRight, Tone::Accent};
+}
+
+SheetRow Phrases::itemOf(const Order& order, const Desk& desk)
+{
+    const auto* estimate = order.isLive() ? desk.feed().estimates.find(order.id) : nullptr;
+    const auto chip = estimate && estimate->attention != Attention::None ? chipOf(estimate->attention)
+                                                                         : chipOf(order.status);
+    const auto at = estimate ? estimate->arrivalAt : order.closedAt;
+    return {.kind = SheetRow::Kind::Item,
+            .text = Wording::orderNumber(order.number) + "  " +
+                    Wording::restaurant(order.restaurantId, desk.view()),
+            .detail = order.isLive() ? Wording::customer(desk.view().details().find(order.id)) : QString(),
+            .value = at ? desk.clock(*at) : QString(),
+            .remark = chip.text,
+            .icon = chip.icon,
+            .tone = chip.tone};
+}
+
+SheetRow Phrases::itemOf(const Courier& courier, const Desk& desk)
+{
+    const auto state = stateOf(courier, desk);
+    return {.kind = SheetRow::Kind::Item,
+            .text = courier.name,
+            .detail = Wording::dotted({state.text, Wording::of(courier.vehicle)}),
+            .icon = iconOf(courier.vehicle),
+            .tone = state.tone};
+}
+
+SheetRow Phrases::itemOf(const Stop& stop, const Desk& desk)
+{
+    const auto* order = desk.view().orders().find(stop.orderId);
+    if (!order)
+        return {.kind = SheetRow::Kind::Item, .text = tr("An order that has ended")};
+    const auto number = Wording::orderNumber(order->number);
+    const auto* details = desk.view().details().find(order->id);
+    const bool pickup = stop.kind == StopKind::Pickup;
+    const auto at = timeOf(stop, desk.feed());
+    return {.kind = SheetRow::Kind::Item,
+            .text = (pickup ? tr("Pick up %1") : tr("Drop off %1")).arg(number),
+            .detail = pickup ? Wording::restaurant(order->restaurantId, desk.view())
+                             : Wording::dotted(
+                                   {Wording::customer(details), details ? details->address : QString()}),
+            .value = at ? desk.clock(*at) : QString(),
+            .remark = stop.offered ? tr("On offer") : QString(),
+            .icon = pickup ? Icon::Restaurant : Icon::Door,
+            .tone = stop.offered ? Tone::Neutral
+                    : pickup     ? Tone::Info
+                                 : Tone::Accent};
+}
+
+std::vector<OrderId> ordersOf(const Decision& decision)
+{
+    auto orders = decision.orderIds;
+    for (const auto& arrival : decision.reasons.arrivals) {
+        if (std::ranges::find(orders, arrival.orderId) == orders.end())
+            orders.push_back(arrival.orderId);
+    }
+    return orders;
+}
+
+} // namespace tiffin::ui

@@ -1,0 +1,122 @@
+#include "ui/shell/clock_controls.h"
+
+#include "client/simulation_controls.h"
+#include "ui/dispatch/desk.h"
+#include "ui/dispatch/parts/pane.h"
+#include "ui/dispatch/parts/strip.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/wording.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+
+namespace tiffin::ui {
+
+namespace {
+
+constexpr std::array speedsOnOffer{1.0, 2.0, 5.0, 10.0, 20.0, 60.0};
+
+} // namespace
+
+ClockControls::ClockControls(Desk& desk, QWidget* parent)
+    : QWidget(parent),
+      m_desk(desk),
+      m_time(new Label({}, TextStyle::Title)),
+      m_state(mutedLabel({}, TextStyle::Caption))
+{
+    m_time->setObjectName("clock");
+    m_state->setObjectName("clockState");
+    // Fixed, or the bar would twitch as digits of different widths come round.
+    const int room = std::max(widthOf(Wording::clockWithSeconds({}, City()), TextStyle::Title) + 4,
+                              widthOf(tr("Previewing"), TextStyle::Caption));
+    auto* lines = new QVBoxLayout;
+    lines->setSpacing(0);
+    lines->addStretch();
+    for (auto* label : {m_time, m_state}) {
+        label->setFixedSize(room, label == m_time ? 20 : 15);
+        lines->addWidget(label);
+    }
+    lines->addStretch();
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    row->addLayout(lines);
+    if (desk.controls())
+        addButtons();
+
+    connect(&m_tick, &QTimer::timeout, this,
+            [this] { m_time->setText(Wording::clockWithSeconds(m_desk.now(), m_desk.view().city())); });
+    m_tick.start(200ms);
+    refresh();
+}
+
+void ClockControls::togglePause()
+{
+    if (auto* controls = m_desk.controls())
+        controls->setPaused(!controls->isPaused());
+}
+
+void ClockControls::stepSpeed(int direction)
+{
+    auto* controls = m_desk.controls();
+    if (!controls)
+        return;
+    const auto faster = std::ranges::upper_bound(speedsOnOffer, controls->speed());
+    const auto notSlower = std::ranges::lower_bound(speedsOnOffer, controls->speed());
+    if (direction > 0 && faster != speedsOnOffer.end())
+        controls->setSpeed(*faster);
+    else if (direction < 0 && notSlower != speedsOnOffer.begin())
+        controls->setSpeed(*std::prev(notSlower));
+}
+
+void ClockControls::addButtons()
+{
+    m_pause = makeIconButton("pause", Icon::Pause, {});
+    m_speed = new QPushButton;
+    m_speed->setObjectName("speed");
+    m_speed->setAccessibleName(tr("Speed"));
+    m_speed->setToolTip(tr("Speed ([ and ])"));
+    m_speed->setMinimumSize(48, 30);
+    setVariant(m_speed, Variant::Plain);
+    layout()->addWidget(m_pause);
+    layout()->addWidget(m_speed);
+    connect(m_pause, &QPushButton::clicked, this, &ClockControls::togglePause);
+    connect(m_speed, &QPushButton::clicked, this, &ClockControls::askSpeed);
+    connect(m_desk.controls(), &SimulationControls::changed, this, &ClockControls::refresh);
+}
+
+void ClockControls::askSpeed()
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const double speed : speedsOnOffer) {
+        auto* action = menu->addAction(speed == 1 ? tr("%1, real time").arg(nameOf(speed)) : nameOf(speed),
+                                       this, [this, speed] { m_desk.controls()->setSpeed(speed); });
+        if (speed == m_desk.controls()->speed())
+            action->setIcon(themedIcon(Icon::Check, Tone::Accent));
+    }
+    menu->popup(m_speed->mapToGlobal(QPoint(0, m_speed->height() + 4)));
+}
+
+void ClockControls::refresh()
+{
+    m_time->setText(Wording::clockWithSeconds(m_desk.now(), m_desk.view().city()));
+    const auto* controls = m_desk.controls();
+    if (!controls)
+        return m_state->setText(tr("Local time"));
+    const bool paused = controls->isPaused();
+    m_state->setText(controls->isHeld() ? tr("Previewing") : paused ? tr("Paused") : tr("Simulated"));
+    m_state->setTone(paused || controls->isHeld() ? Tone::Warning : Tone::Neutral);
+    m_pause->setIcon(paused ? themedIcon(Icon::Play, Tone::Warning) : themedIcon(Icon::Pause));
+    m_pause->setAccessibleName(paused ? tr("Resume") : tr("Pause"));
+    m_pause->setToolTip(paused ? tr("Resume (Space)") : tr("Pause (Space)"));
+    m_speed->setText(nameOf(controls->speed()));
+}
+
+QString ClockControls::nameOf(double speed) const
+{
+    return tr("%1×", "a speed").arg(locale().toString(speed));
+}
+
+} // namespace tiffin::ui

@@ -1,0 +1,172 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/dispatch/actions.h"
+#include "ui/dispatch/desk.h"
+#include "ui/dispatch/dispatch_view.h"
+#include "ui/kitchen/kitchen_view.h"
+#include "ui/restaurant/restaurant_view.h"
+#include "ui/shell/clock_controls.h"
+#include "ui/shell/search_box.h"
+#include "ui/shell/shortcuts_sheet.h"
+#include "ui/shell/top_bar.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace tiffin::ui {
+
+namespace {
+
+QSettings lookSettings()
+{
+    return QSettings(QStringLiteral("tiffin"), QStringLiteral("console"));
+}
+
+void switchTheme()
+{
+    applyTheme(theme().kind == ThemeKind::Dark ? ThemeKind::Light : ThemeKind::Dark);
+    lookSettings().setValue("theme", QString::fromStdString(nameOf(theme().kind)));
+}
+
+} // namespace
+
+std::optional<View> viewNamed(const QString& name)
+{
+    return enumNamed<View>(name.toStdString());
+}
+
+void setUpLook(std::optional<ThemeKind> kind)
+{
+    if (!kind)
+        kind = enumNamed<ThemeKind>(lookSettings().value("theme").toString().toStdString());
+    applyTheme(kind.value_or(ThemeKind::Dark));
+}
+
+MainWindow::MainWindow(Client& client, SimulationControls* controls)
+    : m_desk(std::make_unique<Desk>(client, controls, m_selection)),
+      m_bar(new TopBar(*m_desk)),
+      m_stack(new QStackedWidget),
+      m_dispatch(new DispatchView(*m_desk))
+{
+    setWindowTitle(tr("%1 – Tiffin").arg(client.view().city().name));
+    setWindowIcon(themedIcon(Icon::Logo, Tone::Accent));
+    setMinimumSize(1024, 600);
+    resize(1366, 768);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_bar);
+    column->addWidget(m_stack, 1);
+
+    connect(m_bar, &TopBar::viewAsked, this, &MainWindow::showView);
+    connect(m_bar, &TopBar::themeAsked, this, switchTheme);
+    connect(m_bar, &TopBar::shortcutsAsked, this, &MainWindow::showShortcuts);
+    connect(&m_bar->search(), &SearchBox::finished, this, &MainWindow::endSearch);
+    addShortcuts();
+    showView(View::Dispatch);
+}
+
+MainWindow::~MainWindow()
+{
+    // They refer to the desk and the selection, which would otherwise go first.
+    hide();
+    delete m_stack;
+    delete m_bar;
+}
+
+void MainWindow::showView(View view)
+{
+    auto*& widget = m_views[static_cast<std::size_t>(view)];
+    if (!widget) {
+        widget = makeView(view);
+        m_stack->addWidget(widget);
+    }
+    // Full screen belongs to the kitchen, which alone has a key to leave it.
+    if (std::exchange(m_shown, view) == View::Kitchen && view != View::Kitchen)
+        setWindowState(windowState() & ~Qt::WindowFullScreen);
+    m_stack->setCurrentWidget(widget);
+    m_bar->markView(view);
+    placeBar();
+    widget->setFocus();
+}
+
+void MainWindow::selectABatch()
+{
+    m_dispatch->selectABatch();
+}
+
+bool MainWindow::isSettled() const
+{
+    const auto* screen = qobject_cast<const RestaurantScreen*>(m_stack->currentWidget());
+    return m_desk->isSettled() && (screen ? screen->isSettled() : m_dispatch->isSettled());
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::WindowStateChange)
+        placeBar();
+    QWidget::changeEvent(event);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    // Not a shortcut, which would take Space from the button or the field that has the focus.
+    if (event->key() == Qt::Key_Space && event->modifiers() == Qt::NoModifier && !event->isAutoRepeat())
+        m_bar->clock().togglePause();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+QWidget* MainWindow::makeView(View view)
+{
+    if (view == View::Restaurant)
+        return new RestaurantView(m_desk->client(), m_desk->controls(), m_selection);
+    if (view == View::Kitchen)
+        return new KitchenView(m_desk->client(), m_desk->controls(), m_selection);
+    return m_dispatch;
+}
+
+void MainWindow::addShortcuts()
+{
+    const auto bind = [this](const QList<QKeySequence>& keys, auto effect) {
+        auto* action = new QAction(this);
+        action->setShortcuts(keys);
+        connect(action, &QAction::triggered, this, effect);
+        addAction(action);
+    };
+    bind({Qt::CTRL | Qt::Key_1}, [this] { showView(View::Dispatch); });
+    bind({Qt::CTRL | Qt::Key_2}, [this] { showView(View::Restaurant); });
+    bind({Qt::CTRL | Qt::Key_3}, [this] { showView(View::Kitchen); });
+    bind({Qt::CTRL | Qt::Key_F, Qt::Key_Slash}, [this] {
+        if (m_bar->isVisible())
+            m_bar->search().setFocus(Qt::ShortcutFocusReason);
+    });
+    bind({Qt::CTRL | Qt::Key_T}, switchTheme);
+    bind({Qt::Key_Question, Qt::Key_F1}, [this] { showShortcuts(); });
+    bind({Qt::Key_BracketLeft}, [this] { m_bar->clock().stepSpeed(-1); });
+    bind({Qt::Key_BracketRight}, [this] { m_bar->clock().stepSpeed(1); });
+    bind({Qt::CTRL | Qt::Key_Q}, [this] { close(); });
+}
+
+void MainWindow::showShortcuts()
+{
+    (new ShortcutsSheet(m_dispatch->actions().overrides(), m_desk->controls() != nullptr, this))->open();
+}
+
+void MainWindow::endSearch(bool found)
+{
+    // Only the dispatch screen has anything to show of a courier.
+    showView(found && m_selection.courier() ? View::Dispatch : m_shown);
+    if (found && m_shown == View::Dispatch)
+        m_dispatch->frameSelection();
+}
+
+void MainWindow::placeBar()
+{
+    m_bar->setHidden(isFullScreen() && m_shown == View::Kitchen);
+}
+
+} // namespace tiffin::ui

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "ui/widgets/selection.h"
+#include "ui/widgets/theme.h"
+
+#include <QWidget>
+
+#include <array>
+#include <memory>
+
+class QStackedWidget;
+
+namespace tiffin {
+class Client;
+class SimulationControls;
+} // namespace tiffin
+
+namespace tiffin::ui {
+
+class Desk;
+class DispatchView;
+class TopBar;
+
+TIFFIN_ENUM(View, Dispatch, Restaurant, Kitchen)
+
+/// "dispatch", "restaurant" or "kitchen".
+std::optional<View> viewNamed(const QString& name);
+
+/// Gives the application its fonts and a theme: this one, or else the one that the user last chose.
+void setUpLook(std::optional<ThemeKind> kind = {});
+
+/// The console: a bar above one of the views, which share a selection.
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `controls` is null in a real workspace. The client's view must already hold its city.
+    MainWindow(Client& client, SimulationControls* controls);
+    ~MainWindow() override;
+
+    void showView(View view);
+    /// Selects a live batch and frames it on the map.
+    void selectABatch();
+    /// Whether every query is answered and all that it brought is painted, as a screenshot needs.
+    bool isSettled() const;
+
+    Selection& selection() { return m_selection; }
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QWidget* makeView(View view);
+    void addShortcuts();
+    void showShortcuts();
+    void endSearch(bool found);
+    void placeBar();
+
+    Selection m_selection;
+    std::unique_ptr<Desk> m_desk;
+    TopBar* m_bar;
+    QStackedWidget* m_stack;
+    DispatchView* m_dispatch;
+    /// The restaurant's and the kitchen's are made when they are first shown.
+    std::array<QWidget*, 3> m_views{};
+    View m_shown = View::Dispatch;
+};
+
+} // namespace tiffin::ui

@@ -1,0 +1,96 @@
+#include "ui/shell/shortcuts_sheet.h"
+
+#include "ui/dispatch/parts/sheet.h"
+#include "ui/widgets/label.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace tiffin::ui {
+
+namespace {
+
+SheetRow keyRow(const QString& effect, const QString& keys)
+{
+    return {.kind = SheetRow::Kind::Key, .text = effect, .value = keys};
+}
+
+SheetRows generalKeys(bool simulated)
+{
+    SheetRows rows{
+        headingRow(ShortcutsSheet::tr("Everywhere")),
+        keyRow(ShortcutsSheet::tr("Dispatch, restaurant, kitchen"), ShortcutsSheet::tr("Ctrl+1, 2, 3")),
+        keyRow(ShortcutsSheet::tr("Search"), ShortcutsSheet::tr("Ctrl+F")),
+        keyRow(ShortcutsSheet::tr("Dark or light"), ShortcutsSheet::tr("Ctrl+T")),
+        keyRow(ShortcutsSheet::tr("This sheet"), "?")};
+    if (simulated)
+        rows.insert(rows.end(), {keyRow(ShortcutsSheet::tr("Pause or resume"), ShortcutsSheet::tr("Space")),
+                                 keyRow(ShortcutsSheet::tr("Slower, faster"), "[  ]")});
+    rows.insert(rows.end(),
+                {headingRow(ShortcutsSheet::tr("Selecting")),
+                 keyRow(ShortcutsSheet::tr("Next or previous"), "↑  ↓"),
+                 keyRow(ShortcutsSheet::tr("Several orders in a row"), ShortcutsSheet::tr("Shift+↑  ↓")),
+                 keyRow(ShortcutsSheet::tr("Move without selecting"), ShortcutsSheet::tr("Ctrl+↑  ↓")),
+                 keyRow(ShortcutsSheet::tr("Add or remove an order"), ShortcutsSheet::tr("Ctrl+Space")),
+                 keyRow(ShortcutsSheet::tr("Select nothing"), ShortcutsSheet::tr("Esc"))});
+    return rows;
+}
+
+SheetRows overrideKeys(const QList<QAction*>& overrides)
+{
+    SheetRows rows{headingRow(ShortcutsSheet::tr("The selected orders"))};
+    for (const auto* action : overrides)
+        rows.push_back(keyRow(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+    rows.insert(rows.end(),
+                {keyRow(ShortcutsSheet::tr("Move to the next status"), ShortcutsSheet::tr("Ctrl+Enter")),
+                 keyRow(ShortcutsSheet::tr("Cancel, or mark failed"), ShortcutsSheet::tr("Del")),
+                 keyRow(ShortcutsSheet::tr("Undo the last override"), ShortcutsSheet::tr("Ctrl+Z"))});
+    return rows;
+}
+
+SheetRows previewKeys()
+{
+    return {headingRow(ShortcutsSheet::tr("In a preview")),
+            keyRow(ShortcutsSheet::tr("Another choice"), "↑  ↓"),
+            keyRow(ShortcutsSheet::tr("Move a stop"), ShortcutsSheet::tr("Alt+↑  ↓")),
+            keyRow(ShortcutsSheet::tr("Confirm"), ShortcutsSheet::tr("Enter")),
+            keyRow(ShortcutsSheet::tr("Go back"), ShortcutsSheet::tr("Esc")),
+            headingRow(ShortcutsSheet::tr("On the map")),
+            keyRow(ShortcutsSheet::tr("Frame the selection"), "F"),
+            keyRow(ShortcutsSheet::tr("Frame the city"), ShortcutsSheet::tr("Home")),
+            keyRow(ShortcutsSheet::tr("Pan"), "←  ↑  ↓  →"),
+            keyRow(ShortcutsSheet::tr("Zoom"), "+  −"),
+            noteRow(ShortcutsSheet::tr(
+                "The restaurant and the kitchen list their keys at the foot of the screen."))};
+}
+
+} // namespace
+
+ShortcutsSheet::ShortcutsSheet(const QList<QAction*>& overrides, bool simulated, QWidget* parent)
+    : QDialog(parent)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Keyboard shortcuts"));
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(32);
+    for (auto& rows : std::array{generalKeys(simulated), overrideKeys(overrides), previewKeys()}) {
+        auto* sheet = new Sheet;
+        sheet->setFocusPolicy(Qt::NoFocus);
+        sheet->setSideMargin(0);
+        sheet->setRows(rows);
+        sheet->setMinimumHeight(sheet->sizeHint().height());
+        columns->addWidget(sheet);
+    }
+    auto* close = new QPushButton(tr("Close"));
+    connect(close, &QPushButton::clicked, this, &QDialog::accept);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(24, 20, 24, 18);
+    column->addWidget(new Label(windowTitle(), TextStyle::Title));
+    column->addLayout(columns);
+    column->addWidget(close, 0, Qt::AlignRight);
+    resize(920, sizeHint().height());
+}
+
+} // namespace tiffin::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QDialog>
+
+namespace tiffin::ui {
+
+/// Every key of the console. Show it with `open()`; it deletes itself on closing.
+class ShortcutsSheet : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `overrides` are the dispatch screen's actions, which know their own keys.
+    ShortcutsSheet(const QList<QAction*>& overrides, bool simulated, QWidget* parent);
+};
+
+} // namespace tiffin::ui

@@ -1,0 +1,125 @@
+#include "ui/shell/top_bar.h"
+
+#include "ui/dispatch/desk.h"
+#include "ui/dispatch/parts/pane.h"
+#include "ui/dispatch/parts/strip.h"
+#include "ui/shell/clock_controls.h"
+#include "ui/shell/figures.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/search_box.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/painting.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QPainter>
+#include <QPushButton>
+
+namespace tiffin::ui {
+
+namespace {
+
+constexpr int barMargin = 12;
+constexpr int logoSide = 30;
+
+} // namespace
+
+TopBar::TopBar(Desk& desk, QWidget* parent)
+    : QWidget(parent),
+      m_views(new QButtonGroup(this)),
+      m_search(new SearchBox(desk)),
+      m_clock(new ClockControls(desk))
+{
+    setFixedHeight(52);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(barMargin, 0, barMargin - 4, 1);
+    row->setSpacing(0);
+    addName(row, desk.view().city().name);
+    addViews(row);
+    row->addSpacing(12);
+    row->addWidget(makeRule(Qt::Vertical));
+    row->addSpacing(16);
+    row->addWidget(new Figures(desk), 1);
+    row->addSpacing(8);
+    row->addWidget(m_search);
+    row->addSpacing(16);
+    row->addWidget(m_clock);
+    addTools(row);
+}
+
+void TopBar::markView(View view)
+{
+    m_views->button(static_cast<int>(view))->setChecked(true);
+}
+
+void TopBar::paintEvent(QPaintEvent*)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), theme().panel);
+    painter.fillRect(0, height() - 1, width(), 1, theme().line);
+    const auto logo = centred(Strip(painter, rect().adjusted(barMargin, 0, -barMargin, -1)).take(logoSide),
+                              logoSide, logoSide);
+    paintBox(painter, logo, 8, theme().ink(Tone::Accent));
+    paintIcon(painter, Icon::Logo, centred(logo, 20, 20), theme().onInk);
+}
+
+void TopBar::resizeEvent(QResizeEvent*)
+{
+    m_search->setFixedWidth(std::clamp(width() / 4 - 180, 110, 300));
+}
+
+void TopBar::addName(QBoxLayout* row, const QString& city)
+{
+    auto* lines = new QVBoxLayout;
+    lines->addStretch();
+    auto* name = new Label(tr("Tiffin"), TextStyle::Title);
+    auto* place = mutedLabel(city, TextStyle::Caption);
+    name->setFixedHeight(20);
+    place->setFixedHeight(15);
+    place->setMaximumWidth(100);
+    lines->addWidget(name);
+    lines->addWidget(place);
+    lines->addStretch();
+    row->addSpacing(logoSide + 9);
+    row->addLayout(lines);
+    row->addSpacing(16);
+}
+
+void TopBar::addViews(QBoxLayout* row)
+{
+    const std::array titles{tr("Dispatch"), tr("Restaurant"), tr("Kitchen")};
+    for (int index = 0; index < std::ssize(titles); ++index) {
+        auto* button = new QPushButton(titles[index]);
+        button->setObjectName(QString::fromStdString(nameOf(static_cast<View>(index))) + "View");
+        button->setCheckable(true);
+        button->setFont(fontOf(TextStyle::Strong));
+        button->setFixedHeight(32);
+        button->setToolTip(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index))
+                               .toString(QKeySequence::NativeText));
+        setVariant(button, Variant::Segment);
+        m_views->addButton(button, index);
+        row->addWidget(button);
+    }
+    connect(m_views, &QButtonGroup::idClicked, this,
+            [this](int index) { emit viewAsked(static_cast<View>(index)); });
+}
+
+void TopBar::addTools(QBoxLayout* row)
+{
+    auto* look = makeIconButton("theme", Icon::Sun, tr("Switch between dark and light (Ctrl+T)"));
+    auto* keys = makeIconButton("shortcuts", Icon::Keyboard, tr("Keyboard shortcuts (?)"));
+    const auto showOtherTheme = [look] {
+        look->setIcon(themedIcon(theme().kind == ThemeKind::Dark ? Icon::Sun : Icon::Moon));
+    };
+    showOtherTheme();
+    onThemeChange(look, showOtherTheme);
+    connect(look, &QPushButton::clicked, this, &TopBar::themeAsked);
+    connect(keys, &QPushButton::clicked, this, &TopBar::shortcutsAsked);
+    row->addSpacing(12);
+    row->addWidget(makeRule(Qt::Vertical));
+    row->addSpacing(6);
+    row->addWidget(look);
+    row->addWidget(keys);
+}
+
+} // namespace tiffin::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QWidget>
+
+class QBoxLayout;
+class QButtonGroup;
+
+namespace tiffin::ui {
+
+class ClockControls;
+class Desk;
+class SearchBox;
+enum class View : unsigned char;
+
+/// The city's name, the views, a few figures, search, the clock and the theme.
+class TopBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TopBar(Desk& desk, QWidget* parent = nullptr);
+
+    void markView(View view);
+    SearchBox& search() const { return *m_search; }
+    ClockControls& clock() const { return *m_clock; }
+
+signals:
+    void viewAsked(tiffin::ui::View view);
+    void themeAsked();
+    void shortcutsAsked();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void addName(QBoxLayout* row, const QString& city);
+    void addViews(QBoxLayout* row);
+    void addTools(QBoxLayout* row);
+
+    QButtonGroup* m_views;
+    SearchBox* m_search;
+    ClockControls* m_clock;
+};
+
+} // namespace tiffin::ui
