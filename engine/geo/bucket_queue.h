@@ -39,7 +39,8 @@ public:
     bool pop(Visit& visit, float horizon)
     {
         while (m_buckets[m_present].first == 0) {
-            if (++m_present == m_buckets.size() || m_present > bucketOf(horizon))
+            ++m_present;
+            if (m_present == m_buckets.size() || m_present > bucketOf(horizon))
                 return false;
         }
         visit = m_visits[m_buckets[m_present].first];

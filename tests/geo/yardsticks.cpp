@@ -1,5 +1,7 @@
 #include "tests/geo/yardsticks.h"
 
+#include <numeric>
+
 namespace tiffin::test {
 
 std::vector<std::uint32_t> nearestByBruteForce(std::span<const geo::Point> points, geo::Point centre,
