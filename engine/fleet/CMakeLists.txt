@@ -1,0 +1,1 @@
+tiffin_library(fleet SOURCES couriers.cpp history.cpp offers.cpp routes.cpp USES catalog)

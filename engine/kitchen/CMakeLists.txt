@@ -1,0 +1,1 @@
+tiffin_library(kitchen SOURCES tickets.cpp USES store)

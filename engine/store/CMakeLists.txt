@@ -1,0 +1,8 @@
+tiffin_library(store
+    SOURCES connection.cpp event_log.cpp migrations.cpp postgres.cpp requests.cpp sqlite.cpp tables.cpp timers.cpp
+        timing_wheel.cpp transaction.cpp
+    USES protocol
+    LINKS SQLite::SQLite3 PostgreSQL::PostgreSQL)
+
+file(GLOB migrations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/sql/*.sql)
+qt_add_resources(tiffin_store migrations BASE ${PROJECT_SOURCE_DIR}/resources FILES ${migrations} PREFIX /)

@@ -1,0 +1,3 @@
+tiffin_library(workflows
+    SOURCES catalog.cpp cooking.cpp couriers.cpp dispatching.cpp ordering.cpp rearrangement.cpp timers.cpp
+    USES fleet geo kitchen orders)

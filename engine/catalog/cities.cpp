@@ -1,0 +1,143 @@
+#include "catalog/cities.h"
+
+#include "catalog/phones.h"
+#include "protocol/validation.h"
+
+#include <QCoreApplication>
+#include <QTimeZone>
+
+namespace tiffin::catalog {
+namespace {
+
+struct CityText {
+    Q_DECLARE_TR_FUNCTIONS(Cities)
+};
+
+Result<> checkSettings(const CitySettings& settings)
+{
+    const auto& dispatch = settings.dispatch;
+    const std::initializer_list<std::pair<const char*, std::int64_t>> positive{
+        {"tick", dispatch.tick.count()},
+        {"candidates", dispatch.candidates},
+        {"silent_after", dispatch.silentAfter.value_or(1s).count()},
+        {"offer_lifetime", settings.offerLifetime.count()},
+        {"offers_before_pool", settings.offersBeforePool},
+        {"escalate_every", settings.escalateEvery.count()},
+        {"accept_within", settings.acceptWithin.value_or(1s).count()},
+        {"target_click_to_door", settings.targetClickToDoor.count()}};
+    for (const auto& [name, value] : positive) {
+        if (value <= 0)
+            return Error{ErrorCode::Invalid, CityText::tr("The setting %1 must be above zero.").arg(name)};
+    }
+    const std::initializer_list<std::pair<const char*, Seconds>> spans{
+        {"batch_delay", dispatch.batchDelay},
+        {"escalated_batch_delay", dispatch.escalatedBatchDelay},
+        {"detour_cap", dispatch.detourCap.value_or(0s)},
+        {"pickup_service", dispatch.pickupService},
+        {"dropoff_service", dispatch.dropoffService},
+        {"scheduled_lead", settings.scheduledLead},
+        {"ready_buffer", settings.readyBuffer}};
+    for (const auto& [name, span] : spans) {
+        if (span < 0s)
+            return Error{ErrorCode::Invalid, CityText::tr("The setting %1 cannot be negative.").arg(name)};
+    }
+    return {};
+}
+
+/// Loading a zone reads a file, and every order asks for its city's.
+const QTimeZone& zoneOf(const City& city)
+{
+    thread_local QString name;
+    thread_local QTimeZone zone;
+    if (name != city.timeZone) {
+        name = city.timeZone;
+        zone = QTimeZone(name.toUtf8());
+    }
+    return zone;
+}
+
+} // namespace
+
+Result<> checkCity(const City& city)
+{
+    const auto invalid = [](const QString& message) { return Error{ErrorCode::Invalid, message}; };
+    if (city.name.trimmed().isEmpty())
+        return invalid(CityText::tr("A city needs a name."));
+    if (!zoneOf(city).isValid())
+        return invalid(
+            CityText::tr("%1 is not a time zone; use a name such as Europe/Helsinki.").arg(city.timeZone));
+    if (city.currency == Currency())
+        return invalid(CityText::tr("A city needs a currency."));
+    if (!isKnownCountry(city.country))
+        return invalid(
+            CityText::tr("%1 is not a country code; use two letters such as FI.").arg(city.country));
+    if (Validator validator(city.currency); !validator.check(city.settings))
+        return validator.error();
+    return checkSettings(city.settings);
+}
+
+City addCity(store::Connection& connection, City city)
+{
+    const auto others = listCities(connection);
+    city.id.value = others.empty() ? 1 : others.back().value + 1;
+    store::Transaction(connection, city).insert(city);
+    return city;
+}
+
+std::vector<CityId> listCities(store::Connection& connection)
+{
+    const City none;
+    return store::Transaction(connection, none).column<CityId>("SELECT id FROM cities ORDER BY id");
+}
+
+std::optional<City> findCity(store::Connection& connection, CityId id)
+{
+    // Its settings hold money, which can be read only in its currency.
+    City city{.id = id};
+    store::Transaction tx(connection, city);
+    city.currency = tx.value<Currency>("SELECT currency FROM cities WHERE id = :city").value_or(Currency());
+    return tx.find<City>(id);
+}
+
+Result<Done> changeSettings(store::Transaction& tx, const ChangeSettings& command)
+{
+    TIFFIN_TRY(checkSettings(command.settings));
+    auto city = *tx.lock<City>(tx.city().id);
+    tx.change(city, [&](City& edited) { edited.settings = command.settings; });
+    return Done{};
+}
+
+QDate localDay(const City& city, Time time)
+{
+    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count(), zoneOf(city)).date();
+}
+
+Time startOfDay(const City& city, QDate day)
+{
+    return Time(Millis(day.startOfDay(zoneOf(city)).toMSecsSinceEpoch()));
+}
+
+QString nameOf(store::Transaction& tx, const Actor& actor)
+{
+    switch (actor.role) {
+    case Role::System:
+        return CityText::tr("Tiffin");
+    case Role::Planner:
+        return CityText::tr("The planner");
+    case Role::Administrator:
+        return actor.name.isEmpty() ? CityText::tr("An administrator") : actor.name;
+    case Role::Dispatcher:
+        return actor.name.isEmpty() ? CityText::tr("A dispatcher") : actor.name;
+    case Role::Restaurant:
+        return tx.find<Restaurant>({actor.id})
+            .value_or(Restaurant{.name = CityText::tr("The restaurant")})
+            .name;
+    case Role::Courier:
+        return tx.find<Courier>({actor.id}).value_or(Courier{.name = CityText::tr("The courier")}).name;
+    case Role::Customer:
+        break;
+    }
+    return CityText::tr("The customer");
+}
+
+} // namespace tiffin::catalog

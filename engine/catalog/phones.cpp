@@ -1,0 +1,30 @@
+#include "catalog/phones.h"
+
+#include <phonenumbers/phonenumberutil.h>
+
+namespace tiffin::catalog {
+
+using i18n::phonenumbers::PhoneNumberUtil;
+
+std::optional<QString> normalisePhone(const QString& typed, const QString& country)
+{
+    const auto& phones = *PhoneNumberUtil::GetInstance();
+    i18n::phonenumbers::PhoneNumber number;
+    // "Possible", not "valid": the library's list of ranges ages, and a new number must not cost an order.
+    if (phones.Parse(typed.toStdString(), country.toStdString(), &number) !=
+            PhoneNumberUtil::NO_PARSING_ERROR ||
+        phones.IsPossibleNumberWithReason(number) != PhoneNumberUtil::IS_POSSIBLE)
+        return std::nullopt;
+    std::string formatted;
+    phones.Format(number, PhoneNumberUtil::E164, &formatted);
+    return QString::fromStdString(formatted);
+}
+
+bool isKnownCountry(const QString& country)
+{
+    std::set<std::string> countries;
+    PhoneNumberUtil::GetInstance()->GetSupportedRegions(&countries);
+    return countries.contains(country.toStdString());
+}
+
+} // namespace tiffin::catalog

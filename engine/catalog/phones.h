@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace tiffin::catalog {
+
+/// The number in E.164, reading a local one as that country's. None if no phone could have it.
+std::optional<QString> normalisePhone(const QString& typed, const QString& country);
+
+bool isKnownCountry(const QString& country);
+
+} // namespace tiffin::catalog

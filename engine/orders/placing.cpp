@@ -1,0 +1,141 @@
+#include "orders/placing.h"
+
+#include "catalog/cities.h"
+#include "catalog/customers.h"
+#include "catalog/menus.h"
+#include "orders/receipt.h"
+
+#include <QCoreApplication>
+
+namespace tiffin::orders {
+namespace {
+
+struct PlacingText {
+    Q_DECLARE_TR_FUNCTIONS(Placing)
+};
+
+constexpr int mostPortions = 999;
+constexpr auto longestNotice = std::chrono::days(90);
+
+Result<> checkShape(store::Transaction& tx, const PlaceOrder& command)
+{
+    const auto invalid = [](const QString& message) { return Error{ErrorCode::Invalid, message}; };
+    const bool delivery = command.kind != OrderKind::Collection;
+    if (delivery && !command.dropoff)
+        return invalid(PlacingText::tr("A delivery needs a drop-off."));
+    if (delivery && !GeoPoint{command.dropoff->lat, command.dropoff->lon}.isValid())
+        return invalid(PlacingText::tr("The drop-off is not a latitude and longitude."));
+    if (command.kind == OrderKind::Parcel && !command.lines.empty())
+        return invalid(PlacingText::tr("A parcel has no menu lines."));
+    if (command.kind != OrderKind::Parcel && command.lines.empty())
+        return invalid(PlacingText::tr("An order needs at least one line."));
+    if (std::ranges::any_of(command.lines, [](const auto& line) {
+            return line.quantity < 1 || line.quantity > mostPortions;
+        }))
+        return invalid(PlacingText::tr("A line's quantity must be from 1 to 999."));
+    if (command.due && (*command.due <= tx.now() || *command.due > tx.now() + longestNotice))
+        return invalid(PlacingText::tr("A set time must be in the next 90 days."));
+    if (command.payment == Payment::Refunded)
+        return invalid(PlacingText::tr("A new order is paid or has cash due; it cannot be refunded yet."));
+    if (command.discount != Rate() && tx.actor().role == Role::Customer)
+        return Error{ErrorCode::Forbidden, PlacingText::tr("Only staff can give a discount.")};
+    return {};
+}
+
+Result<std::vector<OrderLine>> copyLines(store::Transaction& tx, const PlaceOrder& command)
+{
+    std::vector<OrderLine> lines;
+    for (const auto& wanted : command.lines) {
+        const auto dish = catalog::takePortions(tx, command.restaurantId, wanted.itemId, wanted.quantity);
+        TIFFIN_TRY(dish);
+        const auto price = catalog::priceWith(*dish, wanted.options);
+        TIFFIN_TRY(price);
+        lines.push_back({.lineNumber = static_cast<int>(lines.size()) + 1,
+                         .dishId = dish->id,
+                         .name = dish->name,
+                         .options = wanted.options,
+                         .quantity = wanted.quantity,
+                         .unitPrice = *price,
+                         .taxRate = dish->taxRate});
+    }
+    return lines;
+}
+
+OrderDetails detailsOf(const Order& order, const catalog::Customer& customer, const PlaceOrder& command)
+{
+    OrderDetails details{.id = order.id,
+                         .customerName = command.customer.name.trimmed(),
+                         .phone = *customer.phone,
+                         .notes = command.notes,
+                         .paymentReference = command.paymentReference};
+    if (order.isDelivery()) {
+        details.address = command.dropoff->address;
+        details.dropoff = GeoPoint{command.dropoff->lat, command.dropoff->lon};
+    }
+    for (int index = 0; index < std::ssize(command.lines); ++index) {
+        if (const auto& note = command.lines[index].note; !note.isEmpty())
+            details.lineNotes.push_back({index + 1, note});
+    }
+    return details;
+}
+
+Order draftOrder(store::Transaction& tx, const Restaurant& restaurant, const PlaceOrder& command)
+{
+    Order order{.kind = command.kind,
+                .restaurantId = restaurant.id,
+                .payment = command.payment,
+                .movedBy = tx.actor().role,
+                .placedAt = tx.now(),
+                .startAt = tx.now(),
+                .dueAt = command.due,
+                .targetAt = command.due.value_or(tx.now() + tx.settings().targetClickToDoor)};
+    if (command.due) {
+        const auto lead = restaurant.prepTime + (order.isDelivery() ? tx.settings().scheduledLead : 0s);
+        order.startAt = std::max<Time>(tx.now(), *command.due - lead);
+    }
+    for (const auto& line : command.lines)
+        order.itemCount += line.quantity;
+    // The number is of the day on which the kitchen sees it, so that no two on a screen share one.
+    const auto day = catalog::localDay(tx.city(), order.startAt).toString(Qt::ISODate);
+    order.number = static_cast<int>(tx.count("numbers of " + day.toStdString()));
+    return order;
+}
+
+} // namespace
+
+Result<Order> place(store::Transaction& tx, const Restaurant& restaurant, const PlaceOrder& command)
+{
+    TIFFIN_TRY(checkShape(tx, command));
+    auto order = draftOrder(tx, restaurant, command);
+    if (restaurant.isPaused(order.startAt))
+        return Error{ErrorCode::Closed, PlacingText::tr("%1 has paused taking orders.").arg(restaurant.name)};
+    const auto customer = catalog::findOrAddCustomer(tx, command.customer.name, command.customer.phone);
+    TIFFIN_TRY(customer);
+    auto lines = copyLines(tx, command);
+    TIFFIN_TRY(lines);
+
+    auto receipt = addUp(*lines,
+                         {.discount = command.discount,
+                          .deliveryFee = order.isDelivery() ? tx.settings().deliveryFee : Money(),
+                          .packagingFee = lines->empty() ? Money() : restaurant.packagingFee,
+                          .tip = command.tip,
+                          .taxIncluded = restaurant.taxIncluded},
+                         tx.city().currency);
+    if (receipt.total.minor > Money::limit)
+        return Error{ErrorCode::Invalid, PlacingText::tr("The order's total is too large.")};
+
+    order.customerId = customer->id;
+    order.total = receipt.total;
+    order = tx.add(order);
+    tx.insert(detailsOf(order, *customer, command));
+    for (auto& line : *lines) {
+        line.orderId = order.id;
+        tx.insert(line);
+    }
+    receipt.orderId = order.id;
+    tx.insert(receipt);
+    tx.insert(OrderMove{.orderId = order.id, .at = tx.now(), .actor = tx.actor()});
+    return order;
+}
+
+} // namespace tiffin::orders

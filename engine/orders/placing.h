@@ -1,0 +1,10 @@
+#pragma once
+
+#include "store/transaction.h"
+
+namespace tiffin::orders {
+
+/// Checks an order, takes its stock, and writes it as placed with its frozen lines and receipt.
+Result<Order> place(store::Transaction& tx, const Restaurant& restaurant, const PlaceOrder& command);
+
+} // namespace tiffin::orders

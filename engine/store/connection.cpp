@@ -1,0 +1,107 @@
+#include "store/connection.h"
+
+#include "store/drivers.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace tiffin::store {
+namespace {
+
+struct ConnectionText {
+    Q_DECLARE_TR_FUNCTIONS(Store)
+};
+
+bool isPostgresUrl(const QString& location)
+{
+    return location.startsWith("postgresql://") || location.startsWith("postgres://");
+}
+
+QString firstLine(const char* text)
+{
+    auto line = QString::fromUtf8(text).section(u'\n', 0, 0).trimmed();
+    if (line.endsWith(u'.'))
+        line.chop(1);
+    return line;
+}
+
+} // namespace
+
+Error StoreError::toError() const
+{
+    if (m_cause == Cause::Constraint) {
+        return {ErrorCode::Conflict,
+                ConnectionText::tr("The database refused the change: %1.").arg(firstLine(what()))};
+    }
+    return {ErrorCode::StoreFailed, ConnectionText::tr("The database failed: %1.").arg(firstLine(what()))};
+}
+
+NumberedSql numberPlaceholders(std::string_view sql, char mark)
+{
+    constexpr std::string_view city = ":city";
+    NumberedSql numbered;
+    const auto cityNumber = std::to_string(std::ranges::count(sql, '?') + 1);
+    for (std::size_t at = 0; at < sql.size(); ++at) {
+        if (sql[at] == '?') {
+            numbered.text += mark + std::to_string(++numbered.leading);
+        } else if (sql.substr(at).starts_with(city)) {
+            numbered.text += mark + cityNumber;
+            numbered.takesCity = true;
+            at += city.size() - 1;
+        } else {
+            numbered.text += sql[at];
+        }
+    }
+    return numbered;
+}
+
+QString displayName(const QString& location)
+{
+    if (!isPostgresUrl(location))
+        return location;
+    static const QRegularExpression beforeHost("^([a-z]+://[^:/@]*):.*@");
+    static const QRegularExpression inQuery("(password=)[^&]*");
+    return QString(location).replace(beforeHost, "\\1@").replace(inQuery, "\\1...");
+}
+
+Result<std::unique_ptr<Connection>> connect(const QString& location, IfMissing ifMissing)
+{
+    const auto refuse = [&](const QString& cause) {
+        return Error{
+            ErrorCode::BadFile,
+            ConnectionText::tr("Cannot open the database %1: %2.").arg(displayName(location), cause)};
+    };
+    try {
+        if (isPostgresUrl(location))
+            return openPostgres(location);
+        if (location.isEmpty())
+            return openSqlite({}, IfMissing::Create);
+        const QFileInfo file(location);
+        if (file.isDir())
+            return refuse(ConnectionText::tr("it is a folder; name a file"));
+        if (!file.exists() && ifMissing == IfMissing::Refuse)
+            return refuse(ConnectionText::tr("there is no such file"));
+        if (!QFileInfo(file.absolutePath()).isDir())
+            return refuse(ConnectionText::tr("its folder does not exist"));
+        // An absolute path cannot be mistaken for one of SQLite's special names.
+        return openSqlite(file.absoluteFilePath(), ifMissing);
+    } catch (const StoreError& error) {
+        return refuse(firstLine(error.what()));
+    }
+}
+
+Result<> transact(Connection& connection, Access access, const std::function<void()>& work)
+{
+    try {
+        connection.begin(access);
+        work();
+        connection.commit();
+        return {};
+    } catch (const StoreError& error) {
+        connection.rollback();
+        return error.toError();
+    }
+}
+
+} // namespace tiffin::store

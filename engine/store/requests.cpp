@@ -1,0 +1,38 @@
+#include "store/requests.h"
+
+namespace tiffin::store {
+namespace {
+
+QString callerOf(const Actor& actor)
+{
+    return QString::fromStdString(nameOf(actor.role)) + u':' + QString::number(actor.id) + u':' + actor.name;
+}
+
+} // namespace
+
+bool keepReply(Transaction& tx, const QString& key, const StoredReply& reply)
+{
+    return tx.execute("INSERT INTO requests (city_id, request_id, caller, at, fingerprint, refused, reply) "
+                      "VALUES (:city, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                      key, callerOf(tx.actor()), tx.now(), reply.fingerprint, reply.refused, reply.json) == 1;
+}
+
+std::optional<StoredReply> findReply(Transaction& tx, const QString& key)
+{
+    std::optional<StoredReply> reply;
+    tx.forEach(
+        "SELECT fingerprint, refused, reply FROM requests WHERE city_id = :city AND request_id = ? AND "
+        "caller = ?",
+        [&](const Cursor& row) {
+            reply = {row.integer(0), fromColumn<bool>(row, 1), fromColumn<QByteArray>(row, 2)};
+        },
+        key, callerOf(tx.actor()));
+    return reply;
+}
+
+void forgetOldReplies(Transaction& tx)
+{
+    tx.execute("DELETE FROM requests WHERE city_id = :city AND at < ?", Time(tx.now() - replyLifetime));
+}
+
+} // namespace tiffin::store

@@ -1,0 +1,64 @@
+#include "store/transaction.h"
+
+namespace tiffin::store {
+
+std::int64_t Transaction::count(std::string_view counter, std::int64_t by)
+{
+    const auto name = QByteArrayView(counter).toByteArray();
+    if (execute("UPDATE counters SET value = value + ? WHERE city_id = :city AND name = ?", by, name) == 0) {
+        execute("INSERT INTO counters (city_id, name, value) VALUES (:city, ?, ?) "
+                "ON CONFLICT (city_id, name) DO UPDATE SET value = counters.value + excluded.value",
+                name, by);
+    }
+    return *value<std::int64_t>("SELECT value FROM counters WHERE city_id = :city AND name = ?", name);
+}
+
+std::int64_t Transaction::run(std::string_view sql, Values values, const RowVisitor& visit)
+{
+    values.emplace_back(m_city.id.value);
+    return m_connection.run(sql, values, visit);
+}
+
+bool Transaction::update(const Table& table, Values before, Values after)
+{
+    std::string sql = "UPDATE " + table.name + " SET ";
+    std::string expected = " WHERE " + table.inCity + " AND id = ?";
+    Values values;
+    Values expectedValues{before.front()};
+    for (std::size_t index = 0; index < after.size(); ++index) {
+        if (before[index] == after[index])
+            continue;
+        const auto& column = table.columns[index];
+        sql.append(values.empty() ? "" : ", ").append(column).append(" = ?");
+        values.push_back(std::move(after[index]));
+
+        // JSON that an earlier release wrote may be spelled otherwise, so only plain values are compared.
+        const auto* text = std::get_if<QByteArray>(&before[index]);
+        if (std::holds_alternative<std::monostate>(before[index])) {
+            expected.append(" AND ").append(column).append(" IS NULL");
+        } else if (!text || !(text->startsWith('{') || text->startsWith('['))) {
+            expected.append(" AND ").append(column).append(" = ?");
+            expectedValues.push_back(std::move(before[index]));
+        }
+    }
+    if (values.empty())
+        return false;
+    std::ranges::move(expectedValues, std::back_inserter(values));
+    if (run(sql.append(expected), std::move(values)) != 1)
+        throw StoreError(StoreError::Cause::Contention, "a row of " + table.name + " changed meanwhile");
+    return true;
+}
+
+void Transaction::notePut(LiveRow row, std::int64_t id)
+{
+    const auto earlier = std::ranges::find_if(m_changes, [&](const Change& change) {
+        return !change.removed && change.row.index() == row.index() &&
+               std::visit([](const auto& other) { return other.id.value; }, change.row) == id;
+    });
+    if (earlier == m_changes.end())
+        m_changes.push_back({std::move(row)});
+    else
+        earlier->row = std::move(row);
+}
+
+} // namespace tiffin::store

@@ -1,0 +1,29 @@
+#include "catalog/cities.h"
+#include "catalog/customers.h"
+#include "catalog/menus.h"
+#include "catalog/restaurants.h"
+#include "orders/records.h"
+#include "workflows/workflows.h"
+
+namespace tiffin::workflows {
+namespace {
+
+Result<Done> eraseCustomer(store::Transaction& tx, const EraseCustomer& command)
+{
+    TIFFIN_TRY(catalog::eraseCustomer(tx, command.customerId));
+    TIFFIN_TRY(orders::eraseDetails(tx, command.customerId));
+    return Done{};
+}
+
+} // namespace
+
+void addCatalogHandlers(store::Handlers& handlers)
+{
+    handlers.add(catalog::changeSettings);
+    handlers.add(catalog::addRestaurant);
+    handlers.add(catalog::pauseRestaurant);
+    handlers.add(catalog::editDish);
+    handlers.add(eraseCustomer);
+}
+
+} // namespace tiffin::workflows

@@ -1,0 +1,79 @@
+#include "store/timers.h"
+
+#include "catalog/cities.h"
+#include "store/event_log.h"
+#include "store/requests.h"
+#include "workflows/workflows.h"
+
+#include <QCoreApplication>
+
+namespace tiffin::workflows {
+namespace {
+
+struct TimerText {
+    Q_DECLARE_TR_FUNCTIONS(Timers)
+};
+
+void scheduleUpkeep(store::Transaction& tx)
+{
+    // The small hours, when no kitchen is busy.
+    constexpr auto hour = 4h;
+    const auto tomorrow = catalog::localDay(tx.city(), tx.now()).addDays(1);
+    store::setTimer(tx, TimerKind::DailyUpkeep, 0, catalog::startOfDay(tx.city(), tomorrow) + hour);
+}
+
+void keepUp(store::Transaction& tx, TimerId timer)
+{
+    if (!tx.lock<Timer>(timer))
+        return;
+    store::cancelTimer(tx, TimerKind::DailyUpkeep, 0);
+    store::forgetOldReplies(tx);
+    scheduleUpkeep(tx);
+}
+
+Result<Done> fireTimer(store::Transaction& tx, const FireTimer& command)
+{
+    const auto timer = tx.find<Timer>(command.timerId);
+    if (!timer)
+        return Done{};
+    if (tx.now() < timer->dueAt)
+        return Error{ErrorCode::Conflict, TimerText::tr("That timer is not due yet.")};
+    switch (timer->kind) {
+    case TimerKind::AcceptTimeout:
+        TIFFIN_TRY(cancelUnaccepted(tx, {timer->subject}));
+        break;
+    case TimerKind::OfferDeadline:
+        TIFFIN_TRY(lapseOffer(tx, {timer->subject}));
+        break;
+    case TimerKind::DailyUpkeep:
+        keepUp(tx, timer->id);
+        break;
+    }
+    return Done{};
+}
+
+} // namespace
+
+Result<City> foundCity(store::Connection& connection, const City& city, Time now)
+{
+    TIFFIN_TRY(catalog::checkCity(city));
+    City founded;
+    TIFFIN_TRY(store::transact(connection, store::Access::Write, [&] {
+        founded = catalog::addCity(connection, city);
+        store::Transaction tx(connection, founded, now, Actor::administrator());
+        scheduleUpkeep(tx);
+        // The log begins with the city itself, so that it alone can rebuild the live view.
+        Event first{founded.id, 0, now, tx.actor(), "found_city", "found_city"};
+        first.changes = tx.takeChanges();
+        first.changes.insert(first.changes.begin(), {founded});
+        store::appendEvents(tx, {&first, 1});
+    }));
+    return founded;
+}
+
+void addTimerHandlers(store::Handlers& handlers)
+{
+    handlers.add(fireTimer);
+}
+
+} // namespace tiffin::workflows
