@@ -1,6 +1,15 @@
 #include "dispatch/coverage.h"
 
 namespace tiffin::dispatch {
+namespace {
+
+inline std::size_t minutesAway(const Post& post, Spot district)
+{
+    const float minutes = post.freeIn + post.spot.metresTo(district) * post.minutesPerMetre;
+    return static_cast<std::size_t>(static_cast<int>(std::min(minutes + 0.5F, float{coverSpan})));
+}
+
+} // namespace
 
 Post postOf(const Problem& problem, const Districts& districts, Index courier, Index node, Secs freeAt)
 {
@@ -9,8 +18,8 @@ Post postOf(const Problem& problem, const Districts& districts, Index courier, I
     const double shiftLeft =
         std::clamp((taker.shiftEnd - std::max(freeAt, 0)) / 60.0 / tuning.shiftLeft, 0.0, 1.0);
     // The orders come over the next while, so a courier who is busy now is late only for the first of them.
-    return {node, static_cast<float>(tuning.busyShare * std::max(freeAt, 0) / 60),
-            districts.minutesPerMetre(taker),
+    return {node, Spot(problem.pointOf(node)),
+            static_cast<float>(tuning.busyShare * std::max(freeAt, 0) / 60), districts.minutesPerMetre(taker),
             static_cast<float>(tuning.presence * shiftLeft / (1 + tuning.rivalry * taker.load))};
 }
 
@@ -28,8 +37,8 @@ Coverage::Coverage(const Problem& problem, const Districts& districts, std::span
 double Coverage::worth(const Post& held) const
 {
     float saved = 0;
-    for (const auto district : m_districts.around(held.node))
-        saved += m_covers[district].waiting[minutesAway(held, district)];
+    for (const auto& [district, centre] : m_districts.around(held.node))
+        saved += m_covers[district].waiting[minutesAway(held, centre)];
     return m_problem.tuning.coverMinutes * held.presence * saved / (1 - held.presence);
 }
 
@@ -37,11 +46,11 @@ double Coverage::worth(const Post& held, const Post& wanted) const
 {
     const float ownShare = held.presence / (1 - held.presence);
     float saved = 0;
-    for (const auto district : m_districts.around(wanted.node)) {
+    for (const auto& [district, centre] : m_districts.around(wanted.node)) {
         const auto& waiting = m_covers[district].waiting;
-        const auto away = minutesAway(wanted, district);
+        const auto away = minutesAway(wanted, centre);
         // From the minute at which they come from their present post, the table counts on them already.
-        saved += waiting[away] + ownShare * waiting[std::max(away, minutesAway(held, district))];
+        saved += waiting[away] + ownShare * waiting[std::max(away, minutesAway(held, centre))];
     }
     return m_problem.tuning.coverMinutes * wanted.presence * saved;
 }
@@ -51,24 +60,17 @@ void Coverage::move(const Post& held, const Post& wanted)
     scaleAbsence(held, 1 / (1 - held.presence));
     scaleAbsence(wanted, 1 - wanted.presence);
     for (const auto node : {held.node, wanted.node}) {
-        for (const auto district : m_districts.around(node))
+        for (const auto& [district, centre] : m_districts.around(node))
             sumWaiting(district);
     }
-}
-
-std::size_t Coverage::minutesAway(const Post& post, Index district) const
-{
-    const float minutes =
-        post.freeIn + m_districts.metresTo(district, m_problem.pointOf(post.node)) * post.minutesPerMetre;
-    return static_cast<std::size_t>(static_cast<int>(std::min(minutes + 0.5F, float{coverSpan})));
 }
 
 void Coverage::scaleAbsence(const Post& post, float factor)
 {
     // Smaller chances count as none, and would slow the arithmetic to a crawl.
     constexpr float leastChance = 1e-12F;
-    for (const auto district : m_districts.around(post.node)) {
-        if (const auto away = minutesAway(post, district); away < coverSpan) {
+    for (const auto& [district, centre] : m_districts.around(post.node)) {
+        if (const auto away = minutesAway(post, centre); away < coverSpan) {
             auto& absent = m_covers[district].absent[away];
             absent = std::clamp(absent * factor, leastChance, 1.0F);
         }

@@ -7,6 +7,7 @@ namespace tiffin::dispatch {
 /// Where and when a courier may be free for an order that is not yet placed.
 struct Post {
     Index node = 0;
+    Spot spot;
     float freeIn = 0;
     float minutesPerMetre = 0;
     /// The chance that nothing else has taken them by then. It is below 1.
@@ -38,7 +39,6 @@ private:
         std::array<float, coverSpan + 1> waiting{};
     };
 
-    std::size_t minutesAway(const Post& post, Index district) const;
     void scaleAbsence(const Post& post, float factor);
     void sumWaiting(Index district);
 

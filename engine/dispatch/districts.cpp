@@ -46,21 +46,37 @@ float cityNotice(const Notice& notice)
     return minutes / orders;
 }
 
-/// Adds a restaurant's orders. Their notice is log-logistic about its own mean, and, as far as that rests on
-/// few orders, more widely about the city's.
-void addUrgentOrders(ByMinute& urgent, float demand, const Notice::Usual& usual, float city,
-                     const Tuning& tuning)
-{
-    const float trust = usual.orders * static_cast<float>(tuning.noticeTrust);
-    const float own = trust / (trust + 1);
-    for (std::size_t minute = 0; minute < coverSpan; ++minute) {
-        const float needed = static_cast<float>(static_cast<double>(minute) + tuning.coverOffset) + 0.01F;
-        const float ratio = usual.minutes * usual.minutes / (needed * needed);
-        const float cityRatio = city / needed;
-        urgent[minute] += demand * (own / (1 + ratio * ratio) +
-                                    (1 - own) / (1 + cityRatio * cityRatio * std::sqrt(cityRatio)));
+/// The chance that an order's food is ready before a courier from so many minutes away could take it, where
+/// notice is log-logistic about `usual`.
+class Urgency {
+public:
+    Urgency(float city, const Tuning& tuning) : m_trust(static_cast<float>(tuning.noticeTrust))
+    {
+        for (std::size_t minute = 0; minute < coverSpan; ++minute) {
+            const float needed = static_cast<float>(static_cast<double>(minute) + tuning.coverOffset) + 0.01F;
+            m_inverseSquares[minute] = 1 / (needed * needed);
+            m_city[minute] = 1 / (1 + std::pow(city / needed, 2.5F));
+        }
     }
-}
+
+    /// As far as a restaurant's own mean rests on few orders, the city's wider spread stands in.
+    void add(float demand, const Notice::Usual& usual, ByMinute& urgent) const
+    {
+        const float own = usual.orders * m_trust / (usual.orders * m_trust + 1);
+        const float square = usual.minutes * usual.minutes;
+        auto sum = urgent;
+        for (std::size_t minute = 0; minute < coverSpan; ++minute) {
+            const float ratio = square * m_inverseSquares[minute];
+            sum[minute] += demand * (own / (1 + ratio * ratio) + (1 - own) * m_city[minute]);
+        }
+        urgent = sum;
+    }
+
+private:
+    float m_trust;
+    ByMinute m_inverseSquares{};
+    ByMinute m_city{};
+};
 
 } // namespace
 
@@ -83,7 +99,7 @@ void Districts::gatherRestaurants(const Problem& problem, const Notice& notice)
     // A restaurant that has had no order yet may still get one.
     const double prior =
         problem.tuning.priorDemand * cityDemand / static_cast<double>(restaurants.size()) + negligible;
-    const float city = cityNotice(notice);
+    const Urgency urgency(cityNotice(notice), problem.tuning);
 
     Squares squares(districtMetres);
     for (Index index = 0; index < restaurants.size(); ++index) {
@@ -98,7 +114,7 @@ void Districts::gatherRestaurants(const Problem& problem, const Notice& notice)
         district.centre = district.centre + (point - district.centre) * (demand / district.demand);
         if (restaurants[index].demand > restaurants[district.busiest].demand)
             district.busiest = index;
-        addUrgentOrders(district.urgent, demand, notice.restaurants[index], city, problem.tuning);
+        urgency.add(demand, notice.restaurants[index], district.urgent);
     }
 }
 
@@ -114,7 +130,9 @@ void Districts::listSurroundings(const Problem& problem, int threads)
     const geo::PointIndex index(centres);
     m_lists.resize(squares.centres.size());
     inParallel(m_lists.size(), 256, threads, [&](std::size_t square) {
-        m_lists[square] = index.nearest(squares.centres[square], districtsAround);
+        m_lists[square].reserve(districtsAround);
+        for (const auto district : index.nearest(squares.centres[square], districtsAround))
+            m_lists[square].push_back({district, Spot(centres[district])});
     });
 }
 
@@ -136,7 +154,7 @@ void Districts::measureSpeeds(const Problem& problem)
         for (std::size_t sample = 0; sample < m_districts.size();
              sample += m_districts.size() / samples + 1) {
             const auto from = m_districts[sample].busiest;
-            const auto to = m_districts[around(from)[around(from).size() / 2]].busiest;
+            const auto to = m_districts[around(from)[around(from).size() / 2].index].busiest;
             metres += distance(problem.pointOf(from), problem.pointOf(to)).value;
             minutes += problem.travel(from, to, static_cast<Vehicle>(kind)) / 60.0;
         }

@@ -21,6 +21,25 @@ struct District {
     ByMinute urgent{};
 };
 
+/// A point in single precision, which is ample for a forecast and twice as quick.
+struct Spot {
+    Spot() = default;
+    explicit Spot(geo::Point point) : x(static_cast<float>(point.x)), y(static_cast<float>(point.y)) {}
+
+    float metresTo(Spot other) const
+    {
+        return std::sqrt((x - other.x) * (x - other.x) + (y - other.y) * (y - other.y));
+    }
+
+    float x = 0;
+    float y = 0;
+};
+
+struct NearDistrict {
+    Index index = 0;
+    Spot centre;
+};
+
 /// Where a city's next orders are expected. It measures along straight lines, at the speed that the city's
 /// travel times have between its districts: there are too many pairs to look up, and it is only a forecast.
 class Districts {
@@ -29,17 +48,13 @@ public:
 
     std::span<const District> all() const { return m_districts; }
     /// The districts around one of the problem's nodes, the nearer ones first.
-    std::span<const Index> around(Index node) const { return m_lists[m_listOf[node]]; }
+    std::span<const NearDistrict> around(Index node) const { return m_lists[m_listOf[node]]; }
     float minutesPerMetre(const PlanCourier& courier) const
     {
         return m_minutesPerMetre[static_cast<std::size_t>(courier.vehicle)] * courier.pace;
     }
     /// The mean over the fleet.
     float minutesPerMetre() const { return m_fleetMinutesPerMetre; }
-    float metresTo(Index district, geo::Point from) const
-    {
-        return std::sqrt(static_cast<float>(squaredDistance(m_districts[district].centre, from)));
-    }
 
 private:
     void gatherRestaurants(const Problem& problem, const Notice& notice);
@@ -49,7 +64,7 @@ private:
     std::vector<District> m_districts;
     /// Nodes in one square of the map share a list.
     std::vector<Index> m_listOf;
-    std::vector<std::vector<Index>> m_lists;
+    std::vector<std::vector<NearDistrict>> m_lists;
     std::array<float, vehicleKinds> m_minutesPerMetre{};
     float m_fleetMinutesPerMetre = 0;
 };

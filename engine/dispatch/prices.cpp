@@ -22,24 +22,26 @@ public:
 
     void spread(Index node, float amount, std::vector<float>& byDistrict) const
     {
-        for (const auto district : m_districts.around(node))
-            byDistrict[district] += amount * fading(node, district);
+        const Spot spot(m_problem.pointOf(node));
+        for (const auto& [district, centre] : m_districts.around(node))
+            byDistrict[district] += amount * fading(spot.metresTo(centre));
     }
 
     float gather(Index node, const std::vector<float>& byDistrict) const
     {
         float sum = 0;
-        for (const auto district : m_districts.around(node))
-            sum += byDistrict[district] * fading(node, district);
+        const Spot spot(m_problem.pointOf(node));
+        for (const auto& [district, centre] : m_districts.around(node))
+            sum += byDistrict[district] * fading(spot.metresTo(centre));
         return sum;
     }
 
 private:
     static constexpr float stepsPerFade = 32;
 
-    float fading(Index node, Index district) const
+    float fading(float metres) const
     {
-        const float steps = m_districts.metresTo(district, m_problem.pointOf(node)) * m_stepsPerMetre;
+        const float steps = metres * m_stepsPerMetre;
         return m_fading[static_cast<std::size_t>(
             static_cast<int>(std::min(steps, static_cast<float>(m_fading.size() - 1))))];
     }

@@ -42,6 +42,13 @@ struct PlanStop {
     bool isPickup() const { return kind == StopKind::Pickup; }
 };
 
+} // namespace tiffin::dispatch
+
+// Lets Qt's arrays copy stops as bytes.
+Q_DECLARE_TYPEINFO(tiffin::dispatch::PlanStop, Q_PRIMITIVE_TYPE);
+
+namespace tiffin::dispatch {
+
 using Stops = QVarLengthArray<PlanStop, 6>;
 using StopSpan = std::span<const PlanStop>;
 

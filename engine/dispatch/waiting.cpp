@@ -48,9 +48,9 @@ public:
         const double here = coverage.worth(idler.post, idler.post);
         const auto around = m_districts.around(taker.node);
         Errand best{nobody, tuning.leastGain};
-        for (const auto district :
+        for (const auto& district :
              around.first(std::min(around.size(), static_cast<std::size_t>(tuning.targets)))) {
-            const auto restaurant = m_districts.all()[district].busiest;
+            const auto restaurant = m_districts.all()[district.index].busiest;
             if (distance(m_problem.pointOf(taker.node), m_problem.pointOf(restaurant)) <= waitingDistance)
                 continue;
             const auto ride = m_problem.ride(taker, taker.node, restaurant);
@@ -68,6 +68,7 @@ public:
     {
         auto post = idler.post;
         post.node = restaurant;
+        post.spot = Spot(m_problem.pointOf(restaurant));
         post.freeIn += static_cast<float>(m_problem.tuning.transit * ride / 60);
         post.presence *= shiftShare(idler.courier, ride) / shiftShare(idler.courier, 0);
         return post;

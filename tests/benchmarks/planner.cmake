@@ -1,1 +1,2 @@
-tiffin_benchmarks(planner_days SOURCES planner_days.cpp USES test_paper_day)
+tiffin_benchmarks(planner SOURCES planner/rush_benchmark.cpp USES test_planner)
+tiffin_benchmarks(planner_days SOURCES planner/days.cpp USES test_planner)

@@ -1,1 +1,1 @@
-tiffin_library(test_paper_day SOURCES paper_day.cpp USES dispatch recorded_day)
+tiffin_library(test_planner SOURCES made_up_city.cpp paper_day.cpp USES dispatch recorded_day)
