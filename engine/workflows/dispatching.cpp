@@ -13,12 +13,15 @@ struct DispatchingText {
     Q_DECLARE_TR_FUNCTIONS(Dispatching)
 };
 
+Error noOrders()
+{
+    return {ErrorCode::Invalid, DispatchingText::tr("Name at least one order.")};
+}
+
 /// Locks the orders in the order of their ids, and lists them as they were given. A dispatcher's are pinned.
 Result<std::vector<Rearrangement::Handover>>
 handoversOf(store::Transaction& tx, const std::vector<OrderVersion>& seen, std::optional<CourierId> to)
 {
-    if (seen.empty())
-        return Error{ErrorCode::Invalid, DispatchingText::tr("Name at least one order.")};
     std::vector<std::size_t> byId(seen.size());
     std::iota(byId.begin(), byId.end(), 0);
     std::ranges::sort(byId, {}, [&](std::size_t index) { return seen[index].id; });
@@ -45,16 +48,21 @@ Result<UndoOverride> carryOut(store::Transaction& tx, Rearrangement change)
 
 Result<UndoOverride> assignTrip(store::Transaction& tx, const AssignTrip& command)
 {
+    // With no orders it only reorders the stops, which is a dispatcher's to do.
+    if (command.orders.empty() && (command.stops.empty() || tx.actor().role != Role::Dispatcher))
+        return noOrders();
     auto handovers = handoversOf(tx, command.orders, command.courierId);
     TIFFIN_TRY(handovers);
     return carryOut(tx, {.orders = std::move(*handovers),
                          .routes = {{command.courierId, command.routeVersion, command.stops}},
                          .offered = tx.actor().role == Role::Planner && tx.settings().offers,
-                         .decision = &command});
+                         .decision = command.orders.empty() ? nullptr : &command});
 }
 
 Result<UndoOverride> unassignOrders(store::Transaction& tx, const UnassignOrders& command)
 {
+    if (command.orders.empty())
+        return noOrders();
     auto handovers = handoversOf(tx, command.orders, std::nullopt);
     TIFFIN_TRY(handovers);
     return carryOut(tx, {.orders = std::move(*handovers)});
@@ -62,6 +70,8 @@ Result<UndoOverride> unassignOrders(store::Transaction& tx, const UnassignOrders
 
 Result<Done> putBack(store::Transaction& tx, const UndoOverride& command)
 {
+    if (command.orders.empty() && command.routes.empty())
+        return noOrders();
     std::vector<OrderVersion> seen;
     seen.reserve(command.orders.size());
     for (const auto& former : command.orders)

@@ -1,0 +1,222 @@
+#include "service/check.h"
+
+#include "catalog/cities.h"
+#include "client/live_view.h"
+#include "store/event_log.h"
+
+#include <QCoreApplication>
+
+#include <map>
+#include <set>
+
+namespace tiffin::service {
+namespace {
+
+struct CheckText {
+    Q_DECLARE_TR_FUNCTIONS(Check)
+};
+
+/// A query for the ids of the rows that break a rule.
+struct StoreRule {
+    const char* problem;
+    std::string_view offenders;
+};
+
+constexpr std::array storeRules{
+    StoreRule{QT_TRANSLATE_NOOP("Check", "an order's status is not its last move"),
+              "SELECT id FROM orders o WHERE city_id = :city AND (NOT EXISTS (SELECT 1 FROM order_moves m "
+              "WHERE m.city_id = o.city_id AND m.order_id = o.id AND m.status = o.status) "
+              "OR EXISTS (SELECT 1 FROM order_moves m JOIN order_transitions t ON t.to_status = m.status "
+              "WHERE m.city_id = o.city_id AND m.order_id = o.id AND t.from_status = o.status))"},
+    StoreRule{
+        QT_TRANSLATE_NOOP("Check", "an order made a move that follows from none of its others"),
+        "SELECT order_id FROM order_moves m WHERE city_id = :city AND status <> 'placed' AND NOT EXISTS ("
+        "SELECT 1 FROM order_moves e JOIN order_transitions t ON t.from_status = e.status "
+        "WHERE e.city_id = m.city_id AND e.order_id = m.order_id AND t.to_status = m.status)"},
+    StoreRule{QT_TRANSLATE_NOOP("Check", "an order's closing time does not match its status"),
+              "SELECT id FROM orders WHERE city_id = :city "
+              "AND (closed_at IS NOT NULL) <> (status IN ('delivered', 'rejected', 'cancelled', 'failed'))"},
+    StoreRule{QT_TRANSLATE_NOOP("Check", "an order's total is not its receipt's"),
+              "SELECT id FROM orders o WHERE city_id = :city AND NOT EXISTS (SELECT 1 FROM receipts r "
+              "WHERE r.city_id = o.city_id AND r.order_id = o.id AND r.total = o.total)"},
+    StoreRule{QT_TRANSLATE_NOOP("Check", "an order has no details"),
+              "SELECT id FROM orders o WHERE city_id = :city AND NOT EXISTS ("
+              "SELECT 1 FROM order_details d WHERE d.city_id = o.city_id AND d.id = o.id)"},
+    StoreRule{QT_TRANSLATE_NOOP("Check", "an order's courier is not its live assignment's"),
+              "SELECT o.id FROM orders o LEFT JOIN assignments a "
+              "ON a.city_id = o.city_id AND a.order_id = o.id AND a.ended_at IS NULL WHERE o.city_id = :city "
+              "AND COALESCE(a.courier_id, 0) <> CASE WHEN o.closed_at IS NULL THEN COALESCE(o.courier_id, 0) "
+              "ELSE 0 END"},
+    StoreRule{
+        QT_TRANSLATE_NOOP("Check", "a line of an accepted order has no ticket"),
+        "SELECT l.order_id FROM order_lines l JOIN orders o ON o.city_id = l.city_id AND o.id = l.order_id "
+        "WHERE l.city_id = :city AND o.accepted_at IS NOT NULL AND NOT EXISTS (SELECT 1 FROM tickets t "
+        "WHERE t.city_id = l.city_id AND t.order_id = l.order_id AND t.line_number = l.line_number)"},
+    StoreRule{QT_TRANSLATE_NOOP("Check", "an order has left the kitchen with a ticket still open"),
+              "SELECT o.id FROM tickets t JOIN orders o ON o.city_id = t.city_id AND o.id = t.order_id "
+              "WHERE t.city_id = :city AND t.state IN ('waiting', 'cooking') "
+              "AND (o.picked_up_at IS NOT NULL OR o.closed_at IS NOT NULL)"},
+    StoreRule{QT_TRANSLATE_NOOP("Check", "an open offer has no deadline"),
+              "SELECT id FROM offers o WHERE city_id = :city AND state = 'open' AND NOT EXISTS (SELECT 1 "
+              "FROM timers t "
+              "WHERE t.city_id = o.city_id AND t.kind = 'offer_deadline' AND t.subject = o.id)"},
+};
+
+class CityCheck {
+public:
+    CityCheck(store::Transaction& tx, CheckReport& report) : m_tx(tx), m_report(report) {}
+
+    void run()
+    {
+        for (const auto& rule : storeRules)
+            blame(CheckText::tr(rule.problem), m_tx.column<std::int64_t>(rule.offenders));
+        checkCounters();
+        checkReceipts();
+        const auto snapshot = store::readSnapshot(m_tx);
+        checkRoutes(snapshot);
+        checkLog(snapshot);
+    }
+
+private:
+    void say(const QString& problem)
+    {
+        m_report.problems.push_back(CheckText::tr("In %1, %2.").arg(m_tx.city().name, problem));
+    }
+
+    void blame(const QString& problem, const std::vector<std::int64_t>& ids)
+    {
+        if (!ids.empty()) {
+            say(CheckText::tr("%1 (%2 in all, the first with id %3)")
+                    .arg(problem, QString::number(ids.size()),
+                         QString::number(*std::ranges::min_element(ids))));
+        }
+    }
+
+    void checkCounters()
+    {
+        for (const std::string table : {"couriers", "customers", "decisions", "dishes", "offers", "orders",
+                                        "restaurants", "stations", "tickets", "timers", "trips"}) {
+            blame(CheckText::tr("a row of %1 is beyond their counter").arg(QString::fromStdString(table)),
+                  m_tx.column<std::int64_t>("SELECT id FROM " + table +
+                                            " WHERE city_id = :city AND id > COALESCE(("
+                                            "SELECT value FROM counters WHERE city_id = :city AND name = '" +
+                                            table + "'), 0)"));
+        }
+    }
+
+    static bool addsUp(const Receipt& receipt, std::span<const OrderLine> lines)
+    {
+        Money subtotal;
+        for (const auto& line : lines)
+            subtotal += line.unitPrice * line.quantity;
+        const auto total = subtotal - receipt.discount + receipt.deliveryFee + receipt.packagingFee +
+                           receipt.tip + (receipt.taxIncluded ? Money() : receipt.tax);
+        return subtotal == receipt.subtotal && total == receipt.total;
+    }
+
+    void checkReceipts()
+    {
+        std::vector<std::int64_t> wrong;
+        for (OrderId last;;) {
+            const auto receipts = m_tx.select<Receipt>("order_id > ? ORDER BY order_id LIMIT 1000", last);
+            if (receipts.empty())
+                break;
+            for (const auto& receipt : receipts) {
+                if (!addsUp(receipt, m_tx.select<OrderLine>("order_id = ?", receipt.orderId)))
+                    wrong.push_back(receipt.orderId.value);
+            }
+            m_report.orders += std::ssize(receipts);
+            last = receipts.back().orderId;
+        }
+        blame(CheckText::tr("an order's receipt does not add up"), wrong);
+    }
+
+    void checkRoutes(const LiveSnapshot& snapshot)
+    {
+        using Duty = std::tuple<OrderId, CourierId, StopKind, bool>;
+        std::map<Duty, int> balance;
+        for (const auto& row : snapshot.rows) {
+            if (const auto* route = std::get_if<Route>(&row)) {
+                for (const auto& stop : route->stops)
+                    ++balance[{stop.orderId, route->id, stop.kind, stop.offered}];
+            } else if (const auto* order = std::get_if<Order>(&row); order && order->courierId) {
+                const bool offered = order->assignment == Assignment::Offered;
+                --balance[{order->id, *order->courierId, StopKind::Dropoff, offered}];
+                balance[{order->id, *order->courierId, StopKind::Pickup, offered}] -=
+                    order->pickedUpAt ? 0 : 1;
+            }
+        }
+        std::set<std::int64_t> wrong;
+        for (const auto& [duty, surplus] : balance) {
+            if (surplus != 0)
+                wrong.insert(std::get<OrderId>(duty).value);
+        }
+        blame(CheckText::tr("an order's stops are not those on its courier's route"),
+              {wrong.begin(), wrong.end()});
+    }
+
+    /// The log alone must rebuild the live rows.
+    void checkLog(const LiveSnapshot& snapshot)
+    {
+        LiveView rebuilt;
+        for (bool more = true; more;) {
+            const auto events = store::readEvents(m_tx, rebuilt.sequence(), 1000);
+            for (const auto& event : events) {
+                if (event.sequence != rebuilt.sequence() + 1)
+                    return say(CheckText::tr("event %1 is missing from the log").arg(rebuilt.sequence() + 1));
+                rebuilt.apply(event);
+            }
+            more = !events.empty();
+        }
+        m_report.events += rebuilt.sequence();
+        if (rebuilt.sequence() != snapshot.sequence) {
+            say(CheckText::tr("the log ends at event %1 and its counter at %2")
+                    .arg(QString::number(rebuilt.sequence()), QString::number(snapshot.sequence)));
+        }
+        compare(rebuilt.snapshot(), snapshot);
+    }
+
+    void compare(const LiveSnapshot& logged, const LiveSnapshot& stored)
+    {
+        using Key = std::pair<std::string_view, std::int64_t>;
+        std::map<Key, std::array<QByteArray, 2>> rows;
+        for (const auto* side : {&logged, &stored}) {
+            for (const auto& row : side->rows) {
+                const auto key = std::visit(
+                    []<class Row>(const Row& value) { return Key{Row::table, value.id.value}; }, row);
+                rows[key][side == &logged ? 0 : 1] = store::encodeRow(row);
+            }
+        }
+        std::map<std::string_view, std::vector<std::int64_t>> differing;
+        for (const auto& [key, sides] : rows) {
+            if (sides[0] != sides[1])
+                differing[key.first].push_back(key.second);
+        }
+        for (const auto& [table, ids] : differing)
+            blame(CheckText::tr("a live row of %1 is not what the log says").arg(QString::fromUtf8(table)),
+                  ids);
+    }
+
+    store::Transaction& m_tx;
+    CheckReport& m_report;
+};
+
+} // namespace
+
+Result<CheckReport> check(store::Connection& connection)
+{
+    CheckReport report;
+    TIFFIN_TRY(store::transact(connection, store::Access::Read, [&] {
+        for (const auto& damage : connection.findDamage())
+            report.problems.push_back(CheckText::tr("The database is damaged: %1.").arg(damage));
+        for (const auto id : catalog::listCities(connection)) {
+            const auto city = *catalog::findCity(connection, id);
+            store::Transaction tx(connection, city);
+            CityCheck(tx, report).run();
+            ++report.cities;
+        }
+    }));
+    return report;
+}
+
+} // namespace tiffin::service

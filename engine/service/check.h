@@ -1,0 +1,20 @@
+#pragma once
+
+#include "store/connection.h"
+
+namespace tiffin::service {
+
+struct CheckReport {
+    int cities = 0;
+    std::int64_t orders = 0;
+    std::int64_t events = 0;
+    /// A sentence for each kind of difference that was found.
+    std::vector<QString> problems;
+    TIFFIN_FIELDS(cities, orders, events, problems)
+};
+
+/// Verifies the database's files, and recomputes from its source all that is stored twice. It writes nothing,
+/// and engines may be running meanwhile.
+Result<CheckReport> check(store::Connection& connection);
+
+} // namespace tiffin::service

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "store/handlers.h"
+
+namespace tiffin::service {
+
+/// The one way in. It authorises, drops repeats, runs the handler in a transaction, and replies.
+class Door {
+public:
+    /// What became of some commands. By the time that it is returned, it is durable.
+    struct Outcome {
+        /// One for each command.
+        std::vector<AnyReply> replies;
+        std::vector<Event> events;
+    };
+
+    Door(store::Connection& connection, const store::Handlers& handlers)
+        : m_connection(connection), m_handlers(handlers)
+    {
+    }
+
+    /// The commands share one commit, each in its own savepoint, so that a refused one fails alone.
+    Outcome run(std::span<const Request> commands, const City& city, Time now);
+    AnyReply ask(const Request& query, const City& city, Time now);
+
+private:
+    Result<> admit(const Request& request, const City& city) const;
+    Outcome commit(std::span<const Request> commands, City city, Time now);
+    AnyReply runOnce(const Request& command, store::Transaction& tx, std::vector<Event>& events);
+    AnyReply handle(const Request& command, store::Transaction& tx);
+
+    store::Connection& m_connection;
+    const store::Handlers& m_handlers;
+};
+
+} // namespace tiffin::service

@@ -1,0 +1,310 @@
+#include "service/engine.h"
+
+#include "catalog/cities.h"
+#include "fleet/history.h"
+#include "service/cadence.h"
+#include "service/door.h"
+#include "service/estimator.h"
+#include "service/fleet_watch.h"
+#include "service/live_queries.h"
+#include "service/planning.h"
+#include "store/event_log.h"
+#include "store/timing_wheel.h"
+#include "workflows/workflows.h"
+
+#include <QScopedValueRollback>
+
+namespace tiffin::service {
+namespace {
+
+using Stopwatch = std::chrono::steady_clock;
+
+constexpr std::size_t largestCommit = 2000;
+constexpr int eventsPerRead = 1000;
+
+} // namespace
+
+struct Engine::Parts {
+    Parts(std::unique_ptr<store::Connection> opened, const Clock& timeSource,
+          std::unique_ptr<geo::TravelTimes> travel, const EngineOptions& options)
+        : connection(std::move(opened)),
+          clock(timeSource),
+          name(options.name),
+          city(std::move(travel)),
+          planning(known, clock, options.seed, options.threads)
+    {
+        workflows::addCatalogHandlers(handlers);
+        workflows::addOrderHandlers(handlers);
+        workflows::addKitchenHandlers(handlers);
+        workflows::addDispatchHandlers(handlers);
+        workflows::addCourierHandlers(handlers, city.positions());
+        workflows::addTimerHandlers(handlers);
+        addLiveQueries(handlers, known);
+    }
+
+    void load(store::Transaction& tx)
+    {
+        lessons = loadLessons(tx, city.travel());
+        city.reset(store::readSnapshot(tx), fleet::refusedOffers(tx));
+        kitchens.reset();
+        feed.at = clock.now();
+        estimator.reset(feed.at);
+        for (const auto& timer : city.view().rows<Timer>())
+            wheel.add(timer.id, timer.dueAt);
+    }
+
+    std::unique_ptr<store::Connection> connection;
+    const Clock& clock;
+    QString name;
+    store::Handlers handlers;
+    Door door{*connection, handlers};
+
+    LiveCity city;
+    Lessons lessons;
+    Feed feed;
+    KitchenWatch kitchens{city, lessons.kitchens};
+    FleetWatch fleet{city, lessons};
+    Estimator estimator{city, kitchens, lessons, feed.estimates};
+    Knowledge known{city, kitchens, lessons};
+    store::TimingWheel wheel{clock.now()};
+    Planning planning;
+
+    std::deque<std::pair<Request, ReplyHandler>> waiting;
+    bool draining = false;
+    std::int64_t ownRequests = 0;
+    Stopwatch::time_point tickBegan;
+    Cadence ticks{clock.now()};
+    Cadence refreshes{clock.now()};
+    Cadence upkeep{clock.now()};
+    Cadence saves{clock.now() + 1ms};
+};
+
+Engine::Engine(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
+
+Result<std::unique_ptr<Engine>> Engine::start(std::unique_ptr<store::Connection> connection, CityId city,
+                                              const Clock& clock, std::unique_ptr<geo::TravelTimes> travel,
+                                              const EngineOptions& options)
+{
+    auto parts = std::make_unique<Parts>(std::move(connection), clock, std::move(travel), options);
+    std::optional<City> found;
+    TIFFIN_TRY(store::transact(*parts->connection, store::Access::Read, [&] {
+        found = catalog::findCity(*parts->connection, city);
+        if (!found)
+            return;
+        store::Transaction tx(*parts->connection, *found, clock.now());
+        parts->load(tx);
+    }));
+    if (!found)
+        return Error{ErrorCode::NotFound, tr("The database has no such city.")};
+    return std::unique_ptr<Engine>(new Engine(std::move(parts)));
+}
+
+Engine::~Engine()
+{
+    blockSignals(true);
+    saveLearning();
+}
+
+const LiveView& Engine::view() const
+{
+    return m_parts->city.view();
+}
+
+const Feed& Engine::feed() const
+{
+    return m_parts->feed;
+}
+
+Time Engine::now() const
+{
+    return m_parts->clock.now();
+}
+
+Result<> Engine::read(const std::function<void(store::Transaction&)>& work)
+{
+    return store::transact(*m_parts->connection, store::Access::Read, [&] {
+        store::Transaction tx(*m_parts->connection, view().city(), now());
+        work(tx);
+    });
+}
+
+void Engine::submit(Request request, ReplyHandler done)
+{
+    m_parts->waiting.emplace_back(std::move(request), std::move(done));
+}
+
+template <Message M>
+void Engine::send(Actor actor, M command)
+{
+    const auto id = m_parts->name + u'-' + QString::number(now().time_since_epoch().count(), 36) + u'-' +
+                    QString::number(++m_parts->ownRequests, 36);
+    submit(Request::of(std::move(actor), std::move(command), id), {});
+}
+
+bool Engine::hasRequests() const
+{
+    return !m_parts->waiting.empty();
+}
+
+void Engine::drain()
+{
+    if (m_parts->draining)
+        return;
+    const QScopedValueRollback draining(m_parts->draining, true);
+    while (hasRequests())
+        runWaiting();
+}
+
+/// Answers one query, or commits the commands that wait ahead of the next one.
+void Engine::runWaiting()
+{
+    auto& waiting = m_parts->waiting;
+    const bool query = waiting.front().first.type->info.isQuery();
+    std::vector<Request> requests;
+    std::vector<ReplyHandler> handlers;
+    do {
+        requests.push_back(std::move(waiting.front().first));
+        handlers.push_back(std::move(waiting.front().second));
+        waiting.pop_front();
+    } while (!query && !waiting.empty() && !waiting.front().first.type->info.isQuery() &&
+             requests.size() < largestCommit);
+
+    auto outcome = query ? Door::Outcome{{m_parts->door.ask(requests.front(), view().city(), now())}}
+                         : m_parts->door.run(requests, view().city(), now());
+    for (const auto& event : outcome.events) {
+        if (event.sequence > view().sequence() + 1)
+            catchUp();
+        if (event.sequence == view().sequence() + 1)
+            publish(event);
+    }
+    // A command may have lost to another engine's, or repeated one, and its sender should see that.
+    if (!query && outcome.events.size() < requests.size())
+        catchUp();
+    for (std::size_t index = 0; index < handlers.size(); ++index) {
+        auto& reply = outcome.replies[index];
+        if (!reply && reply.error().code == ErrorCode::StoreFailed)
+            emit storeFailed(reply.error());
+        if (handlers[index])
+            handlers[index](std::move(reply));
+    }
+}
+
+void Engine::publish(const Event& event)
+{
+    auto& parts = *m_parts;
+    parts.fleet.note(event);
+    parts.city.apply(event);
+    parts.kitchens.note(event);
+    parts.estimator.note(event, now());
+    event.forEachPut<Timer>([&](const Timer& timer) { parts.wheel.add(timer.id, timer.dueAt); });
+    if (event.kind == EraseCustomer::info.name) {
+        try {
+            parts.connection->scrub();
+        } catch (const store::StoreError& error) {
+            emit storeFailed(error.toError());
+        }
+    }
+    emit eventApplied(event);
+}
+
+void Engine::catchUp()
+{
+    for (bool more = true; more;) {
+        std::vector<Event> events;
+        const auto done = read([&](store::Transaction& tx) {
+            events = store::readEvents(tx, view().sequence(), eventsPerRead);
+        });
+        if (!done)
+            emit storeFailed(done.error());
+        for (const auto& event : events)
+            publish(event);
+        more = events.size() == eventsPerRead;
+    }
+}
+
+void Engine::report(std::span<const Fix> fixes)
+{
+    const auto time = now();
+    for (const auto& fix : fixes) {
+        if (m_parts->city.report(fix, time))
+            m_parts->feed.positions[fix.courierId] = fix;
+    }
+}
+
+void Engine::advance()
+{
+    auto& parts = *m_parts;
+    catchUp();
+    fireTimers();
+    if (!parts.planning.isRunning() && parts.upkeep.isDue(now(), 1min))
+        keepUp();
+    drain();
+    tick();
+
+    parts.estimator.retime();
+    if (parts.refreshes.isDue(now(), 5s)) {
+        const auto began = Stopwatch::now();
+        parts.estimator.refresh(now());
+        emit estimatesRefreshed(Stopwatch::now() - began);
+    }
+    if (parts.saves.isDue(now(), 5min))
+        saveLearning();
+    parts.feed.at = now();
+    emit feedChanged();
+}
+
+void Engine::fireTimers()
+{
+    for (const auto timer : m_parts->wheel.turnTo(now())) {
+        if (view().rows<Timer>().contains(timer))
+            send(Actor::system(), FireTimer{timer});
+    }
+}
+
+void Engine::keepUp()
+{
+    auto& parts = *m_parts;
+    for (const auto courier : parts.city.expirePositions(now()))
+        parts.feed.positions.erase(courier);
+    parts.city.travel().correct(now());
+    // A timer whose command the database failed has left the wheel, and is found again here.
+    for (const auto& timer : view().rows<Timer>()) {
+        if (timer.dueAt < now() - 10s)
+            parts.wheel.add(timer.id, timer.dueAt);
+    }
+}
+
+void Engine::tick()
+{
+    auto& parts = *m_parts;
+    if (!parts.planning.isRunning() && parts.ticks.isDue(now(), parts.city.settings().dispatch.tick)) {
+        parts.tickBegan = Stopwatch::now();
+        for (const auto& escalation : parts.planning.escalations())
+            send(Actor::planner(), escalation);
+        drain();
+        parts.planning.start();
+    }
+    const auto* plan = parts.planning.collect();
+    if (!plan)
+        return;
+    for (const auto& trip : plan->trips)
+        send(Actor::planner(), trip);
+    for (const auto& suggestion : plan->suggestions)
+        send(Actor::planner(), suggestion);
+    parts.estimator.expect(plan->outlooks);
+    drain();
+    emit ticked(Stopwatch::now() - parts.tickBegan);
+}
+
+void Engine::saveLearning()
+{
+    auto& parts = *m_parts;
+    const auto saved = store::transact(*parts.connection, store::Access::Write, [&] {
+        store::Transaction tx(*parts.connection, view().city(), now());
+        saveLessons(tx, parts.lessons, parts.city.travel());
+    });
+    if (!saved)
+        emit storeFailed(saved.error());
+}
+
+} // namespace tiffin::service

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "client/live_view.h"
+#include "protocol/feed.h"
+
+#include <QObject>
+
+namespace tiffin::geo {
+class TravelTimes;
+}
+
+namespace tiffin::store {
+class Connection;
+class Transaction;
+} // namespace tiffin::store
+
+namespace tiffin::service {
+
+struct EngineOptions {
+    /// Tells apart the requests of engines that share a database.
+    QString name = "engine";
+    std::uint64_t seed = 1;
+    /// For the planner.
+    int threads = 1;
+};
+
+/// One city's engine: the door, the log follower, the timers, the tick and the estimates.
+///
+/// It belongs to one thread and does nothing by itself: its owner calls `drain` when requests wait, and
+/// `advance` as time passes.
+class Engine : public QObject {
+    Q_OBJECT
+
+public:
+    /// The clock must outlive the engine.
+    static Result<std::unique_ptr<Engine>> start(std::unique_ptr<store::Connection> connection, CityId city,
+                                                 const Clock& clock, std::unique_ptr<geo::TravelTimes> travel,
+                                                 const EngineOptions& options = {});
+    /// Saves what it has learned. Requests that still wait get no reply.
+    ~Engine() override;
+
+    /// Queues a command or a query. `done` may be empty.
+    void submit(Request request, ReplyHandler done);
+    bool hasRequests() const;
+    /// Runs the requests that wait, and those that their events and replies lead to.
+    void drain();
+    void report(std::span<const Fix> fixes);
+    /// Follows other writers of the database, and does what is due at the clock's time.
+    void advance();
+
+    const LiveView& view() const;
+    const Feed& feed() const;
+    Time now() const;
+    /// Runs `work` on one moment of the city's tables.
+    Result<> read(const std::function<void(store::Transaction&)>& work);
+
+signals:
+    void eventApplied(const tiffin::Event& event);
+    void feedChanged();
+    /// Wall-clock time, from a tick's snapshot to its commit.
+    void ticked(std::chrono::nanoseconds took);
+    void estimatesRefreshed(std::chrono::nanoseconds took);
+    /// The database failed. The engine goes on trying.
+    void storeFailed(const tiffin::Error& error);
+
+private:
+    struct Parts;
+
+    explicit Engine(std::unique_ptr<Parts> parts);
+    template <Message M>
+    void send(Actor actor, M command);
+    void runWaiting();
+    void publish(const Event& event);
+    void catchUp();
+    void fireTimers();
+    void tick();
+    void keepUp();
+    void saveLearning();
+
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace tiffin::service

@@ -1,0 +1,219 @@
+#include "service/estimator.h"
+
+namespace tiffin::service {
+namespace {
+
+constexpr Seconds kitchenGrace = 5min;
+
+Millis stretched(Seconds ride, double factor)
+{
+    return Millis(static_cast<Millis::rep>(toSeconds(ride) * factor * 1000));
+}
+
+} // namespace
+
+void Estimator::reset(Time now)
+{
+    for (const auto& order : m_city.view().orders())
+        begin(order).courier = order.courierId;
+    for (const auto& route : m_city.view().routes()) {
+        if (!route.stops.empty())
+            m_toRetime.push_back(route.id);
+    }
+    refresh(now);
+}
+
+Estimator::Forecast& Estimator::begin(const Order& order)
+{
+    const auto& settings = m_city.settings().dispatch;
+    auto& forecast = m_forecasts[order.id];
+    forecast.restaurant = order.restaurantId;
+    forecast.pickup = m_city.placeOf(order.restaurantId);
+    forecast.door = m_city.doorOf(order.id);
+    forecast.halfPickup = m_lessons.stores.service(order.restaurantId, settings.pickupService) / 2;
+    const auto ride = m_lessons.couriers.usualRide(
+        [&](Vehicle vehicle) { return m_city.travel().between(forecast.pickup, forecast.door, vehicle); });
+    forecast.alone = forecast.halfPickup + ride + settings.dropoffService / 2;
+    return forecast;
+}
+
+void Estimator::note(const Event& event, Time now)
+{
+    event.forEachPut<Order>([&](const Order& order) { noteOrder(order, event, now); });
+    const bool overridden = event.actor.role == Role::Dispatcher;
+    event.forEachPut<Route>([&](const Route& route) {
+        // A trip is committed when it is accepted, or when it is assigned with no offer.
+        const bool rearranged = event.kind != MoveOrder::info.name && event.kind != ReportArrival::info.name;
+        if (rearranged && !route.stops.empty() && std::ranges::none_of(route.stops, &Stop::offered))
+            m_toRetime.push_back(route.id);
+        if (!overridden)
+            return;
+        // A dispatcher has just been shown the effect, and the list should agree at once.
+        timeRoute(route, now);
+        for (const auto& stop : route.stops)
+            publish(m_city.view().orders().at(stop.orderId), m_forecasts.at(stop.orderId), now, std::nullopt);
+    });
+}
+
+void Estimator::noteOrder(const Order& order, const Event& event, Time now)
+{
+    auto* known = m_forecasts.find(order.id);
+    if (!order.isLive()) {
+        if (known && known->quotedAlone && order.status == Status::Delivered)
+            m_lessons.usualDelay.learn(*order.closedAt - *known->quotedAlone);
+        m_forecasts.erase(order.id);
+        m_estimates.erase(order.id);
+        return;
+    }
+    auto& forecast = known ? *known : begin(order);
+    forecast.readyAt = m_kitchens.readyAt(order, now);
+    if (std::exchange(forecast.courier, order.courierId) != order.courierId)
+        forecast.arrivalAt = forecast.outlook = std::nullopt;
+
+    const bool justAccepted =
+        order.status == Status::Accepted && order.acceptedAt == event.at && order.version == 1;
+    if (justAccepted && order.isDelivery() && !order.dueAt)
+        forecast.quotedAlone = forecast.readyAt + forecast.alone;
+    publish(order, forecast, now, justAccepted ? std::nullopt : std::optional(0ms));
+}
+
+void Estimator::expect(std::span<const dispatch::Outlook> outlooks)
+{
+    for (const auto& outlook : outlooks) {
+        if (auto* forecast = m_forecasts.find(outlook.orderId))
+            forecast->outlook = outlook.arrivalAt;
+    }
+}
+
+void Estimator::retime()
+{
+    constexpr int mostRoutes = 60;
+    for (int count = 0; count < mostRoutes && !m_toRetime.empty(); ++count) {
+        retime(m_city.view().routes().at(m_toRetime.front()));
+        m_toRetime.pop_front();
+    }
+}
+
+void Estimator::retime(const Route& route)
+{
+    const auto start = m_city.whereaboutsOf(route, m_refreshedAt);
+    if (!start)
+        return;
+    const auto vehicle = m_city.vehicleOf(route.id);
+    auto from = start->place;
+    for (const auto& stop : route.stops) {
+        auto& forecast = m_forecasts[stop.orderId];
+        const bool pickup = stop.kind == StopKind::Pickup;
+        const auto& to = pickup ? forecast.pickup : forecast.door;
+        auto& correction = pickup ? forecast.toPickup : forecast.toDoor;
+        correction = 1;
+        if (const auto rough = m_city.travel().between(from, to, vehicle); rough > 30s) {
+            const auto exact = m_city.travel().route(from.point, to.point, vehicle).duration();
+            correction = static_cast<Correction>(std::clamp(toSeconds(exact) / toSeconds(rough), 0.4, 2.5));
+        }
+        from = to;
+    }
+}
+
+void Estimator::refresh(Time now)
+{
+    const auto elapsed = now - std::exchange(m_refreshedAt, now);
+    const auto& view = m_city.view();
+    for (const auto& order : view.orders())
+        m_forecasts[order.id].readyAt = m_kitchens.readyAt(order, now);
+    for (const auto& route : view.routes())
+        timeRoute(route, now);
+    for (const auto& order : view.orders())
+        publish(order, m_forecasts.at(order.id), now, elapsed);
+}
+
+void Estimator::timeRoute(const Route& route, Time now)
+{
+    if (route.stops.empty())
+        return;
+    const auto start = *m_city.whereaboutsOf(route, now);
+    const auto& settings = m_city.settings().dispatch;
+    const bool silent = settings.silentAfter && start.silence >= *settings.silentAfter;
+    const auto vehicle = m_city.vehicleOf(route.id);
+    const double pace = m_lessons.couriers.pace(route.id);
+
+    const auto* from = &start.place;
+    auto leavesAt = start.leavesAt;
+    const auto rideTo = [&](const geo::Place& to, Correction correction) {
+        const auto& origin = *std::exchange(from, &to);
+        if (&origin == &start.place && start.arrivedAt && origin.point == to.point)
+            return *start.arrivedAt;
+        return std::max(now, leavesAt +
+                                 stretched(m_city.travel().between(origin, to, vehicle), pace * correction));
+    };
+    for (auto stop = route.stops.begin(); stop != route.stops.end();) {
+        auto& first = m_forecasts[stop->orderId];
+        if (stop->kind == StopKind::Dropoff) {
+            first.arrivalAt = std::max(now, rideTo(first.door, first.toDoor) + settings.dropoffService / 2);
+            first.courierSilent = silent;
+            leavesAt = *first.arrivalAt + settings.dropoffService / 2;
+            ++stop;
+            continue;
+        }
+        const auto arrivesAt = rideTo(first.pickup, first.toPickup);
+        auto handoverAt = std::max<Time>(now, arrivesAt + first.halfPickup);
+        const auto visit = stop;
+        for (; stop != route.stops.end() && stop->kind == StopKind::Pickup; ++stop) {
+            const auto& forecast = m_forecasts.at(stop->orderId);
+            if (forecast.restaurant != first.restaurant)
+                break;
+            handoverAt = std::max(handoverAt, forecast.readyAt);
+        }
+        for (const auto& taken : std::span(visit, stop)) {
+            auto& forecast = m_forecasts[taken.orderId];
+            forecast.courierAt = arrivesAt;
+            forecast.pickupAt = handoverAt;
+        }
+        leavesAt = handoverAt + first.halfPickup;
+    }
+}
+
+void Estimator::publish(const Order& order, const Forecast& forecast, Time now, std::optional<Millis> elapsed)
+{
+    Estimate fresh{order.id, forecast.readyAt};
+    if (!order.isDelivery()) {
+        fresh.arrivalAt = forecast.readyAt;
+    } else if (forecast.arrivalAt) {
+        fresh.arrivalAt = *forecast.arrivalAt;
+        if (!order.pickedUpAt) {
+            fresh.courierAt = forecast.courierAt;
+            fresh.pickupAt = forecast.pickupAt;
+        }
+    } else {
+        const Time usual = std::max(now, forecast.readyAt) + forecast.alone + m_lessons.usualDelay.value();
+        fresh.arrivalAt = std::max(usual, forecast.outlook.value_or(usual));
+    }
+
+    auto& shown = m_estimates[order.id];
+    if (shown.orderId && elapsed && order.isDelivery())
+        fresh.arrivalAt = std::max(now, tracking::smoothed(shown.arrivalAt, fresh.arrivalAt, *elapsed));
+    fresh.attention = attentionFor(order, forecast, fresh.arrivalAt, now);
+    shown = fresh;
+}
+
+Attention Estimator::attentionFor(const Order& order, const Forecast& forecast, Time arrivalAt,
+                                  Time now) const
+{
+    const auto& settings = m_city.settings();
+    const bool unclaimed = order.isDelivery() && order.assignment != Assignment::Assigned;
+    if (unclaimed && !order.pinned && (order.pooled || order.escalation != Escalation::None))
+        return Attention::NoCourier;
+    if (order.assignment == Assignment::Assigned && forecast.arrivalAt && forecast.courierSilent)
+        return Attention::CourierSilent;
+    if (unclaimed && order.pinned)
+        return Attention::OnHold;
+    if (arrivalAt > order.targetAt)
+        return Attention::Late;
+    if (order.status == Status::Placed && now >= order.startAt + settings.acceptWithin.value_or(10min) / 2)
+        return Attention::Unaccepted;
+    if (order.promisedReadyAt && !order.readyAt && now > *order.promisedReadyAt + kitchenGrace)
+        return Attention::KitchenBehind;
+    return Attention::None;
+}
+
+} // namespace tiffin::service

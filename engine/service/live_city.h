@@ -1,0 +1,74 @@
+#pragma once
+
+#include "client/live_view.h"
+#include "geo/live_positions.h"
+#include "geo/travel_times.h"
+#include "protocol/dispatch.h"
+
+namespace tiffin::service {
+
+/// Where and when a courier can next set off. Estimates and the planner start from the same.
+struct Whereabouts {
+    geo::Place place;
+    Time leavesAt;
+    /// Since when they stand at a restaurant or a door; in the future if they are riding there to wait.
+    std::optional<Time> arrivedAt;
+    /// The age of their last fix.
+    Seconds silence{};
+};
+
+/// An engine's memory of its city: the live rows, the couriers' positions, and where all that is on the map.
+class LiveCity {
+public:
+    /// The silence of a courier who has no fix at all.
+    static constexpr Seconds neverHeard = 24h;
+
+    explicit LiveCity(std::unique_ptr<geo::TravelTimes> travel) : m_travel(std::move(travel)) {}
+
+    void reset(const LiveSnapshot& snapshot, std::span<const AssignmentSpell> refusedOffers);
+    void apply(const Event& event);
+    /// Whether the fix is now its courier's latest.
+    bool report(const Fix& fix, Time now);
+    std::vector<CourierId> expirePositions(Time now) { return m_positions.expire(now); }
+
+    const LiveView& view() const { return m_view; }
+    const CitySettings& settings() const { return m_settings; }
+    const geo::LivePositions& positions() const { return m_positions; }
+    const geo::TravelTimes& travel() const { return *m_travel; }
+    geo::TravelTimes& travel() { return *m_travel; }
+
+    const geo::Place& placeOf(RestaurantId restaurant) const { return m_restaurants.at(restaurant); }
+    /// Of a live order. A collection's is its restaurant.
+    const geo::Place& doorOf(OrderId order) const { return m_doors.at(order); }
+    const geo::Place& placeOf(const Stop& stop) const;
+    /// The couriers who declined a live order or let its offer lapse.
+    std::span<const CourierId> refusalsOf(OrderId order) const;
+    /// None for a courier with no fix and no stops.
+    std::optional<Whereabouts> whereaboutsOf(const Route& route, Time now) const;
+    Vehicle vehicleOf(CourierId courier) const { return m_riders.at(courier).vehicle; }
+
+private:
+    struct Rider {
+        Vehicle vehicle = Vehicle::Bicycle;
+        /// Whether they have somewhere to go, so that their speed tells of the traffic.
+        bool bound = false;
+        geo::Place place;
+        /// Where `place` was looked up.
+        std::optional<geo::Point> locatedAt;
+    };
+
+    void index(const LiveRow& row);
+    void follow(Rider& rider, geo::Point point);
+    Time freeAt(const Route& route) const;
+
+    LiveView m_view;
+    CitySettings m_settings;
+    geo::LivePositions m_positions;
+    std::unique_ptr<geo::TravelTimes> m_travel;
+    IdMap<RestaurantId, geo::Place> m_restaurants;
+    IdMap<OrderId, geo::Place> m_doors;
+    IdMap<OrderId, std::vector<CourierId>> m_refusals;
+    IdMap<CourierId, Rider> m_riders;
+};
+
+} // namespace tiffin::service

@@ -1,0 +1,56 @@
+#include "service/planning.h"
+
+#include "core/random.h"
+
+namespace tiffin::service {
+
+Planning::~Planning()
+{
+    m_stopping = true;
+}
+
+void Planning::start()
+{
+    const auto now = m_clock.now();
+    const auto& settings = m_known.city.settings().dispatch;
+    const auto label = static_cast<std::uint64_t>(now.time_since_epoch().count());
+    dispatch::PlanOptions options{.seed = Random(m_seed).fork(label).next(), .threads = m_threads};
+    if (!m_clock.isSimulated()) {
+        // The older its snapshot, the more of a plan's trips are stale when they reach the door.
+        const auto deadline = std::chrono::steady_clock::now() + Millis(settings.tick) / 5;
+        options.outOfTime = [this, deadline] {
+            return m_stopping || std::chrono::steady_clock::now() >= deadline;
+        };
+    }
+    m_running = std::async(m_clock.isSimulated() ? std::launch::deferred : std::launch::async,
+                           [this, snapshot = takeSnapshot(m_known, now), settings, options] {
+                               return dispatch::plan(snapshot, settings, m_last, options);
+                           });
+}
+
+const dispatch::Plan* Planning::collect()
+{
+    if (!isRunning() || m_running.wait_for(0s) == std::future_status::timeout)
+        return nullptr;
+    m_last = m_running.get();
+    return &m_last;
+}
+
+std::vector<EscalateOrder> Planning::escalations() const
+{
+    constexpr auto top = static_cast<std::int64_t>(Escalation::SupplyMeasures);
+    const auto now = m_clock.now();
+    std::vector<EscalateOrder> due;
+    for (const auto& order : m_known.city.view().orders()) {
+        // Food that is still cooking needs no courier yet, but a kitchen may never say that it is ready.
+        if (!order.needsCourier() || order.pinned || m_known.kitchens.readyAt(order, now) > now + 1min)
+            continue;
+        const auto overdue = now - order.readyAt.value_or(m_known.kitchens.expectedAt(order));
+        const auto steps = std::clamp<std::int64_t>(overdue / m_known.city.settings().escalateEvery, 0, top);
+        if (const auto step = static_cast<Escalation>(steps); step > order.escalation)
+            due.push_back({order.id, step});
+    }
+    return due;
+}
+
+} // namespace tiffin::service

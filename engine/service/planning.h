@@ -1,0 +1,39 @@
+#pragma once
+
+#include "dispatch/planner.h"
+#include "service/snapshots.h"
+
+#include <atomic>
+#include <future>
+
+namespace tiffin::service {
+
+/// Runs the planner for each tick. Under a real clock it does so on another thread, with a deadline.
+class Planning {
+public:
+    Planning(const Knowledge& known, const Clock& clock, std::uint64_t seed, int threads)
+        : m_known(known), m_clock(clock), m_seed(seed), m_threads(threads)
+    {
+    }
+    ~Planning();
+
+    /// While it is, the travel times must not be corrected.
+    bool isRunning() const { return m_running.valid(); }
+    void start();
+    /// The plan that `start` began, once it is made. A simulated clock waits for it.
+    const dispatch::Plan* collect();
+
+    /// The orders that have waited long enough for their next step.
+    std::vector<EscalateOrder> escalations() const;
+
+private:
+    Knowledge m_known;
+    const Clock& m_clock;
+    std::uint64_t m_seed;
+    int m_threads;
+    dispatch::Plan m_last;
+    std::atomic<bool> m_stopping = false;
+    std::future<dispatch::Plan> m_running;
+};
+
+} // namespace tiffin::service

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "dispatch/snapshot.h"
+#include "service/kitchen_watch.h"
+#include "service/lessons.h"
+
+namespace tiffin::service {
+
+/// All that an engine knows beyond its tables.
+struct Knowledge {
+    const LiveCity& city;
+    const KitchenWatch& kitchens;
+    const Lessons& lessons;
+};
+
+/// A courier whom a dispatcher has named, and where to suppose that they are if nobody knows.
+struct NamedCourier {
+    CourierId id;
+    geo::Place fallback;
+};
+
+/// The planner's picture of the city. A named courier is in it even if off shift.
+dispatch::Snapshot takeSnapshot(const Knowledge& known, Time now, std::optional<NamedCourier> named = {});
+
+} // namespace tiffin::service
