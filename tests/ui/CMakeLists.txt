@@ -1,2 +1,6 @@
 add_subdirectory(map)
 add_subdirectory(restaurant)
+
+tiffin_tests(console WIDGETS
+    SOURCES dispatch_screen_test.cpp dispatcher.cpp lists_test.cpp overrides_test.cpp shell_test.cpp
+    USES test_town ui_shell)
