@@ -2,8 +2,7 @@
 #include "tests/benchmarks/map/pan_meter.h"
 #include "tests/benchmarks/map/staged_rush.h"
 #include "ui/map/map_view.h"
-#include "ui/widgets/selection.h"
-#include "ui/widgets/theme.h"
+#include "ui/shell/main_window.h"
 
 #include <QGraphicsItem>
 #include <QGraphicsView>
@@ -37,18 +36,23 @@ void reportPan(benchmark::State& state, QWidget& ground)
 void zoomTo(ui::MapView& map, double metresPerPixel)
 {
     const auto settle = [&] { std::ignore = QTest::qWaitFor([&] { return map.isSettled(); }, 60'000); };
-    for (settle(); map.camera().metresPerPixel() > metresPerPixel * 1.2; settle())
-        QTest::keyClick(&map, Qt::Key_Plus);
+    settle();
+    const int steps =
+        qRound(std::log2(map.camera().metresPerPixel() / metresPerPixel) * ui::map::Camera::stepsPerDoubling);
+    const auto middle = map.rect().center();
+    QWheelEvent wheel(middle, map.mapToGlobal(middle), {}, {0, 60 * steps}, {}, {}, Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(&map, &wheel);
+    settle();
 }
 
-/// The argument is metres to a pixel.
-void panMap(benchmark::State& state)
+/// The whole console, with a batch selected. The argument is metres to a pixel.
+void panConsole(benchmark::State& state)
 {
-    ui::Selection selection;
-    ui::MapView map(rush(), selection);
-    map.resize(screen);
-    map.show();
-    selection.selectOrder(rush().aBatchedOrder());
+    ui::MainWindow console(rush(), nullptr);
+    auto& map = *console.findChild<ui::MapView*>();
+    console.resize(screen);
+    console.show();
+    console.selection().selectOrder(rush().aBatchedOrder());
     map.frameCity();
     zoomTo(map, static_cast<double>(state.range(0)));
     reportPan(state, map);
@@ -88,7 +92,7 @@ void atEachScale(benchmark::internal::Benchmark* run)
     run->ArgName("metres_a_pixel")->Arg(32)->Arg(8)->Arg(2)->Iterations(1)->Unit(benchmark::kSecond);
 }
 
-BENCHMARK(panMap)->Apply(atEachScale);
+BENCHMARK(panConsole)->Apply(atEachScale);
 BENCHMARK(panGraphicsView)->Apply(atEachScale);
 
 } // namespace
@@ -100,7 +104,7 @@ int main(int argc, char** argv)
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     tiffin::test::PanMeter application(argc, argv);
-    tiffin::ui::applyTheme(tiffin::ui::ThemeKind::Dark);
+    tiffin::ui::setUpLook(tiffin::ui::ThemeKind::Dark);
     benchmark::Initialize(&argc, argv);
     if (benchmark::ReportUnrecognizedArguments(argc, argv))
         return 2;
