@@ -79,19 +79,20 @@ void Candidates::makeLists(const Draft& draft, const std::vector<Wanted>& wanted
     const auto first = m_lists.size();
     m_lists.resize(first + wanted.size());
     inParallel(wanted.size(), 128, threads,
-               [&](std::size_t index) { m_lists[first + index] = listFor(wanted[index], spare); });
+               [&](std::size_t index) { m_lists[first + index] = listFor(draft, wanted[index], spare); });
 }
 
-bool Candidates::canCollect(Index courier, Index order) const
+bool Candidates::canCollect(const Draft& draft, Index courier, Index order) const
 {
     const auto& taker = m_problem.couriers[courier];
     const auto restaurant = m_problem.orders[order].restaurant;
-    return !breachesOf(m_problem, courier, order) &&
+    const auto planned = std::ranges::count_if(draft.route(courier).stops, &PlanStop::planned) / 2;
+    return planned < mostPlannedOrders && !breachesOf(m_problem, courier, order) &&
            (taker.shiftEnd == never ||
             taker.freeAt + m_problem.ride(taker, taker.freeNode, restaurant) <= taker.shiftEnd);
 }
 
-std::vector<Candidate> Candidates::listFor(Wanted wanted, const SubsetIndex& spare) const
+std::vector<Candidate> Candidates::listFor(const Draft& draft, Wanted wanted, const SubsetIndex& spare) const
 {
     const auto& settings = m_problem.settings;
     const auto restaurant = m_problem.orders[wanted.order].restaurant;
@@ -102,7 +103,7 @@ std::vector<Candidate> Candidates::listFor(Wanted wanted, const SubsetIndex& spa
         radius.value *= widerRadius;
     geo::PointIndex::Filter fits;
     if (wanted.own)
-        fits = [&](Index courier) { return canCollect(courier, wanted.order); };
+        fits = [&](Index courier) { return canCollect(draft, courier, wanted.order); };
 
     std::vector<Candidate> list;
     list.reserve(std::min(most, m_problem.couriers.size()));

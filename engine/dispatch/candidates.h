@@ -35,8 +35,8 @@ private:
     };
 
     void makeLists(const Draft& draft, const std::vector<Wanted>& wanted, int threads);
-    std::vector<Candidate> listFor(Wanted wanted, const SubsetIndex& spare) const;
-    bool canCollect(Index courier, Index order) const;
+    std::vector<Candidate> listFor(const Draft& draft, Wanted wanted, const SubsetIndex& spare) const;
+    bool canCollect(const Draft& draft, Index courier, Index order) const;
 
     const Problem& m_problem;
     SubsetIndex m_general;

@@ -69,9 +69,14 @@ std::map<Index, Reasons> planByNearest(const Problem& problem, Candidates& candi
         draft.set(ranked.front()->placement.courier, ranked.front()->placement.route);
     };
     std::ranges::for_each(problem.open, give);
-    const auto left = draft.unplaced(problem.open);
-    candidates.gatherAgain(draft, left, 1);
-    std::ranges::for_each(left, give);
+    for (auto left = draft.unplaced(problem.open); !left.empty();) {
+        candidates.gatherAgain(draft, left, 1);
+        std::ranges::for_each(left, give);
+        const auto before = left.size();
+        left = draft.unplaced(left);
+        if (left.size() == before)
+            break;
+    }
     return reasons;
 }
 

@@ -58,8 +58,7 @@ formats::DayFigures drive(formats::RecordedDay day, const Trial& trial)
     }
     auto settings = test::replaySettings(day, trial.policy);
     settings.batching = trial.batching;
-    settings.escalatedBatchDelay =
-        std::max<Seconds>(settings.escalatedBatchDelay, formats::Minutes(trial.batchDelay));
+    settings.batchDelay = std::max<Seconds>(settings.batchDelay, formats::Minutes(trial.batchDelay));
     settings.suggestWaiting = trial.waiting;
     return formats::figuresOf(
         day, test::driveOnPaper(day, settings, {.seed = trial.seed, .tuning = &trial.tuning}));
