@@ -1,0 +1,9 @@
+add_executable(tiffin
+    arguments.cpp check.cpp demo.cpp display.cpp main.cpp output.cpp replay.cpp simulate.cpp world_choice.cpp)
+target_link_libraries(tiffin PRIVATE tiffin_osm tiffin_scenarios tiffin_ui_shell)
+tiffin_configure(tiffin ON)
+file(CONFIGURE OUTPUT version.h CONTENT "#define TIFFIN_VERSION \"${PROJECT_VERSION}\"\n")
+target_include_directories(tiffin PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translations(tiffin TS_FILES ${translations} RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)

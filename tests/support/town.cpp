@@ -49,11 +49,11 @@ void Town::start()
     m_engine->advance();
 }
 
-std::unique_ptr<service::Engine> Town::secondEngine(const QString& name) const
+std::unique_ptr<service::Engine> Town::secondEngine(const QString& name, const Clock* clock) const
 {
     return orThrow(service::Engine::start(
-        orThrow(store::open(m_database.location(), store::IfMissing::Refuse)), m_city, m_clock,
-        std::make_unique<geo::PlaneTravel>(m_map->projection), {.name = name}));
+        orThrow(store::open(m_database.location(), store::IfMissing::Refuse)), m_city,
+        clock ? *clock : m_clock, std::make_unique<geo::PlaneTravel>(m_map->projection), {.name = name}));
 }
 
 void Town::restart(Seconds downtime)
@@ -98,11 +98,15 @@ void Town::settle()
 void Town::advance(Seconds span)
 {
     settle();
-    for (auto left = span; left > 0s; left -= 1s) {
-        m_clock.advance(1s);
-        reportPositions();
-        m_engine->advance();
-    }
+    for (auto left = span; left > 0s; left -= 1s)
+        skip(1s);
+}
+
+void Town::skip(Seconds span)
+{
+    m_clock.advance(span);
+    reportPositions();
+    m_engine->advance();
 }
 
 void Town::reportPositions()

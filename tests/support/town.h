@@ -51,10 +51,13 @@ public:
     void settle();
     /// Winds the clock second by second. Timers fire, the planner ticks, and couriers' phones report.
     void advance(Seconds span);
+    /// The same in one jump, for long waits in which nothing needs to happen.
+    void skip(Seconds span);
     /// Stops the engine and, after the given time, starts another on the same database.
     void restart(Seconds downtime = 0s);
-    /// Starts one more engine on the same database and clock, with its own connection.
-    std::unique_ptr<service::Engine> secondEngine(const QString& name = "second") const;
+    /// Starts one more engine on the same database, with its own connection and by default the same clock.
+    std::unique_ptr<service::Engine> secondEngine(const QString& name = "second",
+                                                  const Clock* clock = nullptr) const;
 
     RestaurantId restaurant() const { return m_restaurant; }
     Actor staff() const { return Actor::restaurant(m_restaurant); }

@@ -1,0 +1,114 @@
+#include "scenarios/demo.h"
+
+#include "app/display.h"
+#include "app/output.h"
+#include "app/world_choice.h"
+#include "ui/shell/main_window.h"
+
+#include <QApplication>
+#include <QDeadlineTimer>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QTimer>
+
+namespace tiffin::app {
+namespace {
+
+struct DemoText {
+    Q_DECLARE_TR_FUNCTIONS(DemoCommand)
+};
+
+void declareDemo(Arguments& arguments)
+{
+    WorldChoice::declare(
+        arguments, DemoText::tr("How long orders arrive (default: for ever); a screenshot is taken then"));
+    arguments.addOption("speed", "X", DemoText::tr("Simulated seconds to each real one (default 10)"));
+    arguments.addOption("view", "V",
+                        DemoText::tr("The first view: dispatch (the default), restaurant or kitchen"));
+    arguments.addOption("theme", "T", DemoText::tr("dark or light (default: the one last chosen)"));
+    arguments.addOption("size", "WxH", DemoText::tr("The window's size, such as 1366x768"));
+    arguments.addOption("screenshot", "PNG", DemoText::tr("Run at full speed, save the window and exit"));
+}
+
+std::optional<QSize> sizeIn(const Arguments& arguments)
+{
+    if (!arguments.has("size"))
+        return std::nullopt;
+    const auto match =
+        QRegularExpression("^([1-9][0-9]{2,3})x([1-9][0-9]{2,3})$").match(arguments.text("size"));
+    if (!match.hasMatch())
+        throw WrongCall{DemoText::tr("--size takes a width and a height, such as 1366x768, not '%1'.")
+                            .arg(arguments.text("size"))};
+    return QSize(match.captured(1).toInt(), match.captured(2).toInt());
+}
+
+/// Until the window has stayed settled for a while, since one answer may lead to another question.
+void waitUntilSettled(const ui::MainWindow& window)
+{
+    constexpr int calmLooks = 8;
+    const QDeadlineTimer patience(60s);
+    for (int calm = 0; calm < calmLooks && !patience.hasExpired(); calm = window.isSettled() ? calm + 1 : 0) {
+        QEventLoop loop;
+        QTimer::singleShot(40ms, &loop, &QEventLoop::quit);
+        loop.exec();
+    }
+}
+
+Result<> saveScreenshot(ui::MainWindow& window, const QString& path)
+{
+    waitUntilSettled(window);
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || !window.grab().save(&file, "PNG") || !file.commit())
+        return Error{ErrorCode::BadFile, DemoText::tr("Cannot write %1: %2.").arg(path, file.errorString())};
+    return {};
+}
+
+int runDemo(const Arguments& arguments)
+{
+    const auto choice = WorldChoice::read(arguments);
+    const auto view = arguments.choice<ui::View>("view").value_or(ui::View::Dispatch);
+    const auto theme = arguments.choice<ui::ThemeKind>("theme");
+    const auto size = sizeIn(arguments);
+    const auto screenshot = arguments.text("screenshot");
+    scenarios::DemoOptions options{choice.day, arguments.number("speed", 0.1, 1000).value_or(10)};
+    options.still = !screenshot.isEmpty();
+    if (!options.still && !hasDisplay())
+        return fail(
+            {ErrorCode::Invalid, DemoText::tr("There is no display; use --screenshot, or tiffin simulate.")});
+    if (options.still && choice.rush.minutes)
+        options.opensAfter = std::chrono::minutes(*choice.rush.minutes);
+
+    // The city warms up on its own thread while the fonts load on this one.
+    scenarios::Demo demo([choice] { return choice.make(); }, options);
+    ui::setUpLook(theme);
+    if (const auto opened = demo.open(); !opened)
+        return fail(opened.error());
+    for (const auto& note : demo.notes())
+        tell(note);
+    QObject::connect(&demo, &scenarios::Demo::failed, &demo, [](const QString& message) {
+        QApplication::exit(fail({ErrorCode::StoreFailed, message}));
+    });
+
+    ui::MainWindow window(demo.client(), &demo);
+    if (size)
+        window.resize(*size);
+    window.show();
+    window.selectABatch();
+    window.showView(view);
+    if (screenshot.isEmpty())
+        return QApplication::exec();
+    const auto saved = saveScreenshot(window, screenshot);
+    return saved ? exitDone : fail(saved.error());
+}
+
+} // namespace
+
+Command demoCommand()
+{
+    return {"demo",      DemoText::tr("Opens the console on a simulated city"),
+            "[OPTIONS]", "--osm helsinki.osm.pbf --speed 20",
+            declareDemo, runDemo,
+            true};
+}
+
+} // namespace tiffin::app

@@ -1,0 +1,105 @@
+#include "app/command.h"
+#include "app/display.h"
+#include "app/output.h"
+#include "version.h"
+
+#include <QLocale>
+#include <QTranslator>
+
+namespace tiffin::app {
+namespace {
+
+struct MainText {
+    Q_DECLARE_TR_FUNCTIONS(Main)
+};
+
+std::vector<Command> commands()
+{
+    return {demoCommand(), simulateCommand(), replayCommand(), checkCommand()};
+}
+
+std::optional<Command> commandNamed(const QString& name)
+{
+    for (const auto& command : commands()) {
+        if (name == command.name)
+            return command;
+    }
+    return std::nullopt;
+}
+
+/// English holds only the plural forms, and stands behind the user's own language.
+void installTranslations(QCoreApplication& application)
+{
+    for (const auto& locale : {QLocale(QLocale::English), QLocale()}) {
+        auto* translator = new QTranslator(&application);
+        if (translator->load(locale, "tiffin", "_", ":/translations"))
+            QCoreApplication::installTranslator(translator);
+    }
+}
+
+QString overview()
+{
+    auto text =
+        MainText::tr("Tiffin dispatches a city's food deliveries.\n\nUsage: tiffin COMMAND [OPTIONS]\n\n");
+    for (const auto& command : commands())
+        text += "  " + QString(command.name).leftJustified(10) + command.summary + u'\n';
+    return text + MainText::tr("\nEach command takes --help. Example:\n  tiffin demo");
+}
+
+int run(const Command& command, const QStringList& words)
+{
+    Arguments arguments;
+    command.declare(arguments);
+    arguments.addFlag("help", MainText::tr("Show this help"));
+    try {
+        arguments.parse(words);
+        if (!arguments.has("help"))
+            return command.run(arguments);
+    } catch (const WrongCall& wrong) {
+        tell(MainText::tr("%1 See tiffin %2 --help.").arg(wrong.message, command.name));
+        return exitWrongCall;
+    }
+    print(MainText::tr("%1.\n\nUsage: tiffin %2 %3\n\n%4\nExample:\n  tiffin %2 %5")
+              .arg(command.summary, command.name, command.usage, arguments.describe(), command.example));
+    return exitDone;
+}
+
+int run(QStringList words)
+{
+    words.removeFirst();
+    const auto first = words.value(0);
+    if (const auto command = commandNamed(first))
+        return run(*command, words);
+    if (first == "--help" || first == "-h" || first == "help") {
+        print(overview());
+        return exitDone;
+    }
+    if (first == "--version") {
+        print("tiffin " + QCoreApplication::applicationVersion());
+        return exitDone;
+    }
+    tell(words.isEmpty() ? overview()
+                         : MainText::tr("There is no command '%1'. See tiffin --help.").arg(first));
+    return exitWrongCall;
+}
+
+} // namespace
+} // namespace tiffin::app
+
+int main(int argc, char** argv)
+{
+    using namespace tiffin::app;
+    // Qt warns on every start in a locale that is not UTF-8, and then uses this one anyway.
+    if (qEnvironmentVariableIsEmpty("LC_ALL") && qEnvironmentVariableIsEmpty("LC_CTYPE") &&
+        qEnvironmentVariableIsEmpty("LANG"))
+        qputenv("LC_CTYPE", "C.UTF-8");
+    QCoreApplication::setOrganizationName("tiffin");
+    QCoreApplication::setApplicationName("tiffin");
+    QCoreApplication::setApplicationVersion(TIFFIN_VERSION);
+
+    const auto command = commandNamed(argc > 1 ? argv[1] : "");
+    const auto application = command && command->windowed ? startWindowed(argc, argv)
+                                                          : std::make_unique<QCoreApplication>(argc, argv);
+    installTranslations(*application);
+    return run(QCoreApplication::arguments());
+}

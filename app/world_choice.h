@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/command.h"
+#include "scenarios/simulated_day.h"
+#include "simulation/rush.h"
+
+namespace tiffin::app {
+
+/// Which simulated city the arguments ask for.
+struct WorldChoice {
+    QString osm;
+    QString replay;
+    simulation::RushOptions rush;
+    scenarios::DayOptions day;
+
+    static void declare(Arguments& arguments, const QString& minutesHelp);
+    static WorldChoice read(const Arguments& arguments);
+    Result<std::unique_ptr<simulation::World>> make() const;
+};
+
+/// The options that every simulated day takes.
+void declareDayOptions(Arguments& arguments);
+scenarios::DayOptions readDayOptions(const Arguments& arguments);
+
+} // namespace tiffin::app

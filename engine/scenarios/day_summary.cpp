@@ -1,0 +1,108 @@
+#include "scenarios/day_summary.h"
+
+#include "orders/records.h"
+#include "service/engine.h"
+#include "store/event_log.h"
+
+#include <numeric>
+
+namespace tiffin::scenarios {
+namespace {
+
+std::optional<double> meanOf(const std::vector<double>& values)
+{
+    if (values.empty())
+        return std::nullopt;
+    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+/// By nearest rank: the least value that this share of them do not exceed.
+std::optional<double> quantileOf(std::vector<double> values, double share)
+{
+    if (values.empty())
+        return std::nullopt;
+    const auto rank = values.begin() +
+                      static_cast<std::ptrdiff_t>(std::ceil(share * static_cast<double>(values.size()))) - 1;
+    std::ranges::nth_element(values, rank);
+    return *rank;
+}
+
+double minutesApart(Time first, Time second)
+{
+    return std::abs(toMinutes(first - second));
+}
+
+} // namespace
+
+DayMeter::DayMeter(service::Engine& engine) : m_engine(engine), m_startedAt(engine.now())
+{
+    using Took = std::chrono::duration<double, std::milli>;
+    connect(&engine, &service::Engine::eventApplied, this, [this](const Event& event) {
+        event.forEachPut<Order>([this](const Order& order) { note(order); });
+    });
+    connect(&engine, &service::Engine::ticked, this, [this](Took took) { m_ticks.push_back(took.count()); });
+    connect(&engine, &service::Engine::estimatesRefreshed, this,
+            [this](Took took) { m_refreshes.push_back(took.count()); });
+}
+
+void DayMeter::note(const Order& order)
+{
+    m_peakOpen = std::max(m_peakOpen, static_cast<int>(m_engine.view().orders().size()));
+    if (order.isLive()) {
+        if (order.status == Status::Accepted && !m_quotes.contains(order.id)) {
+            const auto& estimate = m_engine.feed().estimates.at(order.id);
+            m_quotes[order.id] = {estimate.readyAt, estimate.arrivalAt};
+        }
+        return;
+    }
+
+    if (order.pickedUpAt) {
+        ++m_pickedUp;
+        m_pooled += order.failedOffers >= m_engine.view().city().settings.offersBeforePool ? 1 : 0;
+    }
+    const auto* quote = m_quotes.find(order.id);
+    if (quote && order.readyAt && !order.readyInferred) {
+        m_readyErrors.push_back(minutesApart(quote->readyAt, *order.readyAt));
+        m_promiseErrors.push_back(minutesApart(*order.promisedReadyAt, *order.readyAt));
+    }
+    if (quote && order.status == Status::Delivered && order.isDelivery() && !order.dueAt) {
+        m_clickToDoor.push_back(toMinutes(*order.closedAt - order.placedAt));
+        m_rides.push_back(toMinutes(*order.closedAt - *order.pickedUpAt));
+        m_etaErrors.push_back(minutesApart(quote->arrivalAt, *order.closedAt));
+    }
+    m_quotes.erase(order.id);
+}
+
+Result<DaySummary> DayMeter::summary() const
+{
+    const auto& view = m_engine.view();
+    DaySummary summary{.city = view.city().name,
+                       .policy = view.city().settings.dispatch.policy,
+                       .restaurants = static_cast<int>(view.restaurants().size()),
+                       .couriers = static_cast<int>(view.couriers().size()),
+                       .open = static_cast<int>(view.orders().size()),
+                       .peakOpen = m_peakOpen,
+                       .clickToDoorMean = meanOf(m_clickToDoor),
+                       .clickToDoorP90 = quantileOf(m_clickToDoor, 0.9),
+                       .rideMean = meanOf(m_rides),
+                       .etaErrorMedian = quantileOf(m_etaErrors, 0.5),
+                       .readyErrorMedian = quantileOf(m_readyErrors, 0.5),
+                       .promiseErrorMedian = quantileOf(m_promiseErrors, 0.5),
+                       .tickMsP99 = quantileOf(m_ticks, 0.99),
+                       .estimatesMsP99 = quantileOf(m_refreshes, 0.99),
+                       .simulatedMinutes = toMinutes(m_engine.now() - m_startedAt),
+                       .events = view.sequence()};
+    if (m_pickedUp > 0)
+        summary.acceptedWithoutPool = 1 - static_cast<double>(m_pooled) / m_pickedUp;
+    TIFFIN_TRY(m_engine.read([&](store::Transaction& tx) {
+        const auto figures = *orders::getFigures(tx, {m_startedAt});
+        summary.placed = figures.placed;
+        summary.delivered = figures.delivered;
+        summary.cancelled = figures.cancelled;
+        summary.ordersPerTrip = figures.ordersPerTrip;
+        summary.logDigest = store::digestOfLog(tx);
+    }));
+    return summary;
+}
+
+} // namespace tiffin::scenarios

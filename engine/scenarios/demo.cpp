@@ -1,0 +1,170 @@
+#include "scenarios/demo.h"
+
+#include "service/engine.h"
+
+#include <QTimer>
+
+namespace tiffin::scenarios {
+
+/// The demo's side on the engine's thread.
+class Demo::Stage : public QObject {
+public:
+    explicit Stage(Demo& demo) : m_demo(demo) {}
+
+    Result<Opening> open(const WorldMaker& makeWorld, const DemoOptions& options)
+    {
+        auto world = makeWorld();
+        TIFFIN_TRY(world);
+        m_world = std::move(*world);
+        auto day = SimulatedDay::start(*m_world, options.day);
+        TIFFIN_TRY(day);
+        m_day = std::move(*day);
+        TIFFIN_TRY(m_day->runUntil(options.opensAfter ? m_world->startsAt() + *options.opensAfter
+                                                      : m_world->rushAt()));
+
+        m_time = m_day->now();
+        m_host = std::make_unique<service::EngineHost>(m_day->engine());
+        connect(m_host.get(), &service::EngineHost::answered, this, [this] { react(); });
+        m_beat = new QTimer(this);
+        m_beat->setInterval(beatEvery);
+        connect(m_beat, &QTimer::timeout, this, [this] { beat(); });
+        return Opening{m_host.get(), m_host->opening({m_time, 0}), m_world->streetMap(), m_world->notes()};
+    }
+
+    void setRate(double rate)
+    {
+        if (m_rate > 0)
+            beat();
+        m_rate = m_failed ? 0 : rate;
+        m_sinceBeat.start();
+        if (m_rate > 0)
+            m_beat->start();
+        else
+            m_beat->stop();
+        flush();
+    }
+
+    void setTakenOver(RestaurantId restaurant, bool takenOver)
+    {
+        m_world->setTakenOver(restaurant, takenOver);
+        react();
+    }
+
+private:
+    static constexpr Millis beatEvery = 40ms;
+
+    void beat()
+    {
+        m_time += Millis(std::llround(static_cast<double>(m_sinceBeat.restart()) * m_rate));
+        // A machine that cannot keep up runs slower, and still answers the console between beats.
+        while (m_day->now() + m_world->step() <= m_time && !m_sinceBeat.hasExpired(beatEvery.count())) {
+            if (const auto stepped = m_day->step(); !stepped) {
+                m_failed = true;
+                m_rate = 0;
+                m_beat->stop();
+                emit m_demo.failed(stepped.error().message);
+                break;
+            }
+        }
+        m_time = std::min<Time>(m_time, m_day->now() + m_world->step());
+        flush();
+    }
+
+    void react()
+    {
+        m_day->settle();
+        flush();
+    }
+
+    void flush() { m_host->flush({m_time, m_rate}); }
+
+    Demo& m_demo;
+    std::unique_ptr<simulation::World> m_world;
+    std::unique_ptr<SimulatedDay> m_day;
+    std::unique_ptr<service::EngineHost> m_host;
+    QTimer* m_beat = nullptr;
+    QElapsedTimer m_sinceBeat;
+    /// Runs smoothly, less than a step ahead of the day's own clock.
+    Time m_time;
+    double m_rate = 0;
+    bool m_failed = false;
+};
+
+Demo::Demo(WorldMaker makeWorld, const DemoOptions& options)
+    : m_speed(options.speed), m_still(options.still), m_stage(new Stage(*this))
+{
+    auto opening = std::make_shared<std::promise<Result<Opening>>>();
+    m_opening = opening->get_future();
+    m_stage->moveToThread(&m_thread);
+    connect(&m_thread, &QThread::finished, m_stage, &QObject::deleteLater);
+    m_thread.setObjectName("engine");
+    m_thread.start();
+    QMetaObject::invokeMethod(
+        m_stage,
+        [stage = m_stage, opening, makeWorld = std::move(makeWorld), options] {
+            opening->set_value(stage->open(makeWorld, options));
+        },
+        Qt::QueuedConnection);
+}
+
+Demo::~Demo()
+{
+    m_thread.quit();
+    m_thread.wait();
+}
+
+Result<> Demo::open()
+{
+    auto opening = m_opening.get();
+    TIFFIN_TRY(opening);
+    m_notes = opening->notes;
+    m_client =
+        std::make_unique<service::EmbeddedClient>(*opening->host, std::move(opening->update), opening->map);
+    sendRate();
+    return {};
+}
+
+Client& Demo::client()
+{
+    return *m_client;
+}
+
+void Demo::sendRate()
+{
+    const double rate = m_still || m_paused || m_held ? 0 : m_speed;
+    QMetaObject::invokeMethod(
+        m_stage, [stage = m_stage, rate] { stage->setRate(rate); }, Qt::QueuedConnection);
+    emit changed();
+}
+
+void Demo::setSpeed(double speed)
+{
+    m_speed = speed;
+    sendRate();
+}
+
+void Demo::setPaused(bool paused)
+{
+    m_paused = paused;
+    sendRate();
+}
+
+void Demo::setHeld(bool held)
+{
+    m_held = held;
+    sendRate();
+}
+
+void Demo::setTakenOver(RestaurantId restaurant, bool takenOver)
+{
+    if (takenOver)
+        m_takenOver.insert(restaurant);
+    else
+        m_takenOver.erase(restaurant);
+    QMetaObject::invokeMethod(
+        m_stage, [stage = m_stage, restaurant, takenOver] { stage->setTakenOver(restaurant, takenOver); },
+        Qt::QueuedConnection);
+    emit changed();
+}
+
+} // namespace tiffin::scenarios
