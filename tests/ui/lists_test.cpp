@@ -92,7 +92,7 @@ private slots:
         NumberList list;
         list.keys.setKeys(idsFrom(100, 199));
         list.show();
-        list.reveal(59);
+        list.reveal(55);
         QCOMPARE(list.topKey(), OrderId{150});
 
         list.keys.setKeys(idsFrom(1, 199));

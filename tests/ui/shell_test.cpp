@@ -77,7 +77,7 @@ private slots:
         NotedControls controls;
         controls.sentences = {"Twelve restaurants were added to this map."};
         const Dispatcher user(town, &controls);
-        QCOMPARE(user.toast(), controls.sentences.first());
+        TIFFIN_SAYS(user.widget("notes").toolTip(), controls.sentences.first());
         TIFFIN_SAYS(user.read("inspector"), controls.sentences.first());
     }
 

@@ -76,7 +76,8 @@ void ActionBar::refresh()
         for (const auto& [action, button] : *buttons) {
             any = any || action->isVisible();
             button->setVisible(action->isVisible());
-            button->setText(action->text());
+            // Qt sets an icon hard against its text.
+            button->setText(action->icon().isNull() ? action->text() : ' ' + action->text());
             button->setToolTip(
                 tr("%1 (%2)", "what a button does, and its key")
                     .arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));

@@ -26,6 +26,16 @@ public:
         RowList::setModel(&keys);
     }
 
+    void followSelection()
+    {
+        int row = 0;
+        while (row < keys.rowCount() && !isPicked(row))
+            ++row;
+        if (row < keys.rowCount())
+            reveal(row);
+        viewport()->update();
+    }
+
     KeyedModel<DecisionId> keys;
 
 protected:
@@ -109,7 +119,7 @@ DecisionPane::DecisionPane(Desk& desk, QWidget* parent)
             [this](const Event& event) { m_behind = m_behind || event.kind == AssignTrip::info.name; });
     connect(&desk.client(), &Client::viewReset, this, &DecisionPane::startAfresh);
     connect(this, &Pane::filterChanged, this, &DecisionPane::startAfresh);
-    connect(&desk.selection(), &Selection::changed, m_list->viewport(), qOverload<>(&QWidget::update));
+    connect(&desk.selection(), &Selection::changed, m_list, &List::followSelection);
 }
 
 void DecisionPane::startAfresh()

@@ -16,6 +16,12 @@ QString Desk::clock(Time time) const
     return Wording::clock(time, view().city());
 }
 
+QString Desk::relative(Time time) const
+{
+    using std::chrono::minutes;
+    return Wording::relative(std::chrono::floor<minutes>(time), std::chrono::floor<minutes>(now()));
+}
+
 Refresher* Desk::keepFresh(QWidget* widget, Millis interval, std::function<void()> refresh)
 {
     auto* refresher = new Refresher(widget, interval, std::move(refresh));

@@ -30,6 +30,8 @@ public:
     Time now() const { return m_client.now(); }
     /// "19:42"
     QString clock(Time time) const;
+    /// "in 5 min", counted in the clock's minutes so that it agrees with the time beside it.
+    QString relative(Time time) const;
 
     /// Sends a command or asks a query as the dispatcher. `done` is not called once `context` is gone.
     template <Message M, class Callback>

@@ -1,6 +1,5 @@
 #include "ui/dispatch/dispatch_view.h"
 
-#include "client/simulation_controls.h"
 #include "ui/dispatch/actions.h"
 #include "ui/dispatch/commands.h"
 #include "ui/dispatch/courier_pane.h"
@@ -50,6 +49,7 @@ DispatchView::DispatchView(Desk& desk, QWidget* parent)
     : QWidget(parent),
       m_desk(desk),
       m_actions(new Actions(desk, this)),
+      m_orders(new OrderPane(desk)),
       m_map(new MapView(desk.client(), desk.selection())),
       m_side(new QStackedWidget)
 {
@@ -83,6 +83,8 @@ void DispatchView::selectABatch()
     if (best.empty())
         return;
     m_desk.selection().selectOrders(std::move(best));
+    // Nobody asked to be taken away from what needs attention.
+    m_orders->scrollToTop();
     frameSelection();
 }
 
@@ -110,12 +112,6 @@ void DispatchView::keyPressEvent(QKeyEvent* event)
         event->ignore();
 }
 
-void DispatchView::showEvent(QShowEvent*)
-{
-    if (m_desk.controls() && !std::exchange(m_toldNotes, true) && !m_desk.controls()->notes().isEmpty())
-        m_toast->tell(m_desk.controls()->notes().join(' '), Tone::Info);
-}
-
 void DispatchView::hideEvent(QHideEvent* event)
 {
     if (!event->spontaneous())
@@ -128,41 +124,41 @@ void DispatchView::resizeEvent(QResizeEvent*)
         return;
     const int orders = std::clamp(width() / 5, 324, 390);
     const int side = std::clamp(width() * 21 / 100, 340, 410);
-    const int lower = std::clamp(height() * 27 / 100, 170, 300);
+    const int lower = std::clamp(height() * 30 / 100, 170, 304);
     const int left = width() - side - 1;
-    const int decisions = std::clamp(left * 36 / 100, 324, 500);
     m_whole->setSizes({left, side});
     m_rows->setSizes({height() - lower - 1, lower});
     m_upper->setSizes({orders, left - orders - 1});
-    m_lower->setSizes({decisions, left - decisions - 1});
+    m_lower->setSizes({orders, left - orders - 1});
 }
 
 void DispatchView::compose()
 {
-    auto* orders = new OrderPane(m_desk);
     auto* couriers = new CourierPane(m_desk);
     auto* inspector = new Inspector(m_desk, *m_actions);
     m_side->addWidget(inspector);
     m_side->setMinimumWidth(300);
-    m_upper = splitterOf(Qt::Horizontal, orders, m_map, 1);
+    m_upper = splitterOf(Qt::Horizontal, m_orders, m_map, 1);
     m_lower = splitterOf(Qt::Horizontal, new DecisionPane(m_desk), couriers, 1);
     m_rows = splitterOf(Qt::Vertical, m_upper, m_lower, 0);
     m_whole = splitterOf(Qt::Horizontal, m_rows, m_side, 0);
     for (auto* splitter : {m_upper, m_lower, m_rows, m_whole})
         connect(splitter, &QSplitter::splitterMoved, this, [this] { m_sizedByUser = true; });
+    connect(m_upper, &QSplitter::splitterMoved, this, [this] { m_lower->setSizes(m_upper->sizes()); });
+    connect(m_lower, &QSplitter::splitterMoved, this, [this] { m_upper->setSizes(m_lower->sizes()); });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_whole);
-    setFocusProxy(orders);
+    setFocusProxy(m_orders);
 
     const auto assign = [this](const std::vector<OrderId>& dropped, CourierId courier) {
         beginOverride({Intent::Assign, dropped, courier});
     };
     connect(m_map, &MapView::ordersDropped, this, assign);
     connect(couriers, &CourierPane::ordersDropped, this, assign);
-    connect(orders, &OrderPane::batchAsked, this,
+    connect(m_orders, &OrderPane::batchAsked, this,
             [this](const std::vector<OrderId>& batch) { beginOverride({Intent::Batch, batch}); });
-    connect(orders, &OrderPane::menuAsked, this, &DispatchView::showMenu);
+    connect(m_orders, &OrderPane::menuAsked, this, &DispatchView::showMenu);
     connect(inspector, &Inspector::overrideAsked, this, &DispatchView::beginOverride);
 }
 

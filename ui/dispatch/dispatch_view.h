@@ -13,6 +13,7 @@ class Actions;
 class Commands;
 class Desk;
 class MapView;
+class OrderPane;
 class OverridePanel;
 class Toast;
 
@@ -31,7 +32,6 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
-    void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -44,6 +44,7 @@ private:
 
     Desk& m_desk;
     Actions* m_actions;
+    OrderPane* m_orders;
     MapView* m_map;
     QStackedWidget* m_side;
     Toast* m_toast = nullptr;
@@ -56,7 +57,6 @@ private:
     QSplitter* m_rows = nullptr;
     QSplitter* m_whole = nullptr;
     bool m_sizedByUser = false;
-    bool m_toldNotes = false;
 };
 
 } // namespace tiffin::ui

@@ -124,7 +124,7 @@ void Page::addArrival(const Order& order, const Dossier& dossier)
     if (!estimate && !order.closedAt)
         return;
     const auto at = order.closedAt ? *order.closedAt : estimate->arrivalAt;
-    const auto when = Wording::relative(at, m_desk.now());
+    const auto when = m_desk.relative(at);
     const bool late = at > order.targetAt;
     add({.kind = SheetRow::Kind::Figure,
          .text = order.closedAt       ? tr("Delivered in %1").arg(Wording::duration(at - order.placedAt))

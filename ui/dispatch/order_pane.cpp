@@ -89,8 +89,7 @@ protected:
         Strip second(painter, {box.x(), box.y() + 27, box.width(), 20});
         second.chip(attention == Attention::None ? chipOf(order->status) : chipOf(attention));
         if (estimate && estimate->arrivalAt > m_desk.now())
-            second.endText(Wording::relative(estimate->arrivalAt, m_desk.now()), TextStyle::Small,
-                           theme().mutedText);
+            second.endText(m_desk.relative(estimate->arrivalAt), TextStyle::Small, theme().mutedText);
         if (order->pinned)
             second.icon(Icon::Pin, theme().ink(Tone::Accent));
         if (tripOf(*order, view).size() > 1)
@@ -182,6 +181,11 @@ OrderPane::OrderPane(Desk& desk, QWidget* parent)
     auto* refresher = desk.keepFresh(this, 400ms, [this] { refresh(); });
     connect(this, &Pane::filterChanged, refresher, &Refresher::refreshNow);
     connect(&desk.selection(), &Selection::changed, m_list, &List::followSelection);
+}
+
+void OrderPane::scrollToTop()
+{
+    m_list->scrollToTop();
 }
 
 void OrderPane::refresh()

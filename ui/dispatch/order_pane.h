@@ -15,6 +15,8 @@ class OrderPane : public Pane {
 public:
     explicit OrderPane(Desk& desk, QWidget* parent = nullptr);
 
+    void scrollToTop();
+
 signals:
     /// Orders were dragged onto another. That one is the last.
     void batchAsked(const std::vector<tiffin::OrderId>& orders);

@@ -123,16 +123,16 @@ Chip Phrases::stateOf(const Courier& courier, const Desk& desk)
     if (silentAfter && (!fix || desk.now() - fix->takenAt >= *silentAfter))
         return {tr("No signal"), Icon::SignalOff, Tone::Danger};
     if (!busy)
-        return {tr("Idle"), Icon::Ring, Tone::Good};
+        return {tr("Idle"), Icon::Ring, Tone::Neutral};
     const auto next = std::ranges::find(route->stops, false, &Stop::offered);
     if (next == route->stops.end())
-        return {tr("Has an offer"), Icon::Bell, Tone::Neutral};
+        return {tr("Has an offer"), Icon::Bell, Tone::Info};
     if (route->arrival && route->arrival->restaurantId)
         return {tr("At the restaurant"), Icon::Restaurant, Tone::Info};
     if (route->arrival)
-        return {tr("At the door"), Icon::Door, Tone::Accent};
+        return {tr("At the door"), Icon::Door, Tone::Good};
     return next->kind == StopKind::Pickup ? Chip{tr("Going to collect"), Icon::Route, Tone::Info}
-                                          : Chip{tr("Delivering"), Icon::ArrowRight, Tone::Accent};
+                                          : Chip{tr("Delivering"), Icon::ArrowRight, Tone::Good};
 }
 
 SheetRow Phrases::itemOf(const Order& order, const Desk& desk)
@@ -180,7 +180,7 @@ SheetRow Phrases::itemOf(const Stop& stop, const Desk& desk)
             .icon = pickup ? Icon::Restaurant : Icon::Door,
             .tone = stop.offered ? Tone::Neutral
                     : pickup     ? Tone::Info
-                                 : Tone::Accent};
+                                 : Tone::Good};
 }
 
 std::vector<OrderId> ordersOf(const Decision& decision)

@@ -13,11 +13,11 @@ void Page::addBatchVerdicts(const Decision& decision, std::optional<OrderId> abo
     for (const auto& verdict : decision.reasons.batches) {
         const bool made = verdict.outcome == BatchOutcome::Made;
         const auto number = Wording::orderNumber(verdict.orderNumber);
-        SheetRow item{.kind = SheetRow::Kind::Item,
-                      .text = made ? tr("%1 shares the trip").arg(number) : tr("%1 was left out").arg(number),
+        SheetRow item{.kind = made ? SheetRow::Kind::Item : SheetRow::Kind::Fact,
+                      .text = made ? tr("%1 shares the trip").arg(number) : tr("Not with %1").arg(number),
                       .detail = Phrases::of(verdict),
-                      .icon = made ? Icon::Batch : Icon::Slash,
-                      .tone = made ? Tone::Batch : Tone::Neutral};
+                      .icon = Icon::Batch,
+                      .tone = Tone::Batch};
         if (verdict.orderId != about)
             item.act = [&selection = m_desk.selection(), id = verdict.orderId] { selection.selectOrder(id); };
         add(std::move(item));

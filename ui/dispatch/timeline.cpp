@@ -15,7 +15,7 @@ namespace {
 void paintEmptyLeg(QPainter& painter, const QRect& box, const Leg& leg)
 {
     const bool waits = leg.kind == Leg::Kind::Waiting;
-    const auto colour = leg.stop.offered ? theme().outline : theme().ink(waits ? Tone::Warning : Tone::Info);
+    const auto colour = leg.stop.offered ? theme().outline : theme().ink(Tone::Info);
     const int y = box.y() + box.height() / 2;
     painter.setPen(QPen(colour, 2, waits ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
     painter.drawLine(box.left(), y, box.right(), y);
@@ -26,7 +26,7 @@ void paintLoadedLeg(QPainter& painter, const QRect& box, const Leg& leg, const D
     const auto* order = desk.view().orders().find(leg.stop.orderId);
     const bool dropoff = leg.stop.kind == StopKind::Dropoff;
     const bool late = dropoff && order && leg.to > order->targetAt;
-    const auto tone = late ? Tone::Warning : leg.batch ? Tone::Batch : Tone::Accent;
+    const auto tone = late ? Tone::Warning : leg.batch ? Tone::Batch : Tone::Good;
     const auto ink = theme().ink(tone);
     const bool picked = dropoff && desk.selection().contains(leg.stop.orderId);
     const auto fill = picked ? ink : leg.stop.offered ? theme().panel : blend(theme().card, ink, 0.2);
@@ -77,7 +77,7 @@ std::vector<Leg> legsOf(const Route& route, const Desk& desk)
 }
 
 TimeScale::TimeScale(const QRect& box, Time now, Qt::LayoutDirection direction)
-    : m_box(box), m_now(now), m_span(box.width() < 600 ? 30min : 45min), m_direction(direction)
+    : m_box(box), m_now(now), m_span(box.width() < 600 ? 25min : 30min), m_direction(direction)
 {
 }
 

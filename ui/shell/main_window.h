@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/shell/view.h"
 #include "ui/widgets/selection.h"
 #include "ui/widgets/theme.h"
 
@@ -20,8 +21,6 @@ namespace tiffin::ui {
 class Desk;
 class DispatchView;
 class TopBar;
-
-TIFFIN_ENUM(View, Dispatch, Restaurant, Kitchen)
 
 /// "dispatch", "restaurant" or "kitchen".
 std::optional<View> viewNamed(const QString& name);

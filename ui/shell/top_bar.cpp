@@ -1,11 +1,11 @@
 #include "ui/shell/top_bar.h"
 
+#include "client/simulation_controls.h"
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/parts/pane.h"
 #include "ui/dispatch/parts/strip.h"
 #include "ui/shell/clock_controls.h"
 #include "ui/shell/figures.h"
-#include "ui/shell/main_window.h"
 #include "ui/shell/search_box.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/painting.h"
@@ -14,6 +14,7 @@
 #include <QButtonGroup>
 #include <QPainter>
 #include <QPushButton>
+#include <QToolTip>
 
 namespace tiffin::ui {
 
@@ -44,7 +45,7 @@ TopBar::TopBar(Desk& desk, QWidget* parent)
     row->addWidget(m_search);
     row->addSpacing(16);
     row->addWidget(m_clock);
-    addTools(row);
+    addTools(row, desk.controls() ? desk.controls()->notes() : QStringList());
 }
 
 void TopBar::markView(View view)
@@ -104,7 +105,7 @@ void TopBar::addViews(QBoxLayout* row)
             [this](int index) { emit viewAsked(static_cast<View>(index)); });
 }
 
-void TopBar::addTools(QBoxLayout* row)
+void TopBar::addTools(QBoxLayout* row, const QStringList& notes)
 {
     auto* look = makeIconButton("theme", Icon::Sun, tr("Switch between dark and light (Ctrl+T)"));
     auto* keys = makeIconButton("shortcuts", Icon::Keyboard, tr("Keyboard shortcuts (?)"));
@@ -118,6 +119,14 @@ void TopBar::addTools(QBoxLayout* row)
     row->addSpacing(12);
     row->addWidget(makeRule(Qt::Vertical));
     row->addSpacing(6);
+    if (!notes.isEmpty()) {
+        auto* about = makeIconButton("notes", Icon::Info, tr("About this city"));
+        about->setToolTip(plainToolTip(notes.join('\n')));
+        connect(about, &QPushButton::clicked, about, [about] {
+            QToolTip::showText(about->mapToGlobal(about->rect().bottomLeft()), about->toolTip(), about);
+        });
+        row->addWidget(about);
+    }
     row->addWidget(look);
     row->addWidget(keys);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/shell/view.h"
+
 #include <QWidget>
 
 class QBoxLayout;
@@ -10,7 +12,6 @@ namespace tiffin::ui {
 class ClockControls;
 class Desk;
 class SearchBox;
-enum class View : unsigned char;
 
 /// The city's name, the views, a few figures, search, the clock and the theme.
 class TopBar : public QWidget {
@@ -35,7 +36,7 @@ protected:
 private:
     void addName(QBoxLayout* row, const QString& city);
     void addViews(QBoxLayout* row);
-    void addTools(QBoxLayout* row);
+    void addTools(QBoxLayout* row, const QStringList& notes);
 
     QButtonGroup* m_views;
     SearchBox* m_search;

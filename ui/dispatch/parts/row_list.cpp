@@ -60,7 +60,9 @@ void RowList::reveal(int row)
     executeDelayedItemsLayout();
     auto* bar = verticalScrollBar();
     const int top = row * m_rowHeight;
-    bar->setValue(std::min(top, std::max(bar->value(), top + m_rowHeight - viewport()->height())));
+    const int least = std::min(top, std::max(bar->value(), top + m_rowHeight - viewport()->height()));
+    const bool jumps = std::abs(least - bar->value()) > m_rowHeight;
+    bar->setValue(jumps ? top - viewport()->height() / m_rowHeight / 2 * m_rowHeight : least);
 }
 
 bool RowList::viewportEvent(QEvent* event)

@@ -15,7 +15,8 @@ class RowList : public QListView {
 public:
     void setModel(QAbstractItemModel* model) override;
     void setEmptyState(EmptyState state);
-    /// Puts the keyboard's cursor on a row and scrolls to it. Does nothing for -1.
+    /// Puts the keyboard's cursor on a row and scrolls to it: to the middle, if it was far. Does nothing for
+    /// -1.
     void reveal(int row);
 
 protected:

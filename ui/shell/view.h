@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/fields.h"
+
+namespace tiffin::ui {
+
+TIFFIN_ENUM(View, Dispatch, Restaurant, Kitchen)
+
+} // namespace tiffin::ui
