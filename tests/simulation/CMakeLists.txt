@@ -1,0 +1,3 @@
+tiffin_tests(simulation
+    SOURCES generated_city_test.cpp people_test.cpp replay_test.cpp rush_test.cpp setting_test.cpp watched_day.cpp
+    USES osm scenarios)

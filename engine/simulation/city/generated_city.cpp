@@ -3,6 +3,25 @@
 #include "simulation/city/city_draft.h"
 
 namespace tiffin::simulation {
+namespace {
+
+/// Its name goes among its houses, which its centre need not be.
+void nameDistrict(CityDraft& draft, const Quarter& quarter)
+{
+    const auto& terrain = draft.terrain;
+    std::optional<geo::Point> best;
+    for (const auto& block : quarter.superblocks) {
+        const auto spot = block.centre();
+        if (terrain.remoteness(spot) < 0.95 && std::abs(terrain.riverOffset(spot)) > Terrain::embankment &&
+            (!best || geo::distance(spot, quarter.centre) < geo::distance(*best, quarter.centre)))
+            best = spot;
+    }
+    if (best)
+        draft.map.districts.push_back(
+            {quarter.downtown ? "Downtown" : draft.names.district(), terrain.bend(*best)});
+}
+
+} // namespace
 
 geo::StreetMap generateCity(double squareKilometres, std::uint64_t seed)
 {
@@ -22,11 +41,7 @@ geo::StreetMap generateCity(double squareKilometres, std::uint64_t seed)
     for (auto& quarter : quarters) {
         addSmallParks(draft, quarter, fresh());
         addBuildings(draft, quarter, fresh());
-        if (terrain.remoteness(quarter.centre) < 0.95 &&
-            std::abs(terrain.riverOffset(quarter.centre)) > 100) {
-            draft.map.districts.push_back(
-                {quarter.downtown ? "Downtown" : draft.names.district(), terrain.bend(quarter.centre)});
-        }
+        nameDistrict(draft, quarter);
     }
     for (const auto& quarter : quarters)
         drawStreetGrid(draft, quarter, fresh());

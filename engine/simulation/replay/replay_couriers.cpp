@@ -111,7 +111,8 @@ void ReplayCouriers::arrive(Rider& rider, Destination wanted)
 {
     rider.phase = Phase::Standing;
     reportStanding(rider);
-    if (wanted == rider.place || (!wanted && rider.place.restaurant))
+    // The engine must also hear that a ride to wait is over when the courier has since been sent elsewhere.
+    if (wanted == rider.place || rider.place.restaurant)
         m_stage.send(rider.turn, Actor::courier(rider.id), rider.place.arrivalOf(rider.id));
 }
 

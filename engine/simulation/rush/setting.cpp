@@ -108,7 +108,7 @@ std::size_t Setting::drawVenue(Random& random) const
 
 const geo::Address& Setting::drawHome(const Venue& venue, Random& random) const
 {
-    return homes.around(venue.point, {1900 * scatter(random, 0.45)}, random);
+    return homes.around(venue.point, {2200 * scatter(random, 0.45)}, random);
 }
 
 geo::Point Setting::downtown() const
