@@ -53,6 +53,7 @@ int levelFor(std::span<const Sited> sited)
     constexpr int usualLevel = 15;
     constexpr std::size_t mostFineCells = 1500;
     constexpr std::size_t mostCells = 20'000;
+    static_assert(mostCells < Cells::notNear);
     int level = finestLevel;
     while (groupedAt(level, sited).size() > (level > usualLevel ? mostFineCells : mostCells))
         --level;

@@ -12,7 +12,7 @@ namespace tiffin::geo {
 class Cells {
 public:
     static constexpr std::uint32_t perBlock = 16;
-    static constexpr std::uint32_t notNear = std::numeric_limits<std::uint32_t>::max();
+    static constexpr std::uint32_t notNear = std::numeric_limits<std::uint16_t>::max();
 
     /// A ride to a cell is timed to all of its junctions, because its hub may be oddly easy or hard to get
     /// to.
@@ -68,7 +68,7 @@ private:
     std::vector<std::optional<std::uint32_t>> m_hubs;
     std::vector<Block> m_blocks;
     std::vector<std::uint32_t> m_cellOfJunction;
-    std::vector<std::uint32_t> m_nearIndexes;
+    std::vector<std::uint16_t> m_nearIndexes;
 };
 
 } // namespace tiffin::geo
