@@ -106,6 +106,14 @@ void Card::ignoreKeysBriefly()
     m_keyGuard.start();
 }
 
+void Card::comeToRest()
+{
+    m_glide.stop();
+    setGeometry(m_place);
+    m_tapGuard.stop();
+    m_keyGuard.stop();
+}
+
 bool Card::isSteady() const
 {
     return !m_tapGuard.isActive() && !m_keyGuard.isActive() && m_glide.state() == QAbstractAnimation::Stopped;

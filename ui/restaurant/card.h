@@ -54,6 +54,8 @@ public:
 
     void ignoreTapsBriefly();
     void ignoreKeysBriefly();
+    /// Ends a glide, and takes taps and keys again at once.
+    void comeToRest();
     bool isSteady() const;
     bool isPressed() const;
 

@@ -50,6 +50,12 @@ int gutterWidth(const CardFace& face, CardMetrics metrics)
     return width + metrics.of(0.45);
 }
 
+/// The room after a line's text, for the tick of a dish that is done.
+int tickWidth(const CardLine& line, CardMetrics metrics)
+{
+    return line.done ? metrics.of(1.5) : 0;
+}
+
 int gapBefore(const CardLine& line, CardMetrics metrics)
 {
     return metrics.of(line.kind == LineKind::Options ? 0.05 : 0.35);
@@ -128,10 +134,13 @@ public:
         for (const auto& line : m_face.lines) {
             top += gapBefore(line, m_metrics);
             auto font = lineFont(line.kind, m_metrics);
-            paintLead(line, {m_inner.left(), top, gutter, QFontMetrics(font).height()}, font);
+            const int rowHeight = QFontMetrics(font).height();
+            paintLead(line, {m_inner.left(), top, gutter, rowHeight}, font);
+            if (const int side = m_metrics.of(1.1); line.done)
+                icon(Icon::Check, {m_inner.right() + 1 - side, top, side, rowHeight}, colourOf(line));
             font.setStrikeOut(m_face.struck && line.kind == LineKind::Dish);
             QTextLayout layout(line.text.simplified(), font);
-            const int width = m_inner.width() - gutter;
+            const int width = m_inner.width() - gutter - tickWidth(line, m_metrics);
             const int height = wrap(layout, width, m_painter.layoutDirection());
             m_painter.setPen(colourOf(line));
             layout.draw(&m_painter, mirrored({m_inner.left() + gutter, top, width, height}).topLeft());
@@ -240,7 +249,7 @@ int faceHeight(const CardFace& face, int width, CardMetrics metrics)
     int height = headHeight(metrics) + factsHeight(face, metrics);
     for (const auto& line : face.lines) {
         QTextLayout layout(line.text.simplified(), lineFont(line.kind, metrics));
-        height += gapBefore(line, metrics) + wrap(layout, room, Qt::LeftToRight);
+        height += gapBefore(line, metrics) + wrap(layout, room - tickWidth(line, metrics), Qt::LeftToRight);
     }
     return height + (face.lines.empty() ? 0 : metrics.of(0.95));
 }
