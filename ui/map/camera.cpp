@@ -59,4 +59,19 @@ Camera Camera::fitting(const geo::Box& box, QMargins margins, int closest) const
     return Camera(box.centre(), zoom, m_size, m_pixelRatio).dragged(room.center() - frame().center());
 }
 
+Camera Camera::leaningInto(const geo::Box& ground, const geo::Box& kept, QMargins margins) const
+{
+    const auto shown = toPlane(frame());
+    const auto room = toPlane(frame().marginsRemoved(margins));
+    const auto shift = [&](double geo::Point::* axis) {
+        const double low = ground.min.*axis - shown.min.*axis;
+        const double high = ground.max.*axis - shown.max.*axis;
+        const double wanted = std::clamp(0.0, std::min(low, high), std::max(low, high));
+        const double least = kept.max.*axis - room.max.*axis;
+        const double most = kept.min.*axis - room.min.*axis;
+        return least <= most ? std::clamp(wanted, least, most) : 0;
+    };
+    return centredOn(m_centre + geo::Point{shift(&geo::Point::x), shift(&geo::Point::y)});
+}
+
 } // namespace tiffin::ui::map

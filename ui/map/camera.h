@@ -50,6 +50,9 @@ public:
     /// At the closest whole zoom, up to `closest`, that shows the box inside the margins.
     Camera fitting(const geo::Box& box, QMargins margins, int closest) const;
 
+    /// Moved to show as little as it can outside `ground`, while `kept` stays inside the margins.
+    Camera leaningInto(const geo::Box& ground, const geo::Box& kept, QMargins margins) const;
+
     bool operator==(const Camera&) const = default;
 
 private:

@@ -28,22 +28,27 @@ public:
         setCursor(Qt::ArrowCursor);
     }
 
+    void setLast() { m_last = true; }
+
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);
         const auto& colours = theme();
-        paintBox(painter, rect(), 7,
+        // Each paints its part of one strip, whose corners it rounds only at the strip's ends.
+        const auto strip = rect().adjusted(0, y() == edge ? 0 : -8, 0, m_last ? 0 : 8);
+        paintBox(painter, strip, 7,
                  isDown()       ? colours.selected
                  : underMouse() ? colours.hover
-                                : colours.panel,
-                 colours.line);
+                                : colours.card,
+                 blend(colours.line, colours.outline, 0.35));
         paintIcon(painter, m_icon, rect().adjusted(6, 6, -6, -6),
                   underMouse() ? colours.text : colours.mutedText);
     }
 
 private:
     Icon m_icon;
+    bool m_last = false;
 };
 
 QColor backing()
@@ -69,6 +74,7 @@ Controls::Controls(QWidget& map) : m_map(map), m_legend(new Legend(&map))
             &Controls::selectionAsked);
     onClick(addButton("toggleLegend", Icon::Info, tr("Show or hide the legend")),
             [this] { m_legend->setHidden(!m_legend->isHidden()); });
+    static_cast<MapButton*>(m_buttons.back())->setLast();
 }
 
 QAbstractButton* Controls::addButton(const char* name, Icon icon, const QString& purpose)
@@ -90,7 +96,7 @@ void Controls::arrange()
     QRect box(m_map.width() - edge - buttonSide, edge, buttonSide, buttonSide);
     for (auto* button : m_buttons) {
         button->setGeometry(placed(box));
-        box.translate(0, buttonSide + 4);
+        box.translate(0, buttonSide);
     }
     m_legend->fitWidth(m_map.width() - 3 * edge - buttonSide);
     m_legend->setGeometry(placed({QPoint(edge, edge), m_legend->size()}));

@@ -30,12 +30,17 @@ void Crowds::begin(const Camera& camera, double cellPixels)
     m_cells.assign(static_cast<std::size_t>(m_columns) * (qCeil(m_ground.height() / side) + 3), {});
 }
 
-std::uint32_t Crowds::add(geo::Point point, int Census::* kind, float ink, bool needsAttention)
+std::uint32_t Crowds::cellAt(geo::Point point) const
 {
     const int row = static_cast<int>(point.y * m_cellsPerMetre - m_firstRow);
     const int column =
         static_cast<int>(point.x * m_cellsPerMetre - m_firstColumn + staggerOf(row + m_firstRow));
-    const auto number = static_cast<std::uint32_t>(row * m_columns + column);
+    return static_cast<std::uint32_t>(row * m_columns + column);
+}
+
+std::uint32_t Crowds::add(geo::Point point, int Census::* kind, float ink, bool needsAttention)
+{
+    const auto number = cellAt(point);
     auto& cell = m_cells[number];
     cell.box = cell.ink == 0 ? geo::Box{point, point} : geo::including(cell.box, point);
     cell.ink += ink;

@@ -22,6 +22,7 @@ public:
     void begin(const Camera& camera, double cellPixels);
     /// The ground that the cells cover: all that is in view, and a little more.
     const geo::Box& ground() const { return m_ground; }
+    std::uint32_t cellAt(geo::Point point) const;
     /// Counts a marker on that ground and says in which cell. A courier's `ink` is 1.
     std::uint32_t add(geo::Point point, int Census::* kind, float ink, bool needsAttention = false);
     std::vector<Cluster> finish();

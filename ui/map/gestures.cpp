@@ -61,6 +61,12 @@ Gestures::Gestures(QWidget& map, const Client& client, Selection& selection, Nav
     map.setFocusPolicy(Qt::StrongFocus);
     map.grabGesture(Qt::PinchGesture);
     map.installEventFilter(this);
+    m_lingering.setSingleShot(true);
+    m_lingering.setInterval(600ms);
+    connect(&m_lingering, &QTimer::timeout, this, [this] {
+        if (const auto* marker = clusterUnderCarry())
+            zoomInto(*marker->as<Cluster>());
+    });
 }
 
 bool Gestures::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -273,12 +279,26 @@ bool Gestures::pressKey(const QKeyEvent& event)
 void Gestures::carry(Carry carry, QPointF pointer)
 {
     carry.pointer = pointer;
+    const auto& markers = m_overlay.arrange(m_navigator.camera());
+    const auto* touched = markers.at(pointer);
+    const bool onCluster = touched && touched->as<Cluster>();
     // A courier who rides on from under a pointer at rest is still the one that was meant.
     if (const auto& before = m_overlay.carry(); before && before->target && before->pointer == pointer)
         carry.target = before->target;
-    else if (const auto* marker = m_overlay.arrange(m_navigator.camera()).courierNear(pointer))
+    else if (const auto* marker = markers.courierNear(pointer); marker && !onCluster)
         carry.target = *marker->as<CourierId>();
     m_overlay.setCarry(std::move(carry));
+    if (!onCluster)
+        m_lingering.stop();
+    else if (!m_lingering.isActive())
+        m_lingering.start();
+}
+
+const Marker* Gestures::clusterUnderCarry() const
+{
+    const auto& carry = m_overlay.carry();
+    const auto* marker = carry && !carry->target ? m_overlay.markers().at(carry->pointer) : nullptr;
+    return marker && marker->as<Cluster>() ? marker : nullptr;
 }
 
 bool Gestures::drop()
@@ -296,9 +316,9 @@ void Gestures::updateCard()
     const auto& carry = m_overlay.carry();
     const bool dragging = m_press && m_press->dragging;
     const Marker* marker = nullptr;
-    if (carry && carry->target)
-        marker = markers.find(*carry->target);
-    else if (!carry && !dragging && m_pointer && !m_map.childAt(m_pointer->toPoint()))
+    if (carry)
+        marker = carry->target ? markers.find(*carry->target) : clusterUnderCarry();
+    else if (!dragging && m_pointer && !m_map.childAt(m_pointer->toPoint()))
         marker = markers.at(*m_pointer);
 
     if (marker)

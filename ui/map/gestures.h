@@ -3,6 +3,8 @@
 #include "ui/map/navigator.h"
 #include "ui/map/overlay.h"
 
+#include <QTimer>
+
 class QKeyEvent;
 class QMouseEvent;
 class QWheelEvent;
@@ -56,6 +58,7 @@ private:
     void pinch(double factor, QPointF pivot, bool finished);
     bool pressKey(const QKeyEvent& event);
     void carry(Carry carry, QPointF pointer);
+    const Marker* clusterUnderCarry() const;
     bool drop();
 
     QWidget& m_map;
@@ -66,6 +69,8 @@ private:
     HoverCard* m_card;
     std::optional<Press> m_press;
     std::optional<QPointF> m_pointer;
+    /// Opens a cluster that an order is held over, since its couriers are otherwise out of reach.
+    QTimer m_lingering;
     /// Turns of the wheel that have not yet added up to a step.
     int m_wheel = 0;
     bool m_selecting = false;

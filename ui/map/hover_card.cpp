@@ -83,12 +83,12 @@ QStringList HoverCard::linesOf(const RestaurantMark& mark, const Client& client)
                              mark.paused ? tr("Paused") : QString()})};
 }
 
-QStringList HoverCard::linesOf(const Census& census)
+QStringList HoverCard::linesOf(const Census& census, bool carrying)
 {
     const auto unlessNone = [](int count, const QString& words) { return count > 0 ? words : QString(); };
-    return {tr("Click to zoom in"),
+    return {carrying ? tr("Hold here to zoom in") : tr("Click to zoom in"),
             unlessNone(census.couriers, tr("%n courier(s)", nullptr, census.couriers)),
-            unlessNone(census.restaurants, tr("%n restaurant(s)", nullptr, census.restaurants)),
+            unlessNone(census.restaurants, tr("%n busy restaurant(s)", nullptr, census.restaurants)),
             unlessNone(census.dropoffs, tr("%n drop-off(s)", nullptr, census.dropoffs)),
             unlessNone(census.needingAttention,
                        tr("%n order(s) needing attention", nullptr, census.needingAttention))};
@@ -105,8 +105,8 @@ void HoverCard::tellOf(const Marker& marker, const Scene& scene, const Client& c
     else if (const auto* restaurant = marker.as<RestaurantId>())
         lines = scene.find(*restaurant) ? linesOf(*scene.find(*restaurant), client) : QStringList();
     else
-        lines = linesOf(marker.as<Cluster>()->census);
-    if (!carried.empty())
+        lines = linesOf(marker.as<Cluster>()->census, !carried.empty());
+    if (!carried.empty() && marker.as<CourierId>())
         lines.append(tr("Drop to preview %1").arg(Wording::orderNumbers(carried, client.view())));
     lines.removeAll(QString());
 

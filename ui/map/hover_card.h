@@ -24,7 +24,7 @@ private:
     static QStringList linesOf(const CourierMark& mark, const Client& client);
     static QStringList linesOf(OrderId id, const Client& client);
     static QStringList linesOf(const RestaurantMark& mark, const Client& client);
-    static QStringList linesOf(const Census& census);
+    static QStringList linesOf(const Census& census, bool carrying);
 
     QStringList m_lines;
 };

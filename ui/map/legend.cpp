@@ -58,7 +58,7 @@ void Legend::paintPicture()
     m_picture = blankImage(size(), devicePixelRatioF());
     QPainter painter(&m_picture);
     painter.setLayoutDirection(layoutDirection());
-    paintBox(painter, rect(), 7, theme().panel, theme().line);
+    paintBox(painter, rect(), 7, theme().card, blend(theme().line, theme().outline, 0.35));
     const auto placed = [this](const QRect& box) {
         return QStyle::visualRect(layoutDirection(), rect(), box);
     };

@@ -19,6 +19,7 @@ constexpr auto frameInterval = 33ms;
 constexpr int closestFraming = 28;
 /// Around a route, for its pins and their tags.
 constexpr QMargins roomForPins(24, 34, 24, 8);
+constexpr QMargins roomForTags(70, 0, 70, 0);
 
 /// What the camera keeps in view as the widget is resized, until the user steers it.
 enum class Framing : std::uint8_t { City, Selection, Free };
@@ -163,9 +164,13 @@ private:
         m_framedEmpty = scene.restaurants().empty();
         navigator.setExtent(map::extentOf(*m_map, scene));
         const auto& camera = navigator.camera();
-        if (const auto points = overlay.focusPoints(); m_framing == Framing::Selection && !points.empty())
-            return camera.fitting(map::boxAround(points), controls.margins() + roomForPins, closestFraming);
-        return camera.fitting(map::heartOf(*m_map, scene), controls.margins(), closestFraming);
+        const auto heart = map::heartOf(*m_map, scene);
+        const auto points = overlay.focusPoints();
+        if (m_framing != Framing::Selection || points.empty())
+            return camera.fitting(heart, controls.margins(), closestFraming);
+        const auto box = map::boxAround(points);
+        const auto margins = controls.margins() + roomForPins;
+        return camera.fitting(box, margins, closestFraming).leaningInto(heart, box, margins + roomForTags);
     }
 
     void repaint()

@@ -19,7 +19,7 @@ Marker markerAt(const Subject& subject, const Symbol& symbol, QPointF place)
 int layerOf(const Marker& marker)
 {
     if (marker.focused)
-        return marker.as<CourierId>() ? 7 : 6;
+        return marker.as<CourierId>() ? 6 : 7;
     if (marker.symbol.shape == Shape::Triangle)
         return 5;
     if (marker.as<CourierId>())
@@ -92,9 +92,11 @@ void Markers::count(const Scene& scene, const Focus& focus, Time now)
     });
     sight(m_restaurants, scene.restaurants(), &RestaurantMark::point,
           [&](const RestaurantMark& mark, geo::Point point) {
-              const float ink = mark.waiting > 0 ? 0.8F : 0.12F;
-              return focus.restaurant == mark.id ? inFocus
-                                                 : m_crowds.add(point, &Census::restaurants, size * ink);
+              if (focus.restaurant == mark.id)
+                  return inFocus;
+              // One with no orders is scenery: a crowd hides it, but it makes no crowd.
+              return mark.waiting > 0 ? m_crowds.add(point, &Census::restaurants, size * 0.8F)
+                                      : m_crowds.cellAt(point);
           });
 }
 

@@ -130,9 +130,9 @@ void Overlay::paint(QPainter& painter, const Camera& camera, std::span<const QPo
         }
     };
 
-    // Other people's doors lie under the route, or they would pass for its stops.
+    // Other places and clusters lie under the route, or they would break it up and pass for its stops.
     const auto aboveRoute = std::ranges::find_if(all, [](const Marker& marker) {
-        return marker.focused || marker.symbol.radius > 6 || marker.as<CourierId>();
+        return marker.focused || marker.as<CourierId>() || marker.symbol.shape == Shape::Triangle;
     });
     for (const auto& marker : std::span(all.begin(), aboveRoute))
         paintMarker(painter, marker, false);

@@ -240,7 +240,7 @@ Symbol symbolOf(const RestaurantMark& restaurant, Detail detail)
 {
     const auto ink = restaurant.paused ? Ink::Faded : Ink::Restaurant;
     if (restaurant.waiting == 0)
-        return {Shape::Square, ink, sized(detail, {3, 3, 4})};
+        return {Shape::Square, ink, sized(detail, {2, 2, 4})};
     if (detail == Detail::Near)
         return {Shape::SquarePin, ink, 10, restaurant.paused ? Icon::Pause : Icon::Restaurant};
     auto symbol = figureSymbol(Shape::Square, ink, std::min(restaurant.waiting, 99));

@@ -139,6 +139,21 @@ private slots:
         QCOMPARE(user.cardAt(user.map.positionOf(couriers.front())).value(0), "One of many");
     }
 
+    void crowdOpensUnderAnOrderThatIsHeldOverIt()
+    {
+        MapUser user;
+        for (int place = 0; place < 12; ++place)
+            user.town.addCourier({640.0 + place * 3, 640}, {.name = "One of many"});
+        user.town.addAcceptedOrder({0, 1000});
+        user.look();
+        const auto cluster = findCard(user, user.pixelOf({660, 640}), "12 courier");
+        QVERIFY(cluster);
+        const double before = user.map.camera().zoom();
+        user.pull(user.pixelOf({0, 1000}), *cluster);
+        QTRY_VERIFY(user.map.camera().zoom() > before);
+        QVERIFY(user.drops.empty());
+    }
+
     void selectedCourierStandsOutOfTheCrowd()
     {
         MapUser user;
