@@ -9,7 +9,7 @@ TIFFIN_ENUM(Policy, Nearest, Matching, Genetic)
 
 /// What the planner may do.
 struct DispatchSettings {
-    Policy policy = Policy::Matching;
+    Policy policy = Policy::Genetic;
     Seconds tick = 15s;
 
     /// Candidates are the nearest so many couriers within the radius, or farther when too few are that near.
