@@ -3,7 +3,10 @@
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/phrases.h"
 #include "ui/dispatch/timeline.h"
+#include "ui/widgets/refresher.h"
 #include "ui/widgets/wording.h"
+
+#include <QAbstractItemView>
 
 namespace tiffin::test {
 
@@ -32,6 +35,25 @@ private slots:
         user.click("lackingCourier");
         QCOMPARE(user.listedOrders(), QStringList({"#3", "#2"}));
         TIFFIN_SAYS(user.widget("figures").accessibleDescription(), "Live orders: 3 · Attention: 1");
+    }
+
+    void rowsKeepTheirPlacesUnderAMovingPointer()
+    {
+        Town town;
+        const auto first = town.placeOrder();
+        town.placeOrder();
+        Dispatcher user(town);
+        auto* rows = static_cast<QAbstractItemView&>(user.widget("orders")).viewport();
+        QVERIFY(town.move(Actor::dispatcher(), first, Status::Cancelled));
+        QMouseEvent move(QEvent::MouseMove, QPointF(40, 70), QPointF(), Qt::NoButton, {}, {});
+        QApplication::sendEvent(rows, &move);
+        for (auto* refresher : user.window.findChildren<ui::Refresher*>())
+            refresher->refreshNow();
+        QCOMPARE(user.listedOrders(), QStringList({"", "#2"}));
+
+        QEvent leave(QEvent::Leave);
+        QApplication::sendEvent(rows, &leave);
+        QTRY_COMPARE(user.listedOrders(), QStringList({"#2"}));
     }
 
     void buttonsFollowTheTransitionTable()

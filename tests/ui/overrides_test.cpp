@@ -71,7 +71,10 @@ private slots:
         for (const auto& change : preview.arrivals) {
             const auto line =
                 day.user.read("effect").split('\n').filter(day.user.numberOf(change.orderId)).value(0);
-            TIFFIN_SAYS(line, ui::Wording::clock(*change.after, day.town.view().city()));
+            const auto shown = day.town.feed().estimates.at(change.orderId).arrivalAt;
+            TIFFIN_SAYS(line, ui::Wording::clock(shown, day.town.view().city()));
+            TIFFIN_SAYS(line,
+                        ui::Wording::clock(shown + (*change.after - *change.before), day.town.view().city()));
         }
         TIFFIN_SAYS(day.user.read("effect"), "later");
         day.user.click("confirm");

@@ -99,7 +99,7 @@ SheetRow CourierChooser::itemOf(const Courier& courier)
             Wording::dotted({Phrases::stateOf(courier, m_desk).text, Wording::distance(choice->distance)});
         // The ranking's times are those of a plain assignment.
         if (m_wanted.kind == OverrideKind::Assign) {
-            item.value = m_desk.clock(choice->arrivalAt);
+            item.value = tr("Pickup %1").arg(m_desk.clock(choice->pickupAt));
             item.remark = choice->joinsTrip ? tr("Joins a trip") : QString();
             item.tone = choice->joinsTrip && item.tone != Tone::Danger ? Tone::Batch : item.tone;
         }
@@ -176,7 +176,7 @@ SequenceChooser::SequenceChooser(Desk& desk, PreviewOverride wanted)
       m_later(makeIconButton("later", Icon::ArrowDown, tr("Make this stop later (Alt+Down)")))
 {
     m_wanted.stops = m_before;
-    addToHeader(mutedLabel(tr("Choose a stop, and move it with Alt and an arrow")));
+    addToHeader(mutedLabel(tr("Move the chosen stop (Alt+↑ ↓)")));
     addToHeader(m_earlier);
     addToHeader(m_later);
     connect(m_earlier, &QPushButton::clicked, this, [this] { shift(-1); });

@@ -116,12 +116,14 @@ void Commands::askReason(const Order& order, Status to, const OverridePreview& e
 
 void Commands::send(const MoveOrder& move)
 {
-    m_desk.ask(move, this, [this, hold = m_desk.holdTime()](const Result<Order>& reply) {
-        report(reply ? nullptr : &reply.error(),
-               reply ? tr("%1: %2", "an order, and its new status")
-                           .arg(Wording::orderNumber(reply->number), Wording::of(reply->status))
-                     : QString());
-    });
+    // The dialog's hold on time lasts until the answer, or the order might move on in between.
+    m_desk.ask(move, this,
+               [this, hold = move.reason ? m_desk.holdTime() : nullptr](const Result<Order>& reply) {
+                   report(reply ? nullptr : &reply.error(),
+                          reply ? tr("%1: %2", "an order, and its new status")
+                                      .arg(Wording::orderNumber(reply->number), Wording::of(reply->status))
+                                : QString());
+               });
 }
 
 void Commands::report(const Error* refusal, const QString& success)

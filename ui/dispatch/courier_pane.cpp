@@ -63,9 +63,16 @@ protected:
         const TimeScale scale(track, m_desk.now(), layoutDirection());
         for (const auto tick : scale.ticks())
             painter.fillRect(scale.between(tick, tick).x(), box.y(), 1, box.height(), theme().line);
-        if (route->stops.empty())
-            Strip(painter, track).text(idlenessOf(*route, state), TextStyle::Small, theme().mutedText);
-        paintLegs(painter, scale, legsOf(*route, m_desk), m_desk);
+        const auto legs = legsOf(*route, m_desk);
+        paintLegs(painter, scale, legs, m_desk);
+        // Where there is little or nothing to draw, words say it.
+        const int drawn = legs.empty() ? 0 : scale.between(m_desk.now(), legs.back().to).width();
+        if (drawn < 40) {
+            Strip rest(painter, track);
+            rest.take(drawn, drawn > 0 ? 6 : 0);
+            rest.text(route->stops.empty() ? idlenessOf(*route, state) : state.text, TextStyle::Small,
+                      theme().mutedText);
+        }
     }
 
     bool isPicked(int row) const override { return courierInFocus(m_desk) == keys.keyAt(row); }
@@ -148,6 +155,7 @@ CourierPane::CourierPane(Desk& desk, QWidget* parent)
 
     auto* refresher = desk.keepFresh(this, 330ms, [this] { refresh(); });
     connect(this, &Pane::filterChanged, refresher, &Refresher::refreshNow);
+    connect(m_list, &RowList::aimEnded, refresher, &Refresher::refreshNow);
     connect(&desk.selection(), &Selection::changed, this, &CourierPane::followSelection);
 }
 
@@ -167,8 +175,11 @@ void CourierPane::refresh()
         if (shown == AllCouriers || shown == kind)
             listed.push_back(courier.id);
     }
-    m_list->keys.setKeys(std::move(listed));
+    if (!m_list->isAimedAt())
+        m_list->keys.setKeys(std::move(listed));
     m_axis->update();
+    if (courierInFocus(m_desk) != m_followed)
+        followSelection();
 
     setCount(BusyCouriers, counts[BusyCouriers]);
     setCount(IdleCouriers, counts[IdleCouriers]);
@@ -181,8 +192,9 @@ void CourierPane::refresh()
 
 void CourierPane::followSelection()
 {
-    if (const auto courier = courierInFocus(m_desk))
-        m_list->reveal(m_list->keys.rowOf(*courier));
+    m_followed = courierInFocus(m_desk);
+    if (m_followed)
+        m_list->reveal(m_list->keys.rowOf(*m_followed));
     m_list->viewport()->update();
 }
 

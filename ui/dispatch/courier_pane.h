@@ -28,6 +28,7 @@ private:
     Desk& m_desk;
     List* m_list;
     Axis* m_axis;
+    std::optional<CourierId> m_followed;
 };
 
 } // namespace tiffin::ui

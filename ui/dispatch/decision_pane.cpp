@@ -4,6 +4,7 @@
 #include "ui/dispatch/parts/keyed_model.h"
 #include "ui/dispatch/parts/row_list.h"
 #include "ui/dispatch/phrases.h"
+#include "ui/widgets/refresher.h"
 #include "ui/widgets/wording.h"
 
 namespace tiffin::ui {
@@ -114,7 +115,8 @@ DecisionPane::DecisionPane(Desk& desk, QWidget* parent)
     m_list->setObjectName("decisions");
     m_list->setAccessibleName(tr("Decisions"));
 
-    desk.keepFresh(this, 500ms, [this] { fetch(); });
+    auto* refresher = desk.keepFresh(this, 500ms, [this] { fetch(); });
+    connect(m_list, &RowList::aimEnded, refresher, &Refresher::refreshNow);
     connect(&desk.client(), &Client::eventApplied, this,
             [this](const Event& event) { m_behind = m_behind || event.kind == AssignTrip::info.name; });
     connect(&desk.client(), &Client::viewReset, this, &DecisionPane::startAfresh);
@@ -135,7 +137,7 @@ void DecisionPane::startAfresh()
 
 void DecisionPane::fetch()
 {
-    if (!m_behind || m_asking)
+    if (!m_behind || m_asking || m_list->isAimedAt())
         return;
     m_behind = false;
     m_asking = true;
@@ -157,6 +159,7 @@ void DecisionPane::fetch()
 
 void DecisionPane::add(std::vector<Decision> decisions)
 {
+    const bool wasEmpty = m_decisions.empty();
     for (auto& decision : decisions)
         m_decisions[decision.id] = std::move(decision);
     std::vector<DecisionId> newest;
@@ -166,6 +169,9 @@ void DecisionPane::add(std::vector<Decision> decisions)
     m_list->keys.setKeys(newest);
     if (!newest.empty())
         m_decisions.erase(m_decisions.begin(), m_decisions.find(newest.back()));
+
+    if (wasEmpty)
+        m_list->followSelection();
 
     if (filter() == BatchesOnly)
         m_list->setEmptyState(

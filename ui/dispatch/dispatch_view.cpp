@@ -33,14 +33,16 @@ QSplitter* splitterOf(Qt::Orientation orientation, QWidget* first, QWidget* seco
     return splitter;
 }
 
-/// How much a trip has to show: a batch that is accepted and still to be collected has most.
+/// How much a trip has to show. Best is a batch that is accepted and will not be collected for a while, and
+/// among those the one with the oldest order, which is nearest to the top of the list.
 auto interestOf(const std::vector<OrderId>& trip, const Desk& desk)
 {
     const auto* first = desk.view().orders().find(trip.front());
     const auto isWaiting = [&](OrderId id) { return canChangeCourier(desk.view().orders().find(id)); };
+    const auto pickupAt = timeOf({StopKind::Pickup, trip.front()}, desk.feed());
     return std::tuple(trip.size() > 1, std::ranges::all_of(trip, isWaiting),
-                      first && first->assignment == Assignment::Assigned,
-                      timeOf({StopKind::Pickup, trip.front()}, desk.feed()));
+                      first && first->assignment == Assignment::Assigned, pickupAt > desk.now() + 3min,
+                      -std::ranges::min(trip).value);
 }
 
 } // namespace

@@ -12,6 +12,19 @@ struct EffectText {
     Q_DECLARE_TR_FUNCTIONS(Effect)
 };
 
+/// The planner times a route a little differently from the running estimate. The same change is counted from
+/// the estimate, so that "before" is the time that the rest of the screen shows.
+ArrivalChange fromEstimate(ArrivalChange change, const Feed& feed)
+{
+    const auto* estimate = feed.estimates.find(change.orderId);
+    if (!estimate || !change.before)
+        return change;
+    if (change.after)
+        *change.after += estimate->arrivalAt - *change.before;
+    change.before = estimate->arrivalAt;
+    return change;
+}
+
 SheetRow itemOf(const ArrivalChange& change, const Order& order, const Desk& desk)
 {
     const bool late = change.after && *change.after > order.targetAt;
@@ -53,7 +66,7 @@ SheetRows effectOf(const OverridePreview& preview, const Desk& desk)
         rows.push_back(headingRow(EffectText::tr("Effect on arrivals")));
     for (const auto& change : preview.arrivals) {
         if (const auto* order = desk.view().orders().find(change.orderId))
-            rows.push_back(itemOf(change, *order, desk));
+            rows.push_back(itemOf(fromEstimate(change, desk.feed()), *order, desk));
     }
     return rows;
 }

@@ -11,6 +11,7 @@
 #include "ui/widgets/wording.h"
 
 #include <QDrag>
+#include <QGuiApplication>
 #include <QPainter>
 #include <QScopedValueRollback>
 
@@ -38,6 +39,7 @@ QPixmap dragTagOf(const QString& text, double pixelRatio)
     tag.setDevicePixelRatio(pixelRatio);
     tag.fill(Qt::transparent);
     QPainter painter(&tag);
+    painter.setLayoutDirection(QGuiApplication::layoutDirection());
     paintBox(painter, box, 6, theme().ink(Tone::Accent));
     Strip(painter, box.adjusted(8, 0, -8, 0))
         .icon(Icon::Bag, theme().onInk)
@@ -180,6 +182,7 @@ OrderPane::OrderPane(Desk& desk, QWidget* parent)
 
     auto* refresher = desk.keepFresh(this, 400ms, [this] { refresh(); });
     connect(this, &Pane::filterChanged, refresher, &Refresher::refreshNow);
+    connect(m_list, &RowList::aimEnded, refresher, &Refresher::refreshNow);
     connect(&desk.selection(), &Selection::changed, m_list, &List::followSelection);
 }
 
@@ -207,7 +210,8 @@ void OrderPane::refresh()
     listed.reserve(counts[shown]);
     for (const auto& rank : ranks)
         listed.insert(listed.end(), rank.begin(), rank.end());
-    m_list->keys.setKeys(std::move(listed));
+    if (!m_list->isAimedAt())
+        m_list->keys.setKeys(std::move(listed));
 
     setCount(NeedingAttention, counts[NeedingAttention]);
     setCount(LackingCourier, counts[LackingCourier]);

@@ -202,6 +202,8 @@ void OverridePanel::present(Result<OverridePreview> reply)
     auto rows = effectOf(*m_preview, m_desk);
     if (m_draft.intent == Intent::Release)
         rows.push_back(noteRow(tr("The planner takes over again, from its next tick.")));
+    else if (m_draft.intent == Intent::Reorder)
+        rows.push_back(noteRow(tr("The courier follows the new sequence at once.")));
     else if (trip)
         rows.push_back(noteRow(
             tr("%1 gets this at once, with no offer. The planner leaves it alone until you release it.")

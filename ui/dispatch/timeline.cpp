@@ -32,6 +32,8 @@ void paintLoadedLeg(QPainter& painter, const QRect& box, const Leg& leg, const D
     const auto fill = picked ? ink : leg.stop.offered ? theme().panel : blend(theme().card, ink, 0.2);
     const auto bar = centred(box, std::max(box.width() - 2, 3), 18);
     paintBox(painter, bar, 4, fill, leg.stop.offered ? ink : QColor());
+    if (!dropoff && bar.width() >= 24)
+        Strip(painter, bar.adjusted(6, 0, -6, 0)).endIcon(Icon::Restaurant, ink, 12);
     if (!dropoff || !order)
         return;
     const auto number = Wording::orderNumber(order->number);

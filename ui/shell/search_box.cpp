@@ -27,9 +27,14 @@ void findAFew(const Table& table, Matches matches, Add add)
     }
 }
 
+/// At the start of a word, or anywhere in a script that has no cases and so may have no spaces.
 bool mentions(const QString& text, const QString& sought)
 {
-    return text.contains(sought, Qt::CaseInsensitive);
+    for (qsizetype at = -1; (at = text.indexOf(sought, at + 1, Qt::CaseInsensitive)) >= 0;) {
+        if (at == 0 || (!text[at - 1].isLower() && !text[at - 1].isUpper()))
+            return true;
+    }
+    return false;
 }
 
 /// Empty unless it is enough of a phone number not to be taken for an order's.
@@ -164,7 +169,7 @@ void SearchBox::showResults(SheetRows found)
     constexpr int padding = 5;
     if (!m_card) {
         m_card = new QWidget(window());
-        setVariant(m_card, Variant::Card);
+        setVariant(m_card, Variant::Popup);
         m_results = new ChoiceList;
         m_results->setObjectName("found");
         m_results->viewport()->setAutoFillBackground(false);

@@ -8,7 +8,8 @@ constexpr auto styleRules = R"(
 *[variant="panel"] { background: {panel}; border: none; }
 *[variant="card"] { background: {card}; border: 1px solid {line}; border-radius: 8px; }
 *[variant="rule"] { background: {line}; border: none; }
-QDialog { background: {panel}; }
+*[variant="popup"] { background: {card}; border: 1px solid {outline}; border-radius: 8px; }
+QDialog { background: {panel}; border: 1px solid {outline}; }
 QToolTip { background: {card}; color: {text}; border: 1px solid {outline}; padding: 5px 7px; }
 
 QPushButton, QToolButton {
@@ -73,6 +74,7 @@ QRadioButton:focus, QCheckBox:focus { color: {accent}; }
 
 QMenu { background: {card}; border: 1px solid {outline}; padding: 4px; }
 QMenu::item { padding: 6px 18px 6px 10px; border-radius: 4px; }
+QMenu::icon { padding-left: 12px; }
 QMenu::item:selected { background: {selected}; }
 QMenu::item:disabled { color: {disabled}; }
 QMenu::separator { height: 1px; background: {line}; margin: 4px 6px; }

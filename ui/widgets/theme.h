@@ -66,8 +66,9 @@ QFont fontOf(int pixelSize, QFont::Weight weight = QFont::Normal);
 
 /// How the style sheet draws a widget.
 /// - Buttons: Primary, Danger, Quiet (no edge), Tab (checkable, underlined), Segment (checkable, filled).
-/// - A QFrame or plain QWidget: Panel, Card, or Rule for a hairline whose thickness is fixed at 1.
-TIFFIN_ENUM(Variant, Plain, Primary, Danger, Quiet, Tab, Segment, Panel, Card, Rule)
+/// - A QFrame or plain QWidget: Panel, Card, Popup (a card over others), or Rule for a hairline whose
+/// thickness is fixed at 1.
+TIFFIN_ENUM(Variant, Plain, Primary, Danger, Quiet, Tab, Segment, Panel, Card, Rule, Popup)
 
 void setVariant(QWidget* widget, Variant variant);
 

@@ -14,6 +14,8 @@ namespace tiffin::ui {
 
 namespace {
 
+constexpr std::chrono::milliseconds aimLasts(800);
+
 class RowSize final : public QStyledItemDelegate {
 public:
     RowSize(int height, QObject* parent) : QStyledItemDelegate(parent), m_height(height) {}
@@ -37,6 +39,8 @@ RowList::RowList(int rowHeight, QWidget* parent) : QListView(parent), m_rowHeigh
     setAutoScroll(false);
     setMouseTracking(true);
     viewport()->setAcceptDrops(true);
+    m_aiming.setSingleShot(true);
+    connect(&m_aiming, &QTimer::timeout, this, &RowList::aimEnded);
 }
 
 void RowList::setModel(QAbstractItemModel* model)
@@ -241,6 +245,10 @@ void RowList::hover(std::optional<QPoint> point, bool dropping)
         viewport()->update();
     m_pointer = point;
     m_dropping = dropping;
+    if (point)
+        m_aiming.start(aimLasts);
+    else if (isAimedAt())
+        m_aiming.start(0);
 }
 
 void RowList::noteRowsInSight()

@@ -4,6 +4,7 @@
 #include "ui/widgets/empty_state.h"
 
 #include <QListView>
+#include <QTimer>
 
 namespace tiffin::ui {
 
@@ -18,6 +19,12 @@ public:
     /// Puts the keyboard's cursor on a row and scrolls to it: to the middle, if it was far. Does nothing for
     /// -1.
     void reveal(int row);
+    /// Whether the pointer is moving over it. Rows should then keep their places, or a click lands on
+    /// another.
+    bool isAimedAt() const { return m_aiming.isActive(); }
+
+signals:
+    void aimEnded();
 
 protected:
     /// Extend runs from the cursor's last row to this one.
@@ -56,6 +63,7 @@ private:
     int m_rowHeight;
     EmptyState m_emptyState;
     std::optional<QPoint> m_pointer;
+    QTimer m_aiming;
     bool m_dropping = false;
     std::optional<QPoint> m_pressedAt;
     /// A press on one of several picked rows may start a drag of them all, so it picks only on release.
