@@ -9,8 +9,6 @@
 namespace tiffin::formats {
 namespace {
 
-/// Short of the poles, so that every place has a latitude.
-constexpr double farthestMetres = 9'000'000;
 constexpr int latestMinute = 7 * 24 * 60;
 constexpr int longestService = 120;
 
@@ -106,11 +104,7 @@ private:
         return name;
     }
 
-    static geo::Point pointIn(DayTable& table)
-    {
-        return {table.number(1, -farthestMetres, farthestMetres),
-                table.number(2, -farthestMetres, farthestMetres)};
-    }
+    static geo::Point pointIn(DayTable& table) { return {table.metres(1), table.metres(2)}; }
 
     static Minutes minuteIn(DayTable& table, qsizetype column)
     {

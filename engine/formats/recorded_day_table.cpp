@@ -12,6 +12,8 @@ namespace {
 
 constexpr qint64 largestDayFile = 256 << 20;
 constexpr qsizetype mostTitleLines = 10;
+/// Short of the poles, so that every place has a latitude.
+constexpr double farthestMetres = 9'000'000;
 
 QString headingKey(QString heading)
 {
@@ -151,6 +153,17 @@ int DayTable::wholeNumber(qsizetype column, int most)
     return static_cast<int>(value);
 }
 
+double DayTable::metres(qsizetype column)
+{
+    const double value = number(column, -farthestMetres, farthestMetres);
+    const bool doubtful =
+        std::abs(value) >= 1 && std::abs(value) < 100 && text(column).section(u'.', 1).size() == 3;
+    m_doubt += doubtful ? 1 : -1;
+    if (doubtful && m_doubtful.isEmpty())
+        m_doubtful = text(column);
+    return value;
+}
+
 void DayTable::refuse(const QString& cause)
 {
     if (!m_fault) {
@@ -169,6 +182,11 @@ Result<> DayTable::result() const
 {
     if (m_fault)
         return *m_fault;
+    if (m_doubt >= 0 && !m_doubtful.isEmpty()) {
+        return Error{ErrorCode::BadFile,
+                     tr("%1 has places such as %2, which must be metres with no mark between the thousands.")
+                         .arg(QDir::toNativeSeparators(m_path), m_doubtful)};
+    }
     return {};
 }
 

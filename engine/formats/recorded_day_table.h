@@ -26,6 +26,8 @@ public:
     QString text(qsizetype column) const { return m_cells[m_places[column]]; }
     double number(qsizetype column, double least, double most);
     int wholeNumber(qsizetype column, int most);
+    /// A coordinate. A file in which most read like 9.131 is refused, since they may well mean 9131.
+    double metres(qsizetype column);
 
     /// Finds fault with the present row. The cause ends a sentence.
     void refuse(const QString& cause);
@@ -47,6 +49,9 @@ private:
     std::vector<qsizetype> m_places;
     QStringList m_cells;
     std::optional<Error> m_fault;
+    /// How many more coordinates were doubtful than were not, and the first that was.
+    qsizetype m_doubt = 0;
+    QString m_doubtful;
 };
 
 } // namespace tiffin::formats

@@ -43,6 +43,7 @@ private slots:
         QTest::newRow("byte-order mark") << "\xEF\xBB\xBF" + plain;
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(plain)));
+        QTest::newRow("decimals") << with("\t300\t", "\t30.125\t");
         QTest::newRow("semicolons") << with("\t", ";");
         QTest::newRow("runs of spaces") << with("\t", "   ");
         QTest::newRow("quoted cells") << with("r2", "\"r2\"");
@@ -97,6 +98,8 @@ private slots:
         order("repeated name", "o1\t1\t1\t5\tr1\t9\n", ", line 5: the name o1 is already used in this day.");
         order("name with a space", "o 4\t1\t1\t5\tr1\t9\n",
               ", line 5: \"o 4\" cannot be a name, which is one word other than 0.");
+        row("points between thousands", "restaurants.txt", "restaurant x y\nr1 9.131 12.040\nr2 870 3.500\n",
+            " has places such as 9.131, which must be metres with no mark between the thousands.");
         row("empty", "couriers.txt", "", " is empty.");
         row("a picture", "couriers.txt", QByteArray("\x89PNG\r\n\0\0", 8), " is not a text file.");
         row("header alone", "restaurants.txt", "restaurant\tx\ty\n", " has no rows below its header.");
