@@ -75,7 +75,9 @@ City Replay::city() const
     dispatch.tick = step();
     dispatch.radius.reset();
     dispatch.silentAfter.reset();
+    // The benchmark lets a trip hold any number of orders, so only its cost limits a batch.
     dispatch.detourCap.reset();
+    dispatch.batchDelay = dispatch.escalatedBatchDelay = 2h;
     dispatch.batchReach = 0_m;
     dispatch.pickupService = 2 * halfOf(m_day.pickupService);
     dispatch.dropoffService = 2 * halfOf(m_day.dropoffService);

@@ -6,6 +6,8 @@
 #include "simulation/rush/customers.h"
 #include "simulation/rush/kitchens.h"
 
+#include <thread>
+
 namespace tiffin::simulation {
 namespace {
 
@@ -49,7 +51,11 @@ public:
     std::shared_ptr<const geo::StreetMap> streetMap() const override { return m_setting->map; }
     std::unique_ptr<geo::TravelTimes> makeTravelTimes() const override
     {
-        return std::make_unique<geo::RoadTravel>(m_setting->graph);
+        auto travel = std::make_unique<geo::RoadTravel>(m_setting->graph);
+        // A large rush needs every row of the matrix within its first ticks, which should not pay for them.
+        if (m_setting->ordersPerHour > 2000)
+            travel->warmAll(std::thread::hardware_concurrency());
+        return travel;
     }
     QStringList notes() const override { return m_notes; }
 

@@ -86,7 +86,7 @@ void Setting::openVenues(Random random)
 
 int Setting::couriersNeeded(Random random) const
 {
-    constexpr int samples = 40;
+    constexpr int samples = 100;
     geo::Router router(*graph);
     double ride = 0;
     for (int sample = 0; sample < samples; ++sample) {
@@ -94,8 +94,8 @@ int Setting::couriersNeeded(Random random) const
         ride +=
             toMinutes(router.route(venue.point, drawHome(venue, random).point, Vehicle::Scooter).duration());
     }
-    // There and most of the way back, in traffic and some by bicycle, and the two stops.
-    const double minutesAnOrder = 2.4 * ride / samples + 7;
+    // There and half-way back, in traffic and some by bicycle, and the two stops.
+    const double minutesAnOrder = 2.1 * ride / samples + 6;
     const double busy = ordersPerHour * minutesAnOrder / 60;
     return static_cast<int>(busy + std::sqrt(busy)) + 2;
 }
