@@ -58,7 +58,7 @@ Cost costOf(const Problem& problem, Index courier, const Stops& stops, const Tim
     cost.distance = tuning.riding * perSecond * timing.riding;
 
     // Time after the last pickup that a shift allows is of no use to other orders, so it is free.
-    const Secs usefulUntil = std::max(taker.shiftEnd - static_cast<Secs>(tuning.shiftMargin * 60), 0);
+    const Secs usefulUntil = std::max(taker.shiftEnd, 0);
     const Secs freeAt = std::min(timing.endsAt, usefulUntil);
     const Secs wayBack = std::min(problem.remoteness[timing.endNode], usefulUntil - freeAt);
     cost.courierTime =

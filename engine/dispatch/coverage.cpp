@@ -6,7 +6,8 @@ namespace {
 inline std::size_t minutesAway(const Post& post, Spot district)
 {
     const float minutes = post.freeIn + post.spot.metresTo(district) * post.minutesPerMetre;
-    return static_cast<std::size_t>(static_cast<int>(std::min(minutes + 0.5F, float{coverSpan})));
+    const auto halves = static_cast<std::size_t>(static_cast<std::int64_t>(2 * minutes));
+    return std::min((halves + 1) / 2, coverSpan);
 }
 
 } // namespace
@@ -67,13 +68,11 @@ void Coverage::move(const Post& held, const Post& wanted)
 
 void Coverage::scaleAbsence(const Post& post, float factor)
 {
-    // Smaller chances count as none, and would slow the arithmetic to a crawl.
-    constexpr float leastChance = 1e-12F;
+    // In a crowd the product would sink to denormal numbers, which slow the arithmetic to a crawl.
+    constexpr float leastChance = 1e-20F;
     for (const auto& [district, centre] : m_districts.around(post.node)) {
-        if (const auto away = minutesAway(post, centre); away < coverSpan) {
-            auto& absent = m_covers[district].absent[away];
-            absent = std::clamp(absent * factor, leastChance, 1.0F);
-        }
+        auto& absent = m_covers[district].absent[minutesAway(post, centre)];
+        absent = absent * factor + leastChance;
     }
 }
 
@@ -85,7 +84,7 @@ void Coverage::sumWaiting(Index district)
     float nobodyYet = 1;
     std::size_t minute = 0;
     for (; minute < coverSpan && nobodyYet > 1e-6F; ++minute) {
-        nobodyYet *= absent[minute];
+        nobodyYet *= std::min(absent[minute], 1.0F);
         waiting[minute] = urgent[minute] * nobodyYet;
     }
     while (minute-- > 0)

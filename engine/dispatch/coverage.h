@@ -33,8 +33,9 @@ public:
 
 private:
     struct Cover {
-        /// The chance that none is present of the couriers who are just so many minutes away.
-        ByMinute absent;
+        /// The chance that none is present of the couriers who are just so many minutes away. The last is for
+        /// all who are too far off, and is never read.
+        std::array<float, coverSpan + 1> absent{};
         /// The waiting from that minute on, for each minute of orders.
         std::array<float, coverSpan + 1> waiting{};
     };

@@ -21,7 +21,7 @@ std::pair<Index, Secs> departureFor(const Problem& problem, const PlanCourier& c
 bool isJoinDue(const Problem& problem, const PlanCourier& courier, const Stops& stops, Secs deadline)
 {
     const auto position = std::ranges::find_if(stops, &PlanStop::planned) - stops.begin();
-    if (position == 0 || problem.tuning.deferJoins == 0)
+    if (position == 0)
         return true;
     // Food that is ready would look forgotten, and escalate, for as long as it had no courier.
     if (problem.answerTime > 0 && problem.orders[stops[position].order].readyAt <= deadline)

@@ -11,7 +11,17 @@ namespace {
 
 constexpr int ordersPerCell = 400;
 /// With fewer steps for each order, polishing one plan gains more than breeding several.
-constexpr double stepsToBreed = 600;
+constexpr double stepsToBreed = 400;
+
+/// The search goes on from tick to tick, so it is new orders that call for steps.
+double stepsForEachOrder(const Problem& problem, const Draft& draft)
+{
+    const auto& tuning = problem.tuning;
+    const auto orders = static_cast<double>(problem.open.size());
+    const double newShare = static_cast<double>(draft.unplaced(problem.open).size()) / orders;
+    return std::min({std::lerp(tuning.stepsPerOrder, tuning.stepsPerNewOrder, newShare),
+                     tuning.mostStepsPerOrder, tuning.stepsPerTick / orders});
+}
 
 struct Partition {
     /// By courier.
@@ -77,13 +87,11 @@ void planByEvolution(const Problem& problem, Candidates& candidates, Draft& draf
 {
     if (problem.open.empty())
         return;
+    const double stepsEach = stepsForEachOrder(problem, draft);
     assignOrders(problem, candidates, draft, problem.open, options.threads);
 
-    const auto& tuning = problem.tuning;
-    const double stepsEach =
-        std::min(tuning.stepsPerOrder, tuning.stepsPerTick / static_cast<double>(problem.open.size()));
-    std::vector<Draft> others(stepsEach < stepsToBreed ? 0 : static_cast<std::size_t>(tuning.population) - 1,
-                              draft);
+    const int plans = stepsEach < stepsToBreed ? 1 : std::max(problem.tuning.population, 1);
+    std::vector<Draft> others(static_cast<std::size_t>(plans - 1), draft);
     const Random random(options.seed);
     auto partition = partitionOf(problem, draft, random);
     inParallel(partition.cells.size(), 1, options.threads, [&](std::size_t index) {

@@ -6,6 +6,9 @@
 namespace tiffin::dispatch {
 namespace {
 
+/// The minutes that a courier usually rides to a pickup.
+constexpr std::size_t usualApproach = 6;
+
 /// Spreads amounts from nodes over the districts around them, and gathers them back, fading with distance.
 class Reach {
 public:
@@ -88,9 +91,12 @@ void measureRemoteness(Problem& problem, const Districts& districts, const Reach
                        const std::vector<float>& supply, int threads)
 {
     std::vector<float> need(supply.size());
-    for (Index district = 0; district < supply.size(); ++district)
-        need[district] = districts.all()[district].demand /
-                         std::pow(supply[district], static_cast<float>(problem.tuning.crowding));
+    for (Index index = 0; index < supply.size(); ++index) {
+        const auto& district = districts.all()[index];
+        const auto orders =
+            std::lerp(district.demand, district.urgent[usualApproach], problem.tuning.urgentShare);
+        need[index] = static_cast<float>(orders / std::pow(supply[index], problem.tuning.crowding));
+    }
     float most = 0;
     for (const auto& district : districts.all())
         most = std::max(most, reach.gather(district.busiest, need));

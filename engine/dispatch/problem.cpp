@@ -40,8 +40,6 @@ PlanOrder describeOrder(const Problem& problem, const SnapshotOrder& given)
     order.urgency = static_cast<float>(1 + overdue / problem.tuning.ageingMinutes +
                                        problem.tuning.escalationUrgency * static_cast<int>(given.escalation) +
                                        refusalUrgency * static_cast<double>(given.refusedBy.size()));
-    order.urgency /=
-        static_cast<float>(1 + std::max(0, order.readyAt) / 60.0 / problem.tuning.discountMinutes);
     order.meal = given.meal;
     order.refused = !given.refusedBy.empty();
     if (given.meal) {

@@ -8,6 +8,8 @@ namespace {
 
 /// A large fleet's idle couriers take turns, tick by tick.
 constexpr std::size_t mostConsidered = 600;
+/// Only the nearest districts are weighed. A longer way is made in several steps.
+constexpr std::size_t mostTargets = 20;
 /// A courier this near to a restaurant is waiting at it.
 constexpr Metres waitingDistance = 150_m;
 
@@ -30,6 +32,32 @@ std::optional<Index> boundFor(const Problem& problem, Index courier)
     return underWay ? given.waitAt : std::nullopt;
 }
 
+bool isFreeToMove(const Problem& problem, const Draft& draft, Index courier)
+{
+    const auto& taker = problem.couriers[courier];
+    return taker.available && taker.committed.empty() && taker.leavesAt < problem.settings.tick.count() &&
+           !boundFor(problem, courier) && !dueTrip(problem, draft, courier);
+}
+
+SuggestWaiting suggestionFor(const Problem& problem, Index courier, Index restaurant)
+{
+    const auto& given = problem.snapshot.couriers[courier];
+    return {given.id, given.routeVersion, problem.snapshot.restaurants[restaurant].id};
+}
+
+/// A dedicated courier's next order is sure to come from their merchant.
+std::vector<SuggestWaiting> recallDedicated(const Problem& problem, const Draft& draft)
+{
+    std::vector<SuggestWaiting> suggestions;
+    for (Index courier = 0; courier < problem.couriers.size(); ++courier) {
+        const auto& taker = problem.couriers[courier];
+        if (taker.dedicatedTo != nobody && isFreeToMove(problem, draft, courier) &&
+            distance(problem.pointOf(taker.node), problem.pointOf(taker.dedicatedTo)) > waitingDistance)
+            suggestions.push_back(suggestionFor(problem, courier, taker.dedicatedTo));
+    }
+    return suggestions;
+}
+
 class Stationing {
 public:
     Stationing(const Problem& problem, const Districts& districts, const Draft& draft)
@@ -48,8 +76,7 @@ public:
         const double here = coverage.worth(idler.post, idler.post);
         const auto around = m_districts.around(taker.node);
         Errand best{nobody, tuning.leastGain};
-        for (const auto& district :
-             around.first(std::min(around.size(), static_cast<std::size_t>(tuning.targets)))) {
+        for (const auto& district : around.first(std::min(around.size(), mostTargets))) {
             const auto restaurant = m_districts.all()[district.index].busiest;
             if (distance(m_problem.pointOf(taker.node), m_problem.pointOf(restaurant)) <= waitingDistance)
                 continue;
@@ -87,8 +114,7 @@ private:
     {
         const auto& taker = m_problem.couriers[courier];
         auto post = postOf(m_problem, m_districts, courier, taker.freeNode, taker.freeAt);
-        const auto underWay = boundFor(m_problem, courier);
-        if (underWay)
+        if (const auto underWay = boundFor(m_problem, courier))
             post = postOf(m_problem, m_districts, courier, *underWay,
                           m_problem.ride(taker, taker.node, *underWay));
         if (m_draft.hasPlanFor(courier)) {
@@ -101,8 +127,7 @@ private:
             post.presence *= static_cast<float>(m_problem.tuning.plannedPresence);
         }
         posts.push_back(post);
-        if (taker.committed.empty() && !underWay && post.presence > 0 &&
-            taker.leavesAt < m_problem.settings.tick.count())
+        if (post.presence > 0 && isFreeToMove(m_problem, m_draft, courier))
             idlers.push_back({courier, post});
     }
 
@@ -136,10 +161,11 @@ private:
 std::vector<SuggestWaiting> suggestWaiting(const Problem& problem, const Districts& districts,
                                            const Draft& draft, Random random)
 {
+    auto suggestions = recallDedicated(problem, draft);
     Stationing stationing(problem, districts, draft);
     auto& idlers = stationing.idlers;
     if (idlers.empty())
-        return {};
+        return suggestions;
     if (idlers.size() > mostConsidered) {
         random.shuffle(idlers);
         idlers.resize(mostConsidered);
@@ -153,15 +179,12 @@ std::vector<SuggestWaiting> suggestWaiting(const Problem& problem, const Distric
     std::ranges::sort(keenest);
 
     // Each is weighed again after those before, or they would all rush to the same gap.
-    std::vector<SuggestWaiting> suggestions;
     for (const auto* idler : keenest | std::views::values) {
         const auto restaurant = stationing.bestErrand(coverage, *idler).restaurant;
         if (restaurant == nobody)
             continue;
         coverage.move(idler->post, stationing.postAfter(*idler, restaurant, 0));
-        const auto& courier = problem.snapshot.couriers[idler->courier];
-        suggestions.push_back(
-            {courier.id, courier.routeVersion, problem.snapshot.restaurants[restaurant].id});
+        suggestions.push_back(suggestionFor(problem, idler->courier, restaurant));
     }
     return suggestions;
 }

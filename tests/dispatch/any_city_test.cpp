@@ -116,7 +116,8 @@ void checkPlan(Sketch& city)
     for (const auto& suggestion : city.last.suggestions) {
         const auto& courier = city[suggestion.courierId];
         QVERIFY(couriers.insert(courier.id).second);
-        QVERIFY(courier.stops.empty() && !courier.dedicatedTo && courier.silence < 2min);
+        QVERIFY(courier.stops.empty() && courier.silence < 2min);
+        QVERIFY(!courier.dedicatedTo || courier.dedicatedTo == suggestion.restaurantId);
     }
 }
 

@@ -107,6 +107,18 @@ private slots:
         QVERIFY(city.plan().suggestions.empty());
     }
 
+    void aDedicatedCourierIsCalledBackToTheirMerchant()
+    {
+        Sketch city;
+        const auto merchant = city.addRestaurant({0, 0});
+        city.addRestaurant({3500, 0}, 10);
+        const auto courier = city.addCourier({3000, 0});
+        city[courier].dedicatedTo = merchant;
+        QCOMPARE(city.plan().suggestions.at(0).restaurantId, merchant);
+        city[courier].place.point = {50, 0};
+        QVERIFY(city.plan().suggestions.empty());
+    }
+
     void aCrowdSparesAFewForAnUncoveredStreet()
     {
         Sketch city;

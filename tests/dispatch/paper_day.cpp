@@ -240,6 +240,8 @@ DispatchSettings replaySettings(const formats::RecordedDay& day, Policy policy)
             .tick = 1min,
             .radius = std::nullopt,
             .silentAfter = std::nullopt,
+            .batchDelay = 2h,
+            .escalatedBatchDelay = 2h,
             .batchReach = 0_m,
             .detourCap = std::nullopt,
             .pickupService = day.pickupService,

@@ -15,8 +15,8 @@ struct Trial {
     Policy policy = Policy::Genetic;
     bool batching = true;
     bool waiting = true;
-    /// Minutes that a batch may delay a meal, where that is more than the settings allow.
-    int batchDelay = 0;
+    /// With a city's limits on a batch's delay, which the recorded days do not have.
+    bool delayLimits = false;
     /// Without the 3rd, 6th and 9th of every ten couriers.
     bool shortHanded = false;
     std::uint64_t seed = 1;
@@ -40,7 +40,7 @@ bool setOption(Trial& trial, const QString& name, const QString& text)
     };
     forEachField(trial.tuning, set);
     set("batching", trial.batching);
-    set("batch_delay", trial.batchDelay);
+    set("delay_limits", trial.delayLimits);
     set("waiting", trial.waiting);
     set("short_handed", trial.shortHanded);
     set("seed", trial.seed);
@@ -58,7 +58,10 @@ formats::DayFigures drive(formats::RecordedDay day, const Trial& trial)
     }
     auto settings = test::replaySettings(day, trial.policy);
     settings.batching = trial.batching;
-    settings.batchDelay = std::max<Seconds>(settings.batchDelay, formats::Minutes(trial.batchDelay));
+    if (trial.delayLimits) {
+        settings.batchDelay = DispatchSettings().batchDelay;
+        settings.escalatedBatchDelay = DispatchSettings().escalatedBatchDelay;
+    }
     settings.suggestWaiting = trial.waiting;
     return formats::figuresOf(
         day, test::driveOnPaper(day, settings, {.seed = trial.seed, .tuning = &trial.tuning}));
