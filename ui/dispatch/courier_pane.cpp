@@ -154,7 +154,10 @@ CourierPane::CourierPane(Desk& desk, QWidget* parent)
     m_list->setAccessibleName(tr("Couriers' timelines"));
 
     auto* refresher = desk.keepFresh(this, 330ms, [this] { refresh(); });
-    connect(this, &Pane::filterChanged, refresher, &Refresher::refreshNow);
+    connect(this, &Pane::filterChanged, this, [this] {
+        m_list->scrollToTop();
+        refresh();
+    });
     connect(m_list, &RowList::aimEnded, refresher, &Refresher::refreshNow);
     connect(&desk.selection(), &Selection::changed, this, &CourierPane::followSelection);
 }

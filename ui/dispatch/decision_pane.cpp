@@ -27,16 +27,6 @@ public:
         RowList::setModel(&keys);
     }
 
-    void followSelection()
-    {
-        int row = 0;
-        while (row < keys.rowCount() && !isPicked(row))
-            ++row;
-        if (row < keys.rowCount())
-            reveal(row);
-        viewport()->update();
-    }
-
     KeyedModel<DecisionId> keys;
 
 protected:
@@ -121,7 +111,8 @@ DecisionPane::DecisionPane(Desk& desk, QWidget* parent)
             [this](const Event& event) { m_behind = m_behind || event.kind == AssignTrip::info.name; });
     connect(&desk.client(), &Client::viewReset, this, &DecisionPane::startAfresh);
     connect(this, &Pane::filterChanged, this, &DecisionPane::startAfresh);
-    connect(&desk.selection(), &Selection::changed, m_list, &List::followSelection);
+    // It marks the selection's decision without scrolling there, which would hide the new ones.
+    connect(&desk.selection(), &Selection::changed, m_list->viewport(), qOverload<>(&QWidget::update));
 }
 
 void DecisionPane::startAfresh()
@@ -159,7 +150,6 @@ void DecisionPane::fetch()
 
 void DecisionPane::add(std::vector<Decision> decisions)
 {
-    const bool wasEmpty = m_decisions.empty();
     for (auto& decision : decisions)
         m_decisions[decision.id] = std::move(decision);
     std::vector<DecisionId> newest;
@@ -169,9 +159,6 @@ void DecisionPane::add(std::vector<Decision> decisions)
     m_list->keys.setKeys(newest);
     if (!newest.empty())
         m_decisions.erase(m_decisions.begin(), m_decisions.find(newest.back()));
-
-    if (wasEmpty)
-        m_list->followSelection();
 
     if (filter() == BatchesOnly)
         m_list->setEmptyState(

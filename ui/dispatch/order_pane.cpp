@@ -181,9 +181,13 @@ OrderPane::OrderPane(Desk& desk, QWidget* parent)
             [this](QPoint point) { emit menuAsked(m_list->viewport()->mapToGlobal(point)); });
 
     auto* refresher = desk.keepFresh(this, 400ms, [this] { refresh(); });
-    connect(this, &Pane::filterChanged, refresher, &Refresher::refreshNow);
+    connect(this, &Pane::filterChanged, this, [this] {
+        m_list->scrollToTop();
+        refresh();
+    });
     connect(m_list, &RowList::aimEnded, refresher, &Refresher::refreshNow);
     connect(&desk.selection(), &Selection::changed, m_list, &List::followSelection);
+    connect(&desk, &Desk::acted, m_list, &List::followSelection);
 }
 
 void OrderPane::scrollToTop()

@@ -78,8 +78,7 @@ Chip chipOf(Attention attention)
 int chipWidth(const Chip& chip, int height)
 {
     const ChipMetrics metrics(height);
-    return 2 * metrics.margin + metrics.icon + metrics.gap +
-           QFontMetrics(metrics.font).horizontalAdvance(chip.text) + 1;
+    return 2 * metrics.margin + metrics.icon + metrics.gap + qRound(textWidth(chip.text, metrics.font)) + 1;
 }
 
 void paintChip(QPainter& painter, const QRect& box, const Chip& chip)

@@ -1,5 +1,6 @@
 #include "ui/widgets/painting.h"
 
+#include <QHash>
 #include <QPainter>
 
 namespace tiffin::ui {
@@ -9,19 +10,31 @@ int paintText(QPainter& painter, const QRect& box, const QString& text, const QF
 {
     if (text.isEmpty() || box.width() <= 0)
         return 0;
-    const QFontMetricsF metrics(font);
     auto line = QString(text).replace('\n', ' ');
-    auto width = metrics.horizontalAdvance(line);
+    auto width = textWidth(line, font);
     // A box that was sized by QFontMetrics may be narrower than its text by a rounding.
     if (width > box.width() + 1) {
-        line = metrics.elidedText(line, Qt::ElideRight, box.width());
-        width = metrics.horizontalAdvance(line);
+        line = QFontMetricsF(font).elidedText(line, Qt::ElideRight, box.width());
+        width = textWidth(line, font);
     }
     painter.setFont(font);
     painter.setPen(colour);
     const auto flags = (alignment & Qt::AlignHorizontal_Mask) | Qt::AlignVCenter;
     painter.drawText(box, flags.toInt() | Qt::TextSingleLine | Qt::TextDontClip, line);
     return static_cast<int>(std::ceil(width));
+}
+
+double textWidth(const QString& text, const QFont& font)
+{
+    constexpr qsizetype mostKept = 4096;
+    thread_local QHash<std::pair<std::size_t, QString>, double> widths;
+    // The hash of a font leaves out its spacing and capitals.
+    const std::pair key(qHashMulti(0, font, font.letterSpacing(), font.capitalization()), text);
+    if (const auto known = widths.constFind(key); known != widths.constEnd())
+        return *known;
+    if (widths.size() >= mostKept)
+        widths.clear();
+    return widths[key] = QFontMetricsF(font).horizontalAdvance(text);
 }
 
 void paintBox(QPainter& painter, const QRectF& box, double radius, const QColor& fill, const QColor& edge)

@@ -13,6 +13,9 @@ namespace tiffin::ui {
 int paintText(QPainter& painter, const QRect& box, const QString& text, const QFont& font,
               const QColor& colour, Qt::Alignment alignment = Qt::AlignLeft);
 
+/// How wide one line of text is. Lists ask this of the same words in every frame, so answers are kept.
+double textWidth(const QString& text, const QFont& font);
+
 /// Paints a smooth rounded box, with a hairline edge if `edge` is valid.
 void paintBox(QPainter& painter, const QRectF& box, double radius, const QColor& fill,
               const QColor& edge = {});

@@ -13,7 +13,8 @@ Pane::Pane(const QString& title, QWidget* parent)
 {
     setVariant(this, Variant::Panel);
     setAccessibleName(title);
-    m_header->setContentsMargins(12, 6, 6, 4);
+    m_header->setContentsMargins(6, 6, 6, 4);
+    m_header->addSpacing(6);
     m_header->setSpacing(0);
     m_header->addWidget(new Label(title, TextStyle::Strong), 1);
     auto* column = new QVBoxLayout(this);

@@ -26,15 +26,18 @@ Sheet::Sheet(QWidget* parent) : QAbstractScrollArea(parent)
 
 void Sheet::setRows(SheetRows rows)
 {
+    const bool unchanged = std::ranges::equal(m_rows, rows, &SheetRow::looksLike);
     m_rows = std::move(rows);
+    if (unchanged)
+        return;
     setAccessibleDescription(words());
     arrange();
 }
 
 void Sheet::setEmptyState(std::optional<EmptyState> state)
 {
-    m_emptyState = std::move(state);
-    viewport()->update();
+    if (std::exchange(m_emptyState, std::move(state)) || m_emptyState)
+        viewport()->update();
 }
 
 void Sheet::setSideMargin(int pixels)

@@ -125,6 +125,15 @@ QString SheetRow::words() const
     return Wording::dotted(parts);
 }
 
+bool SheetRow::looksLike(const SheetRow& other) const
+{
+    const auto look = [](const SheetRow& row) {
+        return std::tie(row.kind, row.text, row.detail, row.value, row.remark, row.icon, row.tone, row.chips,
+                        row.share, row.expected);
+    };
+    return look(*this) == look(other);
+}
+
 SheetRow headingRow(const QString& text, const QString& value)
 {
     return {.kind = SheetRow::Kind::Heading, .text = text, .value = value};

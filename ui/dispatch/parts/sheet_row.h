@@ -49,6 +49,7 @@ struct SheetRow {
 
     /// All that it says, as one line.
     QString words() const;
+    bool looksLike(const SheetRow& other) const;
 };
 
 using SheetRows = std::vector<SheetRow>;

@@ -66,7 +66,7 @@ QRect Strip::takeEnd(int width, int gap)
 
 int widthOf(const QString& text, TextStyle style)
 {
-    return static_cast<int>(std::ceil(QFontMetricsF(fontOf(style)).horizontalAdvance(text)));
+    return static_cast<int>(std::ceil(textWidth(text, fontOf(style))));
 }
 
 QRect centred(const QRect& box, int width, int height)
