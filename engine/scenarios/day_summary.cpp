@@ -62,36 +62,61 @@ void DayMeter::note(const Order& order)
     }
     const auto* quote = m_quotes.find(order.id);
     if (quote && order.readyAt && !order.readyInferred) {
-        m_readyErrors.push_back(minutesApart(quote->readyAt, *order.readyAt));
-        m_promiseErrors.push_back(minutesApart(*order.promisedReadyAt, *order.readyAt));
+        auto& kitchen = m_kitchens[order.restaurantId];
+        const auto start = std::max(*order.acceptedAt, order.startAt);
+        kitchen.ratios.push_back(toSeconds(*order.readyAt - start + 1ms) /
+                                 toSeconds(*order.promisedReadyAt - start + 1ms));
+        kitchen.predicted.push_back(minutesApart(quote->readyAt, *order.readyAt));
+        kitchen.promised.push_back(minutesApart(*order.promisedReadyAt, *order.readyAt));
     }
     if (quote && order.status == Status::Delivered && order.isDelivery() && !order.dueAt) {
-        m_clickToDoor.push_back(toMinutes(*order.closedAt - order.placedAt));
+        m_clickToDoor[order.id] = toMinutes(*order.closedAt - order.placedAt);
         m_rides.push_back(toMinutes(*order.closedAt - *order.pickedUpAt));
         m_etaErrors.push_back(minutesApart(quote->arrivalAt, *order.closedAt));
     }
     m_quotes.erase(order.id);
 }
 
+void DayMeter::sumUpKitchens(DaySummary& summary) const
+{
+    KitchenErrors all;
+    KitchenErrors unreliable;
+    for (const auto& kitchen : m_kitchens) {
+        const auto addTo = [&](KitchenErrors& errors) {
+            std::ranges::copy(kitchen.predicted, std::back_inserter(errors.predicted));
+            std::ranges::copy(kitchen.promised, std::back_inserter(errors.promised));
+        };
+        addTo(all);
+        if (kitchen.ratios.size() >= 5 && std::abs(*quantileOf(kitchen.ratios, 0.5) - 1) >= 0.25)
+            addTo(unreliable);
+    }
+    summary.readyErrorMedian = quantileOf(all.predicted, 0.5);
+    summary.promiseErrorMedian = quantileOf(all.promised, 0.5);
+    summary.unreliableReadyErrorMedian = quantileOf(unreliable.predicted, 0.5);
+    summary.unreliablePromiseErrorMedian = quantileOf(unreliable.promised, 0.5);
+}
+
 Result<DaySummary> DayMeter::summary() const
 {
     const auto& view = m_engine.view();
+    const std::vector waits(m_clickToDoor.begin(), m_clickToDoor.end());
     DaySummary summary{.city = view.city().name,
                        .policy = view.city().settings.dispatch.policy,
                        .restaurants = static_cast<int>(view.restaurants().size()),
                        .couriers = static_cast<int>(view.couriers().size()),
                        .open = static_cast<int>(view.orders().size()),
                        .peakOpen = m_peakOpen,
-                       .clickToDoorMean = meanOf(m_clickToDoor),
-                       .clickToDoorP90 = quantileOf(m_clickToDoor, 0.9),
+                       .clickToDoorMean = meanOf(waits),
+                       .clickToDoorP90 = quantileOf(waits, 0.9),
+                       .clickToDoorLastQuarter =
+                           meanOf({waits.begin() + std::ssize(waits) * 3 / 4, waits.end()}),
                        .rideMean = meanOf(m_rides),
                        .etaErrorMedian = quantileOf(m_etaErrors, 0.5),
-                       .readyErrorMedian = quantileOf(m_readyErrors, 0.5),
-                       .promiseErrorMedian = quantileOf(m_promiseErrors, 0.5),
                        .tickMsP99 = quantileOf(m_ticks, 0.99),
                        .estimatesMsP99 = quantileOf(m_refreshes, 0.99),
                        .simulatedMinutes = toMinutes(m_engine.now() - m_startedAt),
                        .events = view.sequence()};
+    sumUpKitchens(summary);
     if (m_pickedUp > 0)
         summary.acceptedWithoutPool = 1 - static_cast<double>(m_pooled) / m_pickedUp;
     TIFFIN_TRY(m_engine.read([&](store::Transaction& tx) {

@@ -27,6 +27,8 @@ struct DaySummary {
     int peakOpen = 0;
     std::optional<double> clickToDoorMean;
     std::optional<double> clickToDoorP90;
+    /// The mean for the last quarter of the orders placed, which is far above the day's if a backlog grew.
+    std::optional<double> clickToDoorLastQuarter;
     /// From the pickup to the door.
     std::optional<double> rideMean;
     std::optional<double> ordersPerTrip;
@@ -37,6 +39,9 @@ struct DaySummary {
     /// The same for the ready time, as the engine predicted it and as the restaurant promised it.
     std::optional<double> readyErrorMedian;
     std::optional<double> promiseErrorMedian;
+    /// Those two for the restaurants whose word is habitually wrong: by a quarter, over five orders or more.
+    std::optional<double> unreliableReadyErrorMedian;
+    std::optional<double> unreliablePromiseErrorMedian;
     /// Wall-clock milliseconds from a tick's snapshot to its commit, and for one refresh of all estimates.
     std::optional<double> tickMsP99;
     std::optional<double> estimatesMsP99;
@@ -46,8 +51,9 @@ struct DaySummary {
     QString logDigest;
     std::vector<QString> notes;
     TIFFIN_FIELDS(city, policy, restaurants, couriers, placed, delivered, cancelled, open, peakOpen,
-                  clickToDoorMean, clickToDoorP90, rideMean, ordersPerTrip, acceptedWithoutPool,
-                  etaErrorMedian, readyErrorMedian, promiseErrorMedian, tickMsP99, estimatesMsP99,
+                  clickToDoorMean, clickToDoorP90, clickToDoorLastQuarter, rideMean, ordersPerTrip,
+                  acceptedWithoutPool, etaErrorMedian, readyErrorMedian, promiseErrorMedian,
+                  unreliableReadyErrorMedian, unreliablePromiseErrorMedian, tickMsP99, estimatesMsP99,
                   simulatedMinutes, events, logDigest, notes)
 };
 
@@ -65,7 +71,15 @@ private:
         Time arrivalAt;
     };
 
+    struct KitchenErrors {
+        std::vector<double> predicted;
+        std::vector<double> promised;
+        /// The true time over the promised one.
+        std::vector<double> ratios;
+    };
+
     void note(const Order& order);
+    void sumUpKitchens(DaySummary& summary) const;
 
     service::Engine& m_engine;
     Time m_startedAt;
@@ -73,11 +87,10 @@ private:
     int m_peakOpen = 0;
     int m_pickedUp = 0;
     int m_pooled = 0;
-    std::vector<double> m_clickToDoor;
+    IdMap<OrderId, double> m_clickToDoor;
     std::vector<double> m_rides;
     std::vector<double> m_etaErrors;
-    std::vector<double> m_readyErrors;
-    std::vector<double> m_promiseErrors;
+    IdMap<RestaurantId, KitchenErrors> m_kitchens;
     std::vector<double> m_ticks;
     std::vector<double> m_refreshes;
 };

@@ -62,7 +62,7 @@ struct Engine::Parts {
     LiveCity city;
     Lessons lessons;
     Feed feed;
-    KitchenWatch kitchens{city, lessons.kitchens};
+    KitchenWatch kitchens{city, lessons};
     FleetWatch fleet{city, lessons};
     Estimator estimator{city, kitchens, lessons, feed.estimates};
     Knowledge known{city, kitchens, lessons};

@@ -31,10 +31,15 @@ Estimator::Forecast& Estimator::begin(const Order& order)
     forecast.pickup = m_city.placeOf(order.restaurantId);
     forecast.door = m_city.doorOf(order.id);
     forecast.halfPickup = m_lessons.stores.service(order.restaurantId, settings.pickupService) / 2;
+    forecast.alone = aloneTime(forecast);
+    return forecast;
+}
+
+Seconds Estimator::aloneTime(const Forecast& forecast) const
+{
     const auto ride = m_lessons.couriers.usualRide(
         [&](Vehicle vehicle) { return m_city.travel().between(forecast.pickup, forecast.door, vehicle); });
-    forecast.alone = forecast.halfPickup + ride + settings.dropoffService / 2;
-    return forecast;
+    return forecast.halfPickup + ride + m_city.settings().dispatch.dropoffService / 2;
 }
 
 void Estimator::note(const Event& event, Time now)
@@ -59,8 +64,9 @@ void Estimator::noteOrder(const Order& order, const Event& event, Time now)
 {
     auto* known = m_forecasts.find(order.id);
     if (!order.isLive()) {
-        if (known && known->quotedAlone && order.status == Status::Delivered)
-            m_lessons.usualDelay.learn(*order.closedAt - *known->quotedAlone);
+        // Against what is known by now, so that traffic and pace are not learned a second time here.
+        if (known && order.status == Status::Delivered && order.pickedUpAt && !order.readyInferred)
+            m_lessons.usualDelay.learn(*order.closedAt - *order.readyAt - aloneTime(*known));
         m_forecasts.erase(order.id);
         m_estimates.erase(order.id);
         return;
@@ -72,8 +78,6 @@ void Estimator::noteOrder(const Order& order, const Event& event, Time now)
 
     const bool justAccepted =
         order.status == Status::Accepted && order.acceptedAt == event.at && order.version == 1;
-    if (justAccepted && order.isDelivery() && !order.dueAt)
-        forecast.quotedAlone = forecast.readyAt + forecast.alone;
     publish(order, forecast, now, justAccepted ? std::nullopt : std::optional(0ms));
 }
 

@@ -48,12 +48,11 @@ private:
         std::optional<CourierId> courier;
         bool courierSilent = false;
         std::optional<Time> outlook;
-        /// When it would have arrived alone, as that looked on acceptance.
-        std::optional<Time> quotedAlone;
     };
 
     void noteOrder(const Order& order, const Event& event, Time now);
     Forecast& begin(const Order& order);
+    Seconds aloneTime(const Forecast& forecast) const;
     void timeRoute(const Route& route, Time now);
     void retime(const Route& route);
     /// With no `elapsed`, the estimate jumps to its fresh value.

@@ -36,8 +36,8 @@ void KitchenWatch::note(const Event& event)
         if (!cooking)
             return;
         if (ticket.startedAt && ticket.readyAt == event.at && event.kind == FinishTickets::info.name)
-            m_times.learnDish(ticket.restaurantId, ticket.dishId,
-                              wholeSecondsBetween(*ticket.startedAt, event.at));
+            m_lessons.dishes.learn(m_city.view().dishes().at(ticket.dishId),
+                                   wholeSecondsBetween(*ticket.startedAt, event.at));
         followTickets(*cooking);
     });
     event.forEachPut<Order>([&](const Order& order) {
@@ -63,14 +63,12 @@ void KitchenWatch::begin(const Order& order, std::vector<TicketId> tickets, bool
     auto& job = cooking.job;
     job = {order.restaurantId, wholeSecondsBetween(cooking.startedAt, *order.promisedReadyAt),
            queues ? m_queues[order.restaurantId]++ : 0, static_cast<int>(cooking.tickets.size())};
-    std::optional<Seconds> slowest;
-    for (const auto ticket : cooking.tickets) {
-        const auto beyond =
-            m_times.beyondAverage(order.restaurantId, m_city.view().tickets().at(ticket).dishId);
-        slowest = std::max(slowest.value_or(beyond), beyond);
-    }
-    job.slowDish = slowest.value_or(0s);
-    cooking.predictedAt = cooking.startedAt + m_times.predict(job);
+    std::vector<const Dish*> dishes;
+    dishes.reserve(cooking.tickets.size());
+    for (const auto ticket : cooking.tickets)
+        dishes.push_back(&m_city.view().dishes().at(m_city.view().tickets().at(ticket).dishId));
+    job.slowestDish = m_lessons.dishes.slowestOf(dishes);
+    cooking.predictedAt = cooking.startedAt + m_lessons.kitchens.predict(job);
     followTickets(cooking);
     m_cooking[order.id] = std::move(cooking);
 }
@@ -79,7 +77,7 @@ void KitchenWatch::end(const Order& order)
 {
     const auto& cooking = m_cooking.at(order.id);
     if (cooking.teaches && order.readyAt && !order.readyInferred)
-        m_times.learn(cooking.job, wholeSecondsBetween(cooking.startedAt, *order.readyAt));
+        m_lessons.kitchens.learn(cooking.job, wholeSecondsBetween(cooking.startedAt, *order.readyAt));
     if (!order.dueAt)
         --m_queues[order.restaurantId];
     m_cooking.erase(order.id);
@@ -95,12 +93,13 @@ void KitchenWatch::followTickets(Cooking& cooking) const
         const auto* ticket = m_city.view().tickets().find(id);
         if (!ticket || !ticket->isOpen())
             continue;
-        const auto time = m_times.cookingTime(ticket->restaurantId, ticket->dishId);
-        allTimed = allTimed && time && ticket->startedAt;
-        if (time && ticket->startedAt)
-            lastDone = std::max<Time>(lastDone, *ticket->startedAt + *time);
-        else if (time)
-            cooking.leastLeft = std::max(cooking.leastLeft, *time);
+        const auto known = m_lessons.dishes.of(m_city.view().dishes().at(ticket->dishId));
+        const bool timed = known && known->trust > 0;
+        allTimed = allTimed && timed && ticket->startedAt;
+        if (timed && ticket->startedAt)
+            lastDone = std::max<Time>(lastDone, *ticket->startedAt + known->time);
+        else if (timed)
+            cooking.leastLeft = std::max(cooking.leastLeft, known->time);
     }
     cooking.expectedAt = allTimed ? lastDone : std::max(lastDone, cooking.predictedAt);
 }
@@ -124,7 +123,7 @@ Time KitchenWatch::readyAt(const Order& order, Time now) const
     const tracking::KitchenJob job{order.restaurantId,
                                    m_city.view().restaurants().at(order.restaurantId).prepTime,
                                    queue ? *queue : 0, order.itemCount};
-    return std::max(now, order.startAt) + (trusted ? job.word : m_times.predict(job));
+    return std::max(now, order.startAt) + (trusted ? job.word : m_lessons.kitchens.predict(job));
 }
 
 } // namespace tiffin::service

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "service/lessons.h"
 #include "service/live_city.h"
-#include "tracking/kitchen_times.h"
 
 namespace tiffin::service {
 
 /// Predicts when each live order's food will be ready, and learns from how it turns out.
 class KitchenWatch {
 public:
-    KitchenWatch(const LiveCity& city, tracking::KitchenTimes& times) : m_city(city), m_times(times) {}
+    KitchenWatch(const LiveCity& city, Lessons& lessons) : m_city(city), m_lessons(lessons) {}
 
     /// Takes up the orders that were live when the engine started. It learns nothing from those.
     void reset();
@@ -38,7 +38,7 @@ private:
     void followTickets(Cooking& cooking) const;
 
     const LiveCity& m_city;
-    tracking::KitchenTimes& m_times;
+    Lessons& m_lessons;
     IdMap<OrderId, Cooking> m_cooking;
     /// How many orders that are wanted now each kitchen has in hand.
     IdMap<RestaurantId, int> m_queues;

@@ -26,7 +26,8 @@ void saveTopic(store::Transaction& tx, const QString& topic, const QByteArray& c
 Lessons loadLessons(store::Transaction& tx, geo::TravelTimes& travel)
 {
     travel.restore(loadTopic<geo::LearnedTraffic>(tx, "traffic"));
-    return {tracking::KitchenTimes(loadTopic<tracking::KitchenTimes::Saved>(tx, "kitchens")),
+    return {tracking::DishTimes(loadTopic<tracking::DishTimes::Saved>(tx, "dishes")),
+            tracking::KitchenTimes(loadTopic<tracking::KitchenTimes::Saved>(tx, "kitchens")),
             tracking::CourierHabits(loadTopic<tracking::CourierHabits::Saved>(tx, "couriers")),
             tracking::StoreHabits(loadTopic<tracking::StoreHabits::Saved>(tx, "stores")),
             loadTopic<tracking::UsualDelay>(tx, "usual_delay")};
@@ -35,6 +36,7 @@ Lessons loadLessons(store::Transaction& tx, geo::TravelTimes& travel)
 void saveLessons(store::Transaction& tx, const Lessons& lessons, const geo::TravelTimes& travel)
 {
     saveTopic(tx, "traffic", json::encode(travel.learned()));
+    saveTopic(tx, "dishes", json::encode(lessons.dishes.saved()));
     saveTopic(tx, "kitchens", json::encode(lessons.kitchens.saved()));
     saveTopic(tx, "couriers", json::encode(lessons.couriers.saved()));
     saveTopic(tx, "stores", json::encode(lessons.stores.saved()));

@@ -11,6 +11,7 @@ namespace tiffin::service {
 
 /// What an engine has learned of its city. The traffic is kept by its travel-time source.
 struct Lessons {
+    tracking::DishTimes dishes;
     tracking::KitchenTimes kitchens;
     tracking::CourierHabits couriers;
     tracking::StoreHabits stores;

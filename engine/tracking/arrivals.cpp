@@ -14,8 +14,8 @@ Time smoothed(Time shown, Time fresh, Millis elapsed)
 
 void UsualDelay::learn(Millis delay)
 {
-    constexpr int firstWeight = 3;
-    constexpr int memory = 30;
+    constexpr int firstWeight = 15;
+    constexpr int memory = 25;
     constexpr double furthestPull = 120;
     samples = std::min(samples + 1, memory);
     seconds += std::clamp(toSeconds(delay) - seconds, -furthestPull, furthestPull) / (samples + firstWeight);

@@ -11,7 +11,8 @@ Time smoothed(Time shown, Time fresh, Millis elapsed);
 /// How much later orders arrive than they would alone, with a courier waiting for the food: the price of
 /// batches and of a busy fleet. It follows the median, so that one stuck order does not move every quote.
 struct UsualDelay {
-    double seconds = 0;
+    /// With no history, a courier who is not quite on time and a short wait at the lights.
+    double seconds = 90;
     int samples = 0;
     TIFFIN_FIELDS(seconds, samples)
 

@@ -26,13 +26,13 @@ CourierHabits::Saved CourierHabits::saved() const
 
 double CourierHabits::fleetPace() const
 {
-    return m_pace.towards(1, 10);
+    return m_pace.towards(1, 4);
 }
 
 double CourierHabits::pace(CourierId courier) const
 {
     const auto* habit = m_habits.find(courier);
-    return fleetPace() * (habit ? habit->pace.towards(1, 3) : 1);
+    return habit ? habit->pace.towards(fleetPace(), 3) : fleetPace();
 }
 
 void CourierHabits::learnRide(CourierId courier, Seconds expected, Seconds took)
@@ -41,7 +41,7 @@ void CourierHabits::learnRide(CourierId courier, Seconds expected, Seconds took)
     if (expected < 2min)
         return;
     const double pace = std::clamp(toSeconds(took) / toSeconds(expected), 0.5, 2.0);
-    rowOf(m_habits, courier).pace.add(pace / fleetPace(), courierMemory);
+    rowOf(m_habits, courier).pace.add(pace, courierMemory);
     m_pace.add(pace, fleetMemory);
 }
 

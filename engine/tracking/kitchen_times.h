@@ -3,8 +3,8 @@
 #include "core/id_map.h"
 #include "core/ids.h"
 #include "core/time.h"
+#include "tracking/dish_times.h"
 #include "tracking/regression.h"
-#include "tracking/running_mean.h"
 
 namespace tiffin::tracking {
 
@@ -16,30 +16,23 @@ struct KitchenJob {
     /// The other orders that the kitchen has not finished.
     int queue = 0;
     int lines = 0;
-    /// How much longer its slowest dish cooks than the restaurant's average one.
-    Seconds slowDish{};
+    CookingTime slowestDish;
 };
 
-/// Learns how long kitchens take. A prediction is the restaurant's word, corrected by how the city's kitchens
-/// differ from theirs and then by how this one differs from the city's. With no history it is the word.
+/// Learns how long kitchens take. A prediction moves from the restaurant's word to the time of the order's
+/// slowest dish as that comes to be trusted. It is then corrected by how the city's kitchens have differed
+/// from such predictions, and by how this one differs from the city's. With no history it is the word.
 class KitchenTimes {
 public:
     struct Kitchen {
         RestaurantId id;
         Regression correction;
-        RunningMean dishSeconds;
-        TIFFIN_FIELDS(id, correction, dishSeconds)
-    };
-    struct Recipe {
-        DishId id;
-        RunningMean seconds;
-        TIFFIN_FIELDS(id, seconds)
+        TIFFIN_FIELDS(id, correction)
     };
     struct Saved {
         Regression city;
         std::vector<Kitchen> kitchens;
-        std::vector<Recipe> recipes;
-        TIFFIN_FIELDS(city, kitchens, recipes)
+        TIFFIN_FIELDS(city, kitchens)
     };
 
     KitchenTimes() = default;
@@ -49,15 +42,9 @@ public:
     Seconds predict(const KitchenJob& job) const;
     void learn(const KitchenJob& job, Seconds took);
 
-    /// From a ticket's start to its finish. None until the restaurant has cooked something.
-    std::optional<Seconds> cookingTime(RestaurantId restaurant, DishId dish) const;
-    Seconds beyondAverage(RestaurantId restaurant, DishId dish) const;
-    void learnDish(RestaurantId restaurant, DishId dish, Seconds took);
-
 private:
     Regression m_city;
     IdMap<RestaurantId, Kitchen> m_kitchens;
-    IdMap<DishId, Recipe> m_recipes;
 };
 
 } // namespace tiffin::tracking
