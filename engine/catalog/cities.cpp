@@ -80,6 +80,7 @@ City addCity(store::Connection& connection, City city)
 {
     const auto others = listCities(connection);
     city.id.value = others.empty() ? 1 : others.back().value + 1;
+    store::stampCurrency(city, city.currency);
     store::Transaction(connection, city).insert(city);
     return city;
 }

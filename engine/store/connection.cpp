@@ -3,6 +3,7 @@
 #include "store/drivers.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -58,6 +59,8 @@ NumberedSql numberPlaceholders(std::string_view sql, char mark)
 
 QString displayName(const QString& location)
 {
+    if (location.isEmpty())
+        return ConnectionText::tr("in %1").arg(QDir::tempPath());
     if (!isPostgresUrl(location))
         return location;
     static const QRegularExpression beforeHost("^([a-z]+://[^:/@]*):.*@");
@@ -76,7 +79,7 @@ Result<std::unique_ptr<Connection>> connect(const QString& location, IfMissing i
         if (isPostgresUrl(location))
             return openPostgres(location);
         if (location.isEmpty())
-            return openSqlite({}, IfMissing::Create);
+            return openScratchSqlite();
         const QFileInfo file(location);
         if (file.isDir())
             return refuse(ConnectionText::tr("it is a folder; name a file"));

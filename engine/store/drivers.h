@@ -10,6 +10,7 @@ namespace tiffin::store {
 
 /// Both throw StoreError.
 std::unique_ptr<Connection> openSqlite(const QString& path, IfMissing ifMissing);
+std::unique_ptr<Connection> openScratchSqlite();
 std::unique_ptr<Connection> openPostgres(const QString& url);
 
 struct NumberedSql {

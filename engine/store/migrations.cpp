@@ -38,10 +38,10 @@ std::optional<int> formatOf(Connection& connection)
     return format;
 }
 
-void migrate(Connection& connection)
+void migrate(Connection& connection, bool temporary)
 {
     const bool postgres = connection.dialect() == Dialect::Postgres;
-    if (!postgres)
+    if (!postgres && !temporary)
         connection.script("PRAGMA journal_mode = WAL");
     connection.begin(Access::Write);
     if (postgres)
@@ -87,7 +87,7 @@ Result<std::unique_ptr<Connection>> open(const QString& location, IfMissing ifMi
         if (*format > currentFormat())
             return refuse(MigrationText::tr("a later Tiffin wrote it, so upgrade this one"));
         if (*format < currentFormat())
-            migrate(**connection);
+            migrate(**connection, location.isEmpty());
     } catch (const StoreError& error) {
         (*connection)->rollback();
         return refuse(QString::fromUtf8(error.what()).trimmed());

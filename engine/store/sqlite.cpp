@@ -1,6 +1,7 @@
 #include "store/drivers.h"
 
 #include <QScopeGuard>
+#include <QTemporaryFile>
 #include <sqlite3.h>
 
 namespace tiffin::store {
@@ -35,12 +36,8 @@ public:
         m_database.reset(database);
         expect(status);
         sqlite3_busy_timeout(database, lockWaitMs);
-        // Savepoints' journals stay in memory, but a temporary database must not: it grows for as long as a
-        // demo runs.
         script("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-               "PRAGMA cache_size = -32768; PRAGMA wal_autocheckpoint = 10000;");
-        if (!path.isEmpty())
-            script("PRAGMA temp_store = MEMORY");
+               "PRAGMA cache_size = -32768; PRAGMA wal_autocheckpoint = 10000; PRAGMA temp_store = MEMORY");
     }
 
     Dialect dialect() const override { return Dialect::Sqlite; }
@@ -153,6 +150,20 @@ private:
 std::unique_ptr<Connection> openSqlite(const QString& path, IfMissing ifMissing)
 {
     return std::make_unique<SqliteConnection>(path, ifMissing);
+}
+
+// SQLite's own temporary databases keep changed pages in memory and walk them all at each commit. This is an
+// ordinary file whose name is removed at once, so that not even a crash leaves it behind.
+std::unique_ptr<Connection> openScratchSqlite()
+{
+    QTemporaryFile file;
+    if (!file.open())
+        throw StoreError(StoreError::Cause::Other, file.errorString().toStdString());
+    auto connection = openSqlite(file.fileName(), IfMissing::Refuse);
+    connection->script(
+        "PRAGMA synchronous = OFF; PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = MEMORY;"
+        "PRAGMA user_version = 0");
+    return connection;
 }
 
 } // namespace tiffin::store

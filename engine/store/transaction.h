@@ -68,6 +68,7 @@ public:
     Row add(Row row)
     {
         row.id.value = count(Mapping<Row>::table().name);
+        stampCurrency(row, m_city.currency);
         insert(row);
         return row;
     }
@@ -84,6 +85,7 @@ public:
     {
         auto before = Mapping<Row>::encode(row);
         edit(row);
+        stampCurrency(row, m_city.currency);
         if (update(Mapping<Row>::table(), std::move(before), Mapping<Row>::encode(row)))
             note(row);
     }

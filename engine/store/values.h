@@ -38,6 +38,20 @@ Value toValue(const T& value)
         return static_cast<std::int64_t>(value);
 }
 
+/// Gives every amount the currency that it will be read back with: a zero may have come with none.
+template <class T>
+void stampCurrency(T& value, Currency currency)
+{
+    if constexpr (std::is_same_v<T, Money>) {
+        value.currency = currency;
+    } else if constexpr (Record<T>) {
+        value.withFields([&](auto&... fields) { (stampCurrency(fields, currency), ...); });
+    } else if constexpr (isA<T, std::vector>) {
+        for (auto& item : value)
+            stampCurrency(item, currency);
+    }
+}
+
 /// Throws the StoreError for a column that holds what no Tiffin wrote.
 [[noreturn]] void throwDamaged(std::string_view what);
 
