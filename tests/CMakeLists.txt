@@ -1,3 +1,3 @@
-foreach(folder support geo formats dispatch simulation engine ui app benchmarks)
+foreach(folder support core geo formats dispatch simulation engine ui app benchmarks)
     add_subdirectory(${folder})
 endforeach()

@@ -1,0 +1,179 @@
+#include "service/engine.h"
+#include "tests/engine/expect.h"
+
+#include <barrier>
+#include <thread>
+
+namespace tiffin::test {
+
+/// Each racer is an engine with its own connection and thread.
+class RacesTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int rounds = 20;
+
+    class Track {
+    public:
+        explicit Track(Town& town)
+            : m_town(town), m_engines{town.secondEngine("left"), town.secondEngine("right")}
+        {
+        }
+
+        /// Sends each side's requests at one instant, and gives the replies of the left and then the right.
+        std::vector<AnyReply> race(std::vector<Request> left, std::vector<Request> right)
+        {
+            std::vector<AnyReply> replies(left.size() + right.size());
+            auto* next = replies.data();
+            for (auto* side : {&left, &right}) {
+                for (auto& request : *side) {
+                    if (request.id.isEmpty())
+                        request.id = "race-" + QString::number(++m_keys);
+                    m_engines[side == &left ? 0 : 1]->submit(
+                        request, [slot = next++](AnyReply reply) { *slot = std::move(reply); });
+                }
+            }
+            std::barrier start(2);
+            const auto run = [&](std::size_t side) {
+                start.arrive_and_wait();
+                m_engines[side]->drain();
+            };
+            std::thread other(run, 1);
+            run(0);
+            other.join();
+            m_town.engine().advance();
+            return replies;
+        }
+
+    private:
+        Town& m_town;
+        std::array<std::unique_ptr<service::Engine>, 2> m_engines;
+        int m_keys = 0;
+    };
+
+    /// The outcomes, sorted.
+    static QString tally(const std::vector<AnyReply>& replies)
+    {
+        QStringList outcomes;
+        for (const auto& reply : replies)
+            outcomes.push_back(outcomeOf(reply));
+        outcomes.sort();
+        return outcomes.join(u' ');
+    }
+
+private slots:
+    void acceptAgainstCancel()
+    {
+        Town town;
+        Track track(town);
+        for (int round = 0; round < rounds; ++round) {
+            const auto order = town.order(town.placeOrder());
+            const auto replies = track.race(
+                {Request::of(town.staff(), MoveOrder{order.id, Status::Placed, Status::Accepted})},
+                {Request::of(Actor::customer(order.customerId),
+                             MoveOrder{order.id, Status::Placed, Status::Cancelled, EndReason::Other})});
+            QCOMPARE(tally(replies), "conflict done");
+            QCOMPARE(town.order(order.id).status, replies[0] ? Status::Accepted : Status::Cancelled);
+            QCOMPARE(town.ticketsOf(order.id).size(), replies[0] ? 1U : 0U);
+        }
+        QCOMPARE(problemsIn(town), "");
+    }
+
+    void twoClaimsOfOneCourier()
+    {
+        Town town;
+        Track track(town);
+        for (int round = 0; round < rounds; ++round) {
+            const auto courier = town.addCourier(100_m);
+            const auto one = town.addReadyOrder(), other = town.addReadyOrder();
+            const auto replies =
+                track.race({Request::of(Actor::planner(), town.draftTrip({one}, courier))},
+                           {Request::of(Actor::planner(), town.draftTrip({other}, courier))});
+            QCOMPARE(tally(replies), "done stale");
+            QCOMPARE(town.offeredTo(replies[0] ? one : other), courier);
+            QCOMPARE(town.stopsOf(courier).size(), 2U);
+        }
+        QCOMPARE(problemsIn(town), "");
+    }
+
+    void anOverrideAgainstThePlanner()
+    {
+        Town town;
+        Track track(town);
+        for (int round = 0; round < rounds; ++round) {
+            const auto planned = town.addCourier(100_m), chosen = town.addCourier(900_m);
+            const auto order = town.addReadyOrder();
+            const auto replies =
+                track.race({Request::of(Actor::planner(), town.draftTrip({order}, planned))},
+                           {Request::of(Actor::dispatcher("Nadia"), town.draftTrip({order}, chosen))});
+            QCOMPARE(tally(replies), "done stale");
+            QVERIFY(refusalOf(replies[replies[0] ? 1 : 0])
+                        .startsWith(replies[0] ? "The planner was first" : "Nadia was first"));
+            QCOMPARE(town.order(order).courierId, replies[0] ? planned : chosen);
+            QVERIFY(town.stopsOf(replies[0] ? chosen : planned).empty());
+        }
+        QCOMPARE(problemsIn(town), "");
+    }
+
+    void twoCallsWithOneKeyMakeOneOrder()
+    {
+        Town town;
+        Track track(town);
+        for (int round = 0; round < rounds; ++round) {
+            const auto call = Request::of(Actor::customer(), town.draftOrder(), QString::number(round));
+            const auto replies = track.race({call}, {call});
+            QCOMPARE(tally(replies), "done done");
+            QCOMPARE(replyTo<PlaceOrder>(replies[0])->id, replyTo<PlaceOrder>(replies[1])->id);
+        }
+        QCOMPARE(countRows(town, "orders"), rounds);
+    }
+
+    void fiftyPeopleOrderTwentyPortions()
+    {
+        Town town;
+        const auto shop =
+            town.must(
+                    Actor::administrator(),
+                    AddRestaurant{.name = "Stall",
+                                  .location = town.locationOf({}),
+                                  .menu = {{.name = "Paneer tikka", .price = town.money("5"), .stock = 20}}})
+                .id;
+        const std::vector half(25, Request::of(Actor::customer(), town.draftOrder({0, 500}, shop)));
+        const auto outcomes = tally(Track(town).race(half, half));
+        QCOMPARE(outcomes.count("done"), 20);
+        QCOMPARE(outcomes.count("sold_out"), 30);
+    }
+
+    void twoCooksTakeDifferentTickets()
+    {
+        Town town;
+        Track track(town);
+        for (int round = 0; round < rounds; ++round) {
+            town.addAcceptedOrder();
+            const auto take = Request::of(
+                town.staff(), TakeNextTicket{town.ticketsOf(town.addAcceptedOrder()).at(0).stationId});
+            const auto replies = track.race({take}, {take});
+            QCOMPARE(tally(replies), "done done");
+            QVERIFY(replyTo<TakeNextTicket>(replies[0])->id != replyTo<TakeNextTicket>(replies[1])->id);
+        }
+    }
+
+    void commitsThatLockInOppositeOrdersBothLand()
+    {
+        Town town;
+        std::vector<Request> accepts;
+        accepts.reserve(rounds);
+        for (int round = 0; round < rounds; ++round)
+            accepts.push_back(
+                Request::of(town.staff(), MoveOrder{town.placeOrder(), Status::Placed, Status::Accepted}));
+        const auto outcomes = tally(Track(town).race(accepts, {accepts.rbegin(), accepts.rend()}));
+        QCOMPARE(outcomes.count("done"), rounds);
+        QCOMPARE(outcomes.count("conflict"), rounds);
+        QCOMPARE(problemsIn(town), "");
+    }
+};
+
+TIFFIN_TEST(RacesTest)
+
+} // namespace tiffin::test
+
+#include "races_test.moc"
