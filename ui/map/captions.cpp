@@ -99,13 +99,14 @@ bool deservesName(const Marker& marker, double metresPerPixel)
 } // namespace
 
 std::vector<PlacedCaption> placeCaptions(const Markers& markers, const Scene& scene, const Client& client,
-                                         const Camera& camera, std::span<const QPointF> lettering,
-                                         std::span<const QRect> covered, Sprites& sprites)
+                                         const Camera& camera, const Clutter& clutter, Sprites& sprites)
 {
     Room room(camera.size());
-    for (const auto point : lettering)
+    for (const auto point : clutter.lettering)
         room.take(boxOf(point, 6), 1);
-    for (const auto& box : covered)
+    for (const auto point : clutter.routes)
+        room.take(boxOf(point, 4), 8);
+    for (const auto& box : clutter.controls)
         room.take(box, 40);
     // Couriers ride over the names. If names gave way to them, they would never stay put.
     for (const auto& marker : markers.all()) {

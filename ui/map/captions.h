@@ -10,10 +10,17 @@ struct PlacedCaption {
     QRectF box;
 };
 
+/// What is on the screen already, besides the markers.
+struct Clutter {
+    /// The base layer's names.
+    std::span<const QPointF> lettering;
+    std::span<const QPointF> routes;
+    std::span<const QRect> controls;
+};
+
 /// Finds room for the words beside markers. Those of the focus and of silent couriers always get some, and
-/// restaurants' names what is left. `lettering` is the base layer's, and `covered` lies under controls.
+/// restaurants' names what is left.
 std::vector<PlacedCaption> placeCaptions(const Markers& markers, const Scene& scene, const Client& client,
-                                         const Camera& camera, std::span<const QPointF> lettering,
-                                         std::span<const QRect> covered, Sprites& sprites);
+                                         const Camera& camera, const Clutter& clutter, Sprites& sprites);
 
 } // namespace tiffin::ui::map

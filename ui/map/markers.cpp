@@ -133,6 +133,15 @@ void Markers::addPlaces(const Scene& scene, const Focus& focus, const Camera& ca
 void Markers::addCouriers(const Scene& scene, const Camera& camera, Time now)
 {
     std::unordered_map<std::uint32_t, std::vector<QPointF>> standingByCell;
+    // Those who wait at a restaurant queue beside it. Close up it is a pin, which stands clear of them
+    // anyway.
+    for (const auto [index, cell] : m_restaurants) {
+        const auto& mark = scene.restaurants()[index];
+        if (m_detail != Detail::Near && mark.waiting > 0 && cell != inFocus && isDrawn(cell)) {
+            const auto middle = camera.toScreen(mark.point);
+            standingByCell[cell].insert(standingByCell[cell].end(), {middle, middle + QPointF(5, 0)});
+        }
+    }
     for (const auto [index, cell] : m_couriers) {
         const auto& mark = scene.couriers()[index];
         if (!isDrawn(cell))

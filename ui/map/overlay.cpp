@@ -122,7 +122,10 @@ void Overlay::paint(QPainter& painter, const Camera& camera, std::span<const QPo
     const auto& all = arrange(camera).all();
     const bool smoothly = std::exchange(m_paintedAt, now) != now && all.size() <= mostSmoothMarkers;
     m_sprites.prepare(camera.pixelRatio());
-    const auto captions = placeCaptions(m_markers, m_scene, m_client, camera, lettering, covered, m_sprites);
+    const auto legs = m_traces.legs(now);
+    const auto routes = pointsAlong(legs, camera);
+    const auto captions =
+        placeCaptions(m_markers, m_scene, m_client, camera, {lettering, routes, covered}, m_sprites);
     const auto paintCaptions = [&](bool tags) {
         for (const auto& [caption, box] : captions) {
             if (caption.tag == tags)
@@ -137,7 +140,7 @@ void Overlay::paint(QPainter& painter, const Camera& camera, std::span<const QPo
     for (const auto& marker : std::span(all.begin(), aboveRoute))
         paintMarker(painter, marker, false);
     paintCaptions(false);
-    paintLegs(painter, m_traces.legs(now), camera);
+    paintLegs(painter, legs, camera);
     for (const auto& marker : std::span(aboveRoute, all.end()))
         paintMarker(painter, marker, smoothly && marker.moving);
     paintCaptions(true);

@@ -42,6 +42,14 @@ void walkBack(const Leg& leg, const Camera& camera, double stepPixels, const Vis
 
 } // namespace
 
+std::vector<QPointF> pointsAlong(std::span<const Leg> legs, const Camera& camera)
+{
+    std::vector<QPointF> points;
+    for (const auto& leg : legs)
+        walkBack(leg, camera, 8, [&](QPointF point, QPointF /*way*/) { points.push_back(point); });
+    return points;
+}
+
 void paintLegs(QPainter& painter, std::span<const Leg> legs, const Camera& camera)
 {
     const bool dark = theme().kind == ThemeKind::Dark;

@@ -93,6 +93,16 @@ private slots:
         QCOMPARE(user.cardAt(user.pixelOf({-500, 0})).value(1), "Bicycle · Idle");
     }
 
+    void courierWaitsBesideARestaurantAndNotOnIt()
+    {
+        MapUser user;
+        const auto courier = user.town.addCourier(0_m, "Ravi");
+        user.town.placeOrder();
+        user.look();
+        QCOMPARE(user.cardAt(user.pixelOf({0, 0})).value(0), "Spice Route");
+        QCOMPARE(user.cardAt(user.map.positionOf(courier)).value(0), "Ravi");
+    }
+
     void courierLeavesWithTheirShift()
     {
         MapUser user;
