@@ -1,4 +1,4 @@
 tiffin_benchmarks(map WIDGETS
     SOURCES map/console_benchmark.cpp map/pan_meter.cpp map/staged_rush.cpp
-    USES simulation ui_shell
+    USES scenarios ui_shell
     LINKS Qt6::Test)

@@ -1,4 +1,6 @@
+#include "scenarios/demo.h"
 #include "simulation/city/generated_city.h"
+#include "simulation/rush.h"
 #include "tests/benchmarks/map/pan_meter.h"
 #include "tests/benchmarks/map/staged_rush.h"
 #include "ui/map/map_view.h"
@@ -14,7 +16,6 @@ namespace tiffin::test {
 namespace {
 
 constexpr QSize screen(1920, 1080);
-constexpr Seconds panFor = 10s;
 
 StagedRush& rush()
 {
@@ -22,11 +23,17 @@ StagedRush& rush()
     return staged;
 }
 
-void reportPan(benchmark::State& state, QWidget& ground)
+void advanceRush(Millis span)
+{
+    rush().advance(span);
+}
+
+void reportPan(benchmark::State& state, QWidget& ground, Seconds span,
+               const std::function<void(Millis)>& live)
 {
     PanTimes times;
     for ([[maybe_unused]] const auto round : state)
-        times = static_cast<PanMeter*>(qApp)->pan(ground, panFor, [](Millis span) { rush().advance(span); });
+        times = static_cast<PanMeter*>(qApp)->pan(ground, span, live);
     state.counters["frames"] = static_cast<double>(times.frames.size());
     state.counters["p50_ms"] = times.frames[times.frames.size() / 2];
     state.counters["p99_ms"] = times.frames[times.frames.size() * 99 / 100];
@@ -55,7 +62,29 @@ void panConsole(benchmark::State& state)
     console.selection().selectOrder(rush().aBatchedOrder());
     map.frameCity();
     zoomTo(map, static_cast<double>(state.range(0)));
-    reportPan(state, map);
+    reportPan(state, map, 10s, advanceRush);
+}
+
+/// The same beside the real engine, planner and simulator, which share the cores with it, over four of the
+/// planner's ticks. Living up to the full rush first takes some minutes.
+void panConsoleBesideEngine(benchmark::State& state)
+{
+    scenarios::Demo demo(
+        [] { return simulation::makeGeneratedRush({.couriers = 24'000, .ordersPerHour = 50'400}); },
+        {.speed = 1, .opensAfter = 45min});
+    if (const auto opened = demo.open(); !opened)
+        return state.SkipWithError(qPrintable(opened.error().message));
+    demo.setPaused(true);
+    ui::MainWindow console(demo.client(), &demo);
+    auto& map = *console.findChild<ui::MapView*>();
+    console.resize(screen);
+    console.show();
+    console.selectABatch();
+    map.frameCity();
+    zoomTo(map, static_cast<double>(state.range(0)));
+    demo.setPaused(false);
+    reportPan(state, map, 60s, [](Millis) {});
+    state.counters["live_orders"] = static_cast<double>(demo.client().view().orders().size());
 }
 
 /// The baseline: Qt's own scene graph, with a still, plain dot for each marker and no streets or words.
@@ -84,16 +113,17 @@ void panGraphicsView(benchmark::State& state)
     view.show();
     view.centerOn(0, 0);
     QCoreApplication::processEvents();
-    reportPan(state, *view.viewport());
+    reportPan(state, *view.viewport(), 10s, advanceRush);
 }
 
-void atEachScale(benchmark::internal::Benchmark* run)
+void once(benchmark::internal::Benchmark* run)
 {
-    run->ArgName("metres_a_pixel")->Arg(32)->Arg(8)->Arg(2)->Iterations(1)->Unit(benchmark::kSecond);
+    run->ArgName("metres_a_pixel")->Iterations(1)->Unit(benchmark::kSecond);
 }
 
-BENCHMARK(panConsole)->Apply(atEachScale);
-BENCHMARK(panGraphicsView)->Apply(atEachScale);
+BENCHMARK(panConsole)->Apply(once)->Arg(32)->Arg(8)->Arg(2);
+BENCHMARK(panGraphicsView)->Apply(once)->Arg(32)->Arg(8)->Arg(2);
+BENCHMARK(panConsoleBesideEngine)->Apply(once)->Arg(2);
 
 } // namespace
 
