@@ -12,7 +12,7 @@
 namespace tiffin::ui {
 namespace {
 
-constexpr CardSizing ticketSizing{.leastEm = 17, .mostEm = 24, .emsAcross = 18, .laneWidth = 400};
+constexpr CardSizing ticketSizing{.leastEm = 17, .mostEm = 24, .emsAcross = 18, .laneWidth = 320};
 constexpr int narrowestStation = 310;
 
 /// A station's name for a button or a menu, which would take an ampersand for a mnemonic.
@@ -131,10 +131,9 @@ void KitchenView::presentStation(const Station& station, std::vector<const Ticke
     const auto& post = postOf(station);
     post.column->present(queue, [this](const Ticket& ticket) { return describe(ticket); });
     post.takeNext->setEnabled(std::ranges::count(queue, TicketState::Waiting, &Ticket::state) > 0);
-    // A void may be scrolled out of sight, so the heading owns up to it.
+    // A void may be scrolled out of sight, so the heading owns up to it. A word would crowd out the name.
     const auto voids = static_cast<int>(std::ranges::count(queue, TicketState::Voided, &Ticket::state));
-    post.column->setNotice(voids > 0 ? Chip{tr("%n void(s)", nullptr, voids), Icon::Slash, Tone::Danger}
-                                     : Chip{});
+    post.column->setNotice(voids > 0 ? Chip{locale().toString(voids), Icon::Slash, Tone::Danger} : Chip{});
 }
 
 void KitchenView::presentPass()

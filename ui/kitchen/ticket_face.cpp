@@ -15,8 +15,9 @@ CardFace TicketFace::of(const Ticket& ticket, const LiveRestaurant& live)
     const auto due = order->promisedReadyAt.value_or(ticket.arrivesAt + live.restaurant()->prepTime);
     const double share = shareGone(ticket.arrivesAt, due, now);
     CardFace face{.title = Wording::orderNumber(ticket.orderNumber),
+                  .subtitle = ticket.state == TicketState::Cooking ? tr("Cooking") : QString(),
                   .flag = ticket.rush ? tr("RUSH") : QString(),
-                  .timer = ageOf(now - ticket.arrivesAt, share),
+                  .timer = timerOf(due - now, share),
                   .progress = share};
 
     const OrderFace words(live, *order);
@@ -41,14 +42,14 @@ CardFace TicketFace::ofVoid(const Ticket& ticket)
             .struck = true};
 }
 
-Chip TicketFace::ageOf(Millis age, double shareOfPromise)
+Chip TicketFace::timerOf(Millis left, double shareOfPromise)
 {
-    const auto clock = Wording::stopwatch(age);
+    const auto clock = Wording::stopwatch(left);
     if (shareOfPromise > 1)
-        return {tr("Late %1").arg(clock), Icon::Alert, Tone::Danger};
+        return {tr("%1 late").arg(clock), Icon::Alert, Tone::Danger};
     if (shareOfPromise > 2.0 / 3)
-        return {tr("Due soon %1").arg(clock), Icon::Bell, Tone::Warning};
-    return {tr("On time %1").arg(clock), Icon::Clock, Tone::Good};
+        return {tr("%1 left").arg(clock), Icon::Bell, Tone::Warning};
+    return {tr("Due in %1").arg(clock), Icon::Clock, Tone::Good};
 }
 
 } // namespace tiffin::ui

@@ -16,7 +16,7 @@ public:
 
 private:
     static CardFace ofVoid(const Ticket& ticket);
-    static Chip ageOf(Millis age, double shareOfPromise);
+    static Chip timerOf(Millis left, double shareOfPromise);
 };
 
 } // namespace tiffin::ui

@@ -41,6 +41,8 @@ Card::Card(QWidget* parent) : QWidget(parent)
         if (m_glide.state() == QAbstractAnimation::Running)
             move(corner.toPoint());
     });
+    // A new style sheet gives each button back the font that it was first shown with.
+    onThemeChange(this, [this] { placeButtons(); });
 }
 
 void Card::setContent(CardContent content)

@@ -15,6 +15,8 @@ namespace tiffin::ui {
 namespace {
 
 constexpr int cardGap = 10;
+/// About three short cards.
+constexpr int emsDown = 33;
 
 int headingHeight(const CardSizing& sizing)
 {
@@ -67,6 +69,12 @@ void CardColumn::addButton(QPushButton* button)
 void CardColumn::setNotice(const Chip& notice)
 {
     if (std::exchange(m_notice, notice) != notice)
+        update();
+}
+
+void CardColumn::setAdvice(const QString& advice)
+{
+    if (std::exchange(m_empty.advice, advice) != advice)
         update();
 }
 
@@ -182,7 +190,8 @@ void CardColumn::arrange(void (Card::*put)(const QRect&))
     const QRect sheet(0, 0, m_scroll->width(), 0);
     const auto across = static_cast<std::size_t>(lanes());
     const int width = (sheet.width() - cardGap) / lanes() - cardGap;
-    const CardMetrics metrics{std::clamp(width / m_sizing.emsAcross, m_sizing.leastEm, m_sizing.mostEm)};
+    const int em = std::min(width / m_sizing.emsAcross, m_scroll->height() / emsDown);
+    const CardMetrics metrics{std::clamp(em, m_sizing.leastEm, m_sizing.mostEm)};
     int top = 0;
     for (std::size_t first = 0; first < m_cards.size(); first += across) {
         const auto row = std::span(m_cards).subspan(first, std::min(across, m_cards.size() - first));
@@ -203,18 +212,23 @@ void CardColumn::arrange(void (Card::*put)(const QRect&))
 void CardColumn::showOverflow()
 {
     const int top = m_scroll->verticalScrollBar()->value();
-    const int bottom = top + m_scroll->height();
+    const auto endingAbove = [this](int edge) {
+        return std::ranges::count_if(m_cards, [edge](Card* card) { return card->place().bottom() < edge; });
+    };
     const auto above = std::ranges::count_if(m_cards, [&](Card* card) { return card->place().top() < top; });
-    const auto reached =
-        std::ranges::count_if(m_cards, [&](Card* card) { return card->place().bottom() < bottom; });
+    auto reached = endingAbove(top + m_scroll->height());
     if (reached == m_reach)
         m_reach += cardsAtOnce;
+    // The button that is then needed hides a little more.
+    if (reached < m_total)
+        reached = endingAbove(top + m_scroll->height() + cardGap / 2 - m_below->height());
 
+    // As wide as the cards, so that it cuts one off cleanly and leaves no half of a line or a button.
+    const auto room = m_scroll->geometry().adjusted(cardGap / 2, -cardGap / 2, -cardGap / 2, cardGap / 2);
     const auto offer = [&](QPushButton* button, bool needed, const QString& text, Qt::Alignment edge) {
         button->setText(text);
-        button->setGeometry(QStyle::alignedRect(layoutDirection(), edge | Qt::AlignHCenter,
-                                                {button->sizeHint().width() + 2 * cardGap, button->height()},
-                                                m_scroll->geometry().adjusted(0, 0, 0, cardGap / 2)));
+        button->setGeometry(
+            QStyle::alignedRect(layoutDirection(), edge, {room.width(), button->height()}, room));
         button->setVisible(needed);
     };
     const int below = m_total - static_cast<int>(reached);

@@ -13,7 +13,8 @@ class QScrollArea;
 
 namespace tiffin::ui {
 
-/// How a column sizes its cards. Type grows with a card's width, and a wide column sets cards side by side.
+/// How a column sizes its cards. Type grows with a card's width as far as the column's height allows, and
+/// a wide column sets cards side by side.
 struct CardSizing {
     int leastEm = 13;
     int mostEm = 16;
@@ -33,6 +34,9 @@ public:
     void addButton(QPushButton* button);
     /// A word beside the count; an empty one for none.
     void setNotice(const Chip& notice);
+    /// What it says to do while it has no cards.
+    QString advice() const { return m_empty.advice; }
+    void setAdvice(const QString& advice);
 
     /// Shows the rows in this order, keeping each card that it has by its id. Of a very long queue, only the
     /// part that has been scrolled to is described.

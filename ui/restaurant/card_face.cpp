@@ -153,7 +153,8 @@ public:
         if (m_face.facts.empty())
             return;
         int top = m_box.bottom() + 1 - factsHeight(m_face, m_metrics);
-        m_painter.fillRect(m_inner.left(), top, m_inner.width(), 1, theme().line);
+        if (!m_face.lines.empty())
+            m_painter.fillRect(m_inner.left(), top, m_inner.width(), 1, theme().line);
         top += m_metrics.of(0.45);
         const int gutter = gutterWidth(m_face, m_metrics);
         for (const auto& fact : m_face.facts) {
@@ -206,7 +207,8 @@ private:
         const QRect square(gutter.topLeft(), QSize(m_metrics.of(1.1), gutter.height()));
         if (line.kind == LineKind::Dish && line.quantity > 0) {
             const auto colour = line.quantity > 1 ? theme().ink(Tone::Accent) : theme().mutedText;
-            text(gutter, quantityText(line.quantity), font, line.done ? colourOf(line) : colour);
+            text(gutter, quantityText(line.quantity), font,
+                 line.done || m_face.struck ? colourOf(line) : colour);
         } else if (line.kind == LineKind::Note) {
             icon(Icon::Note, square, colourOf(line));
         } else if (line.kind == LineKind::Allergens) {

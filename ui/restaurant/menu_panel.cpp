@@ -192,10 +192,10 @@ void MenuPanel::setUpTable()
     m_table->setEditTriggers(whole ? QAbstractItemView::EditKeyPressed : QAbstractItemView::NoEditTriggers);
     auto* header = m_table->horizontalHeader();
     header->setVisible(whole);
-    header->setDefaultSectionSize(whole ? 160 : 128);
+    header->setDefaultSectionSize(whole ? 140 : 128);
     for (int column = 0; column < MenuModel::ColumnCount; ++column) {
-        header->setSectionResizeMode(column,
-                                     column < MenuModel::Stock ? QHeaderView::Stretch : QHeaderView::Fixed);
+        const bool wordy = column == MenuModel::Name || column == MenuModel::Allergens;
+        header->setSectionResizeMode(column, wordy ? QHeaderView::Stretch : QHeaderView::Fixed);
         m_table->setColumnHidden(column, !whole && column != MenuModel::Name && column != MenuModel::OnSale);
     }
     connect(m_table, &QTableView::clicked, this, [this, whole](const QModelIndex& index) {

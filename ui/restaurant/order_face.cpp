@@ -117,8 +117,9 @@ void OrderFace::addDish(CardFace& face, CardLine dish, const std::vector<QString
 
 void OrderFace::setTimer(CardFace& face) const
 {
+    // In minutes, since "Ready 12:45" would read as a time of day.
     const auto since = [this](std::optional<Time> time) {
-        return Wording::stopwatch(m_now - time.value_or(m_now));
+        return Wording::duration(m_now - time.value_or(m_now));
     };
     if (m_order.status == Status::PickedUp) {
         face.timer = {tr("Out %1").arg(since(m_order.pickedUpAt)), Icon::Route};

@@ -93,6 +93,9 @@ void RestaurantView::present(const Restaurant& restaurant)
     const int unavailable = m_menu->unavailableCount();
     m_menuTab->setText(
         Wording::dotted({tr("Menu"), unavailable > 0 ? tr("%n sold out", nullptr, unavailable) : ""}));
+    m_columns.front()->setAdvice(restaurant.autoAccept
+                                     ? tr("This restaurant accepts orders automatically. Look under Cooking.")
+                                     : tr("Accept or reject each order as it appears here."));
     presentOrders();
 }
 
@@ -108,7 +111,7 @@ QWidget* RestaurantView::makeOrdersPage()
         connect(column, &CardColumn::picked, this,
                 [this](std::int64_t id) { selection().selectOrder({id}); });
     };
-    add(tr("New"), {Icon::Bell, tr("No new orders"), tr("Accept or reject each order as it appears here.")});
+    add(tr("New"), {Icon::Bell, tr("No new orders"), {}});
     add(tr("Cooking"),
         {Icon::Pot, tr("Nothing is cooking"), tr("Accept an order to send it to the kitchen.")});
     add(tr("Ready"), {Icon::Bag, tr("Nothing is waiting"), tr("Mark an order ready once it is packed.")});

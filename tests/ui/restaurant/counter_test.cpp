@@ -94,6 +94,16 @@ private slots:
         QVERIFY(user.idsIn("Cooking").empty());
     }
 
+    void aRestaurantThatAcceptsAutomaticallySaysSo()
+    {
+        auto [town, selection, view, user] = Counter();
+        QVERIFY(!user.column("New").advice().contains("automatically"));
+        const AddRestaurant eager{.name = "Baan", .location = town.locationOf({}), .autoAccept = true};
+        selection.selectRestaurant(town.must(Actor::administrator(), eager).id);
+        user.look();
+        QVERIFY(user.column("New").advice().contains("automatically"));
+    }
+
     void aCollectionIsHandedOver()
     {
         auto [town, selection, view, user] = Counter();

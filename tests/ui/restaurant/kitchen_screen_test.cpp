@@ -29,13 +29,14 @@ private slots:
         user.look();
         user.tap(user.firstCard("Tandoor"), "start");
         QCOMPARE(town.order(order).status, Status::Preparing);
+        QCOMPARE(user.firstCard("Tandoor").face().subtitle, "Cooking");
         user.tap(user.firstCard("Tandoor"), "done");
         QVERIFY(user.idsIn("Tandoor").empty());
         QCOMPARE(user.card("Pass", order.value).face().timer.text, "1 of 2 done");
 
         user.tap(user.firstCard("Drinks"), "done");
         QCOMPARE(town.order(order).status, Status::Ready);
-        QCOMPARE(user.card("Pass", order.value).face().timer.text, "Ready 0:00");
+        QCOMPARE(user.card("Pass", order.value).face().timer.text, "Ready 0 s");
     }
 
     void aRushedTicketGoesFirstAndIsTakenNext()
@@ -129,9 +130,9 @@ private slots:
             const auto& timer = user.firstCard("Tandoor").face().timer;
             return std::pair(timer.text, timer.tone);
         };
-        QCOMPARE(timerAfter(1min), std::pair(QString("On time 1:00"), ui::Tone::Good));
-        QCOMPARE(timerAfter(10min), std::pair(QString("Due soon 11:00"), ui::Tone::Warning));
-        QCOMPARE(timerAfter(5min), std::pair(QString("Late 16:00"), ui::Tone::Danger));
+        QCOMPARE(timerAfter(1min), std::pair(QString("Due in 14:00"), ui::Tone::Good));
+        QCOMPARE(timerAfter(10min), std::pair(QString("4:00 left"), ui::Tone::Warning));
+        QCOMPARE(timerAfter(5min), std::pair(QString("1:00 late"), ui::Tone::Danger));
     }
 
     void aTicketShowsOptionsNotesAndAllergens()
@@ -201,8 +202,9 @@ private slots:
             addTicket(town);
         user.look();
         auto& column = user.column("Tandoor");
-        const auto whole = std::ranges::count_if(column.cards(), [](const ui::Card* card) {
-            return card->visibleRegion().boundingRect() == card->rect();
+        const int edge = user.button(column, "below").y();
+        const auto whole = std::ranges::count_if(column.cards(), [&](const ui::Card* card) {
+            return card->mapTo(&column, card->rect().bottomLeft()).y() < edge;
         });
         QVERIFY(whole > 0);
         QCOMPARE(user.button(column, "below").text(), QString("%1 more").arg(total - whole));
@@ -217,7 +219,19 @@ private slots:
         addTicket(town);
         user.look();
         QCOMPARE(last->mapTo(&view, QPoint()), place);
-        QCOMPARE(user.button(column, "below").text(), "1 more");
+        // The newcomer, and the ticket whose foot the button now covers.
+        QCOMPARE(user.button(column, "below").text(), "2 more");
+    }
+
+    void buttonsKeepTheirLargeTypeInAnotherTheme()
+    {
+        auto [town, selection, view, user] = Kitchen();
+        addTicket(town);
+        user.look();
+        const auto& start = user.button(user.firstCard("Tandoor"), "start");
+        const int size = start.font().pixelSize();
+        ui::applyTheme(ui::ThemeKind::Light);
+        QCOMPARE(start.font().pixelSize(), size);
     }
 
     void itFillsTheScreenAndComesBack()
