@@ -4,6 +4,8 @@
 #include "simulation/replay/replay_couriers.h"
 #include "simulation/replay/replay_orders.h"
 
+#include <QCoreApplication>
+
 namespace tiffin::simulation {
 namespace {
 

@@ -8,6 +8,8 @@
 
 #include <thread>
 
+#include <QCoreApplication>
+
 namespace tiffin::simulation {
 namespace {
 

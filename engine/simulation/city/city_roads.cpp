@@ -143,7 +143,7 @@ void drawMainRoads(CityDraft& draft, const Lattice& lattice, Random random)
 void drawStreetGrid(CityDraft& draft, const Quarter& quarter, Random random)
 {
     const auto drawFamily = [&](geo::Point step, geo::Point run, double first, double last, bool numbered) {
-        const int collectorEvery = static_cast<int>(560 / std::sqrt(dot(step, step)) + 0.5);
+        const int collectorEvery = static_cast<int>(std::lround(560 / std::sqrt(dot(step, step))));
         const int collector = static_cast<int>(random.below(3));
         for (int line = static_cast<int>(first); line <= last; ++line) {
             const bool collects = (line - collector) % collectorEvery == 0;

@@ -3,6 +3,8 @@
 #include "simulation/replay/replay_journal.h"
 #include "simulation/visit.h"
 
+#include <QCoreApplication>
+
 namespace tiffin::simulation {
 
 /// The minutes on either side of a hand-over. A replay moves in whole minutes, so an odd time is rounded up.

@@ -2,6 +2,8 @@
 
 #include "simulation/replay/replay_stage.h"
 
+#include <QCoreApplication>
+
 namespace tiffin::simulation {
 
 /// A recorded day's customers and restaurants: each order is placed, accepted and ready on its minute.

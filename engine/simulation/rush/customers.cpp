@@ -3,6 +3,8 @@
 #include "simulation/phone_numbers.h"
 #include "simulation/rush/chance.h"
 
+#include <QCoreApplication>
+
 namespace tiffin::simulation {
 namespace {
 

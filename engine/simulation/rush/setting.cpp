@@ -2,6 +2,8 @@
 
 #include "simulation/rush/chance.h"
 
+#include <QCoreApplication>
+
 namespace tiffin::simulation {
 namespace {
 
