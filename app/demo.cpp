@@ -93,7 +93,8 @@ int runDemo(const Arguments& arguments)
     if (size)
         window.resize(*size);
     window.show();
-    window.selectABatch();
+    if (view == ui::View::Dispatch)
+        window.selectABatch();
     window.showView(view);
     if (screenshot.isEmpty())
         return QApplication::exec();
