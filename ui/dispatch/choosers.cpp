@@ -114,7 +114,7 @@ SheetRow CourierChooser::itemOf(const Courier& courier)
 PartnerChooser::PartnerChooser(Desk& desk, std::vector<OrderId> orders)
     : Chooser(desk, tr("Orders to batch with, nearest first")), m_orders(std::move(orders))
 {
-    addField(tr("Find an order to add, by number or restaurant"));
+    addField(tr("Find an order to add"));
     m_list->setEmptyState(
         {Icon::Batch, tr("No order to add"), tr("Only orders that await pickup can be batched.")});
     relist();
