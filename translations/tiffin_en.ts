@@ -104,16 +104,6 @@
     </message>
 </context>
 <context>
-    <name>tiffin::ui::KitchenView</name>
-    <message numerus="yes">
-        <source>%n void(s)</source>
-        <translation>
-            <numerusform>%n void</numerusform>
-            <numerusform>%n voids</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>tiffin::ui::MenuModel</name>
     <message numerus="yes">
         <source>%n left</source>
@@ -160,10 +150,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n restaurant(s)</source>
+        <source>%n busy restaurant(s)</source>
         <translation>
-            <numerusform>%n restaurant</numerusform>
-            <numerusform>%n restaurants</numerusform>
+            <numerusform>%n busy restaurant</numerusform>
+            <numerusform>%n busy restaurants</numerusform>
         </translation>
     </message>
     <message numerus="yes">
