@@ -19,8 +19,9 @@ double stepsForEachOrder(const Problem& problem, const Draft& draft)
     const auto& tuning = problem.tuning;
     const auto orders = static_cast<double>(problem.open.size());
     const double newShare = static_cast<double>(draft.unplaced(problem.open).size()) / orders;
-    return std::min({std::lerp(tuning.stepsPerOrder, tuning.stepsPerNewOrder, newShare),
-                     tuning.mostStepsPerOrder, tuning.stepsPerTick / orders});
+    const double most = newShare < 1 ? tuning.mostStepsPerOrder : tuning.stepsFromScratch;
+    return std::min({std::lerp(tuning.stepsPerOrder, tuning.stepsPerNewOrder, newShare), most,
+                     tuning.stepsPerTick / orders});
 }
 
 struct Partition {

@@ -73,6 +73,8 @@ struct Tuning {
     double stepsPerNewOrder = 12'000;
     double mostStepsPerOrder = 1500;
     double stepsPerTick = 600'000;
+    /// For each order, when the last plan held none of them.
+    double stepsFromScratch = 3500;
     int population = 3;
     /// The most trips that are planned for one courier.
     int tripsAhead = 8;
@@ -81,8 +83,8 @@ struct Tuning {
                   highestPrice, localLoad, idleShare, remoteness, remotenessShare, reachMinutes, urgentShare,
                   crowding, coverMinutes, absence, presence, rivalry, plannedPresence, shiftLeft, busyShare,
                   coverOffset, priorDemand, noticeTrust, waitingRide, inwardShare, earlyRide, transit,
-                  leastGain, stepsPerOrder, stepsPerNewOrder, mostStepsPerOrder, stepsPerTick, population,
-                  tripsAhead)
+                  leastGain, stepsPerOrder, stepsPerNewOrder, mostStepsPerOrder, stepsPerTick,
+                  stepsFromScratch, population, tripsAhead)
 };
 
 } // namespace tiffin::dispatch
