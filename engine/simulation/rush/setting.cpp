@@ -98,7 +98,9 @@ int Setting::couriersNeeded(Random random) const
     }
     // There and half-way back, in traffic and some by bicycle, and the two stops.
     const double minutesAnOrder = 2.1 * ride / samples + 6;
-    const double busy = ordersPerHour * minutesAnOrder / 60;
+    // As in a real rush, there are too few to give every order a trip of its own.
+    constexpr double ordersPerTrip = 1.25;
+    const double busy = ordersPerHour * minutesAnOrder / 60 / ordersPerTrip;
     return static_cast<int>(busy + std::sqrt(busy)) + 2;
 }
 
