@@ -35,7 +35,9 @@ void Arguments::parse(const QStringList& words)
         throw WrongCall{m_parser.errorText()};
     if (has("help"))
         return;
-    const auto given = m_parser.positionalArguments();
+    auto given = m_parser.positionalArguments();
+    if (given.size() <= m_positionals.size())
+        given.removeAll(QString());
     if (given.size() > m_positionals.size())
         throw WrongCall{ArgumentText::tr("Unexpected argument '%1'.").arg(given[m_positionals.size()])};
     if (given.size() < m_positionals.size())

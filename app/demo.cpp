@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QDeadlineTimer>
+#include <QDir>
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QTimer>
@@ -36,8 +37,8 @@ std::optional<QSize> sizeIn(const Arguments& arguments)
         return std::nullopt;
     const auto match =
         QRegularExpression("^([1-9][0-9]{2,3})x([1-9][0-9]{2,3})$").match(arguments.text("size"));
-    if (!match.hasMatch())
-        throw WrongCall{DemoText::tr("--size takes a width and a height, such as 1366x768, not '%1'.")
+    if (!match.hasMatch() || match.captured(1).toInt() < 1024 || match.captured(2).toInt() < 600)
+        throw WrongCall{DemoText::tr("--size takes a width and a height of at least 1024x600, not '%1'.")
                             .arg(arguments.text("size"))};
     return QSize(match.captured(1).toInt(), match.captured(2).toInt());
 }
@@ -75,6 +76,9 @@ int runDemo(const Arguments& arguments)
     if (!options.still && !hasDisplay())
         return fail(
             {ErrorCode::Invalid, DemoText::tr("There is no display; use --screenshot, or tiffin simulate.")});
+    if (options.still && !QFileInfo(screenshot).dir().exists())
+        return fail({ErrorCode::BadFile,
+                     DemoText::tr("Cannot write %1: its folder does not exist.").arg(screenshot)});
     if (options.still && choice.rush.minutes)
         options.opensAfter = std::chrono::minutes(*choice.rush.minutes);
 
@@ -93,6 +97,8 @@ int runDemo(const Arguments& arguments)
     if (size)
         window.resize(*size);
     window.show();
+    // With no window manager, nothing else would give it the keyboard.
+    window.activateWindow();
     if (view == ui::View::Dispatch)
         window.selectABatch();
     window.showView(view);

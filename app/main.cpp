@@ -67,6 +67,8 @@ int run(const Command& command, const QStringList& words)
 int run(QStringList words)
 {
     words.removeFirst();
+    if (words.size() == 2 && words[0] == "help")
+        words = QStringList{words[1], "--help"};
     const auto first = words.value(0);
     if (const auto command = commandNamed(first))
         return run(*command, words);
@@ -101,5 +103,8 @@ int main(int argc, char** argv)
     const auto application = command && command->windowed ? startWindowed(argc, argv)
                                                           : std::make_unique<QCoreApplication>(argc, argv);
     installTranslations(*application);
-    return run(QCoreApplication::arguments());
+    const int exitCode = run(QCoreApplication::arguments());
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        return fail({tiffin::ErrorCode::BadFile, MainText::tr("Cannot write to standard output.")});
+    return exitCode;
 }

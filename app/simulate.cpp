@@ -2,9 +2,13 @@
 #include "app/world_choice.h"
 #include "protocol/json.h"
 #include "service/engine.h"
+#include "store/connection.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
+#include <QFile>
+
+#include <csignal>
 
 namespace tiffin::app {
 namespace {
@@ -12,6 +16,8 @@ namespace {
 struct SimulateText {
     Q_DECLARE_TR_FUNCTIONS(Simulate)
 };
+
+volatile std::sig_atomic_t interrupted = 0;
 
 void declareSimulate(Arguments& arguments)
 {
@@ -29,6 +35,8 @@ Result<> runWithProgress(scenarios::SimulatedDay& day)
     QElapsedTimer sinceTold;
     sinceTold.start();
     while (!day.isOver()) {
+        if (interrupted != 0)
+            return Error{ErrorCode::Conflict, SimulateText::tr("The simulation was interrupted.")};
         TIFFIN_TRY(day.step());
         if (!sinceTold.hasExpired(tellEveryMs))
             continue;
@@ -64,6 +72,20 @@ Figures figuresOf(const scenarios::DaySummary& day)
             {SimulateText::tr("Log digest"), day.logDigest}};
 }
 
+Result<scenarios::DaySummary> simulate(const WorldChoice& choice)
+{
+    const auto world = choice.make();
+    TIFFIN_TRY(world);
+    for (const int signal : {SIGINT, SIGTERM})
+        std::signal(signal, [](int) { interrupted = 1; });
+    const auto day = scenarios::SimulatedDay::start(**world, choice.day);
+    TIFFIN_TRY(day);
+    for (const auto& note : (*world)->notes())
+        tell(note);
+    TIFFIN_TRY(runWithProgress(**day));
+    return (*day)->summary();
+}
+
 int runSimulate(const Arguments& arguments)
 {
     auto choice = WorldChoice::read(arguments);
@@ -71,19 +93,20 @@ int runSimulate(const Arguments& arguments)
     if (choice.replay.isEmpty())
         choice.rush.minutes = choice.rush.minutes.value_or(60);
 
-    const auto world = choice.make();
-    if (!world)
-        return fail(world.error());
-    const auto day = scenarios::SimulatedDay::start(**world, choice.day);
-    if (!day)
-        return fail(day.error());
-    for (const auto& note : (*world)->notes())
-        tell(note);
-    if (const auto ran = runWithProgress(**day); !ran)
-        return fail(ran.error());
-    const auto summary = (*day)->summary();
-    if (!summary)
-        return fail(summary.error());
+    const auto& database = choice.day.database;
+    const bool newFile = !database.isEmpty() && !QFile::exists(database);
+    const auto summary = simulate(choice);
+    if (!summary) {
+        for (const auto* suffix : {"", "-wal", "-shm"}) {
+            if (newFile)
+                QFile::remove(database + suffix);
+        }
+        auto error = summary.error();
+        if (error.code == ErrorCode::StoreFailed)
+            error.message = SimulateText::tr("Cannot store the day (%1). %2")
+                                .arg(store::displayName(database), error.message);
+        return fail(error);
+    }
 
     if (arguments.has("json"))
         printJson(json::encode(*summary));

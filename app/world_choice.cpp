@@ -55,9 +55,9 @@ WorldChoice WorldChoice::read(const Arguments& arguments)
     constexpr int week = 7 * 24 * 60;
     WorldChoice choice{
         .osm = arguments.text("osm"), .replay = arguments.text("replay"), .day = readDayOptions(arguments)};
-    choice.rush = {choice.day.seed, countOf(arguments, "minutes", 0, week),
-                   countOf(arguments, "couriers", 0, 200'000),
-                   countOf(arguments, "orders-per-hour", 0, 200'000)};
+    choice.rush = {choice.day.seed, countOf(arguments, "minutes", 1, week),
+                   countOf(arguments, "couriers", 1, 200'000),
+                   countOf(arguments, "orders-per-hour", 1, 200'000)};
     for (const auto* other : {"osm", "couriers", "orders-per-hour"}) {
         if (arguments.has("replay") && arguments.has(other))
             throw WrongCall{

@@ -12,6 +12,8 @@ namespace {
 constexpr int ordersPerCell = 400;
 /// With fewer steps for each order, polishing one plan gains more than breeding several.
 constexpr double stepsToBreed = 400;
+/// For each courier.
+constexpr double ordersInSight = 3;
 
 /// The search goes on from tick to tick, so it is new orders that call for steps.
 double stepsForEachOrder(const Problem& problem, const Draft& draft)
@@ -20,7 +22,11 @@ double stepsForEachOrder(const Problem& problem, const Draft& draft)
     const auto orders = static_cast<double>(problem.open.size());
     const double newShare = static_cast<double>(draft.unplaced(problem.open).size()) / orders;
     const double most = newShare < 1 ? tuning.mostStepsPerOrder : tuning.stepsFromScratch;
-    return std::min({std::lerp(tuning.stepsPerOrder, tuning.stepsPerNewOrder, newShare), most,
+    // Behind a long backlog routes are dear to price, and their far ends will change many times yet.
+    const auto fleet = static_cast<double>(std::ranges::count_if(problem.couriers, &PlanCourier::available));
+    const double inSight = std::min(1.0, ordersInSight * fleet / orders);
+    return inSight * inSight *
+           std::min({std::lerp(tuning.stepsPerOrder, tuning.stepsPerNewOrder, newShare), most,
                      tuning.stepsPerTick / orders});
 }
 

@@ -95,8 +95,8 @@ void Search::keep()
 
 void Search::undo()
 {
-    for (auto former = m_former.rbegin(); former != m_former.rend(); ++former)
-        m_draft.set(former->first, std::move(former->second));
+    for (auto& [courier, route] : std::views::reverse(m_former))
+        m_draft.set(courier, std::move(route));
     keep();
 }
 

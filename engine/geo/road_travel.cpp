@@ -8,8 +8,6 @@
 
 namespace tiffin::geo {
 
-namespace {
-
 /// What a Place holds for one set of roads.
 struct Doorstep {
     static constexpr std::uint32_t walkBits = 12;
@@ -49,6 +47,8 @@ struct Roads {
     Cells cells;
     std::vector<double> slowdownOfBlock;
 };
+
+namespace {
 
 void shareOut(std::size_t jobs, unsigned threads, const std::function<void(std::size_t job)>& run)
 {

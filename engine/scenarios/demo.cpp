@@ -6,6 +6,20 @@
 
 namespace tiffin::scenarios {
 
+namespace {
+
+bool hasUncollectedBatch(const LiveView& view)
+{
+    const auto isUncollected = [&](OrderId id) { return !view.orders().at(id).pickedUpAt; };
+    return std::ranges::any_of(view.routes(), [&](const Route& route) {
+        return std::ranges::any_of(tripsOf(route.stops), [&](const auto& trip) {
+            return trip.size() > 1 && std::ranges::all_of(trip, isUncollected);
+        });
+    });
+}
+
+} // namespace
+
 /// The demo's side on the engine's thread.
 class Demo::Stage : public QObject {
 public:
@@ -21,6 +35,12 @@ public:
         m_day = std::move(*day);
         TIFFIN_TRY(m_day->runUntil(options.opensAfter ? m_world->startsAt() + *options.opensAfter
                                                       : m_world->rushAt()));
+
+        // The console opens on a batch that can still be overridden, if one is not far off.
+        constexpr int mostSteps = 240;
+        for (int step = 0;
+             !options.opensAfter && step < mostSteps && !hasUncollectedBatch(m_day->engine().view()); ++step)
+            TIFFIN_TRY(m_day->step());
 
         m_time = m_day->now();
         m_host = std::make_unique<service::EngineHost>(m_day->engine());

@@ -47,7 +47,7 @@ Result<> SimulatedDay::open(const DayOptions& options)
                                [&] { empty = catalog::listCities(**connection).empty(); }));
     if (!empty) {
         return Error{ErrorCode::Conflict,
-                     DayText::tr("The database %1 already holds a city, and a simulation needs a new one.")
+                     DayText::tr("The database %1 already holds a city; name a new one for a simulation.")
                          .arg(store::displayName(options.database))};
     }
 

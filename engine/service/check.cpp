@@ -135,8 +135,12 @@ private:
     {
         using Duty = std::tuple<OrderId, CourierId, StopKind, bool>;
         std::map<Duty, int> balance;
+        std::vector<std::int64_t> overloaded;
         for (const auto& row : snapshot.rows) {
             if (const auto* route = std::get_if<Route>(&row)) {
+                if (const auto room = m_tx.get<Courier>(route->id).capacity;
+                    room && peakLoad(route->stops) > *room)
+                    overloaded.push_back(route->id.value);
                 for (const auto& stop : route->stops)
                     ++balance[{stop.orderId, route->id, stop.kind, stop.offered}];
             } else if (const auto* order = std::get_if<Order>(&row); order && order->courierId) {
@@ -146,6 +150,7 @@ private:
                     order->pickedUpAt ? 0 : 1;
             }
         }
+        blame(CheckText::tr("a route holds more at once than its courier can carry"), overloaded);
         std::set<std::int64_t> wrong;
         for (const auto& [duty, surplus] : balance) {
             if (surplus != 0)

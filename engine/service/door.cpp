@@ -77,10 +77,16 @@ Door::Outcome Door::run(std::span<const Request> commands, const City& city, Tim
     if (commands.empty())
         return {};
     for (int attempt = 1;; ++attempt) {
+        bool begun = false;
         try {
+            m_connection.begin(store::Access::Write);
+            begun = true;
             return commit(commands, city, now);
         } catch (const store::StoreError& error) {
             m_connection.rollback();
+            // The database is locked or gone, and each command would only wait as long again.
+            if (!begun)
+                return {std::vector<AnyReply>(commands.size(), error.toError())};
             if (commands.size() > 1)
                 break;
             if (error.cause() != store::StoreError::Cause::Contention || attempt == attempts)
@@ -103,7 +109,6 @@ Door::Outcome Door::commit(std::span<const Request> commands, City city, Time no
     Outcome outcome;
     outcome.replies.reserve(commands.size());
     outcome.events.reserve(commands.size());
-    m_connection.begin(store::Access::Write);
     for (const auto& command : commands) {
         if (const auto admitted = admit(command, city); !admitted) {
             outcome.replies.emplace_back(admitted.error());

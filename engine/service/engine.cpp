@@ -39,7 +39,7 @@ struct Engine::Parts {
         workflows::addDispatchHandlers(handlers);
         workflows::addCourierHandlers(handlers, city.positions());
         workflows::addTimerHandlers(handlers);
-        addLiveQueries(handlers, known);
+        addLiveQueries(handlers, known, estimator);
     }
 
     void load(store::Transaction& tx)
@@ -71,6 +71,8 @@ struct Engine::Parts {
 
     std::deque<std::pair<Request, ReplyHandler>> waiting;
     bool draining = false;
+    /// An erasure may still have copies in the database's side files.
+    bool mustScrub = false;
     std::int64_t ownRequests = 0;
     Stopwatch::time_point tickBegan;
     Cadence ticks{clock.now()};
@@ -197,14 +199,19 @@ void Engine::publish(const Event& event)
     parts.kitchens.note(event);
     parts.estimator.note(event, now());
     event.forEachPut<Timer>([&](const Timer& timer) { parts.wheel.add(timer.id, timer.dueAt); });
-    if (event.kind == EraseCustomer::info.name) {
-        try {
-            parts.connection->scrub();
-        } catch (const store::StoreError& error) {
-            emit storeFailed(error.toError());
-        }
-    }
+    if (event.kind == EraseCustomer::info.name)
+        scrub();
     emit eventApplied(event);
+}
+
+void Engine::scrub()
+{
+    try {
+        m_parts->mustScrub = !m_parts->connection->scrub();
+    } catch (const store::StoreError& error) {
+        m_parts->mustScrub = true;
+        emit storeFailed(error.toError());
+    }
 }
 
 void Engine::catchUp()
@@ -267,6 +274,8 @@ void Engine::keepUp()
     for (const auto courier : parts.city.expirePositions(now()))
         parts.feed.positions.erase(courier);
     parts.city.travel().correct(now());
+    if (parts.mustScrub)
+        scrub();
     // A timer whose command the database failed has left the wheel, and is found again here.
     for (const auto& timer : view().rows<Timer>()) {
         if (timer.dueAt < now() - 10s)
@@ -281,6 +290,8 @@ void Engine::tick()
         parts.tickBegan = Stopwatch::now();
         for (const auto& escalation : parts.planning.escalations())
             send(Actor::planner(), escalation);
+        for (const auto& recall : parts.planning.recalls())
+            send(Actor::planner(), recall);
         drain();
         parts.planning.start();
     }

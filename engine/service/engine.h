@@ -71,6 +71,7 @@ private:
     void send(Actor actor, M command);
     void runWaiting();
     void publish(const Event& event);
+    void scrub();
     void catchUp();
     void fireTimers();
     void tick();

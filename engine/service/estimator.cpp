@@ -49,11 +49,13 @@ void Estimator::note(const Event& event, Time now)
     event.forEachPut<Route>([&](const Route& route) {
         // A trip is committed when it is accepted, or when it is assigned with no offer.
         const bool rearranged = event.kind != MoveOrder::info.name && event.kind != ReportArrival::info.name;
-        if (rearranged && !route.stops.empty() && std::ranges::none_of(route.stops, &Stop::offered))
+        if (rearranged && !overridden && !route.stops.empty() &&
+            std::ranges::none_of(route.stops, &Stop::offered))
             m_toRetime.push_back(route.id);
         if (!overridden)
             return;
         // A dispatcher has just been shown the effect, and the list should agree at once.
+        retime(route, now);
         timeRoute(route, now);
         for (const auto& stop : route.stops)
             publish(m_city.view().orders().at(stop.orderId), m_forecasts.at(stop.orderId), now, std::nullopt);
@@ -73,8 +75,10 @@ void Estimator::noteOrder(const Order& order, const Event& event, Time now)
     }
     auto& forecast = known ? *known : begin(order);
     forecast.readyAt = m_kitchens.readyAt(order, now);
-    if (std::exchange(forecast.courier, order.courierId) != order.courierId)
+    if (std::exchange(forecast.courier, order.courierId) != order.courierId) {
         forecast.arrivalAt = forecast.outlook = std::nullopt;
+        forecast.toPickup = forecast.toDoor = 1;
+    }
 
     const bool justAccepted =
         order.status == Status::Accepted && order.acceptedAt == event.at && order.version == 1;
@@ -93,14 +97,14 @@ void Estimator::retime()
 {
     constexpr int mostRoutes = 60;
     for (int count = 0; count < mostRoutes && !m_toRetime.empty(); ++count) {
-        retime(m_city.view().routes().at(m_toRetime.front()));
+        retime(m_city.view().routes().at(m_toRetime.front()), m_refreshedAt);
         m_toRetime.pop_front();
     }
 }
 
-void Estimator::retime(const Route& route)
+void Estimator::retime(const Route& route, Time now)
 {
-    const auto start = m_city.whereaboutsOf(route, m_refreshedAt);
+    const auto start = m_city.whereaboutsOf(route, now);
     if (!start)
         return;
     const auto vehicle = m_city.vehicleOf(route.id);
@@ -116,6 +120,36 @@ void Estimator::retime(const Route& route)
             correction = static_cast<Correction>(std::clamp(toSeconds(exact) / toSeconds(rough), 0.4, 2.5));
         }
         from = to;
+    }
+}
+
+void Estimator::foresee(OverridePreview& preview, std::span<const OrderId> named, Time now) const
+{
+    const auto& view = m_city.view();
+    std::map<CourierId, Route> routes;
+    for (const auto& change : preview.arrivals) {
+        if (const auto courier = view.orders().at(change.orderId).courierId)
+            routes.emplace(*courier, view.routes().at(*courier));
+    }
+    for (auto& [courier, route] : routes)
+        std::erase_if(route.stops,
+                      [&](const Stop& stop) { return std::ranges::count(named, stop.orderId) > 0; });
+    if (const auto& trip = preview.assign)
+        (routes[trip->courierId] = view.routes().at(trip->courierId)).stops = trip->stops;
+
+    IdMap<OrderId, Estimate> unused;
+    Estimator trial(m_city, m_kitchens, m_lessons, unused);
+    for (const auto& [courier, route] : routes) {
+        for (const auto& stop : route.stops)
+            trial.m_forecasts[stop.orderId] = m_forecasts.at(stop.orderId);
+        trial.retime(route, now);
+        trial.timeRoute(route, now);
+    }
+    for (auto& change : preview.arrivals) {
+        if (change.before)
+            change.before = m_estimates.at(change.orderId).arrivalAt;
+        if (const auto* forecast = trial.m_forecasts.find(change.orderId); forecast && change.after)
+            change.after = forecast->arrivalAt;
     }
 }
 

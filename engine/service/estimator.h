@@ -26,6 +26,8 @@ public:
     /// Times the routes that have changed on their exact streets, as many as fit between two commands.
     void retime();
     void refresh(Time now);
+    /// Puts in a preview the arrivals that are shown now, and those that will be once it is confirmed.
+    void foresee(OverridePreview& preview, std::span<const OrderId> named, Time now) const;
 
 private:
     /// A ride's time on its exact route over the matrix's.
@@ -54,7 +56,7 @@ private:
     Forecast& begin(const Order& order);
     Seconds aloneTime(const Forecast& forecast) const;
     void timeRoute(const Route& route, Time now);
-    void retime(const Route& route);
+    void retime(const Route& route, Time now);
     /// With no `elapsed`, the estimate jumps to its fresh value.
     void publish(const Order& order, const Forecast& forecast, Time now, std::optional<Millis> elapsed);
     Attention attentionFor(const Order& order, const Forecast& forecast, Time arrivalAt, Time now) const;

@@ -42,7 +42,7 @@ Result<> checkOrders(store::Transaction& tx, const LiveView& view, const std::ve
 }
 
 Result<OverridePreview> previewOverride(store::Transaction& tx, const Knowledge& known,
-                                        PreviewOverride wanted)
+                                        const Estimator& estimator, PreviewOverride wanted)
 {
     const auto& view = known.city.view();
     const bool reordering = wanted.kind == OverrideKind::Reorder;
@@ -63,7 +63,10 @@ Result<OverridePreview> previewOverride(store::Transaction& tx, const Knowledge&
     if (wanted.courierId && !wanted.orderIds.empty())
         named = {*wanted.courierId,
                  known.city.placeOf(view.orders().at(wanted.orderIds.front()).restaurantId)};
-    return dispatch::preview(takeSnapshot(known, tx.now(), named), tx.settings().dispatch, wanted);
+    auto preview = dispatch::preview(takeSnapshot(known, tx.now(), named), tx.settings().dispatch, wanted);
+    if (preview)
+        estimator.foresee(*preview, wanted.orderIds, tx.now());
+    return preview;
 }
 
 Result<TracePath::Reply> tracePath(const geo::TravelTimes& travel, const TracePath& query)
@@ -83,10 +86,10 @@ Result<TracePath::Reply> tracePath(const geo::TravelTimes& travel, const TracePa
 
 } // namespace
 
-void addLiveQueries(store::Handlers& handlers, const Knowledge& known)
+void addLiveQueries(store::Handlers& handlers, const Knowledge& known, const Estimator& estimator)
 {
-    handlers.add<PreviewOverride>([known](store::Transaction& tx, const PreviewOverride& query) {
-        return previewOverride(tx, known, query);
+    handlers.add<PreviewOverride>([known, &estimator](store::Transaction& tx, const PreviewOverride& query) {
+        return previewOverride(tx, known, estimator, query);
     });
     handlers.add<RankCouriers>([known](store::Transaction& tx,
                                        const RankCouriers& query) -> Result<RankCouriers::Reply> {

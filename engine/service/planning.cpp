@@ -53,4 +53,28 @@ std::vector<EscalateOrder> Planning::escalations() const
     return due;
 }
 
+std::vector<UnassignOrders> Planning::recalls() const
+{
+    const auto& city = m_known.city;
+    const auto silentAfter = city.settings().dispatch.silentAfter;
+    if (!silentAfter)
+        return {};
+    // Long enough for a tunnel or a basement. With no fix at all, it may be the engine that has just started.
+    const auto heardBy = m_clock.now() - *silentAfter * 5 / 2;
+    std::vector<UnassignOrders> due;
+    for (const auto& fix : city.positions().all()) {
+        if (fix.takenAt > heardBy)
+            continue;
+        UnassignOrders recall;
+        for (const auto& stop : city.view().routes().at(fix.courierId).stops) {
+            const auto& order = city.view().orders().at(stop.orderId);
+            if (stop.kind == StopKind::Pickup && !order.pinned)
+                recall.orders.push_back({order.id, order.version});
+        }
+        if (!recall.orders.empty())
+            due.push_back(std::move(recall));
+    }
+    return due;
+}
+
 } // namespace tiffin::service

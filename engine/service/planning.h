@@ -25,6 +25,9 @@ public:
 
     /// The orders that have waited long enough for their next step.
     std::vector<EscalateOrder> escalations() const;
+    /// The uncollected orders of couriers who have long been silent, but for those that a dispatcher gave
+    /// them.
+    std::vector<UnassignOrders> recalls() const;
 
 private:
     Knowledge m_known;

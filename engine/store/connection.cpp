@@ -80,6 +80,8 @@ Result<std::unique_ptr<Connection>> connect(const QString& location, IfMissing i
             return openPostgres(location);
         if (location.isEmpty())
             return openScratchSqlite();
+        if (location.contains("://"))
+            return refuse(ConnectionText::tr("only SQLite files and postgresql:// URLs are known"));
         const QFileInfo file(location);
         if (file.isDir())
             return refuse(ConnectionText::tr("it is a folder; name a file"));

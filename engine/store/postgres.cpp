@@ -98,7 +98,7 @@ public:
     std::vector<QString> findDamage() override { return {}; }
 
     // Old row versions go with the server's next vacuum.
-    void scrub() override {}
+    bool scrub() override { return true; }
 
 private:
     struct Statement {

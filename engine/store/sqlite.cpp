@@ -28,7 +28,6 @@ class SqliteConnection final : public Connection {
 public:
     SqliteConnection(const QString& path, IfMissing ifMissing)
     {
-        constexpr int lockWaitMs = 10'000;
         const int create = ifMissing == IfMissing::Create ? SQLITE_OPEN_CREATE : 0;
         sqlite3* database = nullptr;
         const int status = sqlite3_open_v2(path.toUtf8().constData(), &database,
@@ -89,9 +88,16 @@ public:
             "FROM pragma_foreign_key_check");
     }
 
-    void scrub() override { script("PRAGMA wal_checkpoint(TRUNCATE)"); }
+    bool scrub() override
+    {
+        sqlite3_busy_timeout(m_database.get(), 0);
+        const auto restore = qScopeGuard([this] { sqlite3_busy_timeout(m_database.get(), lockWaitMs); });
+        return texts("PRAGMA wal_checkpoint(TRUNCATE)").at(0) == u"0";
+    }
 
 private:
+    static constexpr int lockWaitMs = 10'000;
+
     struct Statement {
         NumberedSql sql;
         std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)> handle{nullptr, sqlite3_finalize};

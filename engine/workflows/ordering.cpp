@@ -72,6 +72,15 @@ Result<> pickUp(store::Transaction& tx, Order& order)
     orders::move(tx, order, {.to = Status::PickedUp, .tripId = fleet::tripAtPickup(tx, *route)});
     kitchen::closeTickets(tx, order.id);
     fleet::completeStop(tx, *route, StopKind::Pickup, order.id);
+    // A pickup made out of turn may leave no room for those that were ahead of it, so the bag is emptied
+    // first.
+    if (courier.capacity && peakLoad(route->stops) > *courier.capacity) {
+        const auto bag = carriedOrders(route->stops);
+        auto stops = route->stops;
+        std::ranges::stable_partition(
+            stops, [&](const Stop& stop) { return std::ranges::count(bag, stop.orderId) > 0; });
+        fleet::setStops(tx, *route, std::move(stops));
+    }
     return {};
 }
 

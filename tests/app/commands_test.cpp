@@ -77,7 +77,7 @@ private slots:
     void aWrongCallExitsWithTwo()
     {
         for (const auto* call :
-             {"cook", "simulate --minutes soon", "simulate --minutes -1", "simulate --policy best",
+             {"cook", "simulate --minutes soon", "simulate --minutes 0", "simulate --policy best",
               "simulate --osm a --replay b", "simulate --db", "simulate extra", "replay", "check",
               "demo --view garden", "demo --speed nan", "demo --size big"}) {
             const auto run = tiffin(call);
@@ -140,6 +140,19 @@ private slots:
         QFile database(m_folder->filePath("day.db"));
         QVERIFY(database.resize(database.size() / 2));
         QCOMPARE(tiffin("check --db day.db").exitCode, 1);
+    }
+
+    void anInterruptedSimulationLeavesNoDatabase()
+    {
+        QProcess process;
+        process.setWorkingDirectory(m_folder->path());
+        process.start(QCoreApplication::applicationDirPath() + "/tiffin",
+                      {"simulate", "--minutes", "9000", "--db", "day.db"});
+        QTRY_VERIFY_WITH_TIMEOUT(files().contains("day.db"), 60'000);
+        process.terminate();
+        QVERIFY(process.waitForFinished(-1));
+        QCOMPARE(process.exitCode(), 1);
+        QCOMPARE(files(), QStringList());
     }
 
     void aReplayWritesItsSolution()

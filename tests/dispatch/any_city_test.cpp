@@ -62,8 +62,9 @@ void checkStops(const SentTrip& sent)
                     former != courier.stops.begin());
         } else {
             QVERIFY2(former != courier.stops.end() &&
-                         sent.city.snapshot.orders[former++->order].id == stop.orderId,
+                         sent.city.snapshot.orders[former->order].id == stop.orderId,
                      "Committed stops keep their sequence.");
+            ++former;
         }
     }
     QVERIFY(bag.empty() && former == courier.stops.end());

@@ -7,6 +7,10 @@ namespace tiffin::test {
 /// A real connection, of which one chosen statement fails.
 class FlakyConnection final : public store::Connection {
 public:
+    /// As the countdown: another program holds the database.
+    static constexpr int lockedOut = std::numeric_limits<int>::min();
+    int lockWaits = 0;
+
     FlakyConnection(std::unique_ptr<store::Connection> real, int& countdown)
         : m_real(std::move(real)), m_countdown(countdown)
     {
@@ -15,18 +19,25 @@ public:
     std::int64_t run(std::string_view sql, std::span<const store::Value> values,
                      const store::RowVisitor& visit) override
     {
-        if (--m_countdown == 0)
+        if (m_countdown > 0 && --m_countdown == 0)
             throw store::StoreError(store::StoreError::Cause::Other, "disk full");
         return m_real->run(sql, values, visit);
     }
     store::Dialect dialect() const override { return m_real->dialect(); }
     void script(const QByteArray& sql) override { m_real->script(sql); }
-    void begin(store::Access access) override { m_real->begin(access); }
+    void begin(store::Access access) override
+    {
+        if (access == store::Access::Write && m_countdown == lockedOut) {
+            ++lockWaits;
+            throw store::StoreError(store::StoreError::Cause::Contention, "database is locked");
+        }
+        m_real->begin(access);
+    }
     void rollback() noexcept override { m_real->rollback(); }
     std::string_view lockClause() const override { return m_real->lockClause(); }
     std::vector<QString> tableNames() override { return m_real->tableNames(); }
     std::vector<QString> findDamage() override { return m_real->findDamage(); }
-    void scrub() override { m_real->scrub(); }
+    bool scrub() override { return m_real->scrub(); }
 
 private:
     std::unique_ptr<store::Connection> m_real;
@@ -100,6 +111,23 @@ private slots:
             engine->advance();
         }
         QCOMPARE(town.order(order).status, Status::Cancelled);
+    }
+
+    void aLockedDatabaseIsWaitedForOnce()
+    {
+        Town town;
+        int countdown = FlakyConnection::lockedOut;
+        auto connection = std::make_unique<FlakyConnection>(connectTo(town), countdown);
+        const auto& lockWaits = connection->lockWaits;
+        const auto engine = service::Engine::start(std::move(connection), town.view().city().id, town.clock(),
+                                                   std::make_unique<geo::PlaneTravel>());
+        QStringList outcomes;
+        for (const auto* key : {"a", "b", "c"})
+            (*engine)->submit(Request::of(Actor::customer(), town.draftOrder(), key),
+                              [&](const AnyReply& reply) { outcomes += outcomeOf(reply); });
+        (*engine)->drain();
+        QCOMPARE(outcomes, QStringList(3, "store_failed"));
+        QCOMPARE(lockWaits, 1);
     }
 
     void aLaterTiffinsDatabaseIsLeftAlone()

@@ -178,7 +178,13 @@ private slots:
         for (const auto& secret : secrets)
             QVERIFY2(anyTableHolds(town, secret), qPrintable(secret));
 
+        // A reader keeps the old pages in SQLite's log for as long as it reads.
+        const auto reader = connectTo(town);
+        reader->begin(store::Access::Read);
+        reader->tableNames();
         town.must(Actor::administrator(), erase);
+        reader->commit();
+        town.advance(1min);
         for (const auto& secret : secrets)
             QVERIFY2(!anyTableHolds(town, secret), qPrintable(secret));
         for (const auto* suffix : {"", "-wal"}) {

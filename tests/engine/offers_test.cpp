@@ -99,6 +99,22 @@ private slots:
         QCOMPARE(town.offeredTo(order), far);
     }
 
+    void aCourierSilentForFiveMinutesLosesWhatThePlannerGaveThem()
+    {
+        Town town(withoutOffers());
+        const auto near = town.addCourier(100_m), far = town.addCourier(1500_m);
+        const auto planned = town.addReadyOrder();
+        town.advance(15s);
+        const auto pinned = town.addReadyOrder();
+        town.assign({pinned}, near);
+        town.silence(near);
+        town.advance(4min);
+        QCOMPARE(town.order(planned).courierId, near);
+        town.advance(75s);
+        QCOMPARE(town.order(planned).courierId, far);
+        QCOMPARE(town.order(pinned).courierId, near);
+    }
+
     void endingAShiftReturnsWhatIsNotInTheBag()
     {
         Town town(withoutOffers());

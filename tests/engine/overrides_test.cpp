@@ -25,6 +25,37 @@ private slots:
         QVERIFY(town.stopsOf(near).empty());
     }
 
+    void aPreviewShowsTheArrivalsThatConfirmingGives()
+    {
+        Town town;
+        const auto ravi = town.addCourier(700_m), meera = town.addCourier(1500_m);
+        const auto moved = town.addAcceptedOrder({0, 900}), left = town.addReadyOrder({300, 1200}),
+                   joined = town.addAcceptedOrder({-500, 0});
+        town.assign({moved, left}, ravi);
+        town.assign({joined}, meera);
+        town.advance(20s);
+        const auto preview =
+            town.must(Actor::dispatcher(), PreviewOverride{OverrideKind::Assign, {moved}, meera});
+        QCOMPARE(preview.arrivals.size(), 3U);
+        for (const auto& change : preview.arrivals)
+            QCOMPARE(change.before, town.feed().estimates.at(change.orderId).arrivalAt);
+        town.must(Actor::dispatcher(), *preview.assign);
+        for (const auto& change : preview.arrivals)
+            QCOMPARE(change.after, town.feed().estimates.at(change.orderId).arrivalAt);
+    }
+
+    void aPickupOutOfTurnNeverLeavesARouteThatCannotBeRidden()
+    {
+        Town town;
+        const auto ravi = town.addCourier({}, {.capacity = 1});
+        const auto first = town.addReadyOrder(), second = town.addReadyOrder();
+        town.assign({first}, ravi);
+        town.assign({second}, ravi);
+        QVERIFY(town.move(Actor::dispatcher(), second, Status::PickedUp));
+        QVERIFY(town.stopsOf(ravi).front() == (Stop{StopKind::Dropoff, second}));
+        QCOMPARE(problemsIn(town), "");
+    }
+
     void aStaleOverrideSaysWhoWon()
     {
         Town town;

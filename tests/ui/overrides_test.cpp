@@ -269,6 +269,7 @@ private slots:
         day.user.click("confirm");
         QVERIFY(day.town.stopsOf(day.ravi).empty());
         TIFFIN_SAYS(day.user.read("inspector"), "On hold");
+        QVERIFY(!day.user.read("inspector").contains("Arrives"));
     }
 
     void cancellingShowsTheOthersArrivalAndKeepsTheReason()

@@ -38,7 +38,7 @@ void Commands::move(const Order& order, Status to)
     if (!order.courierId)
         return askReason(order, to, {});
     m_desk.ask(PreviewOverride{OverrideKind::Cancel, {order.id}}, this,
-               [this, order, to, hold = m_desk.holdTime()](Result<OverridePreview> reply) {
+               [this, order, to, hold = m_desk.holdTime()](const Result<OverridePreview>& reply) {
                    auto effect = reply.value_or(OverridePreview());
                    std::erase_if(effect.arrivals,
                                  [&](const ArrivalChange& change) { return change.orderId == order.id; });

@@ -40,7 +40,7 @@ public:
         ++m_unanswered;
         m_client.send(Actor::dispatcher(), std::move(message), this,
                       [this, alive = QPointer<const QObject>(context),
-                       done = std::move(done)](Result<typename M::Reply> reply) {
+                       done = std::move(done)](Result<typename M::Reply>&& reply) {
                           --m_unanswered;
                           if (alive)
                               done(std::move(reply));

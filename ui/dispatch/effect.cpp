@@ -12,19 +12,6 @@ struct EffectText {
     Q_DECLARE_TR_FUNCTIONS(Effect)
 };
 
-/// The planner times a route a little differently from the running estimate. The same change is counted from
-/// the estimate, so that "before" is the time that the rest of the screen shows.
-ArrivalChange fromEstimate(ArrivalChange change, const Feed& feed)
-{
-    const auto* estimate = feed.estimates.find(change.orderId);
-    if (!estimate || !change.before)
-        return change;
-    if (change.after)
-        *change.after += estimate->arrivalAt - *change.before;
-    change.before = estimate->arrivalAt;
-    return change;
-}
-
 SheetRow itemOf(const ArrivalChange& change, const Order& order, const Desk& desk)
 {
     const bool late = change.after && *change.after > order.targetAt;
@@ -46,7 +33,10 @@ SheetRow itemOf(const ArrivalChange& change, const Order& order, const Desk& des
     } else {
         const auto shift = *change.after - *change.before;
         const bool same = std::chrono::abs(shift) < Phrases::leastChange;
-        item.remark = Phrases::change(shift);
+        // In whole minutes as the two clocks show them, so that the three agree.
+        const auto onClocks = std::chrono::floor<std::chrono::minutes>(*change.after) -
+                              std::chrono::floor<std::chrono::minutes>(*change.before);
+        item.remark = Phrases::change(std::chrono::abs(shift) < 1min ? shift : Millis(onClocks));
         item.value = same ? desk.clock(*change.after)
                           : EffectText::tr("%1 → %2", "an arrival before and after")
                                 .arg(desk.clock(*change.before), desk.clock(*change.after));
@@ -66,7 +56,7 @@ SheetRows effectOf(const OverridePreview& preview, const Desk& desk)
         rows.push_back(headingRow(EffectText::tr("Effect on arrivals")));
     for (const auto& change : preview.arrivals) {
         if (const auto* order = desk.view().orders().find(change.orderId))
-            rows.push_back(itemOf(fromEstimate(change, desk.feed()), *order, desk));
+            rows.push_back(itemOf(change, *order, desk));
     }
     return rows;
 }

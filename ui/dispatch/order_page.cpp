@@ -120,10 +120,10 @@ void Page::addArrival(const Order& order, const Dossier& dossier)
                 Tone::Danger));
         return;
     }
-    const auto* estimate = m_desk.feed().estimates.find(order.id);
-    if (!estimate && !order.closedAt)
+    const auto arrival = Phrases::arrivalOf(order, m_desk);
+    if (!arrival)
         return;
-    const auto at = order.closedAt ? *order.closedAt : estimate->arrivalAt;
+    const auto at = *arrival;
     const auto when = m_desk.relative(at);
     const bool late = at > order.targetAt;
     add({.kind = SheetRow::Kind::Figure,
@@ -213,7 +213,7 @@ void Page::addExpectedSteps(const Order& order)
     expect(Status::Ready, estimate->readyAt);
     expect(Status::PickedUp, estimate->pickupAt);
     if (order.isDelivery())
-        expect(Status::Delivered, estimate->arrivalAt);
+        expect(Status::Delivered, Phrases::arrivalOf(order, m_desk));
 }
 
 void Page::addReceipt(const OrderRecord& record)

@@ -80,9 +80,10 @@ protected:
         const auto attention = estimate ? estimate->attention : Attention::None;
 
         Strip first(painter, {box.x(), box.y() + 6, box.width(), 20});
-        if (estimate) {
-            const bool late = estimate->arrivalAt > order->targetAt;
-            first.endText(m_desk.clock(estimate->arrivalAt), TextStyle::Body,
+        const auto arrival = Phrases::arrivalOf(*order, m_desk);
+        if (arrival) {
+            const bool late = *arrival > order->targetAt;
+            first.endText(m_desk.clock(*arrival), TextStyle::Body,
                           late ? theme().ink(Tone::Warning) : theme().text);
         }
         first.text(Wording::orderNumber(order->number), TextStyle::Strong, theme().text)
@@ -90,8 +91,8 @@ protected:
 
         Strip second(painter, {box.x(), box.y() + 27, box.width(), 20});
         second.chip(attention == Attention::None ? chipOf(order->status) : chipOf(attention));
-        if (estimate && estimate->arrivalAt > m_desk.now())
-            second.endText(m_desk.relative(estimate->arrivalAt), TextStyle::Small, theme().mutedText);
+        if (arrival > m_desk.now())
+            second.endText(m_desk.relative(*arrival), TextStyle::Small, theme().mutedText);
         if (order->pinned)
             second.icon(Icon::Pin, theme().ink(Tone::Accent));
         if (tripOf(*order, view).size() > 1)

@@ -123,18 +123,23 @@ void Page::addOrders(const std::vector<OrderId>& orders)
             decision
                 ? tr("%1 decided at %2").arg(Wording::of(decision->actor, view), m_desk.clock(decision->at))
                 : Wording::orderNumbers(orders, view)};
-    if (decision && std::ranges::none_of(decision->orderIds, [&](OrderId id) {
-            const auto* standing = m_dossiers.of(id).standingDecision();
-            return standing && standing->id == decision->id;
-        }))
+    const auto hasLeft = [&](OrderId id) {
+        const auto* order = m_dossiers.orderOf(id);
+        return order && order->courierId != decision->courierId;
+    };
+    if (decision && std::ranges::any_of(orders, hasLeft))
         title.chips = {{tr("Since changed"), Icon::Undo, Tone::Neutral}};
     add(std::move(title));
 
     if (const auto courier = decision ? decision->courierId : sharedCourierOf(orders, view))
         addLink(*courier);
     for (const auto id : orders) {
-        if (const auto* order = m_dossiers.orderOf(id))
-            addLink(*order);
+        const auto* order = m_dossiers.orderOf(id);
+        if (!order)
+            continue;
+        addLink(*order);
+        if (decision && order->isLive() && hasLeft(id))
+            m_rows.back().detail = Phrases::courierOf(*order, view);
     }
     if (decision) {
         addBatchVerdicts(*decision, std::nullopt);

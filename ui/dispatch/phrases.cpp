@@ -92,6 +92,14 @@ QString Phrases::cost(double minutes)
     return minutes <= -0.05 ? QChar(0x2212) + digits : digits;
 }
 
+std::optional<Time> Phrases::arrivalOf(const Order& order, const Desk& desk)
+{
+    const auto* estimate = desk.feed().estimates.find(order.id);
+    if (!order.isLive() || !estimate || (order.pinned && !order.courierId))
+        return order.closedAt;
+    return estimate->arrivalAt;
+}
+
 QString Phrases::change(Millis span)
 {
     if (std::chrono::abs(span) < leastChange)
@@ -140,7 +148,7 @@ SheetRow Phrases::itemOf(const Order& order, const Desk& desk)
     const auto* estimate = order.isLive() ? desk.feed().estimates.find(order.id) : nullptr;
     const auto chip = estimate && estimate->attention != Attention::None ? chipOf(estimate->attention)
                                                                          : chipOf(order.status);
-    const auto at = estimate ? estimate->arrivalAt : order.closedAt;
+    const auto at = arrivalOf(order, desk);
     return {.kind = SheetRow::Kind::Item,
             .text = Wording::orderNumber(order.number) + "  " +
                     Wording::restaurant(order.restaurantId, desk.view()),

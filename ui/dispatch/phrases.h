@@ -25,6 +25,8 @@ public:
     static QString of(const BatchVerdict& verdict);
     /// "4.2"
     static QString cost(double minutes);
+    /// None for an order that is on hold, of which nothing can be expected.
+    static std::optional<Time> arrivalOf(const Order& order, const Desk& desk);
     /// "5 min later", "40 s sooner", "No change"
     static QString change(Millis span);
 

@@ -21,10 +21,10 @@ constexpr int closestFraming = 28;
 constexpr QMargins roomForPins(24, 34, 24, 8);
 constexpr QMargins roomForTags(70, 0, 70, 0);
 
+} // namespace
+
 /// What the camera keeps in view as the widget is resized, until the user steers it.
 enum class Framing : std::uint8_t { City, Selection, Free };
-
-} // namespace
 
 /// Joins the layers, the camera and the user's gestures, and decides when a frame is due.
 class MapView::Parts : public QObject {

@@ -15,6 +15,7 @@ std::vector<Index> entangled(const Draft& own, const Draft& donor, Index order, 
         }
     };
     addHolders(order);
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows while it is walked.
     for (std::size_t next = 0; next < couriers.size(); ++next) {
         for (const auto* draft : {&donor, &own}) {
             for (const auto& stop : draft->route(couriers[next]).stops) {
