@@ -31,7 +31,7 @@ Result<Customer> findOrAddCustomer(store::Transaction& tx, const QString& name, 
     auto known = tx.lockAll<Customer>("phone = ?", *number);
     if (known.empty()) {
         // Another engine may be adding the same customer just now.
-        const Customer added{{tx.count(Customer::table)}, name.trimmed(), number};
+        Customer added{{tx.count(Customer::table)}, name.trimmed(), number};
         if (tx.execute("INSERT INTO customers (city_id, id, name, phone) VALUES (:city, ?, ?, ?) "
                        "ON CONFLICT (city_id, phone) DO NOTHING",
                        added.id, added.name, added.phone) == 1)

@@ -93,6 +93,7 @@ std::vector<Stops> assignOnce(const Problem& problem, const Candidates& candidat
                               std::vector<Stops> trips, Scope scope, int threads)
 {
     std::vector<Located> located;
+    located.reserve(trips.size());
     for (Index trip = 0; trip < trips.size(); ++trip)
         located.push_back({problem.restaurantPoint(trips[trip].front().order), trip});
     const auto cells = splitIntoCells(std::move(located), tripsPerCell);

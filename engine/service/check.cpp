@@ -94,13 +94,12 @@ private:
 
     void checkCounters()
     {
-        for (const std::string table : {"couriers", "customers", "decisions", "dishes", "offers", "orders",
-                                        "restaurants", "stations", "tickets", "timers", "trips"}) {
-            blame(CheckText::tr("a row of %1 is beyond their counter").arg(QString::fromStdString(table)),
-                  m_tx.column<std::int64_t>("SELECT id FROM " + table +
-                                            " WHERE city_id = :city AND id > COALESCE(("
-                                            "SELECT value FROM counters WHERE city_id = :city AND name = '" +
-                                            table + "'), 0)"));
+        const QString beyond = "SELECT id FROM %1 WHERE city_id = :city AND id > COALESCE(("
+                               "SELECT value FROM counters WHERE city_id = :city AND name = '%1'), 0)";
+        for (const auto* table : {"couriers", "customers", "decisions", "dishes", "offers", "orders",
+                                  "restaurants", "stations", "tickets", "timers", "trips"}) {
+            blame(CheckText::tr("a row of %1 is beyond their counter").arg(table),
+                  m_tx.column<std::int64_t>(beyond.arg(table).toStdString()));
         }
     }
 

@@ -19,7 +19,7 @@ public:
     std::int64_t run(std::string_view sql, std::span<const store::Value> values,
                      const store::RowVisitor& visit) override
     {
-        if (m_countdown > 0 && --m_countdown == 0)
+        if (std::exchange(m_countdown, m_countdown > 0 ? m_countdown - 1 : m_countdown) == 1)
             throw store::StoreError(store::StoreError::Cause::Other, "disk full");
         return m_real->run(sql, values, visit);
     }

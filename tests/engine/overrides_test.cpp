@@ -11,7 +11,7 @@ private slots:
         Town town(withoutOffers());
         const auto near = town.addCourier(100_m), far = town.addCourier(2000_m);
         const auto order = town.addReadyOrder();
-        town.advance(15s);
+        town.advance(2min);
         const auto preview =
             town.must(Actor::dispatcher(), PreviewOverride{OverrideKind::Assign, {order}, far});
         QVERIFY(*preview.arrivals.at(0).after > *preview.arrivals[0].before + 5min);

@@ -25,6 +25,7 @@ public:
     NumberList() : RowList(20, nullptr)
     {
         RowList::setModel(&keys);
+        setFrameShape(NoFrame);
         resize(200, 200);
     }
 

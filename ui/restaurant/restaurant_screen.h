@@ -62,7 +62,7 @@ protected:
     {
         ++m_outstanding;
         m_client.send(Actor::restaurant(m_live.id()), std::move(message), this,
-                      [this, done = std::move(done)](Result<typename M::Reply> reply) {
+                      [this, done = std::move(done)](Result<typename M::Reply>&& reply) {
                           --m_outstanding;
                           done(std::move(reply));
                       });

@@ -135,6 +135,7 @@ private slots:
     {
         MapUser user;
         std::vector<CourierId> couriers;
+        couriers.reserve(12);
         for (int place = 0; place < 12; ++place)
             couriers.push_back(user.town.addCourier({640.0 + place * 3, 640}, {.name = "One of many"}));
         user.look();
@@ -152,6 +153,7 @@ private slots:
     void crowdOpensUnderAnOrderThatIsHeldOverIt()
     {
         MapUser user;
+        couriers.reserve(12);
         for (int place = 0; place < 12; ++place)
             user.town.addCourier({640.0 + place * 3, 640}, {.name = "One of many"});
         user.town.addAcceptedOrder({0, 1000});
@@ -167,6 +169,7 @@ private slots:
     void selectedCourierStandsOutOfTheCrowd()
     {
         MapUser user;
+        couriers.reserve(12);
         for (int place = 0; place < 12; ++place)
             user.town.addCourier({640.0 + place * 3, 640}, {.name = "One of many"});
         user.selection.selectCourier(user.town.addCourier({650, 640}, {.name = "Ravi"}));
