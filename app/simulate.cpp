@@ -8,6 +8,7 @@
 #include <QElapsedTimer>
 #include <QFile>
 
+#include <atomic>
 #include <csignal>
 
 namespace tiffin::app {
@@ -17,7 +18,7 @@ struct SimulateText {
     Q_DECLARE_TR_FUNCTIONS(Simulate)
 };
 
-volatile std::sig_atomic_t interrupted = 0;
+std::atomic<bool> interrupted = false;
 
 void declareSimulate(Arguments& arguments)
 {
@@ -35,7 +36,7 @@ Result<> runWithProgress(scenarios::SimulatedDay& day)
     QElapsedTimer sinceTold;
     sinceTold.start();
     while (!day.isOver()) {
-        if (interrupted != 0)
+        if (interrupted)
             return Error{ErrorCode::Conflict, SimulateText::tr("The simulation was interrupted.")};
         TIFFIN_TRY(day.step());
         if (!sinceTold.hasExpired(tellEveryMs))
@@ -77,7 +78,7 @@ Result<scenarios::DaySummary> simulate(const WorldChoice& choice)
     const auto world = choice.make();
     TIFFIN_TRY(world);
     for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int) { interrupted = 1; });
+        std::signal(signal, [](int) { interrupted = true; });
     const auto day = scenarios::SimulatedDay::start(**world, choice.day);
     TIFFIN_TRY(day);
     for (const auto& note : (*world)->notes())

@@ -305,6 +305,8 @@ void Engine::tick()
     parts.estimator.expect(plan->outlooks);
     drain();
     emit ticked(Stopwatch::now() - parts.tickBegan);
+    // The offers are out, and the next tick is as far off as it gets.
+    parts.connection->rest();
 }
 
 void Engine::saveLearning()

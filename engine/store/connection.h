@@ -76,6 +76,8 @@ public:
     virtual std::vector<QString> tableNames() = 0;
     /// What the database's own checks find wrong with its files and foreign keys.
     virtual std::vector<QString> findDamage() = 0;
+    /// Does now, between transactions, the housework that would otherwise fall on some later commit.
+    virtual void rest() {}
     /// Leaves no copy of overwritten rows in the database's side files, as far as it can. False if a
     /// reader is in the way, so that it must be tried again.
     virtual bool scrub() = 0;

@@ -35,8 +35,9 @@ public:
         m_database.reset(database);
         expect(status);
         sqlite3_busy_timeout(database, lockWaitMs);
+        sqlite3_wal_hook(database, noteCommit, this);
         script("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-               "PRAGMA cache_size = -32768; PRAGMA wal_autocheckpoint = 10000; PRAGMA temp_store = MEMORY");
+               "PRAGMA cache_size = -32768; PRAGMA temp_store = MEMORY");
     }
 
     Dialect dialect() const override { return Dialect::Sqlite; }
@@ -88,6 +89,12 @@ public:
             "FROM pragma_foreign_key_check");
     }
 
+    void rest() override
+    {
+        if (m_logPages >= restingLogPages)
+            checkpoint();
+    }
+
     bool scrub() override
     {
         sqlite3_busy_timeout(m_database.get(), 0);
@@ -97,6 +104,26 @@ public:
 
 private:
     static constexpr int lockWaitMs = 10'000;
+    /// The write-ahead log is folded into the file at a rest once it is this long, and at a commit if it
+    /// grows to the second length.
+    static constexpr int restingLogPages = 4000;
+    static constexpr int longestLogPages = 40'000;
+
+    static int noteCommit(void* connection, sqlite3*, const char*, int logPages)
+    {
+        auto& self = *static_cast<SqliteConnection*>(connection);
+        self.m_logPages = logPages;
+        if (logPages >= longestLogPages)
+            self.checkpoint();
+        return SQLITE_OK;
+    }
+
+    // One that fails loses nothing, since the log still holds it all, and the next commit asks again.
+    void checkpoint()
+    {
+        sqlite3_wal_checkpoint(m_database.get(), nullptr);
+        m_logPages = 0;
+    }
 
     struct Statement {
         NumberedSql sql;
@@ -149,6 +176,7 @@ private:
 
     std::unique_ptr<sqlite3, decltype(&sqlite3_close_v2)> m_database{nullptr, sqlite3_close_v2};
     StatementCache<Statement> m_statements;
+    int m_logPages = 0;
 };
 
 } // namespace

@@ -153,7 +153,6 @@ private slots:
     void crowdOpensUnderAnOrderThatIsHeldOverIt()
     {
         MapUser user;
-        couriers.reserve(12);
         for (int place = 0; place < 12; ++place)
             user.town.addCourier({640.0 + place * 3, 640}, {.name = "One of many"});
         user.town.addAcceptedOrder({0, 1000});
@@ -169,7 +168,6 @@ private slots:
     void selectedCourierStandsOutOfTheCrowd()
     {
         MapUser user;
-        couriers.reserve(12);
         for (int place = 0; place < 12; ++place)
             user.town.addCourier({640.0 + place * 3, 640}, {.name = "One of many"});
         user.selection.selectCourier(user.town.addCourier({650, 640}, {.name = "Ravi"}));
