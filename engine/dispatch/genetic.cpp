@@ -12,8 +12,8 @@ namespace {
 constexpr int ordersPerCell = 400;
 /// With fewer steps for each order, polishing one plan gains more than breeding several.
 constexpr double stepsToBreed = 400;
-/// What pricing, pruning and committing cost, in steps.
-constexpr double otherWorkPerOrder = 30;
+/// What pricing, pruning and committing cost for each order and courier, in steps.
+constexpr double otherWorkEach = 20;
 /// For each courier.
 constexpr double ordersInSight = 3;
 
@@ -24,8 +24,9 @@ double stepsForEachOrder(const Problem& problem, const Draft& draft)
     const auto orders = static_cast<double>(problem.open.size());
     const double newShare = static_cast<double>(draft.unplaced(problem.open).size()) / orders;
     const double most = newShare < 1 ? tuning.mostStepsPerOrder : tuning.stepsFromScratch;
-    // The rest of a tick grows with the orders, and comes out of the same budget.
-    const double budget = std::max(tuning.stepsPerTick - otherWorkPerOrder * orders, tuning.stepsPerTick / 3);
+    // The rest of a tick grows with the city, and comes out of the same budget.
+    const double otherWork = otherWorkEach * (orders + static_cast<double>(problem.couriers.size()));
+    const double budget = std::max(tuning.stepsPerTick - otherWork, tuning.stepsPerTick / 4);
     // Behind a long backlog routes are dear to price, and their far ends will change many times yet.
     const auto fleet = static_cast<double>(std::ranges::count_if(problem.couriers, &PlanCourier::available));
     const double inSight = std::min(1.0, ordersInSight * fleet / orders);

@@ -33,14 +33,8 @@ public:
         auto day = SimulatedDay::start(*m_world, options.day);
         TIFFIN_TRY(day);
         m_day = std::move(*day);
-        TIFFIN_TRY(m_day->runUntil(options.opensAfter ? m_world->startsAt() + *options.opensAfter
-                                                      : m_world->rushAt()));
-
-        // The console opens on a batch that can still be overridden, if one is not far off.
-        constexpr int mostSteps = 240;
-        for (int step = 0;
-             !options.opensAfter && step < mostSteps && !hasUncollectedBatch(m_day->engine().view()); ++step)
-            TIFFIN_TRY(m_day->step());
+        TIFFIN_TRY(options.opensAfter ? m_day->runUntil(m_world->startsAt() + *options.opensAfter)
+                                      : warmUp());
 
         m_time = m_day->now();
         m_host = std::make_unique<service::EngineHost>(m_day->engine());
@@ -72,6 +66,27 @@ public:
 
 private:
     static constexpr Millis beatEvery = 40ms;
+
+    Result<> warmUp()
+    {
+        // The genetic search would be most of the wait for the window, so matching does all but the last
+        // minutes.
+        const auto wanted = m_day->engine().view().city().settings;
+        if (wanted.dispatch.policy == Policy::Genetic) {
+            auto quick = wanted;
+            quick.dispatch.policy = Policy::Matching;
+            m_day->client().send(Actor::administrator(), ChangeSettings{quick});
+            TIFFIN_TRY(m_day->runUntil(m_world->rushAt() - 4min));
+            m_day->client().send(Actor::administrator(), ChangeSettings{wanted});
+        }
+        TIFFIN_TRY(m_day->runUntil(m_world->rushAt()));
+
+        // The console opens on a batch that can still be overridden, if one is not far off.
+        constexpr int mostSteps = 240;
+        for (int step = 0; step < mostSteps && !hasUncollectedBatch(m_day->engine().view()); ++step)
+            TIFFIN_TRY(m_day->step());
+        return {};
+    }
 
     void beat()
     {

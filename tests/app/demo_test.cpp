@@ -50,6 +50,14 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(client.now() > heldAt + 1min, 60'000);
     }
 
+    void itOpensInTheRushUnderTheChosenPolicy()
+    {
+        scenarios::Demo demo(smallTown, {.still = true});
+        QVERIFY(demo.open());
+        QVERIFY(demo.client().view().orders().size() > 20);
+        QCOMPARE(demo.client().view().city().settings.dispatch.policy, Policy::Genetic);
+    }
+
     void aWorldThatCannotBeMadeIsReported()
     {
         scenarios::Demo demo([] { return Error{ErrorCode::BadFile, "No map."}; }, {});
