@@ -82,8 +82,8 @@ private:
         TIFFIN_TRY(m_day->runUntil(m_world->rushAt()));
 
         // The console opens on a batch that can still be overridden, if one is not far off.
-        constexpr int mostSteps = 240;
-        for (int step = 0; step < mostSteps && !hasUncollectedBatch(m_day->engine().view()); ++step)
+        const auto latest = m_day->now() + 4min;
+        while (m_day->now() < latest && !hasUncollectedBatch(m_day->engine().view()))
             TIFFIN_TRY(m_day->step());
         return {};
     }
