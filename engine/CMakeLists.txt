@@ -1,4 +1,4 @@
-foreach(folder core protocol geo store client dispatch tracking formats catalog orders kitchen fleet workflows
-        service simulation scenarios)
+foreach(folder core protocol geo store client dispatch tracking formats hours catalog accounts orders kitchen fleet
+        workflows imports service net simulation scenarios)
     add_subdirectory(${folder})
 endforeach()

@@ -55,6 +55,10 @@ public:
     virtual Time now() const = 0;
     /// Never null. A city on straight-line times has a map with no streets.
     virtual std::shared_ptr<const geo::StreetMap> streetMap() const = 0;
+    /// Who is signed in. The console that has the engine inside may do everything.
+    virtual Caller caller() const { return {}; }
+    /// False while the link to another machine's engine is down. Commands wait, and are sent once it is back.
+    virtual bool isConnected() const { return true; }
 
 signals:
     /// The view has just taken this event.
@@ -62,6 +66,8 @@ signals:
     /// The view was replaced whole.
     void viewReset();
     void feedChanged();
+    void streetMapChanged();
+    void connectionChanged();
 
 protected:
     virtual QString nextRequestId() = 0;

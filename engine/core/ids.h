@@ -15,6 +15,7 @@ struct Id {
     auto operator<=>(const Id&) const = default;
 };
 
+using AccountId = Id<struct AccountTag>;
 using CityId = Id<struct CityTag>;
 using CourierId = Id<struct CourierTag>;
 using CustomerId = Id<struct CustomerTag>;
@@ -27,6 +28,7 @@ using StationId = Id<struct StationTag>;
 using TicketId = Id<struct TicketTag>;
 using TimerId = Id<struct TimerTag>;
 using TripId = Id<struct TripTag>;
+using WebhookId = Id<struct WebhookTag>;
 
 } // namespace tiffin
 

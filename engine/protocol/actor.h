@@ -30,7 +30,9 @@ struct Actor {
     std::int64_t id = 0;
     /// Tells staff apart. It is written to the log, so a customer has none.
     QString name;
-    TIFFIN_FIELDS(role, id, name)
+    /// None for the engine itself, a customer, and the console that has the engine inside.
+    std::optional<AccountId> accountId;
+    TIFFIN_FIELDS(role, id, name, accountId)
 
     static Actor system() { return {Role::System}; }
     static Actor planner() { return {Role::Planner}; }
@@ -42,6 +44,19 @@ struct Actor {
     static Actor customer(CustomerId id = {}) { return {Role::Customer, id.value}; }
 
     bool operator==(const Actor&) const = default;
+};
+
+TIFFIN_ENUM(AccountKind, Administrator, Dispatcher, Manager, Waiter, KitchenScreen, Courier, Integration)
+
+/// Whose key a call came with, which limits the actors that it may send as and the rows that it sees.
+struct Caller {
+    AccountId accountId;
+    AccountKind kind = AccountKind::Administrator;
+    QString name;
+    /// For a manager, a waiter or a kitchen screen, and for an integration that serves one restaurant.
+    std::optional<RestaurantId> restaurantId;
+    std::optional<CourierId> courierId;
+    TIFFIN_FIELDS(accountId, kind, name, restaurantId, courierId)
 };
 
 } // namespace tiffin

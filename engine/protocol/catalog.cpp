@@ -7,6 +7,7 @@ namespace tiffin {
 template const MessageType& messageType<ChangeSettings>();
 template const MessageType& messageType<AddRestaurant>();
 template const MessageType& messageType<PauseRestaurant>();
+template const MessageType& messageType<SellOut>();
 template const MessageType& messageType<EditDish>();
 template const MessageType& messageType<EraseCustomer>();
 

@@ -15,11 +15,15 @@ struct City {
     /// ISO 3166, which says how to read a local phone number.
     QString country;
     CitySettings settings;
-    TIFFIN_FIELDS(id, name, timeZone, currency, country, settings)
+    /// Goes up each time the city is given a street map. Zero is none.
+    int mapVersion = 0;
+    TIFFIN_FIELDS(id, name, timeZone, currency, country, settings, mapVersion)
 };
 
+/// Live until it is gone for good.
 struct Restaurant {
     static constexpr std::string_view table = "restaurants";
+    static constexpr std::string_view liveWhen = "gone = 0";
     RestaurantId id;
     QString name;
     GeoPoint location;
@@ -31,14 +35,23 @@ struct Restaurant {
     bool taxIncluded = false;
     Money packagingFee;
     std::optional<Time> pausedUntil;
+    QString phone;
+    /// In OpenStreetMap's syntax, as it was given. Empty is always open.
+    QString openingHours;
+    int ratingSum = 0;
+    int ratingCount = 0;
+    bool gone = false;
     TIFFIN_FIELDS(id, name, location, address, cuisine, prepTime, autoAccept, taxIncluded, packagingFee,
-                  pausedUntil)
+                  pausedUntil, phone, openingHours, ratingSum, ratingCount, gone)
 
+    bool isLive() const { return !gone; }
     bool isPaused(Time now) const { return pausedUntil && now < *pausedUntil; }
 };
 
 struct Station {
     static constexpr std::string_view table = "stations";
+    static constexpr std::string_view liveWhen =
+        "restaurant_id IN (SELECT id FROM restaurants WHERE city_id = :city AND gone = 0)";
     StationId id;
     RestaurantId restaurantId;
     QString name;
@@ -59,8 +72,10 @@ struct OptionGroup {
     TIFFIN_FIELDS(name, least, most, options)
 };
 
+/// Live until it is removed.
 struct Dish {
     static constexpr std::string_view table = "dishes";
+    static constexpr std::string_view liveWhen = "removed = 0";
     DishId id;
     RestaurantId restaurantId;
     StationId stationId;
@@ -73,10 +88,12 @@ struct Dish {
     /// Portions left; none is unlimited.
     std::optional<int> stock;
     bool soldOut = false;
+    bool removed = false;
     TIFFIN_FIELDS(id, restaurantId, stationId, name, category, price, taxRate, allergens, optionGroups, stock,
-                  soldOut)
+                  soldOut, removed)
 
-    bool isAvailable() const { return !soldOut && stock != 0; }
+    bool isLive() const { return !removed; }
+    bool isAvailable() const { return !removed && !soldOut && stock != 0; }
 };
 
 struct ChangeSettings {
@@ -111,18 +128,34 @@ struct AddRestaurant {
     bool taxIncluded = false;
     Money packagingFee;
     std::vector<NewDish> menu;
-    TIFFIN_FIELDS(name, location, address, cuisine, prepTime, autoAccept, taxIncluded, packagingFee, menu)
+    QString phone;
+    QString openingHours;
+    TIFFIN_FIELDS(name, location, address, cuisine, prepTime, autoAccept, taxIncluded, packagingFee, menu,
+                  phone, openingHours)
 };
 
 struct PauseRestaurant {
     static constexpr MessageInfo info{"pause_restaurant",
                                       "POST /v1/restaurants/{restaurant_id}/pause",
-                                      {Role::Restaurant, Role::Dispatcher}};
+                                      {Role::Restaurant, Role::Dispatcher},
+                                      {.kitchenScreen = true}};
     using Reply = Done;
     RestaurantId restaurantId;
     /// None takes orders again.
     std::optional<Time> until;
     TIFFIN_FIELDS(restaurantId, until)
+};
+
+/// Marks a dish sold out, or available again.
+struct SellOut {
+    static constexpr MessageInfo info{"sell_out",
+                                      "POST /v1/dishes/{dish_id}/availability",
+                                      {Role::Restaurant, Role::Dispatcher},
+                                      {.waiter = true, .kitchenScreen = true}};
+    using Reply = Dish;
+    DishId dishId;
+    bool soldOut = true;
+    TIFFIN_FIELDS(dishId, soldOut)
 };
 
 /// Changes the fields that are given. Receipts already made keep what they copied.
@@ -134,7 +167,16 @@ struct EditDish {
     std::optional<QString> name;
     std::optional<Money> price;
     std::optional<bool> soldOut;
-    TIFFIN_FIELDS(dishId, name, price, soldOut)
+    std::optional<QString> category;
+    std::optional<QString> station;
+    std::optional<Rate> taxRate;
+    std::optional<std::vector<QString>> allergens;
+    std::optional<std::vector<OptionGroup>> optionGroups;
+    std::optional<int> stock;
+    /// Stops counting its portions.
+    bool unlimited = false;
+    TIFFIN_FIELDS(dishId, name, price, soldOut, category, station, taxRate, allergens, optionGroups, stock,
+                  unlimited)
 };
 
 /// Erases a customer's details everywhere. Their orders stay, and their phone number is free again.

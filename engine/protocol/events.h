@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/account.h"
 #include "protocol/catalog.h"
 #include "protocol/fleet.h"
 #include "protocol/kitchen.h"
@@ -11,8 +12,8 @@
 namespace tiffin {
 
 /// The small rows that events carry and live views hold.
-using LiveRow =
-    std::variant<Order, OrderDetails, Ticket, Route, Offer, Courier, Restaurant, Station, Dish, Timer, City>;
+using LiveRow = std::variant<Order, OrderDetails, Ticket, Route, Offer, Courier, Restaurant, Station, Dish,
+                             Timer, City, Account>;
 
 /// A row's new value, or its removal from the live view. A removed row has only its id. A row that ends, such
 /// as a delivered order, comes as its last value and then its removal.

@@ -7,8 +7,10 @@
 
 namespace tiffin {
 
+/// Live until they are removed.
 struct Courier {
     static constexpr std::string_view table = "couriers";
+    static constexpr std::string_view liveWhen = "removed = 0";
     CourierId id;
     QString name;
     QString phone;
@@ -20,7 +22,15 @@ struct Courier {
     bool onShift = false;
     /// No pickup is planned after this.
     std::optional<Time> shiftEndsAt;
-    TIFFIN_FIELDS(id, name, phone, vehicle, capacity, dedicatedTo, onShift, shiftEndsAt)
+    /// On this shift they have no device: a dispatcher tells them their stops and records what they do.
+    bool byVoice = false;
+    /// When they were last given a device id for a tracker app. None if they have none.
+    std::optional<Time> trackerSetAt;
+    bool removed = false;
+    TIFFIN_FIELDS(id, name, phone, vehicle, capacity, dedicatedTo, onShift, shiftEndsAt, byVoice,
+                  trackerSetAt, removed)
+
+    bool isLive() const { return !removed; }
 };
 
 TIFFIN_ENUM(StopKind, Pickup, Dropoff)
@@ -47,6 +57,8 @@ struct Arrival {
 /// A courier's committed stops. Each courier has exactly one route, under their own id.
 struct Route {
     static constexpr std::string_view table = "routes";
+    static constexpr std::string_view liveWhen =
+        "id IN (SELECT id FROM couriers WHERE city_id = :city AND removed = 0)";
     CourierId id;
     /// Guards the stops: it goes up whenever they change.
     int version = 1;
@@ -108,7 +120,11 @@ struct StartShift {
     using Reply = Done;
     CourierId courierId;
     std::optional<Time> endsAt;
-    TIFFIN_FIELDS(courierId, endsAt)
+    /// Only a dispatcher may sign a courier on so.
+    bool byVoice = false;
+    /// Where a courier who works by voice starts from.
+    std::optional<GeoPoint> place;
+    TIFFIN_FIELDS(courierId, endsAt, byVoice, place)
 };
 
 /// Orders not yet picked up go back to the planner. Those in the bag are still the courier's to deliver.
@@ -121,7 +137,8 @@ struct EndShift {
 };
 
 struct AnswerOffer {
-    static constexpr MessageInfo info{"answer_offer", "POST /v1/offers/{offer_id}/answer", {Role::Courier}};
+    static constexpr MessageInfo info{
+        "answer_offer", "POST /v1/offers/{offer_id}/answer", {Role::Courier, Role::Dispatcher}};
     using Reply = Done;
     OfferId offerId;
     bool accept = false;

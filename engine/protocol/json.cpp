@@ -41,6 +41,11 @@ void write(QByteArray& out, double value)
         out += "null";
 }
 
+void write(QByteArray& out, const QByteArray& bytes)
+{
+    out += '"' + bytes.toBase64() + '"';
+}
+
 void write(QByteArray& out, const QString& value)
 {
     out += '"';
@@ -97,64 +102,72 @@ void writeName(QByteArray& out, std::string_view name)
 bool Reader::read(const QJsonValue& json, bool& value)
 {
     value = json.toBool();
-    return json.isBool() || expect(Shape::Flag);
+    return json.isBool() || expect(Form::Flag);
 }
 
 bool Reader::read(const QJsonValue& json, std::int64_t& value)
 {
     value = json.toInteger(0);
-    return value == json.toInteger(1) || expect(Shape::Whole);
+    return value == json.toInteger(1) || expect(Form::Whole);
 }
 
 bool Reader::read(const QJsonValue& json, int& value)
 {
     value = json.toInt(0);
-    return value == json.toInt(1) || expect(Shape::Whole);
+    return value == json.toInt(1) || expect(Form::Whole);
 }
 
 bool Reader::read(const QJsonValue& json, double& value)
 {
     value = json.toDouble();
-    return json.isDouble() || expect(Shape::Number);
+    return json.isDouble() || expect(Form::Number);
 }
 
 bool Reader::read(const QJsonValue& json, float& value)
 {
     value = static_cast<float>(json.toDouble());
-    return json.isDouble() || expect(Shape::Number);
+    return json.isDouble() || expect(Form::Number);
+}
+
+bool Reader::read(const QJsonValue& json, QByteArray& bytes)
+{
+    auto decoded =
+        QByteArray::fromBase64Encoding(json.toString().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+    bytes = std::move(decoded.decoded);
+    return (json.isString() && decoded) || expect(Form::Bytes);
 }
 
 bool Reader::read(const QJsonValue& json, QString& value)
 {
     value = json.toString();
-    return json.isString() || expect(Shape::Text);
+    return json.isString() || expect(Form::Text);
 }
 
 bool Reader::read(const QJsonValue& json, Time& value)
 {
     const auto time = parseRfc3339(json.toString());
     value = time.value_or(value);
-    return time || expect(Shape::Time);
+    return time || expect(Form::Time);
 }
 
 bool Reader::read(const QJsonValue& json, Money& value)
 {
     const auto amount = Money::parse(json.toString(), m_currency);
     value = amount.value_or(value);
-    return amount || expect(Shape::Money);
+    return amount || expect(Form::Money);
 }
 
 bool Reader::read(const QJsonValue& json, Currency& value)
 {
     const auto currency = Currency::fromCode(json.toString());
     value = m_currency = currency.value_or(m_currency);
-    return currency || expect(Shape::Currency);
+    return currency || expect(Form::Currency);
 }
 
 bool Reader::read(const QJsonValue& json, Rate& value)
 {
     value.millionths = std::llround(std::clamp(json.toDouble(), -1e6, 1e6) * millionthsPerPercent);
-    return json.isDouble() || expect(Shape::Number);
+    return json.isDouble() || expect(Form::Number);
 }
 
 bool Reader::read(const QJsonValue& json, Metres& value)
@@ -182,7 +195,7 @@ QJsonValue Reader::memberOf(const QJsonObject& object, const std::string& name)
     return object.value(QLatin1String(name.data(), static_cast<qsizetype>(name.size())));
 }
 
-bool Reader::expect(Shape shape)
+bool Reader::expect(Form form)
 {
     const std::array descriptions{JsonText::tr("an object"),
                                   JsonText::tr("a list"),
@@ -190,10 +203,11 @@ bool Reader::expect(Shape shape)
                                   JsonText::tr("a whole number"),
                                   JsonText::tr("a number"),
                                   JsonText::tr("text"),
+                                  JsonText::tr("base64 text"),
                                   JsonText::tr("an RFC 3339 time with its offset"),
                                   JsonText::tr("an amount in the city's currency, as a decimal string"),
                                   JsonText::tr("a three-letter currency code")};
-    m_expected = descriptions.at(static_cast<std::size_t>(shape));
+    m_expected = descriptions.at(static_cast<std::size_t>(form));
     return false;
 }
 

@@ -11,13 +11,15 @@
 #include <limits>
 
 /// JSON for any record, from its list of fields. Ids are integers, money is a decimal string, times are
-/// RFC 3339, spans are seconds, distances are metres, rates are percentages, and an absent value is null.
+/// RFC 3339, spans are seconds, distances are metres, rates are percentages, bytes are base64, and an absent
+/// value is null.
 namespace tiffin::json {
 
 void write(QByteArray& out, bool value);
 void write(QByteArray& out, std::int64_t value);
 void write(QByteArray& out, double value);
 void write(QByteArray& out, const QString& value);
+void write(QByteArray& out, const QByteArray& bytes);
 void write(QByteArray& out, Time value);
 void write(QByteArray& out, Money value);
 void write(QByteArray& out, Currency value);
@@ -83,6 +85,7 @@ public:
     bool read(const QJsonValue& json, double& value);
     bool read(const QJsonValue& json, float& value);
     bool read(const QJsonValue& json, QString& value);
+    bool read(const QJsonValue& json, QByteArray& bytes);
     bool read(const QJsonValue& json, Time& value);
     bool read(const QJsonValue& json, Money& value);
     /// The amounts that follow are read in this currency.
@@ -116,7 +119,7 @@ public:
     bool read(const QJsonValue& json, std::vector<T>& values)
     {
         if (!json.isArray())
-            return expect(Shape::List);
+            return expect(Form::List);
         const auto items = json.toArray();
         values.assign(items.size(), T{});
         for (qsizetype index = 0; index < items.size(); ++index) {
@@ -130,7 +133,7 @@ public:
     bool read(const QJsonValue& json, T& record)
     {
         if (!json.isObject())
-            return expect(Shape::Object);
+            return expect(Form::Object);
         const auto object = json.toObject();
         bool good = true;
         forEachField(record, [&](const std::string& name, auto& field) {
@@ -144,10 +147,10 @@ public:
     Error error() const;
 
 private:
-    enum class Shape { Object, List, Flag, Whole, Number, Text, Time, Money, Currency };
+    enum class Form { Object, List, Flag, Whole, Number, Text, Bytes, Time, Money, Currency };
 
     static QJsonValue memberOf(const QJsonObject& object, const std::string& name);
-    bool expect(Shape shape);
+    bool expect(Form form);
     bool expectOneOf(const std::vector<std::string>& names);
     bool within(const std::string& name);
 

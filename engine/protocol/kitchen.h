@@ -42,7 +42,8 @@ bool comesBefore(const Ticket& first, const Ticket& second);
 
 /// Starts waiting tickets, all or none. The first to start makes its order preparing.
 struct StartTickets {
-    static constexpr MessageInfo info{"start_tickets", "POST /v1/tickets/start", {Role::Restaurant}};
+    static constexpr MessageInfo info{
+        "start_tickets", "POST /v1/tickets/start", {Role::Restaurant}, {.kitchenScreen = true}};
     using Reply = Done;
     std::vector<TicketId> ticketIds;
     TIFFIN_FIELDS(ticketIds)
@@ -50,8 +51,10 @@ struct StartTickets {
 
 /// Starts the ticket at the head of a station's queue. Two cooks who ask at once get different ones.
 struct TakeNextTicket {
-    static constexpr MessageInfo info{
-        "take_next_ticket", "POST /v1/stations/{station_id}/next", {Role::Restaurant}};
+    static constexpr MessageInfo info{"take_next_ticket",
+                                      "POST /v1/stations/{station_id}/next",
+                                      {Role::Restaurant},
+                                      {.kitchenScreen = true}};
     using Reply = Ticket;
     StationId stationId;
     TIFFIN_FIELDS(stationId)
@@ -59,7 +62,8 @@ struct TakeNextTicket {
 
 /// Finishes waiting or cooking tickets, all or none. The last to finish makes its order ready.
 struct FinishTickets {
-    static constexpr MessageInfo info{"finish_tickets", "POST /v1/tickets/finish", {Role::Restaurant}};
+    static constexpr MessageInfo info{
+        "finish_tickets", "POST /v1/tickets/finish", {Role::Restaurant}, {.kitchenScreen = true}};
     using Reply = Done;
     std::vector<TicketId> ticketIds;
     TIFFIN_FIELDS(ticketIds)
@@ -67,8 +71,10 @@ struct FinishTickets {
 
 /// Puts open tickets at the head of their stations' queues.
 struct RushTickets {
-    static constexpr MessageInfo info{
-        "rush_tickets", "POST /v1/tickets/rush", {Role::Restaurant, Role::Dispatcher}};
+    static constexpr MessageInfo info{"rush_tickets",
+                                      "POST /v1/tickets/rush",
+                                      {Role::Restaurant, Role::Dispatcher},
+                                      {.waiter = true, .kitchenScreen = true}};
     using Reply = Done;
     std::vector<TicketId> ticketIds;
     TIFFIN_FIELDS(ticketIds)
@@ -77,7 +83,7 @@ struct RushTickets {
 /// Takes voided tickets off the screen.
 struct AcknowledgeVoids {
     static constexpr MessageInfo info{
-        "acknowledge_voids", "POST /v1/tickets/acknowledge", {Role::Restaurant}};
+        "acknowledge_voids", "POST /v1/tickets/acknowledge", {Role::Restaurant}, {.kitchenScreen = true}};
     using Reply = Done;
     std::vector<TicketId> ticketIds;
     TIFFIN_FIELDS(ticketIds)

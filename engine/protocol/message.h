@@ -11,11 +11,25 @@
 
 namespace tiffin {
 
+struct Shape;
+
+/// What sets a few messages apart.
+struct MessageTraits {
+    /// Who may send it for a restaurant besides its manager.
+    bool waiter = false;
+    bool kitchenScreen = false;
+    /// Its body or its reply holds a secret, so neither is kept, and a repeat is refused.
+    bool secret = false;
+    /// Its lists may be as long as a table of an import.
+    bool bulk = false;
+};
+
 /// A command or query's name, HTTP route and permitted senders. A query's route is a GET.
 struct MessageInfo {
     std::string_view name;
     std::string_view route;
     Roles roles;
+    MessageTraits traits = {};
 
     constexpr bool isQuery() const { return route.starts_with("GET "); }
 };
@@ -31,10 +45,19 @@ struct Done {
     TIFFIN_FIELDS()
 };
 
+/// Part of a long list. Its query takes `limit` and `cursor`, and `next` is the cursor of the part after.
+template <class Item>
+struct Paged {
+    std::vector<Item> items;
+    std::optional<QString> next;
+    TIFFIN_FIELDS(items, next)
+};
+
 /// Turns one type's values to and from JSON.
 struct Codec {
     QByteArray (*encode)(const std::any& value);
     Result<std::any> (*decode)(const QByteArray& json, Currency currency);
+    const Shape& (*shape)();
 };
 
 /// All that the door and the clients know of a message, so that neither lists any.

@@ -4,6 +4,7 @@
 
 #include "protocol/json.h"
 #include "protocol/message.h"
+#include "protocol/shape.h"
 #include "protocol/validation.h"
 
 namespace tiffin {
@@ -16,6 +17,7 @@ constexpr Codec codecOf{
         TIFFIN_TRY(value);
         return std::any(std::move(*value));
     },
+    shapeOf<T>,
 };
 
 template <Message M>
@@ -23,7 +25,7 @@ const MessageType& messageType()
 {
     static constexpr MessageType type{M::info, codecOf<M>, codecOf<typename M::Reply>,
                                       [](const std::any& body, Currency currency) -> Result<> {
-                                          Validator validator(currency);
+                                          Validator validator(currency, M::info.traits.bulk);
                                           if (!validator.check(std::any_cast<const M&>(body)))
                                               return validator.error();
                                           return {};

@@ -131,8 +131,10 @@ struct OrderDetails {
     QString endNote;
     QString paymentReference;
     bool erased = false;
+    /// What the merchant or another system calls the order.
+    QString reference;
     TIFFIN_FIELDS(id, customerName, phone, address, dropoff, notes, lineNotes, endNote, paymentReference,
-                  erased)
+                  erased, reference)
 };
 
 /// A frozen copy of a dish as it was ordered.
@@ -199,8 +201,10 @@ struct PlaceOrder {
         TIFFIN_FIELDS(itemId, quantity, options, note)
     };
 
-    static constexpr MessageInfo info{
-        "place_order", "POST /v1/orders", {Role::Customer, Role::Dispatcher, Role::Restaurant}};
+    static constexpr MessageInfo info{"place_order",
+                                      "POST /v1/orders",
+                                      {Role::Customer, Role::Dispatcher, Role::Restaurant},
+                                      {.waiter = true}};
     using Reply = Order;
     RestaurantId restaurantId;
     OrderKind kind = OrderKind::Meal;
@@ -214,8 +218,11 @@ struct PlaceOrder {
     /// Only staff may give one.
     Rate discount;
     Money tip;
+    QString reference;
+    /// What a parcel's goods cost the customer, beside the fee.
+    Money goodsPrice;
     TIFFIN_FIELDS(restaurantId, kind, customer, dropoff, lines, notes, due, payment, paymentReference,
-                  discount, tip)
+                  discount, tip, reference, goodsPrice)
 };
 
 /// Moves an order's status, if it is still `from`. Marking food ready, picking it up or handing it over also
@@ -224,7 +231,8 @@ struct MoveOrder {
     static constexpr MessageInfo info{
         "move_order",
         "POST /v1/orders/{order_id}/transitions",
-        {Role::System, Role::Dispatcher, Role::Restaurant, Role::Courier, Role::Customer}};
+        {Role::System, Role::Dispatcher, Role::Restaurant, Role::Courier, Role::Customer},
+        {.waiter = true, .kitchenScreen = true}};
     using Reply = Order;
     OrderId orderId;
     Status from = Status::Placed;
@@ -247,8 +255,10 @@ struct OrderRecord {
 };
 
 struct GetOrder {
-    static constexpr MessageInfo info{
-        "get_order", "GET /v1/orders/{order_id}", {Role::Dispatcher, Role::Restaurant, Role::Administrator}};
+    static constexpr MessageInfo info{"get_order_record",
+                                      "GET /v1/orders/{order_id}/record",
+                                      {Role::Dispatcher, Role::Restaurant, Role::Administrator},
+                                      {.waiter = true}};
     using Reply = OrderRecord;
     OrderId orderId;
     TIFFIN_FIELDS(orderId)

@@ -63,10 +63,14 @@ struct CitySettings {
     bool trustReadyTimes = false;
     Seconds readyBuffer = 30s;
     Money deliveryFee;
+    /// The days that opening hours call PH: "2026-04-03", or "12-25" for every year.
+    std::vector<QString> holidays;
+    /// Whether a courier's page asks for the customer's PIN, or else a photo, at the door.
+    bool proofOfDelivery = true;
 
     TIFFIN_FIELDS(dispatch, offers, offerLifetime, offersBeforePool, poolRadius, escalateEvery,
                   escalationBonus, acceptWithin, targetClickToDoor, scheduledLead, trustReadyTimes,
-                  readyBuffer, deliveryFee)
+                  readyBuffer, deliveryFee, holidays, proofOfDelivery)
 };
 
 } // namespace tiffin

@@ -67,7 +67,10 @@ bool Validator::checkId(std::int64_t id)
 
 bool Validator::checkLength(std::size_t length)
 {
-    return length <= longestList || fail(ValidationText::tr("The list %1 has more than 1,000 entries."));
+    return length <= m_longestList ||
+           fail(m_longestList == longestList
+                    ? ValidationText::tr("The list %1 has more than 1,000 entries.")
+                    : ValidationText::tr("The list %1 has more than 100,000 entries."));
 }
 
 bool Validator::fail(QString problem)

@@ -11,8 +11,12 @@ class Validator {
 public:
     static constexpr qsizetype longestText = 1000;
     static constexpr std::size_t longestList = 1000;
+    static constexpr std::size_t longestBulkList = 100'000;
 
-    explicit Validator(Currency currency) : m_currency(currency) {}
+    explicit Validator(Currency currency, bool bulk = false)
+        : m_currency(currency), m_longestList(bulk ? longestBulkList : longestList)
+    {
+    }
 
     bool check(const QString& text);
     bool check(double number);
@@ -57,6 +61,7 @@ private:
     bool within(const std::string& name);
 
     Currency m_currency;
+    std::size_t m_longestList;
     QString m_path;
     QString m_problem;
 };

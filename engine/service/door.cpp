@@ -23,16 +23,28 @@ std::int64_t fingerprintOf(const Request& request)
 {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     hash.addData(QByteArrayView(request.type->info.name));
-    hash.addData(request.type->body.encode(request.body));
+    // A quick hash of a password would be a weak place to guess it from.
+    if (!request.type->info.traits.secret)
+        hash.addData(request.type->body.encode(request.body));
     return qFromBigEndian<qint64>(hash.resultView().data());
 }
 
 AnyReply firstReply(const Request& request, const store::StoredReply& kept, Currency currency)
 {
+    if (!kept.refused && request.type->info.traits.secret)
+        return Error{ErrorCode::Conflict,
+                     DoorText::tr("That was done already, and its secret is shown only once.")};
     if (!kept.refused)
         return request.type->reply.decode(kept.json, currency);
     auto refusal = json::decode<Error>(kept.json, currency);
     return refusal ? *refusal : refusal.error();
+}
+
+QByteArray replyToKeep(const Request& request, const AnyReply& reply)
+{
+    if (!reply)
+        return json::encode(reply.error());
+    return request.type->info.traits.secret ? "{}" : request.type->reply.encode(*reply);
 }
 
 template <class Item>
@@ -136,8 +148,7 @@ AnyReply Door::runOnce(const Request& command, store::Transaction& tx, std::vect
     if (!reply)
         m_connection.run("ROLLBACK TO command");
 
-    const store::StoredReply fresh{fingerprintOf(command), !reply,
-                                   reply ? command.type->reply.encode(*reply) : json::encode(reply.error())};
+    const store::StoredReply fresh{fingerprintOf(command), !reply, replyToKeep(command, reply)};
     if (store::keepReply(tx, command.id, fresh)) {
         if (auto changes = tx.takeChanges(); reply && !changes.empty()) {
             events.push_back({tx.city().id, 0, tx.now(), command.actor, command.id,

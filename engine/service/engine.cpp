@@ -107,6 +107,13 @@ Engine::~Engine()
     saveLearning();
 }
 
+std::vector<const MessageType*> Engine::messageTypes() const
+{
+    auto types = m_parts->handlers.types();
+    std::ranges::sort(types, {}, [](const MessageType* type) { return type->info.name; });
+    return types;
+}
+
 const LiveView& Engine::view() const
 {
     return m_parts->city.view();

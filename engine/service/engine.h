@@ -48,6 +48,8 @@ public:
     /// Follows other writers of the database, and does what is due at the clock's time.
     void advance();
 
+    /// Every command and query that it answers, in the order of their names.
+    std::vector<const MessageType*> messageTypes() const;
     const LiveView& view() const;
     const Feed& feed() const;
     Time now() const;

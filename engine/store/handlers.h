@@ -35,6 +35,16 @@ public:
         return found == m_handlers.end() ? nullptr : &found->second;
     }
 
+    /// Every message that has a handler, in no order.
+    std::vector<const MessageType*> types() const
+    {
+        std::vector<const MessageType*> all;
+        all.reserve(m_handlers.size());
+        for (const auto& [type, handler] : m_handlers)
+            all.push_back(type);
+        return all;
+    }
+
 private:
     std::unordered_map<const MessageType*, Handler> m_handlers;
 };

@@ -5,6 +5,8 @@ namespace {
 
 QString callerOf(const Actor& actor)
 {
+    if (actor.accountId)
+        return "account:" + QString::number(actor.accountId->value);
     return QString::fromStdString(nameOf(actor.role)) + u':' + QString::number(actor.id) + u':' + actor.name;
 }
 

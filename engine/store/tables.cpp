@@ -28,6 +28,7 @@ void throwDamaged(std::string_view what)
     throw StoreError(StoreError::Cause::Other, "a row is damaged (" + std::string(what) + ")");
 }
 
+template struct Mapping<Account>;
 template struct Mapping<AssignmentSpell>;
 template struct Mapping<City>;
 template struct Mapping<Courier>;

@@ -7,7 +7,8 @@ CREATE TABLE cities (
     time_zone TEXT NOT NULL,
     currency TEXT NOT NULL,
     country TEXT NOT NULL,
-    settings TEXT NOT NULL
+    settings TEXT NOT NULL,
+    map_version INTEGER NOT NULL
 );
 
 -- The last id of each table, the last event's sequence, and each day's last order number.
@@ -74,6 +75,11 @@ CREATE TABLE restaurants (
     tax_included INTEGER NOT NULL,
     packaging_fee BIGINT NOT NULL,
     paused_until BIGINT,
+    phone TEXT NOT NULL,
+    opening_hours TEXT NOT NULL,
+    rating_sum INTEGER NOT NULL,
+    rating_count INTEGER NOT NULL,
+    gone INTEGER NOT NULL,
     PRIMARY KEY (city_id, id)
 );
 
@@ -100,10 +106,12 @@ CREATE TABLE dishes (
     option_groups TEXT NOT NULL,
     stock INTEGER CHECK (stock >= 0),
     sold_out INTEGER NOT NULL,
+    removed INTEGER NOT NULL,
     PRIMARY KEY (city_id, id),
     FOREIGN KEY (city_id, restaurant_id) REFERENCES restaurants,
     FOREIGN KEY (city_id, station_id) REFERENCES stations
 );
+CREATE INDEX dishes_by_restaurant ON dishes (city_id, restaurant_id);
 
 -- Erasable: an erased customer has no name and no phone.
 CREATE TABLE customers (
@@ -125,6 +133,9 @@ CREATE TABLE couriers (
     dedicated_to BIGINT,
     on_shift INTEGER NOT NULL,
     shift_ends_at BIGINT,
+    by_voice INTEGER NOT NULL,
+    tracker_set_at BIGINT,
+    removed INTEGER NOT NULL,
     PRIMARY KEY (city_id, id),
     FOREIGN KEY (city_id, dedicated_to) REFERENCES restaurants
 );
@@ -260,6 +271,7 @@ CREATE TABLE order_details (
     end_note TEXT NOT NULL,
     payment_reference TEXT NOT NULL,
     erased INTEGER NOT NULL,
+    reference TEXT NOT NULL,
     PRIMARY KEY (city_id, id),
     FOREIGN KEY (city_id, id) REFERENCES orders
 );

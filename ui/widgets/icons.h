@@ -10,10 +10,12 @@ class QPainter;
 namespace tiffin::ui {
 
 /// Each is the file of its name in resources/icons, drawn on a grid of 24 in `currentColor`.
-TIFFIN_ENUM(Icon, Alert, ArrowDown, ArrowRight, ArrowUp, Bag, Batch, Bell, Bicycle, Bolt, Car, Check,
-            CheckCircle, ChevronDown, Clock, Close, CloseCircle, Courier, Door, Flame, Frame, FullScreen,
-            Info, Keyboard, Logo, Map, Minus, Moon, Note, Pause, Pin, Play, Plus, Pot, Receipt, Restaurant,
-            Ring, Route, Scooter, Search, SignalOff, Slash, Split, Sun, Undo)
+TIFFIN_ENUM(Icon, Alert, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Bag, Batch, Bell, Bicycle, Bolt, Calendar,
+            Car, Cash, Check, CheckCircle, ChevronDown, Clock, Close, CloseCircle, Copy, Courier, Door,
+            Download, Edit, Flame, Folder, Frame, FullScreen, Headset, Info, Key, Keyboard, Link, Logo, Map,
+            Message, Minus, Moon, Note, Parcel, Pause, Person, Phone, Pin, Play, Plus, Pot, QrCode, Receipt,
+            Restaurant, Ring, Route, Scooter, Search, Signal, SignalOff, Slash, Sliders, Split, Star, Sun,
+            Table, Trash, Undo, Upload)
 
 Icon iconOf(Vehicle vehicle);
 

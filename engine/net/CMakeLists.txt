@@ -1,0 +1,3 @@
+foreach(folder http api access live pages webhooks remote)
+    add_subdirectory(${folder})
+endforeach()
