@@ -8,8 +8,5 @@ namespace tiffin::fleet {
 Result<Courier> findCourier(store::Transaction& tx, CourierId id);
 
 Result<Courier> addCourier(store::Transaction& tx, const AddCourier& command);
-Result<Done> startShift(store::Transaction& tx, const StartShift& command);
-/// The courier's route must be locked.
-void signOff(store::Transaction& tx, CourierId id);
 
 } // namespace tiffin::fleet

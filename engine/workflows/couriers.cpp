@@ -3,6 +3,7 @@
 #include "fleet/history.h"
 #include "fleet/offers.h"
 #include "fleet/routes.h"
+#include "fleet/shifts.h"
 #include "geo/plane.h"
 #include "orders/assignment.h"
 #include "orders/status.h"
