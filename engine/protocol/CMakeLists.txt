@@ -1,3 +1,4 @@
 tiffin_library(protocol
-    SOURCES catalog.cpp dispatch.cpp fleet.cpp json.cpp kitchen.cpp orders.cpp timers.cpp validation.cpp
+    SOURCES catalog.cpp dispatch.cpp fleet.cpp json.cpp kitchen.cpp orders.cpp timers.cpp
+        tracking.cpp validation.cpp
     USES core)

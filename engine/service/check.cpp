@@ -60,6 +60,11 @@ constexpr std::array storeRules{
               "SELECT id FROM offers o WHERE city_id = :city AND state = 'open' AND NOT EXISTS (SELECT 1 "
               "FROM timers t "
               "WHERE t.city_id = o.city_id AND t.kind = 'offer_deadline' AND t.subject = o.id)"},
+    StoreRule{QT_TRANSLATE_NOOP("Check", "a restaurant's rating is not that of its reviews"),
+              "SELECT r.id FROM restaurants r LEFT JOIN reviews v "
+              "ON v.city_id = r.city_id AND v.restaurant_id = r.id WHERE r.city_id = :city "
+              "GROUP BY r.id, r.rating_sum, r.rating_count "
+              "HAVING r.rating_sum <> COALESCE(SUM(v.rating), 0) OR r.rating_count <> COUNT(v.id)"},
 };
 
 class CityCheck {
@@ -97,7 +102,7 @@ private:
         const QString beyond = "SELECT id FROM %1 WHERE city_id = :city AND id > COALESCE(("
                                "SELECT value FROM counters WHERE city_id = :city AND name = '%1'), 0)";
         for (const auto* table : {"couriers", "customers", "decisions", "dishes", "offers", "orders",
-                                  "restaurants", "stations", "tickets", "timers", "trips"}) {
+                                  "restaurants", "reviews", "stations", "tickets", "timers", "trips"}) {
             blame(CheckText::tr("a row of %1 is beyond their counter").arg(table),
                   m_tx.column<std::int64_t>(beyond.arg(table).toStdString()));
         }

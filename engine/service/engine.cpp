@@ -38,6 +38,7 @@ struct Engine::Parts {
         workflows::addKitchenHandlers(handlers);
         workflows::addDispatchHandlers(handlers);
         workflows::addCourierHandlers(handlers, city.positions());
+        workflows::addDoorstepHandlers(handlers);
         workflows::addTimerHandlers(handlers);
         addLiveQueries(handlers, known, estimator);
     }

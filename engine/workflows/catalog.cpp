@@ -2,7 +2,9 @@
 #include "catalog/customers.h"
 #include "catalog/menus.h"
 #include "catalog/restaurants.h"
+#include "orders/proofs.h"
 #include "orders/records.h"
+#include "orders/reviews.h"
 #include "workflows/workflows.h"
 
 namespace tiffin::workflows {
@@ -12,6 +14,8 @@ Result<Done> eraseCustomer(store::Transaction& tx, const EraseCustomer& command)
 {
     TIFFIN_TRY(catalog::eraseCustomer(tx, command.customerId));
     TIFFIN_TRY(orders::eraseDetails(tx, command.customerId));
+    orders::erasePhotos(tx, command.customerId);
+    orders::eraseComments(tx, command.customerId);
     return Done{};
 }
 

@@ -4,6 +4,7 @@
 #include "fleet/routes.h"
 #include "kitchen/tickets.h"
 #include "orders/placing.h"
+#include "orders/proofs.h"
 #include "orders/records.h"
 #include "orders/status.h"
 #include "store/timers.h"
@@ -86,6 +87,8 @@ Result<> pickUp(store::Transaction& tx, Order& order)
 
 Result<> finishAtDoor(store::Transaction& tx, Order& order, const orders::Step& step)
 {
+    if (step.to == Status::Delivered)
+        TIFFIN_TRY(orders::checkProven(tx, order.id));
     auto route = fleet::lockRoute(tx, *order.courierId);
     TIFFIN_TRY(route);
     orders::move(tx, order, step);
@@ -125,6 +128,8 @@ Result<> checkMoveOrder(store::Transaction& tx, const Order& order, const MoveOr
     return {};
 }
 
+} // namespace
+
 Result<Order> moveOrder(store::Transaction& tx, const MoveOrder& command)
 {
     auto order = orders::lock(tx, command.orderId);
@@ -157,8 +162,6 @@ Result<Order> moveOrder(store::Transaction& tx, const MoveOrder& command)
     }
     return order;
 }
-
-} // namespace
 
 Result<> cancelUnaccepted(store::Transaction& tx, OrderId id)
 {

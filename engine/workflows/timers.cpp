@@ -1,6 +1,7 @@
 #include "store/timers.h"
 
 #include "catalog/cities.h"
+#include "orders/tracking.h"
 #include "store/event_log.h"
 #include "store/requests.h"
 #include "workflows/workflows.h"
@@ -61,6 +62,7 @@ Result<City> foundCity(store::Connection& connection, const City& city, Time now
     TIFFIN_TRY(store::transact(connection, store::Access::Write, [&] {
         founded = catalog::addCity(connection, city);
         store::Transaction tx(connection, founded, now, Actor::administrator());
+        orders::makeTrackingKey(tx);
         scheduleUpkeep(tx);
         // The log begins with the city itself, so that it alone can rebuild the live view.
         Event first{founded.id, 0, now, tx.actor(), "found_city", "found_city"};

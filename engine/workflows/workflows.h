@@ -12,7 +12,10 @@ void addKitchenHandlers(store::Handlers& handlers);
 void addDispatchHandlers(store::Handlers& handlers);
 /// The positions must outlive the handlers.
 void addCourierHandlers(store::Handlers& handlers, const geo::LivePositions& positions);
+void addDoorstepHandlers(store::Handlers& handlers);
 void addTimerHandlers(store::Handlers& handlers);
+
+Result<Order> moveOrder(store::Transaction& tx, const MoveOrder& command);
 
 /// Adds a city to a database, with its daily timer.
 Result<City> foundCity(store::Connection& connection, const City& city, Time now);
