@@ -1,1 +1,1 @@
-tiffin_library(core SOURCES fields.cpp money.cpp time.cpp)
+tiffin_library(core SOURCES fields.cpp money.cpp search_key.cpp time.cpp)

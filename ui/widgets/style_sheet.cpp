@@ -48,29 +48,70 @@ QAbstractButton[variant="quiet"]:disabled, QAbstractButton[variant="segment"]:di
     border-color: transparent;
 }
 
-QLineEdit, QComboBox {
+QLineEdit, QComboBox, QAbstractSpinBox, QPlainTextEdit {
     background: {card}; color: {text}; border: 1px solid {outline}; border-radius: 6px; padding: 5px 7px;
     selection-background-color: {accent}; selection-color: {onInk};
 }
-QLineEdit:focus, QComboBox:focus { border-color: {accent}; }
+QAbstractSpinBox { padding: 4px 2px 3px 7px; }
+QPlainTextEdit { padding: 2px 4px; }
+QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus, QPlainTextEdit:focus { border-color: {accent}; }
+QLineEdit[wrong="true"], QComboBox[wrong="true"], QAbstractSpinBox[wrong="true"] { border-color: {danger}; }
+QLineEdit:disabled, QComboBox:disabled, QAbstractSpinBox:disabled, QPlainTextEdit:disabled {
+    background: transparent; color: {disabled}; border-color: {line};
+}
 QLineEdit QToolButton { background: transparent; border: none; padding: 0; }
 QComboBox { combobox-popup: 0; }
-QComboBox::drop-down { border: none; width: 24px; }
+QComboBox::drop-down, QDateTimeEdit::drop-down { border: none; width: 24px; }
 QComboBox::down-arrow { image: url(:/icons/combo_arrow.svg); width: 16px; height: 16px; }
 QComboBox QAbstractItemView {
     background: {card}; border: 1px solid {outline};
     selection-background-color: {selected}; selection-color: {text};
 }
+QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { border: none; border-radius: 4px; width: 20px; }
+QAbstractSpinBox::up-button:hover, QAbstractSpinBox::down-button:hover { background: {hover}; }
+QAbstractSpinBox::up-arrow { image: url(:/icons/spin_arrow.svg); width: 12px; height: 12px; }
+QAbstractSpinBox::down-arrow { image: url(:/icons/combo_arrow.svg); width: 12px; height: 12px; }
+QCalendarWidget QWidget#qt_calendar_navigationbar { background: {card}; }
+QCalendarWidget QToolButton { background: transparent; border-color: transparent; }
+QCalendarWidget QAbstractItemView { selection-background-color: {accent}; selection-color: {onInk}; }
 
 QRadioButton, QCheckBox { spacing: 8px; padding: 3px 0; outline: none; }
-QRadioButton::indicator, QCheckBox::indicator {
+QRadioButton::indicator, QCheckBox::indicator, QAbstractItemView::indicator {
     width: 14px; height: 14px; background: {card}; border: 1px solid {mutedText}; border-radius: 3px;
 }
-QRadioButton::indicator:checked, QCheckBox::indicator:checked {
-    width: 6px; height: 6px; background: {onInk}; border: 5px solid {accent};
+QCheckBox::indicator:checked, QAbstractItemView::indicator:checked {
+    background: {accent}; border-color: {accent}; image: url(:/icons/tick_{kind}.svg);
 }
+QRadioButton::indicator:checked { width: 6px; height: 6px; background: {onInk}; border: 5px solid {accent}; }
 QRadioButton::indicator { border-radius: 8px; }
 QRadioButton:focus, QCheckBox:focus { color: {accent}; }
+QRadioButton:disabled, QCheckBox:disabled { color: {disabled}; }
+QRadioButton::indicator:disabled, QCheckBox::indicator:disabled { border-color: {outline}; }
+QCheckBox::indicator:checked:disabled { background: {outline}; }
+
+QTableView { gridline-color: {line}; selection-background-color: {selected}; selection-color: {text}; }
+QHeaderView { background: {panel}; }
+QHeaderView::section, QTableCornerButton::section {
+    background: {panel}; color: {mutedText}; border: none; border-bottom: 1px solid {line}; padding: 6px 12px;
+}
+QHeaderView::up-arrow { image: url(:/icons/spin_arrow.svg); }
+QHeaderView::down-arrow { image: url(:/icons/combo_arrow.svg); }
+QHeaderView::up-arrow, QHeaderView::down-arrow {
+    width: 12px; height: 12px; subcontrol-origin: border; subcontrol-position: center right;
+}
+QTabWidget::pane { border: none; border-top: 1px solid {line}; }
+QTabBar { qproperty-drawBase: 0; outline: none; }
+QTabBar::tab {
+    background: transparent; color: {mutedText}; border-bottom: 2px solid transparent;
+    padding: 8px 10px 6px 10px;
+}
+QTabBar::tab:hover, QTabBar::tab:selected { color: {text}; }
+QTabBar::tab:selected { border-bottom-color: {accent}; }
+QTabBar::tab:selected:focus { background: {hover}; }
+QProgressBar {
+    background: {line}; color: transparent; border: none; border-radius: 3px; min-height: 6px; max-height: 6px;
+}
+QProgressBar::chunk { background: {accent}; border-radius: 3px; }
 
 QMenu { background: {card}; border: 1px solid {outline}; padding: 4px; }
 QMenu::item { padding: 6px 18px 6px 10px; border-radius: 4px; }
@@ -118,7 +159,7 @@ QString styleSheetOf(const Theme& colours)
     QString sheet = styleRules;
     for (const auto& [token, colour] : tokens)
         sheet.replace(token, colour.name());
-    return sheet;
+    return sheet.replace("{kind}", QString::fromStdString(nameOf(colours.kind)));
 }
 
 } // namespace tiffin::ui
