@@ -1,13 +1,20 @@
 #pragma once
 
+#include "protocol/directory.h"
 #include "store/transaction.h"
 
 namespace tiffin::catalog {
 
-/// Refuses a restaurant that does not exist, or that is not the acting restaurant's own.
+/// Refuses a restaurant that does not exist or is gone, or that is not the acting restaurant's own.
 Result<Restaurant> findRestaurant(store::Transaction& tx, RestaurantId id);
+/// The same, and it cannot be removed or edited by another until this transaction ends.
+Result<Restaurant> lockRestaurant(store::Transaction& tx, RestaurantId id);
 
 Result<Restaurant> addRestaurant(store::Transaction& tx, const AddRestaurant& command);
+Result<Restaurant> editRestaurant(store::Transaction& tx, const EditRestaurant& command);
 Result<Done> pauseRestaurant(store::Transaction& tx, const PauseRestaurant& command);
+void addRating(store::Transaction& tx, RestaurantId id, int rating);
+/// Marks a locked restaurant gone, and takes its dishes and stations out of the live view.
+void closeForGood(store::Transaction& tx, Restaurant& restaurant);
 
 } // namespace tiffin::catalog
