@@ -1,2 +1,3 @@
 include(osm.cmake)
 include(recorded_day.cmake)
+include(workspace.cmake)

@@ -1,4 +1,4 @@
 tiffin_library(protocol
-    SOURCES catalog.cpp directory.cpp dispatch.cpp fleet.cpp json.cpp kitchen.cpp orders.cpp timers.cpp
+    SOURCES catalog.cpp directory.cpp dispatch.cpp fleet.cpp json.cpp kitchen.cpp orders.cpp street_map.cpp timers.cpp
         tracking.cpp validation.cpp
     USES core)

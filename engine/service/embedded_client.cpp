@@ -54,6 +54,10 @@ void EmbeddedClient::take(Update& update)
         m_view.apply(event);
         emit eventApplied(event);
     }
+    if (update.map) {
+        m_map = std::move(update.map);
+        emit streetMapChanged();
+    }
     if (update.feed)
         emit feedChanged();
     for (auto& [number, reply] : update.replies) {

@@ -22,6 +22,8 @@ struct Update {
     std::optional<Feed> feed;
     std::vector<std::pair<std::int64_t, AnyReply>> replies;
     ClockReading clock;
+    /// Null unless it has changed.
+    std::shared_ptr<const geo::StreetMap> map;
 };
 
 /// The screens' client of an engine that runs on another thread of this process. It keeps its own view, so
@@ -66,6 +68,7 @@ public:
     Update opening(ClockReading clock);
     /// Sends the client what has happened since the last time.
     void flush(ClockReading clock);
+    void changeMap(std::shared_ptr<const geo::StreetMap> map) { m_next.map = std::move(map); }
 
     /// For the client's thread.
     void post(std::int64_t number, Request request);

@@ -25,11 +25,11 @@ constexpr int eventsPerRead = 1000;
 } // namespace
 
 struct Engine::Parts {
-    Parts(std::unique_ptr<store::Connection> opened, const Clock& timeSource,
-          std::unique_ptr<geo::TravelTimes> travel, const EngineOptions& options)
+    Parts(std::shared_ptr<store::Connection> opened, const Clock& timeSource,
+          std::unique_ptr<geo::TravelTimes> travel, const EngineOptions& chosen)
         : connection(std::move(opened)),
           clock(timeSource),
-          name(options.name),
+          options(chosen),
           city(std::move(travel)),
           planning(known, clock, options.seed, options.threads)
     {
@@ -54,9 +54,9 @@ struct Engine::Parts {
             wheel.add(timer.id, timer.dueAt);
     }
 
-    std::unique_ptr<store::Connection> connection;
+    std::shared_ptr<store::Connection> connection;
     const Clock& clock;
-    QString name;
+    EngineOptions options;
     store::Handlers handlers;
     Door door{*connection, handlers};
 
@@ -146,8 +146,8 @@ void Engine::submit(Request request, ReplyHandler done)
 template <Message M>
 void Engine::send(Actor actor, M command)
 {
-    const auto id = m_parts->name + u'-' + QString::number(now().time_since_epoch().count(), 36) + u'-' +
-                    QString::number(++m_parts->ownRequests, 36);
+    const auto id = m_parts->options.name + u'-' + QString::number(now().time_since_epoch().count(), 36) +
+                    u'-' + QString::number(++m_parts->ownRequests, 36);
     submit(Request::of(std::move(actor), std::move(command), id), {});
 }
 
@@ -268,6 +268,28 @@ void Engine::advance()
     emit feedChanged();
 }
 
+Result<> Engine::changeTravelTimes(std::unique_ptr<geo::TravelTimes> travel)
+{
+    drain();
+    saveLearning();
+    auto fresh =
+        std::make_unique<Parts>(m_parts->connection, m_parts->clock, std::move(travel), m_parts->options);
+    std::vector<Event> missed;
+    TIFFIN_TRY(read([&](store::Transaction& tx) {
+        missed = store::readEvents(tx, view().sequence(), std::numeric_limits<int>::max());
+        fresh->load(tx);
+    }));
+    fresh->mustScrub = m_parts->mustScrub || !missed.empty();
+    fresh->ownRequests = m_parts->ownRequests;
+    const auto old = std::exchange(m_parts, std::move(fresh));
+    for (const auto& fix : old->city.positions().all())
+        report({&fix, 1});
+    for (const auto& event : missed)
+        emit eventApplied(event);
+    emit feedChanged();
+    return {};
+}
+
 void Engine::fireTimers()
 {
     for (const auto timer : m_parts->wheel.turnTo(now())) {
@@ -320,6 +342,8 @@ void Engine::tick()
 void Engine::saveLearning()
 {
     auto& parts = *m_parts;
+    if (!parts.options.savesLearning)
+        return;
     const auto saved = store::transact(*parts.connection, store::Access::Write, [&] {
         store::Transaction tx(*parts.connection, view().city(), now());
         saveLessons(tx, parts.lessons, parts.city.travel());

@@ -22,6 +22,8 @@ struct EngineOptions {
     std::uint64_t seed = 1;
     /// For the planner.
     int threads = 1;
+    /// Off for a tool that works beside the city's real engine, whose lessons it would overwrite.
+    bool savesLearning = true;
 };
 
 /// One city's engine: the door, the log follower, the timers, the tick and the estimates.
@@ -47,6 +49,9 @@ public:
     void report(std::span<const Fix> fixes);
     /// Follows other writers of the database, and does what is due at the clock's time.
     void advance();
+    /// Goes on with another map's travel times, keeping the couriers' positions. Not from a reply or a
+    /// signal.
+    Result<> changeTravelTimes(std::unique_ptr<geo::TravelTimes> travel);
 
     /// Every command and query that it answers, in the order of their names.
     std::vector<const MessageType*> messageTypes() const;

@@ -1,0 +1,2 @@
+tiffin_library(packed_map SOURCES packed_map.cpp USES geo)
+tiffin_library(zone_table SOURCES zone_table.cpp USES core)

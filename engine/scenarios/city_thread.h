@@ -1,0 +1,39 @@
+#pragma once
+
+#include "client/client.h"
+
+#include <QThread>
+
+#include <future>
+
+namespace tiffin::scenarios {
+
+/// One real city's engine, kept going on a thread of its own. Any thread may call it.
+class CityThread {
+public:
+    struct Opening {
+        std::vector<const MessageType*> messageTypes;
+        std::optional<Error> mapDamage;
+    };
+    /// Called on the engine's thread.
+    using FailureHandler = std::function<void(const Error&)>;
+
+    /// Starts loading the city, and returns at once. The clock must outlive it.
+    CityThread(const QString& database, CityId city, const Clock& clock, FailureHandler failed);
+    ~CityThread();
+
+    /// Waits for the loading. The rest may be used only once this has succeeded.
+    Result<Opening> open() { return m_opening.get(); }
+    std::unique_ptr<Client> makeClient() const;
+    void advance() const;
+
+private:
+    class Keeper;
+
+    QThread m_thread;
+    /// Lives on `m_thread`, which deletes it.
+    Keeper* m_keeper;
+    std::future<Result<Opening>> m_opening;
+};
+
+} // namespace tiffin::scenarios
