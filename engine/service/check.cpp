@@ -2,6 +2,7 @@
 
 #include "catalog/cities.h"
 #include "client/live_view.h"
+#include "service/street_maps.h"
 #include "store/event_log.h"
 
 #include <QCoreApplication>
@@ -77,6 +78,8 @@ public:
             blame(CheckText::tr(rule.problem), m_tx.column<std::int64_t>(rule.offenders));
         checkCounters();
         checkReceipts();
+        if (m_tx.city().mapVersion > 0 && !loadStreetMap(m_tx))
+            say(CheckText::tr("the street map cannot be read"));
         const auto snapshot = store::readSnapshot(m_tx);
         checkRoutes(snapshot);
         checkLog(snapshot);

@@ -55,21 +55,30 @@ Result<Done> fireTimer(store::Transaction& tx, const FireTimer& command)
 
 } // namespace
 
-Result<City> foundCity(store::Connection& connection, const City& city, Time now)
+Result<City> foundCity(store::Connection& connection, const City& city, Time now,
+                       const std::function<Result<>(store::Transaction&)>& furnish)
 {
     TIFFIN_TRY(catalog::checkCity(city));
     City founded;
-    TIFFIN_TRY(store::transact(connection, store::Access::Write, [&] {
+    Result<> furnished;
+    const auto committed = store::transact(connection, store::Access::Write, [&] {
         founded = catalog::addCity(connection, city);
         store::Transaction tx(connection, founded, now, Actor::administrator());
         orders::makeTrackingKey(tx);
         scheduleUpkeep(tx);
+        if (furnish)
+            furnished = furnish(tx);
+        if (!furnished)
+            throw store::StoreError(store::StoreError::Cause::Other, "rolled back");
         // The log begins with the city itself, so that it alone can rebuild the live view.
         Event first{founded.id, 0, now, tx.actor(), "found_city", "found_city"};
         first.changes = tx.takeChanges();
         first.changes.insert(first.changes.begin(), {founded});
         store::appendEvents(tx, {&first, 1});
-    }));
+        founded = tx.get<City>(founded.id);
+    });
+    TIFFIN_TRY(furnished);
+    TIFFIN_TRY(committed);
     return founded;
 }
 

@@ -17,8 +17,9 @@ void addTimerHandlers(store::Handlers& handlers);
 
 Result<Order> moveOrder(store::Transaction& tx, const MoveOrder& command);
 
-/// Adds a city to a database, with its daily timer.
-Result<City> foundCity(store::Connection& connection, const City& city, Time now);
+/// Adds a city to a database, with its daily timer and whatever `furnish` writes, all or nothing.
+Result<City> foundCity(store::Connection& connection, const City& city, Time now,
+                       const std::function<Result<>(store::Transaction&)>& furnish = {});
 
 /// What a due timer of each kind does. Each removes its timer, and does nothing if its subject has moved on.
 Result<> cancelUnaccepted(store::Transaction& tx, OrderId id);
