@@ -28,10 +28,8 @@ public:
             return;
         const geo::Address address{tags.text({"addr:street", "addr:place"}),
                                    firstListed(tags.text({"addr:housenumber"})), point};
-        // Every shop in a building repeats its address.
-        if (!address.street.isEmpty() && !address.number.isEmpty() &&
-            m_addresses.emplace(address.street, address.number).second)
-            m_map->addresses.push_back(address);
+        if (!address.street.isEmpty() && !address.number.isEmpty())
+            addAddress(address);
         if (const auto city = tags.text({"addr:city"}); !city.isEmpty())
             ++m_mentions[city];
         if (const auto name = tags.text({"name", "brand"}); !name.isEmpty()) {
@@ -65,6 +63,17 @@ public:
     }
 
 private:
+    /// Every shop in a building repeats its address, but so may a like-named street in another district.
+    void addAddress(const geo::Address& address)
+    {
+        auto& known = m_addresses[{address.street, address.number}];
+        if (std::ranges::any_of(known,
+                                [&](geo::Point point) { return distance(point, address.point) < 800_m; }))
+            return;
+        known.push_back(address.point);
+        m_map->addresses.push_back(address);
+    }
+
     void addEatery(const Tags& tags, const QString& name, const geo::Address& address)
     {
         // Many are mapped twice, as a point and as their building.
@@ -100,7 +109,7 @@ private:
 
     const Sheet* m_sheet;
     geo::StreetMap* m_map;
-    std::set<std::pair<QString, QString>> m_addresses;
+    std::map<std::pair<QString, QString>, std::vector<geo::Point>> m_addresses;
     std::set<QString> m_districts;
     std::map<QString, int> m_mentions;
     /// By distance from the middle of the map.
