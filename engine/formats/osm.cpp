@@ -12,6 +12,10 @@ namespace tiffin::formats {
 
 namespace {
 
+struct OsmText {
+    Q_DECLARE_TR_FUNCTIONS(OsmFile)
+};
+
 /// "Porto Alegre" for porto-alegre-latest.osm.pbf.
 QString cityNameOfFile(const QString& path)
 {
@@ -38,25 +42,34 @@ bool hasRoundTrip(const geo::StreetMap& map)
 
 } // namespace
 
-Result<geo::StreetMap> readOsm(const QString& path)
+Result<geo::StreetMap> readOsm(const QString& path, const std::optional<MapArea>& area,
+                               const Progress& progress)
 {
-    const auto extract = osm::readExtract(path);
+    const auto extract = osm::readExtract(path, area, progress);
     TIFFIN_TRY(extract);
-    const Error noRoads{
-        ErrorCode::BadFile,
-        QCoreApplication::translate("OsmFile", "%1 has no roads that couriers can use.").arg(path)};
+    const Error noRoads{ErrorCode::BadFile,
+                        area ? OsmText::tr("%1 has no roads in the chosen area.").arg(path)
+                             : OsmText::tr("%1 has no roads that couriers can use.").arg(path)};
     const auto roadNodes = osm::roadNodes(*extract);
     if (roadNodes.empty())
         return noRoads;
 
+    const auto goOn = [&](double done) -> Result<> {
+        if (progress && !progress(OsmText::tr("Laying out the streets"), done))
+            return osm::readingStopped();
+        return {};
+    };
+    TIFFIN_TRY(goOn(0));
     const osm::Sheet sheet(*extract, roadNodes);
-    geo::StreetMap map{.attribution = QCoreApplication::translate("OsmFile", "© OpenStreetMap contributors"),
+    geo::StreetMap map{.attribution = OsmText::tr("© OpenStreetMap contributors"),
                        .projection = sheet.projection(),
                        .bounds = sheet.bounds()};
     osm::addStreets(sheet, map);
     if (!hasRoundTrip(map))
         return noRoads;
+    TIFFIN_TRY(goOn(0.3));
     osm::addGround(sheet, map);
+    TIFFIN_TRY(goOn(0.7));
     osm::addPlaces(sheet, map);
     if (map.name.isEmpty())
         map.name = cityNameOfFile(path);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/location.h"
-#include "core/result.h"
+#include "formats/osm.h"
 
 #include <string>
 #include <string_view>
@@ -68,6 +67,12 @@ struct Extract {
     const Way* way(ObjectId id) const;
 };
 
-Result<Extract> readExtract(const QString& path);
+/// The most nodes that one map may have.
+inline constexpr std::size_t mostNodes = 15'000'000;
+
+/// With an area, only the objects in it and just around it.
+Result<Extract> readExtract(const QString& path, const std::optional<MapArea>& area,
+                            const Progress& progress);
+Error readingStopped();
 
 } // namespace tiffin::formats::osm

@@ -1,16 +1,14 @@
-#include "formats/osm_extract.h"
+#include "formats/osm_file.h"
 
 #include <QCoreApplication>
 #include <QFile>
 #include <QFileInfo>
 
 #define OSMIUM_WITH_LZ4
-#include <osmium/handler.hpp>
 #include <osmium/io/bzip2_compression.hpp>
 #include <osmium/io/gzip_compression.hpp>
 #include <osmium/io/pbf_input.hpp>
 #include <osmium/io/xml_input.hpp>
-#include <osmium/visitor.hpp>
 
 namespace tiffin::formats::osm {
 
@@ -22,11 +20,11 @@ class OsmFile {
 public:
     explicit OsmFile(QString path) : m_path(std::move(path)) {}
 
-    Result<Extract> read() const;
+    Result<> read(const Pass& pass) const;
 
 private:
     Result<std::string> format() const;
-    Result<Extract> parse(const std::string& format) const;
+    Result<> parse(const std::string& format, const Pass& pass) const;
     Error explain(const osmium::xml_error& error) const;
 
     Error refusal(const QString& sentence) const { return {ErrorCode::BadFile, sentence.arg(m_path)}; }
@@ -39,66 +37,6 @@ private:
     }
 
     QString m_path;
-};
-
-GeoPoint geoPointOf(osmium::Location location)
-{
-    return {location.lat(), location.lon()};
-}
-
-Tags tagsOf(const osmium::OSMObject& object)
-{
-    Tags tags;
-    for (const auto& tag : object.tags())
-        tags.add(tag.key(), tag.value());
-    return tags;
-}
-
-/// Extracts that were joined end to end hold their common objects twice.
-template <class Object>
-void sortAndDropRepeats(std::vector<Object>& objects)
-{
-    if (!std::ranges::is_sorted(objects, {}, &Object::id))
-        std::ranges::stable_sort(objects, {}, &Object::id);
-    objects.erase(std::ranges::unique(objects, {}, &Object::id).begin(), objects.end());
-}
-
-struct Collector : osmium::handler::Handler {
-    Extract extract;
-
-    void node(const osmium::Node& node)
-    {
-        if (!node.visible() || !node.location().valid())
-            return;
-        extract.nodes.push_back({node.id(), geoPointOf(node.location())});
-        if (!node.tags().empty())
-            extract.taggedNodes.push_back({node.id(), geoPointOf(node.location()), tagsOf(node)});
-    }
-
-    void way(const osmium::Way& way)
-    {
-        if (!way.visible() || way.nodes().size() < 2)
-            return;
-        auto& added = extract.ways.emplace_back(Way{way.id(), {}, tagsOf(way)});
-        added.nodes.reserve(way.nodes().size());
-        for (const auto& node : way.nodes()) {
-            added.nodes.push_back(node.ref());
-            // Overpass, asked for geometry, puts the places in the ways and leaves the nodes out.
-            if (node.location().valid())
-                extract.nodes.push_back({node.ref(), geoPointOf(node.location())});
-        }
-    }
-
-    void relation(const osmium::Relation& relation)
-    {
-        if (!relation.visible() || !relation.tags().has_tag("type", "multipolygon"))
-            return;
-        auto& added = extract.multipolygons.emplace_back(Multipolygon{relation.id(), {}, tagsOf(relation)});
-        for (const auto& member : relation.members()) {
-            if (member.type() == osmium::item_type::way)
-                added.ways.push_back(member.ref());
-        }
-    }
 };
 
 /// As libosmium names it.
@@ -133,28 +71,25 @@ Result<std::string> OsmFile::format() const
     return notAMap();
 }
 
-Result<Extract> OsmFile::parse(const std::string& format) const
+Result<> OsmFile::parse(const std::string& format, const Pass& pass) const
 {
     // Given a bare name, libosmium would take "-" for standard input and fetch whatever looks like a URL.
     const osmium::io::File file(QFile::encodeName(QFileInfo(m_path).absoluteFilePath()).toStdString(),
                                 format);
     osmium::thread::Pool pool(2);
-    osmium::io::Reader reader(file, pool, osmium::osm_entity_bits::nwr, osmium::io::read_meta::no);
+    osmium::io::Reader reader(file, pool, pass.kinds, osmium::io::read_meta::no);
     const auto header = reader.header();
     if (header.has_multiple_object_versions())
         return refusal(tr("%1 holds changes to a map, not a map."));
-    Collector collector;
-    osmium::apply(reader, collector);
+    const auto size = static_cast<double>(std::max<std::size_t>(reader.file_size(), 1));
+    while (const auto buffer = reader.read()) {
+        if (pass.progress && !pass.progress(pass.step, static_cast<double>(reader.offset()) / size))
+            return readingStopped();
+        if (!pass.visit(header, buffer))
+            return {};
+    }
     reader.close();
-
-    auto& extract = collector.extract;
-    if (const auto box = header.joined_boxes(); box.valid())
-        extract.claimedBounds = {geoPointOf(box.bottom_left()), geoPointOf(box.top_right())};
-    sortAndDropRepeats(extract.nodes);
-    sortAndDropRepeats(extract.taggedNodes);
-    sortAndDropRepeats(extract.ways);
-    sortAndDropRepeats(extract.multipolygons);
-    return std::move(extract);
+    return {};
 }
 
 Error OsmFile::explain(const osmium::xml_error& error) const
@@ -172,12 +107,12 @@ Error OsmFile::explain(const osmium::xml_error& error) const
             tr("%1 has bad XML on line %2: %3.").arg(m_path, QString::number(error.line), cause)};
 }
 
-Result<Extract> OsmFile::read() const
+Result<> OsmFile::read(const Pass& pass) const
 {
     const auto found = format();
     TIFFIN_TRY(found);
     try {
-        return parse(*found);
+        return parse(*found, pass);
     } catch (const osmium::xml_error& error) {
         return explain(error);
     } catch (const osmium::pbf_error& error) {
@@ -198,9 +133,14 @@ Result<Extract> OsmFile::read() const
 
 } // namespace
 
-Result<Extract> readExtract(const QString& path)
+Result<> runPass(const QString& path, const Pass& pass)
 {
-    return OsmFile(path).read();
+    return OsmFile(path).read(pass);
+}
+
+Error readingStopped()
+{
+    return {ErrorCode::Stopped, OsmFile::tr("Reading the map was cancelled.")};
 }
 
 } // namespace tiffin::formats::osm
