@@ -2,6 +2,7 @@
 
 #include "protocol/json.h"
 #include "protocol/validation.h"
+#include "service/public_log.h"
 #include "store/event_log.h"
 #include "store/requests.h"
 
@@ -23,6 +24,7 @@ std::int64_t fingerprintOf(const Request& request)
 {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     hash.addData(QByteArrayView(request.type->info.name));
+    hash.addData(QByteArrayView(nameOf(request.actor.role)));
     // A quick hash of a password would be a weak place to guess it from.
     if (!request.type->info.traits.secret)
         hash.addData(request.type->body.encode(request.body));
@@ -136,6 +138,7 @@ Door::Outcome Door::commit(std::span<const Request> commands, City city, Time no
     }
     store::Transaction tx(m_connection, city, now);
     store::appendEvents(tx, outcome.events);
+    extendTrail(tx, outcome.events);
     m_connection.commit();
     return outcome;
 }

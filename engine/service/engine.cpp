@@ -6,6 +6,7 @@
 #include "service/door.h"
 #include "service/estimator.h"
 #include "service/fleet_watch.h"
+#include "service/integration.h"
 #include "service/live_queries.h"
 #include "service/planning.h"
 #include "store/event_log.h"
@@ -40,6 +41,7 @@ struct Engine::Parts {
         workflows::addCourierHandlers(handlers, city.positions());
         workflows::addDoorstepHandlers(handlers);
         workflows::addTimerHandlers(handlers);
+        addIntegrationHandlers(handlers, feed);
         addLiveQueries(handlers, known, estimator);
     }
 

@@ -1,6 +1,7 @@
 #include "fleet/history.h"
 #include "fleet/routes.h"
 #include "orders/assignment.h"
+#include "protocol/integration.h"
 #include "workflows/rearrangement.h"
 #include "workflows/workflows.h"
 
@@ -59,6 +60,14 @@ Result<UndoOverride> assignTrip(store::Transaction& tx, const AssignTrip& comman
                          .decision = command.orders.empty() ? nullptr : &command});
 }
 
+Result<Order> assignOrder(store::Transaction& tx, const AssignOrder& command)
+{
+    const auto route = tx.find<Route>(command.courierId);
+    TIFFIN_TRY(assignTrip(
+        tx, {command.courierId, route ? route->version : 0, {{command.orderId, command.version}}}));
+    return tx.get<Order>(command.orderId);
+}
+
 Result<UndoOverride> unassignOrders(store::Transaction& tx, const UnassignOrders& command)
 {
     if (command.orders.empty())
@@ -104,6 +113,7 @@ Result<Done> undoOverride(store::Transaction& tx, const UndoOverride& command)
 void addDispatchHandlers(store::Handlers& handlers)
 {
     handlers.add(assignTrip);
+    handlers.add(assignOrder);
     handlers.add(unassignOrders);
     handlers.add(undoOverride);
     handlers.add(orders::release);

@@ -1,0 +1,11 @@
+#include "protocol/integration.h"
+
+#include "protocol/message_type.h"
+
+namespace tiffin {
+
+template const MessageType& messageType<AssignOrder>();
+template const MessageType& messageType<ListOrderRecords>();
+template const MessageType& messageType<GetPositions>();
+
+} // namespace tiffin

@@ -1,0 +1,159 @@
+#include "service/public_log.h"
+
+#include "store/event_log.h"
+
+namespace tiffin::service {
+namespace {
+
+constexpr int loggedEventsPerRead = 200;
+/// A command that changes more dishes, as an import does, gives one event for each menu.
+constexpr int mostDishEvents = 100;
+
+struct TrailMark {
+    Status status = Status::Placed;
+    Assignment assignment = Assignment::Unassigned;
+    std::optional<CourierId> courierId;
+};
+
+/// The public events of one event of the log.
+class Announcement {
+public:
+    Announcement(store::Transaction& tx, const Event& event) : m_tx(tx), m_event(event)
+    {
+        event.forEachPut<Order>([this](const Order& order) { addOrder(order); });
+        event.forEachPut<Restaurant>([this](const Restaurant& restaurant) { addRestaurant(restaurant); });
+        addDishes();
+        event.forEachPut<Courier>([this](const Courier& courier) { addCourier(courier); });
+    }
+
+    std::vector<PublicEvent> take() { return std::move(m_items); }
+
+private:
+    PublicEvent& add(const QString& type)
+    {
+        const auto id = m_event.sequence * PublicEvent::idsPerSequence + std::ssize(m_items);
+        return m_items.emplace_back(PublicEvent{id, type, m_event.at, m_event.cityId, m_event.actor});
+    }
+
+    PublicEvent& addAbout(const Order& order, const std::string& what, std::optional<CourierId> courier)
+    {
+        auto& item = add("order." + QString::fromStdString(what));
+        item.orderId = order.id;
+        item.restaurantId = order.restaurantId;
+        item.courierId = courier;
+        item.order = {order.id,         order.number,  order.kind, order.status,
+                      order.assignment, order.version, order.total};
+        return item;
+    }
+
+    std::optional<TrailMark> markBefore(OrderId order)
+    {
+        std::optional<TrailMark> mark;
+        m_tx.forEach(
+            "SELECT status, assignment, courier_id FROM order_trail WHERE city_id = :city AND order_id = ? "
+            "AND sequence < ? ORDER BY sequence DESC LIMIT 1",
+            [&](const store::Cursor& row) {
+                mark = {store::fromColumn<Status>(row, 0), store::fromColumn<Assignment>(row, 1),
+                        store::fromColumn<std::optional<CourierId>>(row, 2)};
+            },
+            order, m_event.sequence);
+        return mark;
+    }
+
+    void addOrder(const Order& order)
+    {
+        const auto mark = markBefore(order.id);
+        const auto before = mark.value_or(TrailMark());
+        // A courier who loses an order because it ends is told that it ended.
+        const auto courier = order.isLive() || order.courierId ? order.courierId : before.courierId;
+        if (!mark || before.status != order.status) {
+            auto moves = m_tx.select<OrderMove>("order_id = ?", order.id);
+            std::ranges::sort(moves, {}, &OrderMove::status);
+            for (const auto& move : moves) {
+                if (move.status <= order.status && (!mark || move.status > before.status))
+                    addMove(order, move, courier);
+            }
+        }
+        if (!order.isLive() || (before.assignment == order.assignment && before.courierId == order.courierId))
+            return;
+        if (before.courierId && before.courierId != order.courierId)
+            addAbout(order, nameOf(Assignment::Unassigned), before.courierId).order->assignment =
+                Assignment::Unassigned;
+        if (order.courierId)
+            addAbout(order, nameOf(order.assignment), order.courierId);
+    }
+
+    void addMove(const Order& order, const OrderMove& move, std::optional<CourierId> courier)
+    {
+        auto& item = addAbout(order, nameOf(move.status), courier);
+        item.actor = move.actor;
+        item.order->status = move.status;
+        item.order->reason = move.reason;
+        item.order->inferred = move.inferred;
+    }
+
+    void addRestaurant(const Restaurant& restaurant)
+    {
+        auto& item = add(restaurant.gone ? "restaurant.removed" : "restaurant.updated");
+        item.restaurantId = restaurant.id;
+        item.restaurant = {restaurant.name, restaurant.pausedUntil, restaurant.openingHours};
+    }
+
+    void addDishes()
+    {
+        std::vector<const Dish*> dishes;
+        m_event.forEachPut<Dish>([&](const Dish& dish) { dishes.push_back(&dish); });
+        std::set<RestaurantId> menus;
+        for (const auto* dish : dishes) {
+            if (std::ssize(dishes) <= mostDishEvents) {
+                auto& item = add(dish->removed ? "dish.removed" : "dish.updated");
+                item.restaurantId = dish->restaurantId;
+                item.dish = {dish->id, dish->name, dish->price, dish->isAvailable(), dish->stock};
+            } else if (menus.insert(dish->restaurantId).second) {
+                add("menu.updated").restaurantId = dish->restaurantId;
+            }
+        }
+    }
+
+    void addCourier(const Courier& courier)
+    {
+        auto& item = add(courier.removed ? "courier.removed" : "courier.updated");
+        item.courierId = courier.id;
+        item.courier = {courier.name, courier.onShift};
+    }
+
+    store::Transaction& m_tx;
+    const Event& m_event;
+    std::vector<PublicEvent> m_items;
+};
+
+} // namespace
+
+void extendTrail(store::Transaction& tx, std::span<const Event> events)
+{
+    for (const auto& event : events) {
+        event.forEachPut<Order>([&](const Order& order) {
+            tx.execute(
+                "INSERT INTO order_trail (city_id, order_id, sequence, status, assignment, courier_id) "
+                "VALUES (:city, ?, ?, ?, ?, ?)",
+                order.id, event.sequence, order.status, order.assignment, order.courierId);
+        });
+    }
+}
+
+Result<PublicEvents> readPublicEvents(store::Transaction& tx, const ReadPublicEvents& query)
+{
+    const auto after = std::clamp<std::int64_t>(query.after, 0, std::numeric_limits<std::int64_t>::max() - 1);
+    const auto firstSequence = (after + 1) / PublicEvent::idsPerSequence;
+    PublicEvents page{.cursor = after};
+    for (const auto& event : store::readEvents(tx, firstSequence - 1, loggedEventsPerRead)) {
+        for (auto& item : Announcement(tx, event).take()) {
+            if (item.id > after)
+                page.items.push_back(std::move(item));
+        }
+        page.cursor = PublicEvent::endOf(event.sequence);
+    }
+    return page;
+}
+
+} // namespace tiffin::service

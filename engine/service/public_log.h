@@ -1,0 +1,13 @@
+#pragma once
+
+#include "protocol/public_events.h"
+#include "store/transaction.h"
+
+namespace tiffin::service {
+
+/// Notes how these events, which have their sequences, left their orders.
+void extendTrail(store::Transaction& tx, std::span<const Event> events);
+
+Result<PublicEvents> readPublicEvents(store::Transaction& tx, const ReadPublicEvents& query);
+
+} // namespace tiffin::service
