@@ -1,0 +1,4 @@
+tiffin_library(http
+    SOURCES certificate.cpp daemon.cpp exchange.cpp message.cpp rate_limiter.cpp request_steps.cpp sockets.cpp wire.cpp
+    USES core
+    LINKS ${MICROHTTPD_LIBRARY} ${GNUTLS_LIBRARY})
