@@ -16,52 +16,103 @@ StationId stationNamed(store::Transaction& tx, RestaurantId restaurant, const QS
     return known.empty() ? tx.add(Station{.restaurantId = restaurant, .name = name}).id : known.front().id;
 }
 
-Result<> checkDishName(const QString& name)
+Result<> checkGroup(const OptionGroup& group, const QString& dish)
 {
-    if (name.trimmed().isEmpty())
-        return Error{ErrorCode::Invalid, MenuText::tr("A dish needs a name.")};
+    const auto unnamed = [](const auto& named) { return named.name.trimmed().isEmpty(); };
+    if (unnamed(group) || std::ranges::any_of(group.options, unnamed))
+        return Error{ErrorCode::Invalid,
+                     MenuText::tr("Each option of %1 needs a name, and so does its group.").arg(dish)};
+    if (group.least < 0 || group.least > group.most || group.least > std::ssize(group.options)) {
+        return Error{
+            ErrorCode::Invalid,
+            MenuText::tr("No choice can meet the least and most of %1 for %2.").arg(group.name, dish)};
+    }
     return {};
+}
+
+Result<> checkDish(const Dish& dish)
+{
+    if (dish.name.isEmpty())
+        return Error{ErrorCode::Invalid, MenuText::tr("A dish needs a name.")};
+    if (dish.stock.value_or(0) < 0)
+        return Error{ErrorCode::Invalid, MenuText::tr("The stock of %1 cannot be negative.").arg(dish.name)};
+    // An order names its options without their groups.
+    std::set<QString> names;
+    for (const auto& group : dish.optionGroups) {
+        TIFFIN_TRY(checkGroup(group, dish.name));
+        for (const auto& option : group.options) {
+            if (!names.insert(option.name).second)
+                return Error{ErrorCode::Invalid,
+                             MenuText::tr("%1 has two options named %2. Give each its own name.")
+                                 .arg(dish.name, option.name)};
+        }
+    }
+    return {};
+}
+
+Dish withEdits(Dish dish, const EditDish& edit)
+{
+    dish.name = edit.name.value_or(dish.name).trimmed();
+    dish.price = edit.price.value_or(dish.price);
+    dish.soldOut = edit.soldOut.value_or(dish.soldOut);
+    dish.category = edit.category.value_or(dish.category).trimmed();
+    dish.taxRate = edit.taxRate.value_or(dish.taxRate);
+    dish.allergens = edit.allergens.value_or(dish.allergens);
+    dish.optionGroups = edit.optionGroups.value_or(dish.optionGroups);
+    if (edit.stock || edit.unlimited)
+        dish.stock = edit.stock;
+    return dish;
 }
 
 } // namespace
 
-Result<Dish> addDish(store::Transaction& tx, RestaurantId restaurant, const NewDish& dish)
+Result<Dish> lockDish(store::Transaction& tx, DishId id)
 {
-    TIFFIN_TRY(checkDishName(dish.name));
-    if (dish.stock.value_or(0) < 0)
-        return Error{ErrorCode::Invalid, MenuText::tr("The stock of %1 cannot be negative.").arg(dish.name)};
-    for (const auto& group : dish.optionGroups) {
-        if (group.least < 0 || group.least > group.most || group.least > std::ssize(group.options)) {
-            return Error{ErrorCode::Invalid,
-                         MenuText::tr("No choice can meet the least and most of %1 for %2.")
-                             .arg(group.name, dish.name)};
-        }
-    }
-    return tx.add(Dish{.restaurantId = restaurant,
-                       .stationId = stationNamed(tx, restaurant, dish.station),
-                       .name = dish.name.trimmed(),
-                       .category = dish.category,
-                       .price = dish.price,
-                       .taxRate = dish.taxRate,
-                       .allergens = dish.allergens,
-                       .optionGroups = dish.optionGroups,
-                       .stock = dish.stock});
-}
-
-Result<Dish> editDish(store::Transaction& tx, const EditDish& command)
-{
-    auto dish = tx.lock<Dish>(command.dishId);
+    auto dish = tx.lock<Dish>(id);
     if (!dish)
         return Error{ErrorCode::NotFound, MenuText::tr("There is no such dish.")};
     if (tx.actsForAnother(Role::Restaurant, dish->restaurantId))
         return Error{ErrorCode::Forbidden, MenuText::tr("That dish is on another restaurant's menu.")};
-    TIFFIN_TRY(checkDishName(command.name.value_or(dish->name)));
-    tx.change(*dish, [&](Dish& edited) {
-        edited.name = command.name.value_or(edited.name).trimmed();
-        edited.price = command.price.value_or(edited.price);
-        edited.soldOut = command.soldOut.value_or(edited.soldOut);
-    });
+    if (dish->removed)
+        return Error{ErrorCode::NotFound, MenuText::tr("%1 is no longer on the menu.").arg(dish->name)};
     return std::move(*dish);
+}
+
+Result<Dish> addDish(store::Transaction& tx, RestaurantId restaurant, const NewDish& dish)
+{
+    Dish added{.restaurantId = restaurant,
+               .name = dish.name.trimmed(),
+               .category = dish.category.trimmed(),
+               .price = dish.price,
+               .taxRate = dish.taxRate,
+               .allergens = dish.allergens,
+               .optionGroups = dish.optionGroups,
+               .stock = dish.stock};
+    TIFFIN_TRY(checkDish(added));
+    added.stationId = stationNamed(tx, restaurant, dish.station);
+    return tx.add(std::move(added));
+}
+
+Result<Dish> editDish(store::Transaction& tx, const EditDish& command)
+{
+    auto dish = lockDish(tx, command.dishId);
+    TIFFIN_TRY(dish);
+    auto wanted = withEdits(*dish, command);
+    TIFFIN_TRY(checkDish(wanted));
+    if (command.station)
+        wanted.stationId = stationNamed(tx, dish->restaurantId, *command.station);
+    tx.change(*dish, [&](Dish& edited) { edited = std::move(wanted); });
+    return dish;
+}
+
+Result<Dish> sellOut(store::Transaction& tx, const SellOut& command)
+{
+    return editDish(tx, {.dishId = command.dishId, .soldOut = command.soldOut});
+}
+
+void removeDish(store::Transaction& tx, Dish& locked)
+{
+    tx.change(locked, [](Dish& edited) { edited.removed = true; });
 }
 
 Result<Dish> takePortions(store::Transaction& tx, RestaurantId restaurant, DishId id, int portions)
@@ -70,6 +121,8 @@ Result<Dish> takePortions(store::Transaction& tx, RestaurantId restaurant, DishI
     if (!dish || dish->restaurantId != restaurant)
         return Error{ErrorCode::NotFound,
                      MenuText::tr("One of the dishes is not on this restaurant's menu.")};
+    if (dish->removed)
+        return Error{ErrorCode::SoldOut, MenuText::tr("%1 is no longer on the menu.").arg(dish->name)};
     if (!dish->isAvailable())
         return Error{ErrorCode::SoldOut, MenuText::tr("%1 is sold out.").arg(dish->name)};
     if (dish->stock && *dish->stock < portions) {

@@ -1,5 +1,6 @@
 #include "catalog/phones.h"
 
+#include <QCoreApplication>
 #include <phonenumbers/phonenumberutil.h>
 
 namespace tiffin::catalog {
@@ -18,6 +19,14 @@ std::optional<QString> normalisePhone(const QString& typed, const QString& count
     std::string formatted;
     phones.Format(number, PhoneNumberUtil::E164, &formatted);
     return QString::fromStdString(formatted);
+}
+
+Result<QString> optionalPhone(const QString& typed, const QString& country)
+{
+    if (auto number = typed.trimmed().isEmpty() ? QString() : normalisePhone(typed, country))
+        return std::move(*number);
+    return Error{ErrorCode::Invalid,
+                 QCoreApplication::translate("Phones", "%1 is not a whole phone number.").arg(typed)};
 }
 
 bool isKnownCountry(const QString& country)

@@ -1,1 +1,1 @@
-tiffin_library(fleet SOURCES couriers.cpp history.cpp offers.cpp routes.cpp shifts.cpp USES catalog)
+tiffin_library(fleet SOURCES couriers.cpp history.cpp offers.cpp routes.cpp shifts.cpp trackers.cpp USES catalog)

@@ -3,6 +3,8 @@
 #include "catalog/phones.h"
 #include "catalog/restaurants.h"
 #include "fleet/routes.h"
+#include "fleet/shifts.h"
+#include "fleet/trackers.h"
 
 #include <QCoreApplication>
 
@@ -13,39 +15,120 @@ struct CourierText {
     Q_DECLARE_TR_FUNCTIONS(Couriers)
 };
 
+/// The courier as they are stored, or what is wrong.
+Result<Courier> tidied(store::Transaction& tx, Courier courier)
+{
+    courier.name = courier.name.trimmed();
+    if (courier.name.isEmpty())
+        return Error{ErrorCode::Invalid, CourierText::tr("A courier needs a name.")};
+    if (courier.capacity.value_or(1) < 1)
+        return Error{ErrorCode::Invalid,
+                     CourierText::tr("A courier must be able to carry at least one order.")};
+    auto phone = catalog::optionalPhone(courier.phone, tx.city().country);
+    TIFFIN_TRY(phone);
+    courier.phone = std::move(*phone);
+    if (courier.dedicatedTo)
+        TIFFIN_TRY(catalog::lockRestaurant(tx, *courier.dedicatedTo));
+    return courier;
+}
+
+Courier withEdits(Courier courier, const EditCourier& edit)
+{
+    courier.name = edit.name.value_or(courier.name);
+    courier.phone = edit.phone.value_or(courier.phone);
+    courier.vehicle = edit.vehicle.value_or(courier.vehicle);
+    if (edit.capacity || edit.unlimited)
+        courier.capacity = edit.capacity;
+    if (edit.dedicatedTo || edit.generalFleet)
+        courier.dedicatedTo = edit.dedicatedTo;
+    return courier;
+}
+
 } // namespace
 
 Result<Courier> findCourier(store::Transaction& tx, CourierId id)
 {
     if (tx.actsForAnother(Role::Courier, id))
         return Error{ErrorCode::Forbidden, CourierText::tr("A courier can act only for themselves.")};
-    if (auto courier = tx.find<Courier>(id))
-        return std::move(*courier);
-    return Error{ErrorCode::NotFound, CourierText::tr("There is no such courier.")};
+    auto courier = tx.find<Courier>(id);
+    if (!courier)
+        return Error{ErrorCode::NotFound, CourierText::tr("There is no such courier.")};
+    if (courier->removed)
+        return Error{ErrorCode::NotFound,
+                     CourierText::tr("%1 is no longer a courier here.").arg(courier->name)};
+    return std::move(*courier);
 }
 
 Result<Courier> addCourier(store::Transaction& tx, const AddCourier& command)
 {
-    if (command.name.trimmed().isEmpty())
-        return Error{ErrorCode::Invalid, CourierText::tr("A courier needs a name.")};
-    if (command.capacity.value_or(1) < 1)
-        return Error{ErrorCode::Invalid,
-                     CourierText::tr("A courier must be able to carry at least one order.")};
-    const auto phone =
-        command.phone.isEmpty() ? QString() : catalog::normalisePhone(command.phone, tx.city().country);
-    if (!phone)
-        return Error{ErrorCode::Invalid,
-                     CourierText::tr("%1 is not a whole phone number.").arg(command.phone)};
-    if (command.dedicatedTo)
-        TIFFIN_TRY(catalog::findRestaurant(tx, *command.dedicatedTo));
-
-    auto courier = tx.add(Courier{.name = command.name.trimmed(),
-                                  .phone = *phone,
-                                  .vehicle = command.vehicle,
-                                  .capacity = command.capacity,
-                                  .dedicatedTo = command.dedicatedTo});
+    const auto draft = tidied(tx, {.name = command.name,
+                                   .phone = command.phone,
+                                   .vehicle = command.vehicle,
+                                   .capacity = command.capacity,
+                                   .dedicatedTo = command.dedicatedTo});
+    TIFFIN_TRY(draft);
+    auto courier = tx.add(*draft);
     tx.insert(Route{.id = courier.id, .changedBy = tx.actor()});
     return courier;
+}
+
+Result<Courier> editCourier(store::Transaction& tx, const EditCourier& command)
+{
+    const auto route = lockRoute(tx, command.courierId);
+    TIFFIN_TRY(route);
+    auto courier = tx.get<Courier>(command.courierId);
+    const auto wanted = tidied(tx, withEdits(courier, command));
+    TIFFIN_TRY(wanted);
+    if (const int load = peakLoad(route->stops); load > wanted->capacity.value_or(load)) {
+        return Error{ErrorCode::OverCapacity,
+                     CourierText::tr("%1 is to carry %2 orders at once. Lower the capacity after that trip.")
+                         .arg(courier.name, QString::number(load))};
+    }
+    tx.change(courier, [&](Courier& edited) { edited = *wanted; });
+    return courier;
+}
+
+Result<> removeCourier(store::Transaction& tx, CourierId id)
+{
+    const auto route = lockRoute(tx, id);
+    TIFFIN_TRY(route);
+    if (!route->stops.empty()) {
+        return Error{ErrorCode::Conflict,
+                     CourierText::tr("%1 still has order #%2. Finish it or give it to someone else first.")
+                         .arg(tx.get<Courier>(id).name,
+                              QString::number(tx.get<Order>(route->stops.front().orderId).number))};
+    }
+    TIFFIN_TRY(removeTracker(tx, {id}));
+    signOff(tx, id);
+    auto courier = tx.get<Courier>(id);
+    tx.change(courier, [](Courier& edited) {
+        edited.removed = true;
+        edited.phone.clear();
+        edited.dedicatedTo.reset();
+    });
+    tx.retire<Route>(id);
+    return {};
+}
+
+void releaseCouriersOf(store::Transaction& tx, RestaurantId restaurant)
+{
+    const auto isAtIt = [&](const Route& route) {
+        return route.arrival && route.arrival->restaurantId == restaurant;
+    };
+    for (const auto& seen :
+         tx.select<Route>("(wait_at = ? OR arrival IS NOT NULL) ORDER BY id", restaurant)) {
+        if (seen.waitAt != restaurant && !isAtIt(seen))
+            continue;
+        auto route = *tx.lock<Route>(seen.id);
+        tx.change(route, [&](Route& edited) {
+            if (edited.waitAt == restaurant)
+                edited.waitAt.reset();
+            if (isAtIt(edited))
+                edited.arrival.reset();
+        });
+    }
+    for (auto& courier : tx.lockAll<Courier>("dedicated_to = ? ORDER BY id", restaurant))
+        tx.change(courier, [](Courier& edited) { edited.dedicatedTo.reset(); });
 }
 
 } // namespace tiffin::fleet

@@ -62,6 +62,9 @@ Result<Route> lockRoute(store::Transaction& tx, CourierId courier, std::optional
     auto route = tx.lock<Route>(courier);
     if (!route)
         return findCourier(tx, courier).error();
+    // A removed courier's route stays in its table, and a write would bring it back to life.
+    if (route->stops.empty() && tx.get<Courier>(courier).removed)
+        return findCourier(tx, courier).error();
     if (version && route->version != *version) {
         const auto name = tx.get<Courier>(courier).name;
         if (route->changedBy == Actor::courier(courier))
@@ -126,7 +129,7 @@ Result<Done> reportArrival(store::Transaction& tx, const ReportArrival& command)
     if (!atAStop && command.orderId)
         return Error{ErrorCode::Conflict, RouteText::tr("That door is not on this courier's route.")};
     if (!atAStop)
-        TIFFIN_TRY(catalog::findRestaurant(tx, *command.restaurantId));
+        TIFFIN_TRY(catalog::lockRestaurant(tx, *command.restaurantId));
 
     tx.change(*route, [&](Route& edited) {
         const bool idle = nextStop(edited) == nullptr;
@@ -141,7 +144,7 @@ Result<Done> suggestWaiting(store::Transaction& tx, const SuggestWaiting& comman
 {
     auto route = lockRoute(tx, command.courierId, command.routeVersion);
     TIFFIN_TRY(route);
-    TIFFIN_TRY(catalog::findRestaurant(tx, command.restaurantId));
+    TIFFIN_TRY(catalog::lockRestaurant(tx, command.restaurantId));
     if (const auto courier = tx.get<Courier>(command.courierId); !courier.onShift || !route->stops.empty())
         return Error{ErrorCode::Conflict, RouteText::tr("%1 is not waiting for work.").arg(courier.name)};
     tx.change(*route, [&](Route& edited) {

@@ -32,11 +32,7 @@ Result<Done> reviewOrder(store::Transaction& tx, const ReviewOrder& command)
     if (reviewOf(tx, order->id))
         return Error{ErrorCode::Conflict, ReviewText::tr("This order has already been reviewed.")};
 
-    auto restaurant = *tx.lock<Restaurant>(order->restaurantId);
-    tx.change(restaurant, [&](Restaurant& rated) {
-        rated.ratingSum += command.rating;
-        ++rated.ratingCount;
-    });
+    catalog::addRating(tx, order->restaurantId, command.rating);
     tx.add(Review{.orderId = order->id,
                   .orderNumber = order->number,
                   .restaurantId = order->restaurantId,

@@ -12,6 +12,7 @@ template const MessageType& messageType<AddDish>();
 template const MessageType& messageType<RemoveDish>();
 template const MessageType& messageType<EditCourier>();
 template const MessageType& messageType<RemoveCourier>();
+template const MessageType& messageType<ListRemoved>();
 template const MessageType& messageType<SetTracker>();
 template const MessageType& messageType<RemoveTracker>();
 template const MessageType& messageType<ListTrackers>();

@@ -80,6 +80,32 @@ struct RemoveCourier {
     TIFFIN_FIELDS(courierId)
 };
 
+struct RemovedRestaurant {
+    RestaurantId id;
+    QString name;
+    TIFFIN_FIELDS(id, name)
+};
+
+struct RemovedCourier {
+    CourierId id;
+    QString name;
+    TIFFIN_FIELDS(id, name)
+};
+
+struct RemovedNames {
+    std::vector<RemovedRestaurant> restaurants;
+    std::vector<RemovedCourier> couriers;
+    TIFFIN_FIELDS(restaurants, couriers)
+};
+
+/// The names that past orders need and the live view no longer has.
+struct ListRemoved {
+    static constexpr MessageInfo info{
+        "list_removed", "GET /v1/removed", {Role::Dispatcher, Role::Administrator}};
+    using Reply = RemovedNames;
+    TIFFIN_FIELDS()
+};
+
 struct TrackerDevice {
     QString deviceId;
     TIFFIN_FIELDS(deviceId)

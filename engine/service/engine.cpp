@@ -35,6 +35,7 @@ struct Engine::Parts {
           planning(known, clock, options.seed, options.threads)
     {
         workflows::addCatalogHandlers(handlers);
+        workflows::addDirectoryHandlers(handlers);
         workflows::addOrderHandlers(handlers);
         workflows::addKitchenHandlers(handlers);
         workflows::addDispatchHandlers(handlers);
@@ -208,6 +209,7 @@ void Engine::publish(const Event& event)
     parts.city.apply(event);
     parts.kitchens.note(event);
     parts.estimator.note(event, now());
+    event.forEachRemoval<Courier>([&](CourierId courier) { parts.feed.positions.erase(courier); });
     event.forEachPut<Timer>([&](const Timer& timer) { parts.wheel.add(timer.id, timer.dueAt); });
     if (event.kind == EraseCustomer::info.name)
         scrub();

@@ -45,6 +45,7 @@ Seconds Estimator::aloneTime(const Forecast& forecast) const
 void Estimator::note(const Event& event, Time now)
 {
     event.forEachPut<Order>([&](const Order& order) { noteOrder(order, event, now); });
+    event.forEachPut<Restaurant>([&](const Restaurant& restaurant) { noteRestaurant(restaurant); });
     const bool overridden = event.actor.role == Role::Dispatcher;
     event.forEachPut<Route>([&](const Route& route) {
         // A trip is committed when it is accepted, or when it is assigned with no offer.
@@ -60,6 +61,18 @@ void Estimator::note(const Event& event, Time now)
         for (const auto& stop : route.stops)
             publish(m_city.view().orders().at(stop.orderId), m_forecasts.at(stop.orderId), now, std::nullopt);
     });
+}
+
+void Estimator::noteRestaurant(const Restaurant& restaurant)
+{
+    const auto& place = m_city.placeOf(restaurant.id);
+    for (const auto& order : m_city.view().orders()) {
+        if (order.restaurantId != restaurant.id || m_forecasts.at(order.id).pickup.point == place.point)
+            continue;
+        begin(order);
+        if (order.courierId)
+            m_toRetime.push_back(*order.courierId);
+    }
 }
 
 void Estimator::noteOrder(const Order& order, const Event& event, Time now)
@@ -97,7 +110,8 @@ void Estimator::retime()
 {
     constexpr int mostRoutes = 60;
     for (int count = 0; count < mostRoutes && !m_toRetime.empty(); ++count) {
-        retime(m_city.view().routes().at(m_toRetime.front()), m_refreshedAt);
+        if (const auto* route = m_city.view().routes().find(m_toRetime.front()))
+            retime(*route, m_refreshedAt);
         m_toRetime.pop_front();
     }
 }

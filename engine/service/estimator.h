@@ -52,6 +52,8 @@ private:
         std::optional<Time> outlook;
     };
 
+    /// It may have moved.
+    void noteRestaurant(const Restaurant& restaurant);
     void noteOrder(const Order& order, const Event& event, Time now);
     Forecast& begin(const Order& order);
     Seconds aloneTime(const Forecast& forecast) const;

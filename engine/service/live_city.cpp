@@ -32,6 +32,10 @@ void LiveCity::apply(const Event& event)
         m_doors.erase(order);
         m_refusals.erase(order);
     });
+    event.forEachRemoval<Courier>([this](CourierId courier) {
+        m_riders.erase(courier);
+        m_positions.forget(courier);
+    });
 }
 
 void LiveCity::index(const LiveRow& row)

@@ -27,6 +27,7 @@ void addCatalogHandlers(store::Handlers& handlers)
     handlers.add(catalog::addRestaurant);
     handlers.add(catalog::pauseRestaurant);
     handlers.add(catalog::editDish);
+    handlers.add(catalog::sellOut);
     handlers.add(eraseCustomer);
 }
 

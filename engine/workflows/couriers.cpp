@@ -38,7 +38,7 @@ struct HeldOffer {
 
 HeldOffer hold(store::Transaction& tx, const Offer& offer)
 {
-    return {lockOrders(tx, offer.orderIds), *fleet::lockRoute(tx, offer.courierId), tx.get<Offer>(offer.id)};
+    return {lockOrders(tx, offer.orderIds), *tx.lock<Route>(offer.courierId), tx.get<Offer>(offer.id)};
 }
 
 Error offerGone(OfferState state)

@@ -31,7 +31,7 @@ void accept(store::Transaction& tx, Order& order, Seconds readyIn, bool automati
 
 Result<Order> placeOrder(store::Transaction& tx, const PlaceOrder& command)
 {
-    const auto restaurant = catalog::findRestaurant(tx, command.restaurantId);
+    const auto restaurant = catalog::lockRestaurant(tx, command.restaurantId);
     TIFFIN_TRY(restaurant);
     auto order = orders::place(tx, *restaurant, command);
     TIFFIN_TRY(order);

@@ -7,6 +7,7 @@
 namespace tiffin::workflows {
 
 void addCatalogHandlers(store::Handlers& handlers);
+void addDirectoryHandlers(store::Handlers& handlers);
 void addOrderHandlers(store::Handlers& handlers);
 void addKitchenHandlers(store::Handlers& handlers);
 void addDispatchHandlers(store::Handlers& handlers);

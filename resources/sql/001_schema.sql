@@ -113,12 +113,17 @@ CREATE TABLE dishes (
 );
 CREATE INDEX dishes_by_restaurant ON dishes (city_id, restaurant_id);
 
--- Erasable: an erased customer has no name and no phone.
+-- Erasable: an erased customer keeps nothing but the id.
 CREATE TABLE customers (
     city_id BIGINT NOT NULL REFERENCES cities,
     id BIGINT NOT NULL,
     name TEXT NOT NULL,
     phone TEXT,
+    address TEXT NOT NULL DEFAULT '',
+    location_lat DOUBLE PRECISION,
+    location_lon DOUBLE PRECISION,
+    note TEXT NOT NULL DEFAULT '',
+    search_text TEXT NOT NULL DEFAULT '',
     PRIMARY KEY (city_id, id),
     UNIQUE (city_id, phone)
 );

@@ -1,0 +1,97 @@
+#include "catalog/customers.h"
+#include "catalog/menus.h"
+#include "catalog/restaurants.h"
+#include "fleet/couriers.h"
+#include "fleet/trackers.h"
+#include "kitchen/tickets.h"
+#include "workflows/workflows.h"
+
+#include <QCoreApplication>
+
+namespace tiffin::workflows {
+namespace {
+
+struct DirectoryText {
+    Q_DECLARE_TR_FUNCTIONS(Directory)
+};
+
+Result<Done> removeRestaurant(store::Transaction& tx, const RemoveRestaurant& command)
+{
+    auto restaurant = catalog::lockRestaurant(tx, command.restaurantId);
+    TIFFIN_TRY(restaurant);
+    const auto live =
+        tx.select<Order>("closed_at IS NULL AND restaurant_id = ? ORDER BY id LIMIT 1", restaurant->id);
+    if (!live.empty()) {
+        return Error{ErrorCode::Conflict,
+                     DirectoryText::tr("%1 still has order #%2. Finish or cancel its orders first; pausing "
+                                       "it stops new ones.")
+                         .arg(restaurant->name, QString::number(live.front().number))};
+    }
+    for (const auto& left :
+         tx.select<Ticket>("closed_at IS NULL AND restaurant_id = ? ORDER BY id", restaurant->id))
+        TIFFIN_TRY(kitchen::acknowledgeVoid(tx, left.id));
+    fleet::releaseCouriersOf(tx, restaurant->id);
+    catalog::closeForGood(tx, *restaurant);
+    return Done{};
+}
+
+Result<Dish> addDish(store::Transaction& tx, const AddDish& command)
+{
+    TIFFIN_TRY(catalog::lockRestaurant(tx, command.restaurantId));
+    return catalog::addDish(tx, command.restaurantId, command.dish);
+}
+
+Result<Done> removeDish(store::Transaction& tx, const RemoveDish& command)
+{
+    auto dish = catalog::lockDish(tx, command.dishId);
+    TIFFIN_TRY(dish);
+    const auto live = tx.select<Order>(
+        "closed_at IS NULL AND EXISTS (SELECT 1 FROM order_lines l "
+        "WHERE l.city_id = orders.city_id AND l.order_id = orders.id AND l.dish_id = ?) ORDER BY id LIMIT 1",
+        dish->id);
+    if (!live.empty()) {
+        return Error{ErrorCode::Conflict,
+                     DirectoryText::tr("%1 is in order #%2, which is not finished. Mark it sold out for now, "
+                                       "and remove it afterwards.")
+                         .arg(dish->name, QString::number(live.front().number))};
+    }
+    catalog::removeDish(tx, *dish);
+    return Done{};
+}
+
+Result<Done> removeCourier(store::Transaction& tx, const RemoveCourier& command)
+{
+    TIFFIN_TRY(fleet::removeCourier(tx, command.courierId));
+    return Done{};
+}
+
+Result<RemovedNames> listRemoved(store::Transaction& tx, const ListRemoved&)
+{
+    RemovedNames names;
+    for (const auto& restaurant : tx.select<Restaurant>("gone = 1 ORDER BY id"))
+        names.restaurants.push_back({restaurant.id, restaurant.name});
+    for (const auto& courier : tx.select<Courier>("removed = 1 ORDER BY id"))
+        names.couriers.push_back({courier.id, courier.name});
+    return names;
+}
+
+} // namespace
+
+void addDirectoryHandlers(store::Handlers& handlers)
+{
+    handlers.add(catalog::editRestaurant);
+    handlers.add(removeRestaurant);
+    handlers.add(addDish);
+    handlers.add(removeDish);
+    handlers.add(fleet::editCourier);
+    handlers.add(removeCourier);
+    handlers.add(listRemoved);
+    handlers.add(fleet::setTracker);
+    handlers.add(fleet::removeTracker);
+    handlers.add(fleet::listTrackers);
+    handlers.add(catalog::addCustomer);
+    handlers.add(catalog::editCustomer);
+    handlers.add(catalog::listCustomers);
+}
+
+} // namespace tiffin::workflows
