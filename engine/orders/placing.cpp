@@ -3,6 +3,7 @@
 #include "catalog/cities.h"
 #include "catalog/customers.h"
 #include "catalog/menus.h"
+#include "hours/opening_hours.h"
 #include "orders/receipt.h"
 
 #include <QCoreApplication>
@@ -103,12 +104,34 @@ Order draftOrder(store::Transaction& tx, const Restaurant& restaurant, const Pla
 
 } // namespace
 
+Result<> checkOpen(store::Transaction& tx, const Restaurant& restaurant, Time start)
+{
+    if (restaurant.openingHours.isEmpty() && !restaurant.isPaused(start))
+        return {};
+    const hours::CityHours hours(tx.city());
+    const auto state = hours.state(restaurant, start);
+    if (hours::takesOrders(state))
+        return {};
+    if (state == hours::Availability::Paused)
+        return Error{ErrorCode::Closed, PlacingText::tr("%1 has paused taking orders.").arg(restaurant.name)};
+
+    const auto closed = start == tx.now()
+                            ? PlacingText::tr("%1 is closed.").arg(restaurant.name)
+                            : PlacingText::tr("%1 is closed when this order would have to start (%2).")
+                                  .arg(restaurant.name, hours.writeTime(start, tx.now()));
+    const auto opening = hours.nextOpening(restaurant, start);
+    return Error{ErrorCode::Closed,
+                 closed + u' ' +
+                     (opening
+                          ? PlacingText::tr("It next opens at %1.").arg(hours.writeTime(*opening, tx.now()))
+                          : PlacingText::tr("Its hours have no opening in the next year."))};
+}
+
 Result<Order> place(store::Transaction& tx, const Restaurant& restaurant, const PlaceOrder& command)
 {
     TIFFIN_TRY(checkShape(tx, command));
     auto order = draftOrder(tx, restaurant, command);
-    if (restaurant.isPaused(order.startAt))
-        return Error{ErrorCode::Closed, PlacingText::tr("%1 has paused taking orders.").arg(restaurant.name)};
+    TIFFIN_TRY(checkOpen(tx, restaurant, order.startAt));
     const auto customer = catalog::findOrAddCustomer(tx, command.customer.name, command.customer.phone);
     TIFFIN_TRY(customer);
     auto lines = copyLines(tx, command);
