@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+namespace tiffin {
+
+/// What a console keeps of another machine's engine.
+struct Pairing {
+    /// Such as `https://orders.example.com`, with no slash at its end.
+    QString address;
+    /// The SHA-256 of the only certificate to accept, in hex. Empty accepts those that this computer trusts.
+    QString fingerprint;
+    /// Empty until someone has signed in.
+    QString key;
+};
+
+/// What a person gives to be let in: a pairing code, or else a login and a password.
+struct Credentials {
+    Pairing server;
+    QString code;
+    QString login;
+    QString password;
+};
+
+} // namespace tiffin
