@@ -3,6 +3,6 @@ tiffin_library(geo
         plane_travel.cpp point_index.cpp road_graph.cpp road_travel.cpp router.cpp s2_cell.cpp snapping.cpp
         strong_parts.cpp traffic.cpp
         address_index.cpp address_style.cpp addresses/gazetteer.cpp addresses/house_number.cpp addresses/naming.cpp
-        addresses/readings.cpp addresses/tokens.cpp addresses/usage.cpp addresses/vocabulary.cpp
+        addresses/readings.cpp addresses/tokens.cpp addresses/usage.cpp addresses/vocabulary.cpp coordinates.cpp
     USES core
     LINKS ${S2_LIBRARY} absl::strings Threads::Threads)

@@ -60,7 +60,7 @@ QColor backing()
 
 } // namespace
 
-Controls::Controls(QWidget& map) : m_map(map), m_legend(new Legend(&map))
+Controls::Controls(QWidget& map, Kit kit) : m_map(map), m_legend(new Legend(&map))
 {
     const auto onClick = [this](QAbstractButton* button, auto act) {
         connect(button, &QAbstractButton::clicked, this, act);
@@ -69,11 +69,15 @@ Controls::Controls(QWidget& map) : m_map(map), m_legend(new Legend(&map))
             [this] { emit zoomAsked(Camera::stepsPerDoubling); });
     onClick(addButton("zoomOut", Icon::Minus, tr("Zoom out (−)")),
             [this] { emit zoomAsked(-Camera::stepsPerDoubling); });
-    onClick(addButton("frameCity", Icon::Frame, tr("Show the whole city (Home)")), &Controls::cityAsked);
-    onClick(addButton("frameSelection", Icon::Route, tr("Show the selection (F)")),
-            &Controls::selectionAsked);
-    onClick(addButton("toggleLegend", Icon::Info, tr("Show or hide the legend")),
-            [this] { m_legend->setHidden(!m_legend->isHidden()); });
+    if (kit == Kit::Whole) {
+        onClick(addButton("frameCity", Icon::Frame, tr("Show the whole city (Home)")), &Controls::cityAsked);
+        onClick(addButton("frameSelection", Icon::Route, tr("Show the selection (F)")),
+                &Controls::selectionAsked);
+        onClick(addButton("toggleLegend", Icon::Info, tr("Show or hide the legend")),
+                [this] { m_legend->setHidden(!m_legend->isHidden()); });
+    } else {
+        m_legend->hide();
+    }
     static_cast<MapButton*>(m_buttons.back())->setLast();
 }
 

@@ -16,7 +16,9 @@ class Controls : public QObject {
     Q_OBJECT
 
 public:
-    explicit Controls(QWidget& map);
+    enum class Kit : std::uint8_t { Whole, ZoomOnly };
+
+    explicit Controls(QWidget& map, Kit kit = Kit::Whole);
 
     /// Follows the map's size and layout direction.
     void arrange();

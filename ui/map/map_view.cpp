@@ -3,7 +3,6 @@
 #include "ui/map/city_extent.h"
 #include "ui/map/controls.h"
 #include "ui/map/gestures.h"
-#include "ui/map/grid_layer.h"
 #include "ui/map/street_layer.h"
 #include "ui/widgets/selection.h"
 
@@ -44,10 +43,12 @@ public:
         connect(&overlay, &map::Overlay::changed, this, &Parts::repaint);
         connect(&overlay, &map::Overlay::traced, this, &Parts::fitTrace);
         connect(&navigator, &map::Navigator::moved, this, &Parts::repaint);
-        connect(&client, &Client::viewReset, this, [this] {
+        const auto startAfresh = [this] {
             chooseBase();
             refit();
-        });
+        };
+        connect(&client, &Client::viewReset, this, startAfresh);
+        connect(&client, &Client::streetMapChanged, this, startAfresh);
         connect(&selection, &Selection::changed, this, [this] {
             m_framing = m_framing == Framing::Selection ? Framing::Free : m_framing;
             if (!gestures.isSelecting())
@@ -137,10 +138,7 @@ private:
         if (m_client.streetMap() == m_map)
             return;
         m_map = m_client.streetMap();
-        if (m_map->streets.empty())
-            m_base = std::make_unique<map::GridLayer>(m_map->attribution);
-        else
-            m_base = std::make_unique<map::StreetLayer>(m_map);
+        m_base = map::makeBaseLayer(m_map);
         connect(m_base.get(), &map::BaseLayer::changed, this, &Parts::repaint);
         steer(Framing::City);
     }

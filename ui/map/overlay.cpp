@@ -23,11 +23,13 @@ Overlay::Overlay(Client& client, const Selection& selection)
 {
     connect(&client, &Client::eventApplied, this, &Overlay::markStale);
     connect(&client, &Client::feedChanged, this, &Overlay::markStale);
-    connect(&client, &Client::viewReset, this, [this] {
+    const auto startAfresh = [this] {
         m_scene.reset();
         m_traces.follow({}, {});
         markStale();
-    });
+    };
+    connect(&client, &Client::viewReset, this, startAfresh);
+    connect(&client, &Client::streetMapChanged, this, startAfresh);
     connect(&selection, &Selection::changed, this, [this] {
         m_focusStale = true;
         emit changed();
