@@ -1,0 +1,3 @@
+tiffin_library(orders
+    SOURCES assignment.cpp placing.cpp proofs.cpp receipt.cpp records.cpp reviews.cpp status.cpp tracking.cpp
+    USES catalog hours)
