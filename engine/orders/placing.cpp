@@ -18,28 +18,23 @@ struct PlacingText {
 constexpr int mostPortions = 999;
 constexpr auto longestNotice = std::chrono::days(90);
 
+Error invalidOrder(const QString& message)
+{
+    return {ErrorCode::Invalid, message};
+}
+
 Result<> checkShape(store::Transaction& tx, const PlaceOrder& command)
 {
-    const auto invalid = [](const QString& message) { return Error{ErrorCode::Invalid, message}; };
     const bool delivery = command.kind != OrderKind::Collection;
     if (delivery && !command.dropoff)
-        return invalid(PlacingText::tr("A delivery needs a drop-off."));
+        return invalidOrder(PlacingText::tr("A delivery needs a drop-off."));
     if (delivery && !GeoPoint{command.dropoff->lat, command.dropoff->lon}.isValid())
-        return invalid(PlacingText::tr("The drop-off is not a latitude and longitude."));
-    if (command.kind == OrderKind::Parcel && !command.lines.empty())
-        return invalid(PlacingText::tr("A parcel has no menu lines."));
-    if (command.kind != OrderKind::Parcel && command.lines.empty())
-        return invalid(PlacingText::tr("An order needs at least one line."));
-    if (std::ranges::any_of(command.lines, [](const auto& line) {
-            return line.quantity < 1 || line.quantity > mostPortions;
-        }))
-        return invalid(PlacingText::tr("A line's quantity must be from 1 to 999."));
-    if (command.due && (*command.due <= tx.now() || *command.due > tx.now() + longestNotice))
-        return invalid(PlacingText::tr("A set time must be in the next 90 days."));
+        return invalidOrder(PlacingText::tr("The drop-off is not a latitude and longitude."));
+    TIFFIN_TRY(checkLines(command));
+    TIFFIN_TRY(checkDue(tx, command.due));
     if (command.payment == Payment::Refunded)
-        return invalid(PlacingText::tr("A new order is paid or has cash due; it cannot be refunded yet."));
-    if (command.discount != Rate() && tx.actor().role == Role::Customer)
-        return Error{ErrorCode::Forbidden, PlacingText::tr("Only staff can give a discount.")};
+        return invalidOrder(
+            PlacingText::tr("A new order is paid or has cash due; it cannot be refunded yet."));
     return {};
 }
 
@@ -49,15 +44,10 @@ Result<std::vector<OrderLine>> copyLines(store::Transaction& tx, const PlaceOrde
     for (const auto& wanted : command.lines) {
         const auto dish = catalog::takePortions(tx, command.restaurantId, wanted.itemId, wanted.quantity);
         TIFFIN_TRY(dish);
-        const auto price = catalog::priceWith(*dish, wanted.options);
-        TIFFIN_TRY(price);
-        lines.push_back({.lineNumber = static_cast<int>(lines.size()) + 1,
-                         .dishId = dish->id,
-                         .name = dish->name,
-                         .options = wanted.options,
-                         .quantity = wanted.quantity,
-                         .unitPrice = *price,
-                         .taxRate = dish->taxRate});
+        auto line = copyLine(*dish, wanted);
+        TIFFIN_TRY(line);
+        line->lineNumber = static_cast<int>(lines.size()) + 1;
+        lines.push_back(std::move(*line));
     }
     return lines;
 }
@@ -68,7 +58,8 @@ OrderDetails detailsOf(const Order& order, const catalog::Customer& customer, co
                          .customerName = command.customer.name.trimmed(),
                          .phone = *customer.phone,
                          .notes = command.notes,
-                         .paymentReference = command.paymentReference};
+                         .paymentReference = command.paymentReference,
+                         .reference = command.reference.trimmed()};
     if (order.isDelivery()) {
         details.address = command.dropoff->address;
         details.dropoff = GeoPoint{command.dropoff->lat, command.dropoff->lon};
@@ -87,13 +78,9 @@ Order draftOrder(store::Transaction& tx, const Restaurant& restaurant, const Pla
                 .payment = command.payment,
                 .movedBy = tx.actor().role,
                 .placedAt = tx.now(),
-                .startAt = tx.now(),
+                .startAt = startOf(tx, restaurant, command.kind, command.due),
                 .dueAt = command.due,
                 .targetAt = command.due.value_or(tx.now() + tx.settings().targetClickToDoor)};
-    if (command.due) {
-        const auto lead = restaurant.prepTime + (order.isDelivery() ? tx.settings().scheduledLead : 0s);
-        order.startAt = std::max<Time>(tx.now(), *command.due - lead);
-    }
     for (const auto& line : command.lines)
         order.itemCount += line.quantity;
     // The number is of the day on which the kitchen sees it, so that no two on a screen share one.
@@ -103,6 +90,74 @@ Order draftOrder(store::Transaction& tx, const Restaurant& restaurant, const Pla
 }
 
 } // namespace
+
+Result<> checkLines(const PlaceOrder& command)
+{
+    if (command.kind == OrderKind::Parcel && !command.lines.empty())
+        return invalidOrder(PlacingText::tr("A parcel has no menu lines."));
+    if (command.kind != OrderKind::Parcel && command.lines.empty())
+        return invalidOrder(PlacingText::tr("An order needs at least one line."));
+    if (std::ranges::any_of(command.lines, [](const auto& line) {
+            return line.quantity < 1 || line.quantity > mostPortions;
+        }))
+        return invalidOrder(PlacingText::tr("A line's quantity must be from 1 to 999."));
+    return {};
+}
+
+Result<> checkDue(store::Transaction& tx, std::optional<Time> due)
+{
+    if (due && (*due <= tx.now() || *due > tx.now() + longestNotice))
+        return invalidOrder(PlacingText::tr("A set time must be in the next 90 days."));
+    return {};
+}
+
+Result<> checkCharges(store::Transaction& tx, const PlaceOrder& command, const Receipt& receipt)
+{
+    if (command.discount != Rate() && tx.actor().role == Role::Customer)
+        return Error{ErrorCode::Forbidden, PlacingText::tr("Only staff can give a discount.")};
+    if (command.goodsPrice != Money() && command.kind != OrderKind::Parcel)
+        return invalidOrder(
+            PlacingText::tr("Only a parcel has a price for its goods. Others are priced by their lines."));
+    if (receipt.total.minor > Money::limit)
+        return invalidOrder(PlacingText::tr("The order's total is too large."));
+    return {};
+}
+
+Seconds leadOf(store::Transaction& tx, const Restaurant& restaurant, OrderKind kind)
+{
+    return restaurant.prepTime + (kind == OrderKind::Collection ? 0s : tx.settings().scheduledLead);
+}
+
+Time startOf(store::Transaction& tx, const Restaurant& restaurant, OrderKind kind, std::optional<Time> due)
+{
+    return due ? std::max<Time>(tx.now(), *due - leadOf(tx, restaurant, kind)) : tx.now();
+}
+
+Result<OrderLine> copyLine(const Dish& dish, const PlaceOrder::Line& wanted)
+{
+    const auto price = catalog::priceWith(dish, wanted.options);
+    TIFFIN_TRY(price);
+    return OrderLine{.dishId = dish.id,
+                     .name = dish.name,
+                     .options = wanted.options,
+                     .quantity = wanted.quantity,
+                     .unitPrice = *price,
+                     .taxRate = dish.taxRate};
+}
+
+Receipt receiptFor(store::Transaction& tx, const Restaurant& restaurant, const PlaceOrder& command,
+                   std::span<const OrderLine> lines)
+{
+    // The merchant has priced a parcel's goods, so no tax is put on them.
+    const OrderLine goods{.unitPrice = command.goodsPrice};
+    return addUp(command.kind == OrderKind::Parcel ? std::span(&goods, 1) : lines,
+                 {.discount = command.discount,
+                  .deliveryFee = command.kind == OrderKind::Collection ? Money() : tx.settings().deliveryFee,
+                  .packagingFee = lines.empty() ? Money() : restaurant.packagingFee,
+                  .tip = command.tip,
+                  .taxIncluded = restaurant.taxIncluded},
+                 tx.city().currency);
+}
 
 Result<> checkOpen(store::Transaction& tx, const Restaurant& restaurant, Time start)
 {
@@ -137,15 +192,8 @@ Result<Order> place(store::Transaction& tx, const Restaurant& restaurant, const 
     auto lines = copyLines(tx, command);
     TIFFIN_TRY(lines);
 
-    auto receipt = addUp(*lines,
-                         {.discount = command.discount,
-                          .deliveryFee = order.isDelivery() ? tx.settings().deliveryFee : Money(),
-                          .packagingFee = lines->empty() ? Money() : restaurant.packagingFee,
-                          .tip = command.tip,
-                          .taxIncluded = restaurant.taxIncluded},
-                         tx.city().currency);
-    if (receipt.total.minor > Money::limit)
-        return Error{ErrorCode::Invalid, PlacingText::tr("The order's total is too large.")};
+    auto receipt = receiptFor(tx, restaurant, command, *lines);
+    TIFFIN_TRY(checkCharges(tx, command, receipt));
 
     order.customerId = customer->id;
     order.total = receipt.total;

@@ -113,7 +113,8 @@ private:
 
     static bool addsUp(const Receipt& receipt, std::span<const OrderLine> lines)
     {
-        Money subtotal;
+        // A parcel has no lines, and its subtotal is the price of its goods.
+        Money subtotal = lines.empty() ? receipt.subtotal : Money();
         for (const auto& line : lines)
             subtotal += line.unitPrice * line.quantity;
         const auto total = subtotal - receipt.discount + receipt.deliveryFee + receipt.packagingFee +

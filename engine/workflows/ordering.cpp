@@ -29,19 +29,6 @@ void accept(store::Transaction& tx, Order& order, Seconds readyIn, bool automati
     kitchen::openTickets(tx, order, orders::linesOf(tx, order.id));
 }
 
-Result<Order> placeOrder(store::Transaction& tx, const PlaceOrder& command)
-{
-    const auto restaurant = catalog::lockRestaurant(tx, command.restaurantId);
-    TIFFIN_TRY(restaurant);
-    auto order = orders::place(tx, *restaurant, command);
-    TIFFIN_TRY(order);
-    if (restaurant->autoAccept)
-        accept(tx, *order, restaurant->prepTime, true);
-    else if (const auto within = tx.settings().acceptWithin)
-        store::setTimer(tx, TimerKind::AcceptTimeout, order->id.value, order->startAt + *within);
-    return order;
-}
-
 Result<> withdraw(store::Transaction& tx, Order& order, const orders::Step& step)
 {
     if (order.courierId || order.pinned || order.pooled)
@@ -129,6 +116,19 @@ Result<> checkMoveOrder(store::Transaction& tx, const Order& order, const MoveOr
 }
 
 } // namespace
+
+Result<Order> placeOrder(store::Transaction& tx, const PlaceOrder& command)
+{
+    const auto restaurant = catalog::lockRestaurant(tx, command.restaurantId);
+    TIFFIN_TRY(restaurant);
+    auto order = orders::place(tx, *restaurant, command);
+    TIFFIN_TRY(order);
+    if (restaurant->autoAccept)
+        accept(tx, *order, restaurant->prepTime, true);
+    else if (const auto within = tx.settings().acceptWithin)
+        store::setTimer(tx, TimerKind::AcceptTimeout, order->id.value, order->startAt + *within);
+    return order;
+}
 
 Result<Order> moveOrder(store::Transaction& tx, const MoveOrder& command)
 {

@@ -16,6 +16,7 @@ void addCourierHandlers(store::Handlers& handlers, const geo::LivePositions& pos
 void addDoorstepHandlers(store::Handlers& handlers);
 void addTimerHandlers(store::Handlers& handlers);
 
+Result<Order> placeOrder(store::Transaction& tx, const PlaceOrder& command);
 Result<Order> moveOrder(store::Transaction& tx, const MoveOrder& command);
 
 /// Adds a city to a database, with its daily timer and whatever `furnish` writes, all or nothing.
