@@ -46,10 +46,21 @@ struct Engine::Parts {
         addLiveQueries(handlers, known, estimator);
     }
 
+    void loadVoicePlaces(store::Transaction& tx)
+    {
+        const auto places = fleet::voicePlaces(tx);
+        for (const auto& former : city.voicePlaces())
+            feed.positions.erase(former.fix.courierId);
+        city.setVoicePlaces(places);
+        for (const auto& place : city.voicePlaces())
+            feed.positions[place.fix.courierId] = place.fix;
+    }
+
     void load(store::Transaction& tx)
     {
         lessons = loadLessons(tx, city.travel());
         city.reset(store::readSnapshot(tx), fleet::refusedOffers(tx));
+        loadVoicePlaces(tx);
         kitchens.reset();
         feed.at = clock.now();
         estimator.reset(feed.at);
@@ -207,6 +218,10 @@ void Engine::publish(const Event& event)
     auto& parts = *m_parts;
     parts.fleet.note(event);
     parts.city.apply(event);
+    if (parts.city.movesVoiceCouriers(event) || event.kind == EraseCustomer::info.name) {
+        if (const auto done = read([&](store::Transaction& tx) { parts.loadVoicePlaces(tx); }); !done)
+            emit storeFailed(done.error());
+    }
     parts.kitchens.note(event);
     parts.estimator.note(event, now());
     event.forEachRemoval<Courier>([&](CourierId courier) { parts.feed.positions.erase(courier); });
