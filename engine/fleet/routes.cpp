@@ -3,6 +3,7 @@
 #include "catalog/cities.h"
 #include "catalog/restaurants.h"
 #include "fleet/couriers.h"
+#include "fleet/voice.h"
 
 #include <QCoreApplication>
 
@@ -100,6 +101,7 @@ void completeStop(store::Transaction& tx, Route& route, StopKind kind, OrderId o
         edited.handoverKind = kind;
         followStops(tx, edited, false);
     });
+    followHandover(tx, route, {kind, order});
 }
 
 TripId tripAtPickup(store::Transaction& tx, const Route& route)

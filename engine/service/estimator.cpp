@@ -80,7 +80,9 @@ void Estimator::noteOrder(const Order& order, const Event& event, Time now)
     auto* known = m_forecasts.find(order.id);
     if (!order.isLive()) {
         // Against what is known by now, so that traffic and pace are not learned a second time here.
-        if (known && order.status == Status::Delivered && order.pickedUpAt && !order.readyInferred)
+        // A dispatcher records a delivery when they hear of it, which says nothing of when it was.
+        if (known && order.status == Status::Delivered && order.pickedUpAt && !order.readyInferred &&
+            order.movedBy != Role::Dispatcher)
             m_lessons.usualDelay.learn(*order.closedAt - *order.readyAt - aloneTime(*known));
         m_forecasts.erase(order.id);
         m_estimates.erase(order.id);
@@ -252,6 +254,9 @@ Attention Estimator::attentionFor(const Order& order, const Forecast& forecast, 
                                   Time now) const
 {
     const auto& settings = m_city.settings();
+    // The restaurant may have no screen, and then nobody but the dispatcher who took it knows of the order.
+    if (order.status == Status::Placed && order.movedBy == Role::Dispatcher)
+        return Attention::Unaccepted;
     const bool unclaimed = order.isDelivery() && order.assignment != Assignment::Assigned;
     if (unclaimed && !order.pinned && (order.pooled || order.escalation != Escalation::None))
         return Attention::NoCourier;

@@ -15,7 +15,7 @@ void FleetWatch::note(const Event& event)
         else if (before && before->status != order.status && order.courierId)
             noteMove(*before, order, event);
     });
-    if (event.kind == ReportArrival::info.name)
+    if (event.kind == ReportArrival::info.name && event.actor.role == Role::Courier)
         event.forEachPut<Route>([&](const Route& route) { noteArrival(route); });
 }
 

@@ -76,7 +76,8 @@ void KitchenWatch::begin(const Order& order, std::vector<TicketId> tickets, bool
 void KitchenWatch::end(const Order& order)
 {
     const auto& cooking = m_cooking.at(order.id);
-    if (cooking.teaches && order.readyAt && !order.readyInferred)
+    // A dispatcher marks food ready when they hear of it, often only from the courier who has it.
+    if (cooking.teaches && order.readyAt && !order.readyInferred && order.movedBy != Role::Dispatcher)
         m_lessons.kitchens.learn(cooking.job, wholeSecondsBetween(cooking.startedAt, *order.readyAt));
     if (!order.dueAt)
         --m_queues[order.restaurantId];

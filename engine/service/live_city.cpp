@@ -63,7 +63,7 @@ void LiveCity::index(const LiveRow& row)
 bool LiveCity::report(const Fix& fix, Time now)
 {
     auto* rider = m_riders.find(fix.courierId);
-    if (!rider)
+    if (!rider || m_voicePlaces.contains(fix.courierId))
         return false;
     const auto* known = m_positions.find(fix.courierId);
     const auto earlier = known ? std::optional(*known) : std::nullopt;
@@ -73,6 +73,30 @@ bool LiveCity::report(const Fix& fix, Time now)
         m_travel->observe(*earlier, fix, rider->vehicle);
     follow(*rider, m_travel->projection().toPlane(fix.location));
     return true;
+}
+
+bool LiveCity::movesVoiceCouriers(const Event& event) const
+{
+    return std::ranges::any_of(event.changes, [&](const Change& change) {
+        if (const auto* route = std::get_if<Route>(&change.row))
+            return m_voicePlaces.contains(route->id);
+        const auto* courier = std::get_if<Courier>(&change.row);
+        return courier && (courier->byVoice || m_voicePlaces.contains(courier->id));
+    });
+}
+
+void LiveCity::setVoicePlaces(std::span<const fleet::VoicePlace> places)
+{
+    m_voicePlaces = {};
+    for (const auto& place : places) {
+        // The table may be ahead of the view, by another engine's commands.
+        auto* rider = m_riders.find(place.fix.courierId);
+        if (!rider)
+            continue;
+        m_voicePlaces[place.fix.courierId] = place;
+        m_positions.forget(place.fix.courierId);
+        follow(*rider, m_travel->projection().toPlane(place.fix.location));
+    }
 }
 
 void LiveCity::follow(Rider& rider, geo::Point point)
@@ -107,8 +131,21 @@ Time LiveCity::freeAt(const Route& route) const
     return route.handoverAt ? *route.handoverAt + service / 2 : Time();
 }
 
+Whereabouts LiveCity::whereaboutsByVoice(const Route& route, const fleet::VoicePlace& recorded,
+                                         Time now) const
+{
+    const auto& rider = m_riders.at(route.id);
+    const auto free = freeAt(route);
+    if (const auto& arrival = route.arrival)
+        return {arrival->restaurantId ? placeOf(*arrival->restaurantId) : doorOf(*arrival->orderId),
+                std::max(now, free), arrival->at};
+    return {rider.place, std::max(rider.bound ? recorded.setOffAt : now, free)};
+}
+
 std::optional<Whereabouts> LiveCity::whereaboutsOf(const Route& route, Time now) const
 {
+    if (const auto* recorded = m_voicePlaces.find(route.id))
+        return whereaboutsByVoice(route, *recorded, now);
     const auto* fix = m_positions.find(route.id);
     if (!fix && route.stops.empty())
         return std::nullopt;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/live_view.h"
+#include "fleet/voice.h"
 #include "geo/live_positions.h"
 #include "geo/travel_times.h"
 #include "protocol/dispatch.h"
@@ -13,7 +14,7 @@ struct Whereabouts {
     Time leavesAt;
     /// Since when they stand at a restaurant or a door; in the future if they are riding there to wait.
     std::optional<Time> arrivedAt;
-    /// The age of their last fix.
+    /// The age of their last fix. A courier who works by voice is never silent.
     Seconds silence{};
 };
 
@@ -29,6 +30,11 @@ public:
     void apply(const Event& event);
     /// Whether the fix is now its courier's latest.
     bool report(const Fix& fix, Time now);
+    /// Whether an event that it has taken may have moved a courier who works by voice.
+    bool movesVoiceCouriers(const Event& event) const;
+    void setVoicePlaces(std::span<const fleet::VoicePlace> places);
+    /// They are apart from `positions`, which holds only what phones report.
+    const IdMap<CourierId, fleet::VoicePlace>& voicePlaces() const { return m_voicePlaces; }
     std::vector<CourierId> expirePositions(Time now) { return m_positions.expire(now); }
 
     const LiveView& view() const { return m_view; }
@@ -60,6 +66,7 @@ private:
     void index(const LiveRow& row);
     void follow(Rider& rider, geo::Point point);
     Time freeAt(const Route& route) const;
+    Whereabouts whereaboutsByVoice(const Route& route, const fleet::VoicePlace& recorded, Time now) const;
 
     LiveView m_view;
     CitySettings m_settings;
@@ -69,6 +76,7 @@ private:
     IdMap<OrderId, geo::Place> m_doors;
     IdMap<OrderId, std::vector<CourierId>> m_refusals;
     IdMap<CourierId, Rider> m_riders;
+    IdMap<CourierId, fleet::VoicePlace> m_voicePlaces;
 };
 
 } // namespace tiffin::service

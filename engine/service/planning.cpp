@@ -33,6 +33,10 @@ const dispatch::Plan* Planning::collect()
     if (!isRunning() || m_running.wait_for(0s) == std::future_status::timeout)
         return nullptr;
     m_last = m_running.get();
+    // Nobody would hear it.
+    std::erase_if(m_last.suggestions, [this](const SuggestWaiting& suggestion) {
+        return m_known.city.voicePlaces().contains(suggestion.courierId);
+    });
     return &m_last;
 }
 

@@ -45,6 +45,12 @@ private:
                                           stores.demand(restaurant.id, m_snapshot.now)});
     }
 
+    /// A courier who works by voice is somewhere unknown along the way, so the trip must not grow.
+    bool isOutOfReach(const Order& order) const
+    {
+        return order.pickedUpAt && order.courierId && m_known.city.voicePlaces().contains(*order.courierId);
+    }
+
     void add(const Order& order)
     {
         const auto refusals = m_known.city.refusalsOf(order.id);
@@ -60,7 +66,7 @@ private:
                                      .readyAt = m_known.kitchens.readyAt(order, m_snapshot.now) + buffer,
                                      .pickedUpAt = order.pickedUpAt,
                                      .courierId = order.courierId,
-                                     .pinned = order.pinned,
+                                     .pinned = order.pinned || isOutOfReach(order),
                                      .escalation = order.escalation,
                                      .refusedBy = {refusals.begin(), refusals.end()}});
     }
@@ -94,7 +100,7 @@ private:
         const auto& habits = m_known.lessons.couriers;
         dispatch::CourierProfile profile{static_cast<float>(habits.pace(courier))};
         // A courier who cannot decline has no willingness to weigh, here or far from home.
-        if (!m_settings.offers)
+        if (!m_settings.offers || m_known.city.voicePlaces().contains(courier))
             return profile;
         profile.acceptance = static_cast<float>(habits.acceptance(courier));
         if (const auto area = habits.usualArea(courier, m_snapshot.travel->projection())) {

@@ -4,6 +4,7 @@
 #include "fleet/offers.h"
 #include "fleet/routes.h"
 #include "fleet/shifts.h"
+#include "fleet/voice.h"
 #include "geo/plane.h"
 #include "orders/assignment.h"
 #include "orders/status.h"
@@ -136,6 +137,9 @@ void addCourierHandlers(store::Handlers& handlers, const geo::LivePositions& pos
     handlers.add(fleet::addCourier);
     handlers.add(fleet::startShift);
     handlers.add(fleet::reportArrival);
+    handlers.add(fleet::placeCourier);
+    handlers.add(fleet::listBriefings);
+    handlers.add(fleet::markReadOut);
     handlers.add(endShift);
     handlers.add(answerOffer);
     handlers.add<GrabOrder>([&positions](store::Transaction& tx, const GrabOrder& command) {

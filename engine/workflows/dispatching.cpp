@@ -47,6 +47,14 @@ Result<UndoOverride> carryOut(store::Transaction& tx, Rearrangement change)
     return undo;
 }
 
+/// A courier who works by voice could not answer in time, so their trips are given outright.
+bool isOffered(store::Transaction& tx, const AssignTrip& trip)
+{
+    return tx.actor().role == Role::Planner && tx.settings().offers &&
+           !tx.value<CourierId>("SELECT id FROM couriers WHERE city_id = :city AND id = ? AND by_voice = 1",
+                                trip.courierId);
+}
+
 Result<UndoOverride> assignTrip(store::Transaction& tx, const AssignTrip& command)
 {
     // With no orders it only reorders the stops, which is a dispatcher's to do.
@@ -56,7 +64,7 @@ Result<UndoOverride> assignTrip(store::Transaction& tx, const AssignTrip& comman
     TIFFIN_TRY(handovers);
     return carryOut(tx, {.orders = std::move(*handovers),
                          .routes = {{command.courierId, command.routeVersion, command.stops}},
-                         .offered = tx.actor().role == Role::Planner && tx.settings().offers,
+                         .offered = isOffered(tx, command),
                          .decision = command.orders.empty() ? nullptr : &command});
 }
 
