@@ -3,4 +3,6 @@ tiffin_library(protocol
         tracking.cpp validation.cpp
         voice.cpp
         integration.cpp public_events.cpp
-    USES core)
+        access.cpp credentials.cpp sharing.cpp webhooks.cpp
+    USES core
+    LINKS ${SODIUM_LIBRARY})

@@ -1,5 +1,6 @@
 #include "service/engine.h"
 
+#include "accounts/accounts.h"
 #include "catalog/cities.h"
 #include "fleet/history.h"
 #include "service/cadence.h"
@@ -42,6 +43,7 @@ struct Engine::Parts {
         workflows::addCourierHandlers(handlers, city.positions());
         workflows::addDoorstepHandlers(handlers);
         workflows::addTimerHandlers(handlers);
+        accounts::addHandlers(handlers);
         addIntegrationHandlers(handlers, feed);
         addLiveQueries(handlers, known, estimator);
     }
