@@ -6,6 +6,7 @@ tiffin_library(ui_forms WIDGETS MOC
         hours_field.cpp
         job.cpp
         money_field.cpp
+        page.cpp
         place_field.cpp
         record_model.cpp
         record_table.cpp

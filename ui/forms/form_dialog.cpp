@@ -41,6 +41,7 @@ FormDialog::FormDialog(const QString& title, const QString& verb, QWidget* paren
     : QDialog(parent),
       m_form(new Form),
       m_scroll(scrollingAround(m_form)),
+      m_body(new QHBoxLayout),
       m_refusal(dialogText({}, TextStyle::Body)),
       m_buttons(new QHBoxLayout),
       m_primary(new QPushButton(verb)),
@@ -65,7 +66,9 @@ FormDialog::FormDialog(const QString& title, const QString& verb, QWidget* paren
     column->setContentsMargins(1, 18, 1, 18);
     column->setSpacing(14);
     column->addWidget(dialogText(title, TextStyle::Title));
-    column->addWidget(m_scroll, 1);
+    m_body->setSpacing(0);
+    m_body->addWidget(m_scroll, 1);
+    column->addLayout(m_body, 1);
     column->addWidget(m_refusal);
     column->addLayout(m_buttons);
 
@@ -80,6 +83,15 @@ QPushButton* FormDialog::addButton(const QString& text)
     auto* button = new QPushButton(text);
     m_buttons->insertWidget(m_buttons->count() - 3, button);
     return button;
+}
+
+void FormDialog::setAside(QWidget* widget, int width)
+{
+    widget->setFixedWidth(width);
+    m_body->addWidget(widget);
+    m_body->addSpacing(dialogMargin);
+    m_asideWidth = width + dialogMargin;
+    setMinimumWidth(minimumWidth() + m_asideWidth);
 }
 
 Label* FormDialog::addParagraph(const QString& text)
@@ -114,9 +126,9 @@ QSize FormDialog::sizeHint() const
     // A scroll area asks for a size of its own choosing, so the form's is put in its place.
     constexpr int roomForFrame = 48;
     const int wide = isVisible() ? width() : minimumWidth();
-    const int formHeight =
-        m_form->hasHeightForWidth() ? m_form->heightForWidth(wide - 2) : m_form->sizeHint().height();
-    const int rest = layout()->totalHeightForWidth(wide) - m_scroll->sizeHint().height();
+    const int formHeight = m_form->hasHeightForWidth() ? m_form->heightForWidth(wide - m_asideWidth - 2)
+                                                       : m_form->sizeHint().height();
+    const int rest = layout()->totalHeightForWidth(wide) - m_body->sizeHint().height();
     return {wide, std::min(rest + formHeight, screen()->availableGeometry().height() - roomForFrame)};
 }
 
@@ -126,6 +138,12 @@ void FormDialog::setVisible(bool visible)
     if (visible && !testAttribute(Qt::WA_Resized)) {
         ensurePolished();
         resize(sizeHint());
+    }
+    // The buttons were made before the fields, so they come first in the focus chain.
+    for (auto* next = m_primary->nextInFocusChain(); visible && !focusWidget() && next != m_primary;
+         next = next->nextInFocusChain()) {
+        if (m_form->isAncestorOf(next) && (next->focusPolicy() & Qt::TabFocus) && next->isVisibleTo(this))
+            next->setFocus();
     }
     QDialog::setVisible(visible);
 }

@@ -25,6 +25,8 @@ public:
     QPushButton& cancelButton() const { return *m_cancel; }
     /// One more button, at the far end from the other two.
     QPushButton* addButton(const QString& text);
+    /// Puts a widget, such as a map, beside the form, and widens the dialog by `width`.
+    void setAside(QWidget* widget, int width);
     /// Adds wrapped plain text to the form.
     Label* addParagraph(const QString& text);
 
@@ -72,6 +74,8 @@ private:
 
     Form* m_form;
     QScrollArea* m_scroll;
+    QBoxLayout* m_body;
+    int m_asideWidth = 0;
     Label* m_refusal;
     QBoxLayout* m_buttons;
     QPushButton* m_primary;
