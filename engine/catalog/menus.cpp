@@ -115,20 +115,26 @@ void removeDish(store::Transaction& tx, Dish& locked)
     tx.change(locked, [](Dish& edited) { edited.removed = true; });
 }
 
+Result<> checkPortions(const Dish& dish, RestaurantId restaurant, int portions)
+{
+    if (dish.restaurantId != restaurant)
+        return Error{ErrorCode::NotFound,
+                     MenuText::tr("One of the dishes is not on this restaurant's menu.")};
+    if (dish.removed)
+        return Error{ErrorCode::SoldOut, MenuText::tr("%1 is no longer on the menu.").arg(dish.name)};
+    if (!dish.isAvailable())
+        return Error{ErrorCode::SoldOut, MenuText::tr("%1 is sold out.").arg(dish.name)};
+    if (dish.stock && *dish.stock < portions) {
+        return Error{ErrorCode::SoldOut, MenuText::tr("%1 is nearly sold out: only %2 left.")
+                                             .arg(dish.name, QString::number(*dish.stock))};
+    }
+    return {};
+}
+
 Result<Dish> takePortions(store::Transaction& tx, RestaurantId restaurant, DishId id, int portions)
 {
     auto dish = tx.lock<Dish>(id);
-    if (!dish || dish->restaurantId != restaurant)
-        return Error{ErrorCode::NotFound,
-                     MenuText::tr("One of the dishes is not on this restaurant's menu.")};
-    if (dish->removed)
-        return Error{ErrorCode::SoldOut, MenuText::tr("%1 is no longer on the menu.").arg(dish->name)};
-    if (!dish->isAvailable())
-        return Error{ErrorCode::SoldOut, MenuText::tr("%1 is sold out.").arg(dish->name)};
-    if (dish->stock && *dish->stock < portions) {
-        return Error{ErrorCode::SoldOut, MenuText::tr("%1 is nearly sold out: only %2 left.")
-                                             .arg(dish->name, QString::number(*dish->stock))};
-    }
+    TIFFIN_TRY(checkPortions(dish.value_or(Dish()), restaurant, portions));
     if (dish->stock)
         tx.change(*dish, [&](Dish& edited) { *edited.stock -= portions; });
     return std::move(*dish);

@@ -15,6 +15,8 @@ Result<Dish> editDish(store::Transaction& tx, const EditDish& command);
 Result<Dish> sellOut(store::Transaction& tx, const SellOut& command);
 void removeDish(store::Transaction& tx, Dish& locked);
 
+/// Whether so many portions of the dish can be ordered from that restaurant.
+Result<> checkPortions(const Dish& dish, RestaurantId restaurant, int portions);
 /// Takes portions of a restaurant's dish from its stock, if it has that many left.
 Result<Dish> takePortions(store::Transaction& tx, RestaurantId restaurant, DishId id, int portions);
 void returnPortions(store::Transaction& tx, DishId id, int portions);

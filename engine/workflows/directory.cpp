@@ -1,3 +1,4 @@
+#include "accounts/accounts.h"
 #include "catalog/customers.h"
 #include "catalog/menus.h"
 #include "catalog/restaurants.h"
@@ -31,6 +32,7 @@ Result<Done> removeRestaurant(store::Transaction& tx, const RemoveRestaurant& co
          tx.select<Ticket>("closed_at IS NULL AND restaurant_id = ? ORDER BY id", restaurant->id))
         TIFFIN_TRY(kitchen::acknowledgeVoid(tx, left.id));
     fleet::releaseCouriersOf(tx, restaurant->id);
+    accounts::removeAccountsOf(tx, restaurant->id);
     catalog::closeForGood(tx, *restaurant);
     return Done{};
 }
@@ -62,6 +64,7 @@ Result<Done> removeDish(store::Transaction& tx, const RemoveDish& command)
 Result<Done> removeCourier(store::Transaction& tx, const RemoveCourier& command)
 {
     TIFFIN_TRY(fleet::removeCourier(tx, command.courierId));
+    accounts::removeAccountsOf(tx, command.courierId);
     return Done{};
 }
 
