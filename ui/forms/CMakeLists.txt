@@ -1,6 +1,7 @@
 tiffin_library(ui_forms WIDGETS MOC
     SOURCES
         address_search.cpp
+        eatery_list.cpp
         form.cpp
         form_dialog.cpp
         hours_field.cpp
