@@ -4,6 +4,8 @@
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/dispatch_view.h"
 #include "ui/kitchen/kitchen_view.h"
+#include "ui/manage/manage_view.h"
+#include "ui/manage/next_step.h"
 #include "ui/restaurant/restaurant_view.h"
 #include "ui/shell/clock_controls.h"
 #include "ui/shell/search_box.h"
@@ -49,7 +51,9 @@ MainWindow::MainWindow(Client& client, SimulationControls* controls)
     : m_desk(std::make_unique<Desk>(client, controls, m_selection)),
       m_bar(new TopBar(*m_desk)),
       m_stack(new QStackedWidget),
-      m_dispatch(new DispatchView(*m_desk))
+      m_dispatch(new DispatchView(*m_desk)),
+      m_manage(new ManageView(client, m_stack)),
+      m_nextStep(new NextStep(client))
 {
     setWindowTitle(tr("%1 – Tiffin").arg(client.view().city().name));
     setWindowIcon(themedIcon(Icon::Logo, Tone::Accent));
@@ -59,9 +63,12 @@ MainWindow::MainWindow(Client& client, SimulationControls* controls)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_bar);
+    column->addWidget(m_nextStep);
     column->addWidget(m_stack, 1);
+    m_manage->hide();
 
     connect(m_bar, &TopBar::viewAsked, this, &MainWindow::showView);
+    connect(m_nextStep, &NextStep::sectionAsked, this, &MainWindow::showSection);
     connect(m_bar, &TopBar::themeAsked, this, switchTheme);
     connect(m_bar, &TopBar::shortcutsAsked, this, &MainWindow::showShortcuts);
     connect(&m_bar->search(), &SearchBox::finished, this, &MainWindow::endSearch);
@@ -79,6 +86,8 @@ MainWindow::~MainWindow()
 
 void MainWindow::showView(View view)
 {
+    if (view == View::Manage && !m_manage->hasSections())
+        return;
     auto*& widget = m_views[static_cast<std::size_t>(view)];
     if (!widget) {
         widget = makeView(view);
@@ -89,8 +98,21 @@ void MainWindow::showView(View view)
         setWindowState(windowState() & ~Qt::WindowFullScreen);
     m_stack->setCurrentWidget(widget);
     m_bar->markView(view);
+    m_nextStep->setSuppressed(view == View::Manage || m_desk->controls() ||
+                              m_desk->client().caller().kind != AccountKind::Administrator);
     placeBar();
     widget->setFocus();
+}
+
+void MainWindow::addSection(Section section)
+{
+    m_manage->addSection(std::move(section));
+}
+
+void MainWindow::showSection(const QString& name)
+{
+    m_manage->showSection(name);
+    showView(View::Manage);
 }
 
 void MainWindow::selectABatch()
@@ -100,6 +122,8 @@ void MainWindow::selectABatch()
 
 bool MainWindow::isSettled() const
 {
+    if (m_shown == View::Manage)
+        return m_desk->isSettled();
     const auto* screen = qobject_cast<const RestaurantScreen*>(m_stack->currentWidget());
     return m_desk->isSettled() && (screen ? screen->isSettled() : m_dispatch->isSettled());
 }
@@ -126,6 +150,8 @@ QWidget* MainWindow::makeView(View view)
         return new RestaurantView(m_desk->client(), m_desk->controls(), m_selection);
     if (view == View::Kitchen)
         return new KitchenView(m_desk->client(), m_desk->controls(), m_selection);
+    if (view == View::Manage)
+        return m_manage;
     return m_dispatch;
 }
 
@@ -140,6 +166,7 @@ void MainWindow::addShortcuts()
     bind({Qt::CTRL | Qt::Key_1}, [this] { showView(View::Dispatch); });
     bind({Qt::CTRL | Qt::Key_2}, [this] { showView(View::Restaurant); });
     bind({Qt::CTRL | Qt::Key_3}, [this] { showView(View::Kitchen); });
+    bind({Qt::CTRL | Qt::Key_4}, [this] { showView(View::Manage); });
     bind({Qt::CTRL | Qt::Key_F, Qt::Key_Slash}, [this] {
         if (m_bar->isVisible())
             m_bar->search().setFocus(Qt::ShortcutFocusReason);
@@ -158,8 +185,8 @@ void MainWindow::showShortcuts()
 
 void MainWindow::endSearch(bool found)
 {
-    // Only the dispatch screen has anything to show of a courier.
-    showView(found && m_selection.courier() ? View::Dispatch : m_shown);
+    // Only the dispatch screen has anything to show of a courier, and Manage follows no selection.
+    showView(found && (m_selection.courier() || m_shown == View::Manage) ? View::Dispatch : m_shown);
     if (found && m_shown == View::Dispatch)
         m_dispatch->frameSelection();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/manage/section.h"
 #include "ui/shell/view.h"
 #include "ui/widgets/selection.h"
 #include "ui/widgets/theme.h"
@@ -20,9 +21,11 @@ namespace tiffin::ui {
 
 class Desk;
 class DispatchView;
+class ManageView;
+class NextStep;
 class TopBar;
 
-/// "dispatch", "restaurant" or "kitchen".
+/// "dispatch", "restaurant", "kitchen" or "manage".
 std::optional<View> viewNamed(const QString& name);
 
 /// Gives the application its fonts and a theme: this one, or else the one that the user last chose.
@@ -38,6 +41,9 @@ public:
     ~MainWindow() override;
 
     void showView(View view);
+    /// Adds to the side list of the Manage view.
+    void addSection(Section section);
+    void showSection(const QString& name);
     /// Selects a live batch and frames it on the map.
     void selectABatch();
     /// Whether every query is answered and all that it brought is painted, as a screenshot needs.
@@ -61,8 +67,10 @@ private:
     TopBar* m_bar;
     QStackedWidget* m_stack;
     DispatchView* m_dispatch;
+    ManageView* m_manage;
+    NextStep* m_nextStep;
     /// The restaurant's and the kitchen's are made when they are first shown.
-    std::array<QWidget*, 3> m_views{};
+    std::array<QWidget*, 4> m_views{};
     View m_shown = View::Dispatch;
 };
 

@@ -37,6 +37,9 @@ TopBar::TopBar(Desk& desk, QWidget* parent)
     row->setSpacing(0);
     addName(row, desk.view().city().name);
     addViews(row);
+    if (const auto kind = desk.client().caller().kind;
+        kind != AccountKind::Administrator && kind != AccountKind::Dispatcher)
+        m_views->button(static_cast<int>(View::Manage))->hide();
     row->addSpacing(12);
     row->addWidget(makeRule(Qt::Vertical));
     row->addSpacing(16);
@@ -88,7 +91,7 @@ void TopBar::addName(QBoxLayout* row, const QString& city)
 
 void TopBar::addViews(QBoxLayout* row)
 {
-    const std::array titles{tr("Dispatch"), tr("Restaurant"), tr("Kitchen")};
+    const std::array titles{tr("Dispatch"), tr("Restaurant"), tr("Kitchen"), tr("Manage")};
     for (int index = 0; index < std::ssize(titles); ++index) {
         auto* button = new QPushButton(titles[index]);
         button->setObjectName(QString::fromStdString(nameOf(static_cast<View>(index))) + "View");

@@ -4,6 +4,6 @@
 
 namespace tiffin::ui {
 
-TIFFIN_ENUM(View, Dispatch, Restaurant, Kitchen)
+TIFFIN_ENUM(View, Dispatch, Restaurant, Kitchen, Manage)
 
 } // namespace tiffin::ui

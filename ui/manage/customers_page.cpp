@@ -1,0 +1,158 @@
+#include "ui/manage/customers_page.h"
+
+#include "ui/manage/customer_dialog.h"
+#include "ui/widgets/toast.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QTimeZone>
+
+namespace tiffin::ui {
+
+namespace {
+
+constexpr int customersPerPage = 100;
+
+} // namespace
+
+CustomersPage::CustomersPage(Client& client)
+    : FormPage(tr("Customers"), tr("Newest first. A first order adds its customer.")),
+      m_client(client),
+      m_actor(client.caller().kind == AccountKind::Administrator ? Actor::administrator()
+                                                                 : Actor::dispatcher()),
+      m_list(new ListPanel("customers", tr("Find by name, phone or saved address"),
+                           {{tr("Name")},
+                            {tr("Phone"), 150},
+                            {tr("Saved address")},
+                            {tr("Note")},
+                            {tr("Orders"), 76, Qt::AlignRight},
+                            {tr("Last order"), 120}}))
+{
+    addTools();
+    body().addWidget(m_list, 1);
+    setFocusProxy(m_list);
+    // Sorting the pages that happen to be loaded would pass for sorting them all.
+    m_list->table().setSortingEnabled(false);
+    m_list->table().horizontalHeader()->setSectionsClickable(false);
+    connect(&m_list->search(), &QLineEdit::textChanged, this, [this] { reload(0); });
+    const auto* bar = m_list->table().verticalScrollBar();
+    connect(bar, &QScrollBar::valueChanged, this, [this, bar](int value) {
+        if (value >= bar->maximum() - bar->pageStep())
+            loadMore();
+    });
+    connect(&client, &Client::viewReset, this, [this] { reload(m_entries.size()); });
+}
+
+void CustomersPage::showEvent(QShowEvent*)
+{
+    reload(m_entries.size());
+}
+
+void CustomersPage::addTools()
+{
+    const auto onEntry = [this](void (CustomersPage::*act)(const CustomerEntry&)) {
+        return [this, act](std::int64_t id) {
+            if (const auto* entry = entryOf(id))
+                (this->*act)(*entry);
+        };
+    };
+    connect(addButton("addCustomer", tr("Add customer"), Icon::Plus, Variant::Primary), &QPushButton::clicked,
+            this, [this] { edit({}); });
+    m_list->addEdit("editCustomer", onEntry(&CustomersPage::edit));
+    if (m_actor.role == Role::Administrator)
+        m_list->addRemove("eraseCustomer", tr("Erase"), onEntry(&CustomersPage::erase));
+}
+
+void CustomersPage::reload(std::size_t wanted)
+{
+    m_next.reset();
+    ask({++m_readings, wanted}, std::nullopt);
+}
+
+void CustomersPage::loadMore()
+{
+    if (m_next)
+        ask({++m_readings, 0, m_entries}, std::exchange(m_next, std::nullopt));
+}
+
+void CustomersPage::ask(Reading reading, std::optional<QString> cursor)
+{
+    m_client.send(m_actor, ListCustomers{m_list->search().text(), customersPerPage, std::move(cursor)}, this,
+                  [this, reading = std::move(reading)](Result<Paged<CustomerEntry>> page) mutable {
+                      if (reading.number != m_readings)
+                          return;
+                      if (!page)
+                          return toast().refuse(page.error());
+                      std::ranges::move(page->items, std::back_inserter(reading.entries));
+                      if (page->next && reading.entries.size() < reading.wanted)
+                          return ask(std::move(reading), page->next);
+                      m_entries = std::move(reading.entries);
+                      m_next = page->next;
+                      present();
+                  });
+}
+
+void CustomersPage::present()
+{
+    const QTimeZone zone(m_client.view().city().timeZone.toUtf8());
+    std::vector<RecordRow> rows;
+    rows.reserve(m_entries.size());
+    for (const auto& entry : m_entries) {
+        const auto last = entry.lastOrderAt.value_or(Time()).time_since_epoch().count();
+        const auto day = QDateTime::fromMSecsSinceEpoch(last, zone).date();
+        rows.push_back(
+            {entry.id.value,
+             {{entry.name},
+              {entry.phone},
+              {entry.address, Tone::Neutral},
+              {entry.note, Tone::Neutral},
+              {locale().toString(entry.orders)},
+              {entry.lastOrderAt ? locale().toString(day, tr("d MMM yyyy")) : QString(), Tone::Neutral}}});
+    }
+    m_list->table().setEmptyState(
+        m_list->search().text().isEmpty()
+            ? EmptyState{Icon::Person, tr("No customers yet"),
+                         tr("Each appears with their first order. Add a regular here to save their address.")}
+            : EmptyState{Icon::Search, tr("No customer matches"),
+                         tr("Try part of a name or of a phone number.")});
+    m_list->table().setRows(std::move(rows));
+    if (const auto customer = std::exchange(m_toChoose, std::nullopt))
+        m_list->table().choose(customer->value);
+}
+
+const CustomerEntry* CustomersPage::entryOf(std::int64_t id) const
+{
+    const auto found = std::ranges::find(m_entries, CustomerId{id}, &CustomerEntry::id);
+    return found == m_entries.end() ? nullptr : &*found;
+}
+
+void CustomersPage::edit(const CustomerEntry& customer)
+{
+    auto* dialog = new CustomerDialog(m_client, m_actor, customer, this);
+    connect(dialog, &CustomerDialog::saved, this, [this, isNew = !customer.id](CustomerId id) {
+        m_toChoose = id;
+        if (isNew)
+            m_list->search().clear();
+        reload(m_entries.size());
+    });
+    dialog->open();
+}
+
+void CustomersPage::erase(const CustomerEntry& customer)
+{
+    auto* dialog = new ConfirmDialog(
+        tr("Erase this customer?"),
+        tr("The name, phone, addresses and notes of %1 are erased everywhere, and cannot be brought back. "
+           "Their orders stay, without those details.")
+            .arg(customer.name),
+        tr("Erase customer"), this);
+    connect(dialog, &FormDialog::submitted, this, [this, dialog, id = customer.id] {
+        dialog->send(m_client, m_actor, EraseCustomer{id}, [this](Done) { reload(m_entries.size()); });
+    });
+    dialog->open();
+}
+
+} // namespace tiffin::ui

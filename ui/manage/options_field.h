@@ -1,0 +1,36 @@
+#pragma once
+
+#include "protocol/catalog.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QPushButton;
+
+namespace tiffin::ui {
+
+class OptionGroupBox;
+
+/// A dish's option groups, each with its least and most choices and its priced options.
+class OptionsField : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `before` is the field that Tab leaves to come here.
+    OptionsField(Currency currency, QWidget* before);
+
+    void addGroup(const OptionGroup& group);
+    /// Without blank options and blank groups.
+    Result<std::vector<OptionGroup>> groups() const;
+
+private:
+    std::vector<OptionGroupBox*> boxes() const;
+    void chainTabs();
+
+    Currency m_currency;
+    QWidget* m_before;
+    QBoxLayout* m_boxes;
+    QPushButton* m_add;
+};
+
+} // namespace tiffin::ui
