@@ -1,4 +1,4 @@
 tiffin_library(scenarios MOC
     SOURCES back_office.cpp city_thread.cpp day_summary.cpp demo.cpp ground.cpp simulated_day.cpp workspace.cpp
         workspace_lock.cpp
-    USES service simulation zone_table)
+    USES webhooks service simulation zone_table)

@@ -1,7 +1,9 @@
 #include "scenarios/city_thread.h"
 
 #include "geo/travel_times.h"
+#include "net/webhooks/sender.h"
 #include "scenarios/ground.h"
+#include "service/direct_client.h"
 #include "service/embedded_client.h"
 #include "service/engine.h"
 #include "store/migrations.h"
@@ -43,6 +45,9 @@ public:
         connect(m_engine.get(), &service::Engine::eventApplied, this, [this](const Event& event) {
             event.forEachPut<Restaurant>([this](const Restaurant&) { m_restaurantsChanged = true; });
         });
+        m_ownClient = std::make_unique<service::DirectClient>(
+            *m_engine, m_ground.map, "webhooks-" + QUuid::createUuid().toString(QUuid::Id128).left(12));
+        m_webhooks = std::make_unique<net::WebhookSender>(*m_ownClient);
         auto* beats = new QTimer(this);
         connect(beats, &QTimer::timeout, this, [this] { beat(); });
         beats->start(250ms);
@@ -172,6 +177,8 @@ private:
     bool m_restaurantsChanged = false;
 
     std::unique_ptr<service::Engine> m_engine;
+    std::unique_ptr<Client> m_ownClient;
+    std::unique_ptr<net::WebhookSender> m_webhooks;
     std::vector<std::unique_ptr<service::EngineHost>> m_hosts;
     /// The hosts whose clients have been made.
     std::vector<service::EngineHost*> m_told;
