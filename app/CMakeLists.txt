@@ -1,6 +1,7 @@
 add_executable(tiffin
+    export.cpp import.cpp table_choice.cpp
     arguments.cpp check.cpp demo.cpp display.cpp main.cpp output.cpp replay.cpp simulate.cpp world_choice.cpp)
-target_link_libraries(tiffin PRIVATE tiffin_osm tiffin_scenarios tiffin_ui_shell)
+target_link_libraries(tiffin PRIVATE tiffin_osm tiffin_scenarios tiffin_tables tiffin_ui_shell)
 tiffin_configure(tiffin ON)
 file(CONFIGURE OUTPUT version.h CONTENT "#define TIFFIN_VERSION \"${PROJECT_VERSION}\"\n")
 target_include_directories(tiffin PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

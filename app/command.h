@@ -68,6 +68,8 @@ struct Command {
 Command demoCommand();
 Command simulateCommand();
 Command replayCommand();
+Command importCommand();
+Command exportCommand();
 Command checkCommand();
 
 } // namespace tiffin::app

@@ -15,7 +15,8 @@ struct MainText {
 
 std::vector<Command> commands()
 {
-    return {demoCommand(), simulateCommand(), replayCommand(), checkCommand()};
+    return {demoCommand(),   simulateCommand(), replayCommand(),
+            importCommand(), exportCommand(),   checkCommand()};
 }
 
 std::optional<Command> commandNamed(const QString& name)

@@ -1,3 +1,4 @@
 include(osm.cmake)
 include(recorded_day.cmake)
 include(workspace.cmake)
+include(tables.cmake)

@@ -4,5 +4,6 @@ tiffin_library(protocol
         voice.cpp
         integration.cpp public_events.cpp
         access.cpp credentials.cpp sharing.cpp webhooks.cpp
+        tables.cpp
     USES core
     LINKS ${SODIUM_LIBRARY})

@@ -3,6 +3,7 @@
 #include "accounts/accounts.h"
 #include "catalog/cities.h"
 #include "fleet/history.h"
+#include "imports/imports.h"
 #include "service/cadence.h"
 #include "service/door.h"
 #include "service/estimator.h"
@@ -44,6 +45,7 @@ struct Engine::Parts {
         workflows::addDoorstepHandlers(handlers);
         workflows::addTimerHandlers(handlers);
         accounts::addHandlers(handlers);
+        imports::addImportHandlers(handlers);
         addIntegrationHandlers(handlers, feed);
         addLiveQueries(handlers, known, estimator);
     }

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/command.h"
+#include "protocol/table_kind.h"
+#include "scenarios/back_office.h"
+
+/// The arguments that `import` and `export` share.
+namespace tiffin::app {
+
+void declareTableChoice(Arguments& arguments);
+TableKind chosenKind(const Arguments& arguments);
+Result<std::unique_ptr<scenarios::BackOffice>> openChosenCity(const Arguments& arguments);
+
+} // namespace tiffin::app
