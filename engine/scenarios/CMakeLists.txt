@@ -1,4 +1,4 @@
 tiffin_library(scenarios MOC
-    SOURCES back_office.cpp city_thread.cpp day_summary.cpp demo.cpp ground.cpp simulated_day.cpp workspace.cpp
+    SOURCES back_office.cpp city_thread.cpp day_summary.cpp demo.cpp founding.cpp ground.cpp simulated_day.cpp workspace.cpp
         workspace_lock.cpp
-    USES webhooks service simulation zone_table)
+    USES accounts webhooks service simulation zone_table)

@@ -31,6 +31,8 @@ public:
     Demo(WorldMaker makeWorld, const DemoOptions& options);
     ~Demo() override;
 
+    /// Any thread may, so that `open` need not.
+    void waitForOpening() const { m_opening.wait(); }
     /// Waits for the opening. The rest may be used only once this has succeeded.
     Result<> open();
     Client& client();

@@ -42,6 +42,8 @@ void Job::abandon()
     if (!m_run)
         return;
     m_run->cancelled = true;
+    // The work may rely on what `done` owns.
+    m_run->thread->wait();
     m_run->done = [] {};
     finish();
 }

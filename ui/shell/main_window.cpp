@@ -50,6 +50,7 @@ void setUpLook(std::optional<ThemeKind> kind)
 MainWindow::MainWindow(Client& client, SimulationControls* controls)
     : m_desk(std::make_unique<Desk>(client, controls, m_selection)),
       m_bar(new TopBar(*m_desk)),
+      m_notices(new QWidget),
       m_stack(new QStackedWidget),
       m_dispatch(new DispatchView(*m_desk)),
       m_manage(new ManageView(client, m_stack)),
@@ -59,10 +60,14 @@ MainWindow::MainWindow(Client& client, SimulationControls* controls)
     setWindowIcon(themedIcon(Icon::Logo, Tone::Accent));
     setMinimumSize(1024, 600);
     resize(1366, 768);
+    auto* notices = new QVBoxLayout(m_notices);
+    notices->setContentsMargins({});
+    notices->setSpacing(0);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_bar);
+    column->addWidget(m_notices);
     column->addWidget(m_nextStep);
     column->addWidget(m_stack, 1);
     m_manage->hide();
@@ -113,6 +118,16 @@ void MainWindow::showSection(const QString& name)
 {
     m_manage->showSection(name);
     showView(View::Manage);
+}
+
+void MainWindow::addNotice(QWidget* notice)
+{
+    m_notices->layout()->addWidget(notice);
+}
+
+QMenu& MainWindow::workspaceMenu()
+{
+    return m_bar->workspaceMenu();
 }
 
 void MainWindow::selectABatch()
@@ -194,6 +209,7 @@ void MainWindow::endSearch(bool found)
 void MainWindow::placeBar()
 {
     m_bar->setHidden(isFullScreen() && m_shown == View::Kitchen);
+    m_notices->setHidden(m_bar->isHidden());
 }
 
 } // namespace tiffin::ui

@@ -10,6 +10,7 @@
 #include <array>
 #include <memory>
 
+class QMenu;
 class QStackedWidget;
 
 namespace tiffin {
@@ -44,6 +45,10 @@ public:
     /// Adds to the side list of the Manage view.
     void addSection(Section section);
     void showSection(const QString& name);
+    /// Takes a strip that shows and hides itself, and puts it under the bar.
+    void addNotice(QWidget* notice);
+    /// For whoever runs the console to fill. The bar gains its button at the first call.
+    QMenu& workspaceMenu();
     /// Selects a live batch and frames it on the map.
     void selectABatch();
     /// Whether every query is answered and all that it brought is painted, as a screenshot needs.
@@ -65,6 +70,7 @@ private:
     Selection m_selection;
     std::unique_ptr<Desk> m_desk;
     TopBar* m_bar;
+    QWidget* m_notices;
     QStackedWidget* m_stack;
     DispatchView* m_dispatch;
     ManageView* m_manage;

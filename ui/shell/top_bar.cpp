@@ -12,6 +12,7 @@
 
 #include <QBoxLayout>
 #include <QButtonGroup>
+#include <QMenu>
 #include <QPainter>
 #include <QPushButton>
 #include <QToolTip>
@@ -54,6 +55,18 @@ TopBar::TopBar(Desk& desk, QWidget* parent)
 void TopBar::markView(View view)
 {
     m_views->button(static_cast<int>(view))->setChecked(true);
+}
+
+QMenu& TopBar::workspaceMenu()
+{
+    if (!m_workspaceMenu) {
+        auto* button = makeIconButton("workspaceMenu", Icon::Folder, tr("Workspace (F10)"));
+        m_workspaceMenu = new QMenu(button);
+        button->setMenu(m_workspaceMenu);
+        button->setShortcut(Qt::Key_F10);
+        layout()->addWidget(button);
+    }
+    return *m_workspaceMenu;
 }
 
 void TopBar::paintEvent(QPaintEvent*)

@@ -6,6 +6,7 @@
 
 class QBoxLayout;
 class QButtonGroup;
+class QMenu;
 
 namespace tiffin::ui {
 
@@ -23,6 +24,8 @@ public:
     void markView(View view);
     SearchBox& search() const { return *m_search; }
     ClockControls& clock() const { return *m_clock; }
+    /// Made, with its button, when it is first asked for.
+    QMenu& workspaceMenu();
 
 signals:
     void viewAsked(tiffin::ui::View view);
@@ -41,6 +44,7 @@ private:
     QButtonGroup* m_views;
     SearchBox* m_search;
     ClockControls* m_clock;
+    QMenu* m_workspaceMenu = nullptr;
 };
 
 } // namespace tiffin::ui

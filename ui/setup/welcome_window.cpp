@@ -1,0 +1,64 @@
+#include "ui/setup/welcome_window.h"
+
+#include "ui/setup/notice_bar.h"
+#include "ui/setup/welcome_page.h"
+
+#include <QBoxLayout>
+#include <QShortcut>
+#include <QStackedWidget>
+
+namespace tiffin::ui {
+
+WelcomeWindow::WelcomeWindow(SetupWizard::Founder found)
+    : m_found(std::move(found)),
+      m_problem(new NoticeBar("problem", Icon::Alert, Tone::Danger)),
+      m_stack(new QStackedWidget),
+      m_page(new WelcomePage)
+{
+    setWindowTitle(tr("Tiffin"));
+    setWindowIcon(themedIcon(Icon::Logo, Tone::Accent));
+    setMinimumSize(900, 560);
+    resize(1000, 620);
+    m_stack->addWidget(m_page);
+    auto* progress = new JobBar(m_job);
+    progress->layout()->setContentsMargins(32, 8, 32, 20);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_problem);
+    column->addWidget(m_stack, 1);
+    column->addWidget(progress);
+
+    new QShortcut(Qt::CTRL | Qt::Key_Q, this, this, &QWidget::close);
+    connect(m_page, &WelcomePage::newAsked, this, &WelcomeWindow::startWizard);
+    connect(&m_job, &Job::runningChanged, this, [this](bool running) {
+        m_stack->setEnabled(!running);
+        if (running)
+            m_problem->tell({});
+    });
+}
+
+void WelcomeWindow::greet(const QString& problem)
+{
+    m_problem->tell(problem);
+    m_page->listRecent();
+    m_stack->setCurrentWidget(m_page);
+    m_page->setFocus();
+    if (auto* wizard = std::exchange(m_wizard, nullptr))
+        wizard->deleteLater();
+}
+
+void WelcomeWindow::startWizard()
+{
+    m_problem->tell({});
+    m_wizard = new SetupWizard(m_found, m_suggested);
+    connect(m_wizard, &SetupWizard::abandoned, this, [this] { greet(); });
+    connect(m_wizard, &SetupWizard::founded, this, [this](const QString& database, CityId city) {
+        m_suggested.clear();
+        emit founded(database, city);
+    });
+    m_stack->setCurrentIndex(m_stack->addWidget(m_wizard));
+    m_wizard->setFocus();
+}
+
+} // namespace tiffin::ui
