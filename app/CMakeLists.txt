@@ -1,7 +1,13 @@
+# The desktop program's wiring, as a library so that tests can drive it.
+tiffin_library(launcher WIDGETS MOC
+    SOURCES console_session.cpp demo_session.cpp launcher.cpp workspace_session.cpp
+    USES scenarios ui_setup ui_shell)
+
 add_executable(tiffin
     export.cpp import.cpp table_choice.cpp
-    arguments.cpp check.cpp demo.cpp display.cpp main.cpp output.cpp replay.cpp simulate.cpp world_choice.cpp)
-target_link_libraries(tiffin PRIVATE tiffin_osm tiffin_scenarios tiffin_tables tiffin_ui_shell)
+    arguments.cpp check.cpp console.cpp demo.cpp display.cpp init.cpp main.cpp map.cpp map_choice.cpp output.cpp replay.cpp simulate.cpp
+    terminal_progress.cpp world_choice.cpp)
+target_link_libraries(tiffin PRIVATE tiffin_launcher tiffin_osm tiffin_scenarios tiffin_tables tiffin_ui_shell)
 tiffin_configure(tiffin ON)
 file(CONFIGURE OUTPUT version.h CONTENT "#define TIFFIN_VERSION \"${PROJECT_VERSION}\"\n")
 target_include_directories(tiffin PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -65,6 +65,9 @@ struct Command {
     bool windowed = false;
 };
 
+Command consoleCommand();
+Command initCommand();
+Command mapCommand();
 Command demoCommand();
 Command simulateCommand();
 Command replayCommand();

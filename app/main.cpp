@@ -15,12 +15,20 @@ struct MainText {
 
 std::vector<Command> commands()
 {
-    return {demoCommand(),   simulateCommand(), replayCommand(),
-            importCommand(), exportCommand(),   checkCommand()};
+    return {consoleCommand(), initCommand(),   mapCommand(),    demoCommand(), simulateCommand(),
+            replayCommand(),  importCommand(), exportCommand(), checkCommand()};
+}
+
+/// With no command, or only options, the console is meant.
+bool meansConsole(const QString& first)
+{
+    return first.isEmpty() || (first.startsWith("--") && first != "--help" && first != "--version");
 }
 
 std::optional<Command> commandNamed(const QString& name)
 {
+    if (meansConsole(name))
+        return consoleCommand();
     for (const auto& command : commands()) {
         if (name == command.name)
             return command;
@@ -41,7 +49,7 @@ void installTranslations(QCoreApplication& application)
 QString overview()
 {
     auto text =
-        MainText::tr("Tiffin dispatches a city's food deliveries.\n\nUsage: tiffin COMMAND [OPTIONS]\n\n");
+        MainText::tr("Tiffin dispatches a city's food deliveries.\n\nUsage: tiffin [COMMAND] [OPTIONS]\n\n");
     for (const auto& command : commands())
         text += "  " + QString(command.name).leftJustified(10) + command.summary + u'\n';
     return text + MainText::tr("\nEach command takes --help. Example:\n  tiffin demo");
@@ -70,6 +78,12 @@ int run(QStringList words)
     words.removeFirst();
     if (words.size() == 2 && words[0] == "help")
         words = QStringList{words[1], "--help"};
+    if (words.isEmpty() && !hasDisplay()) {
+        tell(overview());
+        return exitWrongCall;
+    }
+    if (meansConsole(words.value(0)))
+        words.prepend(consoleCommand().name);
     const auto first = words.value(0);
     if (const auto command = commandNamed(first))
         return run(*command, words);
@@ -81,8 +95,7 @@ int run(QStringList words)
         print("tiffin " + QCoreApplication::applicationVersion());
         return exitDone;
     }
-    tell(words.isEmpty() ? overview()
-                         : MainText::tr("There is no command '%1'. See tiffin --help.").arg(first));
+    tell(MainText::tr("There is no command '%1'. See tiffin --help.").arg(first));
     return exitWrongCall;
 }
 

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/shell/view.h"
+
+#include <QObject>
+
+namespace tiffin::ui {
+class MainWindow;
+}
+
+namespace tiffin::app {
+
+/// A console's window, and whatever runs behind it.
+class ConsoleSession : public QObject {
+    Q_OBJECT
+
+public:
+    virtual ui::MainWindow& window() = 0;
+    void show(ui::View view);
+
+signals:
+    /// It should give way to the welcome page, which shows the problem if there is one.
+    void ended(const QString& problem = {});
+
+protected:
+    /// Puts the way back to the welcome page in the window's menu.
+    void offerToLeave(const QString& text, const std::function<void()>& leave);
+};
+
+} // namespace tiffin::app

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/console_session.h"
+#include "scenarios/demo.h"
+
+namespace tiffin::app {
+
+/// The demo, as the welcome page starts it.
+class DemoSession final : public ConsoleSession {
+    Q_OBJECT
+
+public:
+    /// The demo must be open.
+    explicit DemoSession(std::shared_ptr<scenarios::Demo> demo);
+    ~DemoSession() override;
+
+    ui::MainWindow& window() override { return *m_window; }
+
+private:
+    std::shared_ptr<scenarios::Demo> m_demo;
+    std::unique_ptr<ui::MainWindow> m_window;
+};
+
+} // namespace tiffin::app

@@ -1,0 +1,119 @@
+#include "app/launcher.h"
+
+#include "app/demo_session.h"
+#include "app/workspace_session.h"
+#include "scenarios/founding.h"
+#include "ui/setup/recent_workspaces.h"
+#include "ui/setup/welcome_page.h"
+#include "ui/shell/main_window.h"
+
+#include <QTimer>
+
+namespace tiffin::app {
+namespace {
+
+Result<CityId> foundForConsole(const WorkspacePlan& plan, const Progress& progress)
+{
+    const auto founded = scenarios::foundWorkspace(plan, scenarios::FirstKey::None, progress);
+    TIFFIN_TRY(founded);
+    return founded->city.id;
+}
+
+Result<City> cityToShow(const scenarios::Workspace& workspace, std::optional<CityId> wanted)
+{
+    if (wanted)
+        return scenarios::chooseCity(workspace.cities(), wanted);
+    for (const auto& recent : ui::recentWorkspaces()) {
+        if (recent.database == ui::rememberedAs(workspace.database()))
+            return scenarios::chooseCity(workspace.cities(), recent.city)
+                .value_or(workspace.cities().front());
+    }
+    return workspace.cities().front();
+}
+
+} // namespace
+
+Launcher::Launcher(LauncherOptions options) : m_options(std::move(options)), m_welcome(foundForConsole)
+{
+    connect(&m_welcome, &ui::WelcomeWindow::founded, this, &Launcher::open);
+    connect(&m_welcome.page(), &ui::WelcomePage::openAsked, this,
+            [this](const QString& database) { open(database); });
+    connect(&m_welcome.page(), &ui::WelcomePage::demoAsked, this, &Launcher::startDemo);
+}
+
+Launcher::~Launcher() = default;
+
+void Launcher::resume()
+{
+    const auto recent = ui::recentWorkspaces();
+    if (recent.empty())
+        welcome();
+    else
+        open(recent.front().database);
+}
+
+void Launcher::open(const QString& database, std::optional<CityId> city)
+{
+    using Opened = Result<std::unique_ptr<scenarios::Workspace>>;
+    m_welcome.job().start(
+        [database, clock = m_options.clock](const Progress& progress) -> Opened {
+            auto workspace =
+                scenarios::Workspace::open({.database = database, .clock = clock, .progress = progress});
+            if (workspace && !progress({}, 1))
+                return Error{ErrorCode::Stopped};
+            return workspace;
+        },
+        [this, city](Opened workspace) {
+            const auto shown = workspace ? cityToShow(**workspace, city) : workspace.error();
+            if (shown)
+                return present(
+                    std::make_unique<WorkspaceSession>(std::move(*workspace), shown->id, m_options.buses));
+            if (shown.error().code == ErrorCode::Stopped)
+                return welcome();
+            emit openingFailed(shown.error());
+            welcome(shown.error().message);
+        });
+    // A quick opening goes straight to the console, with no window flashing by.
+    QTimer::singleShot(400ms, this, [this] {
+        if (m_welcome.job().isRunning())
+            m_welcome.show();
+    });
+}
+
+void Launcher::welcome(const QString& problem)
+{
+    m_welcome.show();
+    m_welcome.activateWindow();
+    m_welcome.greet(problem);
+    m_session.reset();
+}
+
+void Launcher::present(std::unique_ptr<ConsoleSession> session)
+{
+    m_session = std::move(session);
+    connect(m_session.get(), &ConsoleSession::ended, this, &Launcher::welcome, Qt::QueuedConnection);
+    m_session->show(m_options.view);
+    m_welcome.hide();
+    m_welcome.greet();
+}
+
+void Launcher::startDemo()
+{
+    const auto demo = std::make_shared<scenarios::Demo>(m_options.demoWorld, scenarios::DemoOptions());
+    m_welcome.job().start(
+        [waitedFor = demo.get()](const Progress& progress) {
+            waitedFor->waitForOpening();
+            return progress({}, 1);
+        },
+        [this, demo](bool wanted) {
+            if (!wanted)
+                return welcome();
+            if (const auto opened = demo->open(); !opened)
+                return welcome(opened.error().message);
+            present(std::make_unique<DemoSession>(demo));
+            if (m_options.view == ui::View::Dispatch)
+                m_session->window().selectABatch();
+        });
+}
+
+} // namespace tiffin::app

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/console_session.h"
+#include "scenarios/demo.h"
+#include "ui/setup/sleep_guard.h"
+#include "ui/setup/welcome_window.h"
+
+namespace tiffin::app {
+
+struct LauncherOptions {
+    /// The first view of each console.
+    ui::View view = ui::View::Dispatch;
+    scenarios::Demo::WorldMaker demoWorld;
+    /// Empty leaves the machine's buses alone.
+    ui::BusSource buses;
+    /// Null is the system's.
+    const Clock* clock = nullptr;
+};
+
+/// The desktop program: the welcome window or one console, and the ways between them.
+class Launcher : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Launcher(LauncherOptions options);
+    ~Launcher() override;
+
+    /// Reopens the last workspace, or else shows the welcome page.
+    void resume();
+    /// With no city, it shows the one that it showed last. A failure leads to the welcome page.
+    void open(const QString& database, std::optional<CityId> city = {});
+    /// Ends any console, and shows the welcome page with the problem, if there is one.
+    void welcome(const QString& problem = {});
+    /// Shows a console in place of the welcome window.
+    void present(std::unique_ptr<ConsoleSession> session);
+
+    ui::WelcomeWindow& welcomeWindow() { return m_welcome; }
+    /// Null while the welcome window has the screen.
+    ConsoleSession* session() const { return m_session.get(); }
+
+signals:
+    /// A workspace could not be opened. The welcome page has not yet been shown.
+    void openingFailed(const tiffin::Error& error);
+
+private:
+    void startDemo();
+
+    LauncherOptions m_options;
+    ui::WelcomeWindow m_welcome;
+    std::unique_ptr<ConsoleSession> m_session;
+};
+
+} // namespace tiffin::app

@@ -1,0 +1,131 @@
+#include "app/workspace_session.h"
+
+#include "scenarios/founding.h"
+#include "ui/setup/close_guard.h"
+#include "ui/setup/map_dialog.h"
+#include "ui/setup/notice_bar.h"
+#include "ui/setup/recent_workspaces.h"
+#include "ui/shell/main_window.h"
+
+#include <QMenu>
+#include <QPushButton>
+#include <QTimeZone>
+
+namespace tiffin::app {
+
+WorkspaceSession::WorkspaceSession(std::unique_ptr<scenarios::Workspace> workspace, CityId city,
+                                   const ui::BusSource& buses)
+    : m_workspace(std::move(workspace)), m_city(city)
+{
+    for (const auto& each : m_workspace->cities())
+        m_clients[each.id] = m_workspace->makeClient(each.id);
+    if (buses) {
+        m_sleep = std::make_unique<ui::SleepGuard>(buses);
+        const auto followOrders = [this] { m_sleep->setAwake(liveOrders() > 0); };
+        for (const auto& [id, client] : m_clients)
+            connect(client.get(), &Client::eventApplied, m_sleep.get(), followOrders);
+        followOrders();
+    }
+    makeWindow();
+}
+
+WorkspaceSession::~WorkspaceSession() = default;
+
+void WorkspaceSession::makeWindow()
+{
+    m_window = std::make_unique<ui::MainWindow>(client(), nullptr);
+    addMenu();
+    addWarnings();
+    addMapNotice();
+    ui::rememberWorkspace({m_workspace->database(), m_city, client().view().city().name});
+}
+
+void WorkspaceSession::addMenu()
+{
+    auto& menu = m_window->workspaceMenu();
+    for (const auto& city : m_workspace->cities()) {
+        if (city.id == m_city)
+            continue;
+        auto* action = menu.addAction(ui::themedIcon(ui::Icon::Pin),
+                                      tr("Show %1").arg(QString(city.name).replace("&", "&&")));
+        action->setObjectName("showCity");
+        // Queued, since it deletes the menu.
+        connect(
+            action, &QAction::triggered, this, [this, id = city.id] { changeCity(id); },
+            Qt::QueuedConnection);
+    }
+    menu.addAction(ui::themedIcon(ui::Icon::Map), tr("Street map…"), this, &WorkspaceSession::changeMap)
+        ->setObjectName("changeMap");
+    menu.addSeparator();
+    auto* guard = new ui::CloseGuard(*m_window, [this] { return liveOrders(); });
+    offerToLeave(tr("Close this workspace"), [this, guard] { guard->confirm([this] { emit ended(); }); });
+}
+
+void WorkspaceSession::addMapNotice()
+{
+    auto* notice = new ui::NoticeBar("noMap", ui::Icon::Map, ui::Tone::Info);
+    m_window->addNotice(notice);
+    connect(notice->addButton("addMap", tr("Add a street map…")), &QPushButton::clicked, this,
+            &WorkspaceSession::changeMap);
+    const auto followMap = [this, notice] {
+        notice->tell(client().streetMap()->streets.empty()
+                         ? tr("There is no street map, so rides are timed by the straight line and addresses "
+                              "cannot be searched.")
+                         : QString());
+    };
+    connect(&client(), &Client::streetMapChanged, notice, followMap);
+    followMap();
+}
+
+void WorkspaceSession::addWarnings()
+{
+    auto* trouble = new ui::NoticeBar("trouble", ui::Icon::Alert, ui::Tone::Danger);
+    m_window->addNotice(trouble);
+    trouble->tell(m_workspace->notes().join(u' '));
+    connect(m_workspace.get(), &scenarios::Workspace::storeFailed, trouble,
+            [this, trouble](const Error& error) {
+                const auto now =
+                    QDateTime::fromMSecsSinceEpoch(client().now().time_since_epoch().count(),
+                                                   QTimeZone(client().view().city().timeZone.toUtf8()));
+                trouble->tell(
+                    tr("%1 That was at %2. Nothing that was confirmed is lost, and Tiffin keeps trying.")
+                        .arg(error.message, now.toString("HH:mm")));
+            });
+    if (!m_sleep)
+        return;
+    auto* sleep = new ui::NoticeBar("maySleep", ui::Icon::Moon, ui::Tone::Warning);
+    m_window->addNotice(sleep);
+    connect(
+        m_sleep.get(), &ui::SleepGuard::refused, sleep,
+        [sleep] {
+            sleep->tell(tr("Tiffin cannot keep this computer awake. Turn off sleep in its power settings "
+                           "while orders are live."));
+        },
+        Qt::SingleShotConnection);
+}
+
+void WorkspaceSession::changeMap()
+{
+    const auto save =
+        std::bind_front(scenarios::changeStreetMap, m_workspace->database(), client().view().city());
+    (new ui::MapDialog(client(), save, m_window.get()))->open();
+}
+
+void WorkspaceSession::changeCity(CityId city)
+{
+    const auto old = std::move(m_window);
+    m_city = city;
+    makeWindow();
+    m_window->restoreGeometry(old->saveGeometry());
+    show(ui::View::Dispatch);
+}
+
+int WorkspaceSession::liveOrders() const
+{
+    std::size_t live = 0;
+    for (const auto& [id, client] : m_clients)
+        live += client->view().orders().size();
+    return static_cast<int>(live);
+}
+
+} // namespace tiffin::app
