@@ -5,5 +5,6 @@ tiffin_library(protocol
         integration.cpp public_events.cpp
         access.cpp credentials.cpp sharing.cpp webhooks.cpp
         tables.cpp
+        order_taking.cpp
     USES core
     LINKS ${SODIUM_LIBRARY})

@@ -111,6 +111,16 @@ Time KitchenWatch::expectedAt(const Order& order) const
     return cooking ? std::max(cooking->expectedAt, *order.promisedReadyAt) : *order.promisedReadyAt;
 }
 
+Seconds KitchenWatch::predict(const Restaurant& restaurant, std::span<const Dish* const> dishes,
+                              bool queues) const
+{
+    if (m_city.settings().trustReadyTimes)
+        return restaurant.prepTime;
+    const auto* queue = queues ? m_queues.find(restaurant.id) : nullptr;
+    return m_lessons.kitchens.predict({restaurant.id, restaurant.prepTime, queue ? *queue : 0,
+                                       static_cast<int>(dishes.size()), m_lessons.dishes.slowestOf(dishes)});
+}
+
 Time KitchenWatch::readyAt(const Order& order, Time now) const
 {
     if (order.readyAt)

@@ -17,6 +17,8 @@ public:
 
     /// Predicted, or the fact once the food is ready.
     Time readyAt(const Order& order, Time now) const;
+    /// How long the kitchen would take over an order of these dishes, behind its present queue or not.
+    Seconds predict(const Restaurant& restaurant, std::span<const Dish* const> dishes, bool queues) const;
     /// When an accepted order was due to be ready, which may be past.
     Time expectedAt(const Order& order) const;
 

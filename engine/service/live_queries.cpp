@@ -2,6 +2,7 @@
 
 #include "dispatch/overrides.h"
 #include "orders/status.h"
+#include "service/quotes.h"
 
 #include <QCoreApplication>
 
@@ -96,6 +97,8 @@ void addLiveQueries(store::Handlers& handlers, const Knowledge& known, const Est
         TIFFIN_TRY(checkOrders(tx, known.city.view(), query.orderIds, false));
         return dispatch::rankCouriers(takeSnapshot(known, tx.now()), tx.settings().dispatch, query.orderIds);
     });
+    handlers.add<QuoteOrder>(
+        [known](store::Transaction& tx, const QuoteOrder& query) { return quoteOrder(tx, known, query); });
     handlers.add<TracePath>([known](store::Transaction&, const TracePath& query) {
         return tracePath(known.city.travel(), query);
     });

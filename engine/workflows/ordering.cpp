@@ -3,6 +3,7 @@
 #include "fleet/history.h"
 #include "fleet/routes.h"
 #include "kitchen/tickets.h"
+#include "orders/customer_history.h"
 #include "orders/placing.h"
 #include "orders/proofs.h"
 #include "orders/records.h"
@@ -178,6 +179,7 @@ void addOrderHandlers(store::Handlers& handlers)
     handlers.add(placeOrder);
     handlers.add(moveOrder);
     handlers.add(orders::getOrder);
+    handlers.add(orders::lookUpCustomer);
     handlers.add(orders::getFigures);
 }
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "protocol/order_taking.h"
+#include "store/transaction.h"
+
+namespace tiffin::orders {
+
+/// The part of a quote that the tables can tell: its sums, and what placing would refuse. It writes nothing.
+Quote priceOrder(store::Transaction& tx, const Restaurant& restaurant, const QuoteOrder& query);
+
+} // namespace tiffin::orders
