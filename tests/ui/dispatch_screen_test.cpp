@@ -66,7 +66,7 @@ private slots:
         user.select(order);
         QCOMPARE(user.actions(), QStringList({"accepted", "cancelled"}));
         user.click("accepted");
-        QCOMPARE(user.actions(), QStringList({"assign", "batch", "hold", "preparing", "cancelled"}));
+        QCOMPARE(user.actions(), QStringList({"assign", "batch", "hold", "preparing", "ready", "cancelled"}));
         user.press(Qt::Key_Return, Qt::ControlModifier);
         user.press(Qt::Key_Return, Qt::ControlModifier);
         town.assign({order}, ravi);
@@ -90,7 +90,7 @@ private slots:
         const auto order = town.addReadyOrder(draft);
         Dispatcher user(town);
         user.select(order);
-        QCOMPARE(user.actions(), QStringList({"cancelled"}));
+        QCOMPARE(user.actions(), QStringList({"delivered", "cancelled"}));
     }
 
     void inspectorGivesThePlannersReasonsAndPreviewsARunnerUp()

@@ -12,27 +12,48 @@ namespace tiffin::ui {
 namespace {
 
 constexpr int overrideColumns = 3;
+constexpr int moveColumns = 2;
+
+/// With `filling`, the last button takes what is left of its row.
+void arrangeButtons(QGridLayout& grid, std::span<const std::pair<QAction*, QPushButton*>> buttons,
+                    int columns, bool filling)
+{
+    if (std::ranges::all_of(
+            buttons, [](const auto& pair) { return pair.first->isVisible() != pair.second->isHidden(); }))
+        return;
+    const auto count =
+        std::ranges::count_if(buttons, [](const auto& pair) { return pair.first->isVisible(); });
+    int place = 0;
+    for (const auto& [action, button] : buttons) {
+        grid.removeWidget(button);
+        if (!action->isVisible())
+            continue;
+        const int column = place % columns;
+        grid.addWidget(button, place / columns, column, 1,
+                       filling && place == count - 1 ? columns - column : 1);
+        ++place;
+    }
+    for (int column = 0; column < columns; ++column)
+        grid.setColumnStretch(column, 1);
+}
 
 } // namespace
 
-ActionBar::ActionBar(const Actions& actions, QWidget* parent) : QWidget(parent), m_grid(new QGridLayout)
+ActionBar::ActionBar(const Actions& actions, QWidget* parent)
+    : QWidget(parent), m_grid(new QGridLayout), m_moveGrid(new QGridLayout)
 {
-    auto* moves = new QHBoxLayout;
-    for (auto* action : actions.overrides())
+    for (auto* action : actions.overrides() + actions.errands())
         m_overrides.emplace_back(action, makeButton(action));
     for (auto* action : actions.moves()) {
         auto* button = m_moves.emplace_back(action, makeButton(action)).second;
         setVariant(button, action->data().toBool() ? Variant::Danger : Variant::Plain);
-        moves->addWidget(button, 1);
     }
-    for (int column = 0; column < overrideColumns; ++column)
-        m_grid->setColumnStretch(column, 1);
 
     auto* rows = new QVBoxLayout;
     rows->setContentsMargins(14, 10, 14, 10);
     rows->setSpacing(6);
     rows->addLayout(m_grid);
-    rows->addLayout(moves);
+    rows->addLayout(m_moveGrid);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -58,19 +79,8 @@ QPushButton* ActionBar::makeButton(QAction* action)
 
 void ActionBar::refresh()
 {
-    const auto isAsShown = [](const auto& pair) {
-        return pair.first->isVisible() != pair.second->isHidden();
-    };
-    if (!std::ranges::all_of(m_overrides, isAsShown)) {
-        int place = 0;
-        for (const auto& [action, button] : m_overrides) {
-            m_grid->removeWidget(button);
-            if (!action->isVisible())
-                continue;
-            m_grid->addWidget(button, place / overrideColumns, place % overrideColumns);
-            ++place;
-        }
-    }
+    arrangeButtons(*m_grid, m_overrides, overrideColumns, false);
+    arrangeButtons(*m_moveGrid, m_moves, moveColumns, true);
     bool any = false;
     for (const auto* buttons : {&m_overrides, &m_moves}) {
         for (const auto& [action, button] : *buttons) {
@@ -79,8 +89,10 @@ void ActionBar::refresh()
             // Qt sets an icon hard against its text.
             button->setText(action->icon().isNull() ? action->text() : ' ' + action->text());
             button->setToolTip(
-                tr("%1 (%2)", "what a button does, and its key")
-                    .arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+                action->shortcut().isEmpty()
+                    ? action->toolTip()
+                    : tr("%1 (%2)", "what a button does, and its key")
+                          .arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
         }
     }
     setVisible(any);

@@ -9,7 +9,8 @@ namespace tiffin::ui {
 
 class Actions;
 
-/// A button for each action that applies: the overrides, and below them the moves of the order's status.
+/// A button for each action that applies: the overrides and errands, and below them the moves of the order's
+/// status.
 class ActionBar : public QWidget {
     Q_OBJECT
 
@@ -23,6 +24,7 @@ private:
     std::vector<std::pair<QAction*, QPushButton*>> m_overrides;
     std::vector<std::pair<QAction*, QPushButton*>> m_moves;
     QGridLayout* m_grid;
+    QGridLayout* m_moveGrid;
 };
 
 } // namespace tiffin::ui

@@ -35,6 +35,33 @@ bool appliesTo(Intent intent, const Order& order, const LiveView& view)
     return intent != Intent::Hold || (!order.courierId && !order.pinned);
 }
 
+QList<QKeySequence> ownKeysOf(Status to)
+{
+    switch (to) {
+    case Status::Accepted:
+        return {Qt::Key_Y};
+    case Status::Ready:
+        return {Qt::Key_K};
+    case Status::PickedUp:
+        return {Qt::Key_P};
+    case Status::Delivered:
+        return {Qt::Key_D};
+    default:
+        return {};
+    }
+}
+
+/// On a courier's page a button must say which order it is for.
+QString labelOf(const Order& order, Status to, bool ofStop)
+{
+    if (!ofStop)
+        return to == Status::Delivered && !order.isDelivery() ? Actions::tr("Hand over") : Wording::move(to);
+    return (to == Status::PickedUp    ? Actions::tr("Picked up %1")
+            : to == Status::Delivered ? Actions::tr("Delivered %1")
+                                      : Actions::tr("Failed %1"))
+        .arg(Wording::orderNumber(order.number));
+}
+
 } // namespace
 
 Actions::Actions(Desk& desk, QWidget* screen) : QObject(screen), m_desk(desk)
@@ -63,6 +90,8 @@ Actions::Actions(Desk& desk, QWidget* screen) : QObject(screen), m_desk(desk)
     addOverride(Intent::Reorder, "reorder", tr("Reorder"), Icon::Route, Qt::Key_R,
                 tr("Reorder the courier's stops"));
 
+    addErrands(screen);
+
     for (const auto& name : namesOf<Status>()) {
         const auto to = *enumNamed<Status>(name);
         auto* action = addScreenAction(screen, QString::fromStdString(name), Wording::move(to));
@@ -76,8 +105,38 @@ Actions::Actions(Desk& desk, QWidget* screen) : QObject(screen), m_desk(desk)
     connect(&desk.selection(), &Selection::changed, this, &Actions::refresh);
 }
 
+void Actions::addErrands(QWidget* screen)
+{
+    const auto add = [&](Errand errand, const char* name, const QString& text, Icon icon,
+                         const QKeySequence& key, const QString& meaning) {
+        auto* action = addScreenAction(screen, name, text);
+        action->setIcon(themedIcon(icon));
+        action->setShortcut(key);
+        action->setToolTip(meaning);
+        connect(action, &QAction::triggered, this, [this, errand] { emit errandAsked(errand); });
+        m_errands << action;
+    };
+    add(Errand::ReadOut, "told", tr("Told"), Icon::Check, Qt::Key_T, tr("The courier has heard these stops"));
+    add(Errand::SetPlace, "setPlace", tr("Set place"), Icon::Pin, Qt::Key_W, tr("Say where the courier is"));
+    add(Errand::SignOn, "signOn", tr("Sign on"), Icon::Headset, Qt::Key_O, tr("Sign on, or switch to voice"));
+    add(Errand::SignOff, "signOff", tr("Sign off"), Icon::Moon, Qt::SHIFT | Qt::Key_O,
+        tr("End the courier's shift"));
+    add(Errand::AcceptOffer, "acceptOffer", tr("Take offer"), Icon::Check, Qt::Key_Y,
+        tr("Accept the offer for the courier"));
+    add(Errand::DeclineOffer, "declineOffer", tr("Decline"), Icon::Close, Qt::Key_N,
+        tr("Decline the offer for the courier"));
+    add(Errand::Pause, "pauseRestaurant", tr("Pause"), Icon::Pause, Qt::Key_H,
+        tr("Take no orders for a while"));
+    add(Errand::Resume, "resumeRestaurant", tr("Resume"), Icon::Play, Qt::Key_L, tr("Take orders again"));
+}
+
 void Actions::refresh()
 {
+    for (int index = 0; index < m_errands.size(); ++index)
+        m_errands[index]->setVisible(!m_suspended && Errands::applies(static_cast<Errand>(index), m_desk));
+    const auto* courier = m_desk.view().couriers().find(m_desk.selection().courier());
+    m_errands[static_cast<int>(Errand::SignOn)]->setText(courier && courier->onShift ? tr("By voice")
+                                                                                     : tr("Sign on"));
     for (int index = 0; index < m_overrides.size(); ++index) {
         const auto draft = m_suspended ? std::nullopt : draftFor(static_cast<Intent>(index));
         m_overrides[index]->setVisible(draft.has_value());
@@ -134,14 +193,30 @@ std::optional<Draft> Actions::reordering() const
     return draft;
 }
 
+const Order* Actions::orderToMove() const
+{
+    const auto& view = m_desk.view();
+    const auto& selected = m_desk.selection().orders();
+    if (selected.size() == 1)
+        return view.orders().find(selected.front());
+    const auto* courier = view.couriers().find(m_desk.selection().courier());
+    const auto* route = courier && courier->byVoice ? view.routes().find(courier->id) : nullptr;
+    if (!route)
+        return nullptr;
+    const auto next = std::ranges::find(route->stops, false, &Stop::offered);
+    return next == route->stops.end() ? nullptr : view.orders().find(next->orderId);
+}
+
 void Actions::refreshMoves()
 {
-    const auto& selected = m_desk.selection().orders();
-    const auto* order =
-        selected.size() == 1 && !m_suspended ? m_desk.view().orders().find(selected.front()) : nullptr;
+    const auto* order = m_suspended ? nullptr : orderToMove();
     m_moved = order ? std::optional(*order) : std::nullopt;
-    const auto allowed =
-        order ? allowedMoves(m_desk.view().transitions(), *order, Role::Dispatcher) : std::vector<Status>();
+    const auto* courier = order ? m_desk.view().couriers().find(order->courierId) : nullptr;
+    auto allowed = order ? recordableMoves(m_desk.view().transitions(), *order, courier && courier->byVoice)
+                         : std::vector<Status>();
+    const bool ofStop = order && m_desk.selection().courier();
+    if (ofStop)
+        std::erase_if(allowed, [](Status to) { return to < Status::PickedUp || to == Status::Cancelled; });
 
     QList<QKeySequence> onward{Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter};
     QList<QKeySequence> ending{Qt::Key_Delete};
@@ -149,8 +224,10 @@ void Actions::refreshMoves()
         const auto to = static_cast<Status>(index);
         const bool isAllowed = std::ranges::find(allowed, to) != allowed.end();
         m_moves[index]->setVisible(isAllowed);
-        if (isAllowed)
-            m_moves[index]->setShortcuts(std::exchange(needsReason(to) ? ending : onward, {}));
+        if (!isAllowed)
+            continue;
+        m_moves[index]->setShortcuts(ownKeysOf(to) + std::exchange(needsReason(to) ? ending : onward, {}));
+        m_moves[index]->setText(labelOf(*order, to, ofStop));
     }
 }
 

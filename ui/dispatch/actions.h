@@ -2,6 +2,7 @@
 
 #include "protocol/orders.h"
 #include "ui/dispatch/draft.h"
+#include "ui/dispatch/errands.h"
 
 #include <QObject>
 
@@ -21,7 +22,10 @@ public:
     Actions(Desk& desk, QWidget* screen);
 
     const QList<QAction*>& overrides() const { return m_overrides; }
-    /// One for each status. The transition table says which are visible.
+    /// One for each errand.
+    const QList<QAction*>& errands() const { return m_errands; }
+    /// One for each status. The transition table says which are visible. They move the selected order, or the
+    /// next stop of a courier who works by voice.
     const QList<QAction*>& moves() const { return m_moves; }
 
     void refresh();
@@ -30,6 +34,7 @@ public:
 
 signals:
     void overrideAsked(const tiffin::ui::Draft& draft);
+    void errandAsked(tiffin::ui::Errand errand);
     /// The order is as it was when the action was offered.
     void moveAsked(const tiffin::Order& order, tiffin::Status to);
     void refreshed();
@@ -37,10 +42,13 @@ signals:
 private:
     std::optional<Draft> draftFor(Intent intent) const;
     std::optional<Draft> reordering() const;
+    void addErrands(QWidget* screen);
+    const Order* orderToMove() const;
     void refreshMoves();
 
     Desk& m_desk;
     QList<QAction*> m_overrides;
+    QList<QAction*> m_errands;
     QList<QAction*> m_moves;
     std::optional<Order> m_moved;
     bool m_suspended = false;

@@ -32,7 +32,7 @@ void Commands::carryOut(const Draft& draft, const OverridePreview& preview)
 void Commands::move(const Order& order, Status to)
 {
     if (!needsReason(to))
-        return send({order.id, order.status, to});
+        return send({order.id, order.status, to}, recorderOf(order, to));
     if (std::exchange(m_askingReason, true))
         return;
     if (!order.courierId)
@@ -114,16 +114,18 @@ void Commands::askReason(const Order& order, Status to, const OverridePreview& e
     dialog->open();
 }
 
-void Commands::send(const MoveOrder& move)
+void Commands::send(const MoveOrder& move, Actor actor)
 {
     // The dialog's hold on time lasts until the answer, or the order might move on in between.
-    m_desk.ask(move, this,
-               [this, hold = move.reason ? m_desk.holdTime() : nullptr](const Result<Order>& reply) {
-                   report(reply ? nullptr : &reply.error(),
-                          reply ? tr("%1: %2", "an order, and its new status")
-                                      .arg(Wording::orderNumber(reply->number), Wording::of(reply->status))
-                                : QString());
-               });
+    m_desk.ask(
+        move, this,
+        [this, hold = move.reason ? m_desk.holdTime() : nullptr](const Result<Order>& reply) {
+            report(reply ? nullptr : &reply.error(),
+                   reply ? tr("%1: %2", "an order, and its new status")
+                               .arg(Wording::orderNumber(reply->number), Wording::of(reply->status))
+                         : QString());
+        },
+        std::move(actor));
 }
 
 void Commands::report(const Error* refusal, const QString& success)

@@ -31,7 +31,7 @@ private:
     QString summaryOf(const Draft& draft, const OverridePreview& preview) const;
     void conclude(const QString& summary, Result<UndoOverride> reply);
     void askReason(const Order& order, Status to, const OverridePreview& effect);
-    void send(const MoveOrder& move);
+    void send(const MoveOrder& move, Actor actor = Actor::dispatcher());
     void report(const Error* refusal, const QString& success);
 
     Desk& m_desk;

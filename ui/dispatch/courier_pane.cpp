@@ -11,12 +11,13 @@
 #include "ui/widgets/wording.h"
 
 #include <QPainter>
+#include <QPushButton>
 
 namespace tiffin::ui {
 
 namespace {
 
-enum CourierFilter : std::uint8_t { AllCouriers, BusyCouriers, IdleCouriers };
+enum CourierFilter : std::uint8_t { AllCouriers, BusyCouriers, IdleCouriers, OffShiftCouriers };
 
 constexpr int courierNameWidth = 150;
 
@@ -54,10 +55,13 @@ protected:
             return;
         const auto state = Phrases::stateOf(*courier, m_desk);
         Strip line(painter, box);
+        const bool away = !courier->onShift && route->stops.empty();
+        const auto icon = away || state.tone == Tone::Danger ? state.icon
+                          : courier->byVoice                 ? Icon::Headset
+                                                             : iconOf(courier->vehicle);
         Strip(painter, line.take(courierNameWidth))
-            .icon(state.tone == Tone::Danger ? state.icon : iconOf(courier->vehicle), theme().ink(state.tone),
-                  16)
-            .text(courier->name, TextStyle::Small, theme().text);
+            .icon(icon, theme().ink(state.tone), 16)
+            .text(courier->name, TextStyle::Small, away ? theme().mutedText : theme().text);
 
         const auto track = line.rest();
         const TimeScale scale(track, m_desk.now(), layoutDirection());
@@ -70,8 +74,8 @@ protected:
         if (drawn < 40) {
             Strip rest(painter, track);
             rest.take(drawn, drawn > 0 ? 6 : 0);
-            rest.text(route->stops.empty() ? idlenessOf(*route, state) : state.text, TextStyle::Small,
-                      theme().mutedText);
+            rest.text(route->stops.empty() && !away ? idlenessOf(*route, state) : state.text,
+                      TextStyle::Small, theme().mutedText);
         }
     }
 
@@ -86,7 +90,7 @@ protected:
 private:
     QString idlenessOf(const Route& route, const Chip& state) const
     {
-        if (state.tone == Tone::Danger || !route.idleSince || m_desk.now() - *route.idleSince < 1min)
+        if (state.tone != Tone::Neutral || !route.idleSince || m_desk.now() - *route.idleSince < 1min)
             return state.text;
         return CourierPane::tr("Idle for %1").arg(Wording::duration(m_desk.now() - *route.idleSince));
     }
@@ -148,6 +152,12 @@ CourierPane::CourierPane(Desk& desk, QWidget* parent)
     addFilter("allCouriers", tr("All"));
     addFilter("busyCouriers", tr("Busy"));
     addFilter("idleCouriers", tr("Idle"));
+    // Simulated couriers sign themselves on.
+    if (!desk.controls()) {
+        addFilter("offShiftCouriers", tr("Off shift"));
+        connect(addTool("signOnCourier", Icon::Plus, tr("Sign on")), &QPushButton::clicked, this,
+                &CourierPane::signOnAsked);
+    }
     addBody(m_axis);
     addBody(m_list);
     m_list->setObjectName("couriers");
@@ -164,19 +174,22 @@ CourierPane::CourierPane(Desk& desk, QWidget* parent)
 
 void CourierPane::refresh()
 {
-    std::array<std::size_t, 3> counts{};
+    std::array<std::size_t, 4> counts{};
     std::vector<CourierId> listed;
+    std::vector<CourierId> away;
     const auto& view = m_desk.view();
     const int shown = filter();
     for (const auto& courier : view.couriers()) {
         const auto* route = view.routes().find(courier.id);
         const bool busy = route && !route->stops.empty();
-        if (!busy && !courier.onShift)
-            continue;
-        const auto kind = busy ? BusyCouriers : IdleCouriers;
+        const auto kind = busy ? BusyCouriers : courier.onShift ? IdleCouriers : OffShiftCouriers;
         ++counts[kind];
         if (shown == AllCouriers || shown == kind)
-            listed.push_back(courier.id);
+            (kind == OffShiftCouriers ? away : listed).push_back(courier.id);
+    }
+    if (!m_desk.controls()) {
+        listed.insert(listed.end(), away.begin(), away.end());
+        setCount(OffShiftCouriers, counts[OffShiftCouriers]);
     }
     if (!m_list->isAimedAt())
         m_list->keys.setKeys(std::move(listed));
@@ -186,11 +199,16 @@ void CourierPane::refresh()
 
     setCount(BusyCouriers, counts[BusyCouriers]);
     setCount(IdleCouriers, counts[IdleCouriers]);
-    const std::array<EmptyState, 3> emptyStates{
+    const std::array<EmptyState, 4> emptyStates{
         {{Icon::Courier, tr("Nobody is on shift"), tr("Couriers appear here as they sign on.")},
          {Icon::Courier, tr("Nobody is busy"), tr("Choose Idle to see who is waiting for a trip.")},
-         {Icon::Courier, tr("Nobody is idle"), tr("Choose Busy to see who will be free soonest.")}}};
-    m_list->setEmptyState(emptyStates[shown]);
+         {Icon::Courier, tr("Nobody is idle"), tr("Choose Busy to see who will be free soonest.")},
+         {Icon::Courier, tr("Everybody is on shift"), tr("Select a courier to sign them off.")}}};
+    if (view.couriers().empty() && !m_desk.controls())
+        m_list->setEmptyState({Icon::Courier, tr("No couriers yet"),
+                               tr("Add or import them under Manage, then sign them on here.")});
+    else
+        m_list->setEmptyState(emptyStates[shown]);
 }
 
 void CourierPane::followSelection()

@@ -7,8 +7,8 @@ namespace tiffin::ui {
 
 class Desk;
 
-/// The timeline of each courier who is working. They keep their places, so that an order can be dropped on
-/// one.
+/// The timeline of each courier who is working, above those who are off shift. They keep their places, so
+/// that an order can be dropped on one.
 class CourierPane : public Pane {
     Q_OBJECT
 
@@ -16,6 +16,7 @@ public:
     explicit CourierPane(Desk& desk, QWidget* parent = nullptr);
 
 signals:
+    void signOnAsked();
     void ordersDropped(const std::vector<tiffin::OrderId>& orders, tiffin::CourierId courier);
 
 private:

@@ -9,6 +9,54 @@ namespace tiffin::ui {
 Desk::Desk(Client& client, SimulationControls* controls, Selection& selection)
     : m_client(client), m_controls(controls), m_selection(selection)
 {
+    connect(&client, &Client::eventApplied, this, &Desk::follow);
+    connect(&client, &Client::viewReset, this, &Desk::startAfresh);
+    startAfresh();
+}
+
+void Desk::startAfresh()
+{
+    m_hours.reset();
+    m_briefings.clear();
+    if (std::ranges::any_of(view().couriers(), &Courier::byVoice))
+        askBriefings();
+}
+
+void Desk::follow(const Event& event)
+{
+    event.forEachPut<City>([this](const City&) { m_hours.reset(); });
+    bool stale = false;
+    event.forEachPut<Route>([&](const Route& route) {
+        const auto* courier = view().couriers().find(route.id);
+        stale = stale || (courier && courier->byVoice) || briefingOf(route.id);
+    });
+    event.forEachPut<Courier>([&](const Courier& courier) { stale = stale || briefingOf(courier.id); });
+    if (stale)
+        askBriefings();
+}
+
+void Desk::askBriefings()
+{
+    ask(ListBriefings{}, this, [this](Result<std::vector<Briefing>> reply) {
+        if (!reply)
+            return;
+        m_briefings = std::move(*reply);
+        for (const auto& refresher : m_refreshers) {
+            if (refresher)
+                refresher->markDirty();
+        }
+    });
+}
+
+const Briefing* Desk::briefingOf(CourierId courier) const
+{
+    const auto found = std::ranges::find(m_briefings, courier, &Briefing::courierId);
+    return found == m_briefings.end() ? nullptr : &*found;
+}
+
+const hours::CityHours& Desk::hours() const
+{
+    return m_hours ? *m_hours : m_hours.emplace(view().city());
 }
 
 QString Desk::clock(Time time) const

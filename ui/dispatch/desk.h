@@ -1,6 +1,8 @@
 #pragma once
 
 #include "client/client.h"
+#include "hours/opening_hours.h"
+#include "protocol/voice.h"
 #include "ui/widgets/selection.h"
 
 namespace tiffin {
@@ -33,12 +35,17 @@ public:
     /// "in 5 min", counted in the clock's minutes so that it agrees with the time beside it.
     QString relative(Time time) const;
 
-    /// Sends a command or asks a query as the dispatcher. `done` is not called once `context` is gone.
+    const hours::CityHours& hours() const;
+    /// What couriers who work by voice have yet to be told.
+    const std::vector<Briefing>& briefings() const { return m_briefings; }
+    const Briefing* briefingOf(CourierId courier) const;
+
+    /// Sends a command or asks a query. `done` is not called once `context` is gone.
     template <Message M, class Callback>
-    void ask(M message, const QObject* context, Callback done)
+    void ask(M message, const QObject* context, Callback done, Actor actor = Actor::dispatcher())
     {
         ++m_unanswered;
-        m_client.send(Actor::dispatcher(), std::move(message), this,
+        m_client.send(std::move(actor), std::move(message), this,
                       [this, alive = QPointer<const QObject>(context),
                        done = std::move(done)](Result<typename M::Reply>&& reply) {
                           --m_unanswered;
@@ -59,12 +66,18 @@ signals:
     void acted();
 
 private:
+    void follow(const Event& event);
+    void startAfresh();
+    void askBriefings();
+
     Client& m_client;
     SimulationControls* m_controls;
     Selection& m_selection;
     std::vector<QPointer<Refresher>> m_refreshers;
     std::weak_ptr<void> m_hold;
     int m_unanswered = 0;
+    mutable std::optional<hours::CityHours> m_hours;
+    std::vector<Briefing> m_briefings;
 };
 
 /// The orders of the trip that this one is in, itself included; empty if it has no courier.

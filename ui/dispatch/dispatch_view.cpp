@@ -1,12 +1,15 @@
 #include "ui/dispatch/dispatch_view.h"
 
+#include "geo/street_map.h"
 #include "ui/dispatch/actions.h"
+#include "ui/dispatch/call_bar.h"
 #include "ui/dispatch/commands.h"
 #include "ui/dispatch/courier_pane.h"
 #include "ui/dispatch/decision_pane.h"
 #include "ui/dispatch/inspector.h"
 #include "ui/dispatch/order_pane.h"
 #include "ui/dispatch/override_panel.h"
+#include "ui/map/camera.h"
 #include "ui/map/map_view.h"
 #include "ui/widgets/toast.h"
 
@@ -55,9 +58,10 @@ DispatchView::DispatchView(Desk& desk, QWidget* parent)
       m_map(new MapView(desk.client(), desk.selection())),
       m_side(new QStackedWidget)
 {
-    compose();
     m_toast = new Toast(m_map);
     m_commands = new Commands(desk, m_toast);
+    m_errands = new Errands(desk, m_toast);
+    compose();
 
     auto* undo = new QAction(this);
     undo->setShortcut(QKeySequence::Undo);
@@ -69,6 +73,7 @@ DispatchView::DispatchView(Desk& desk, QWidget* parent)
     });
     connect(m_actions, &Actions::overrideAsked, this, &DispatchView::beginOverride);
     connect(m_actions, &Actions::moveAsked, m_commands, &Commands::move);
+    connect(m_actions, &Actions::errandAsked, m_errands, &Errands::run);
     connect(m_commands, &Commands::concluded, this, &DispatchView::endOverride);
     connect(&desk.selection(), &Selection::changed, this, &DispatchView::followSelection);
 }
@@ -140,7 +145,14 @@ void DispatchView::compose()
     auto* inspector = new Inspector(m_desk, *m_actions);
     m_side->addWidget(inspector);
     m_side->setMinimumWidth(300);
-    m_upper = splitterOf(Qt::Horizontal, m_orders, m_map, 1);
+    auto* calls = new CallBar(m_desk);
+    auto* middle = new QWidget;
+    auto* aboveMap = new QVBoxLayout(middle);
+    aboveMap->setContentsMargins({});
+    aboveMap->setSpacing(0);
+    aboveMap->addWidget(calls);
+    aboveMap->addWidget(m_map, 1);
+    m_upper = splitterOf(Qt::Horizontal, m_orders, middle, 1);
     m_lower = splitterOf(Qt::Horizontal, new DecisionPane(m_desk), couriers, 1);
     m_rows = splitterOf(Qt::Vertical, m_upper, m_lower, 0);
     m_whole = splitterOf(Qt::Horizontal, m_rows, m_side, 0);
@@ -158,6 +170,10 @@ void DispatchView::compose()
     };
     connect(m_map, &MapView::ordersDropped, this, assign);
     connect(couriers, &CourierPane::ordersDropped, this, assign);
+    connect(couriers, &CourierPane::signOnAsked, this, [this] { m_errands->signOn(std::nullopt); });
+    connect(calls, &CallBar::moveAsked, m_commands, &Commands::move);
+    m_map->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_map, &QWidget::customContextMenuRequested, this, &DispatchView::showMapMenu);
     connect(m_orders, &OrderPane::batchAsked, this,
             [this](const std::vector<OrderId>& batch) { beginOverride({Intent::Batch, batch}); });
     connect(m_orders, &OrderPane::menuAsked, this, &DispatchView::showMenu);
@@ -211,10 +227,23 @@ void DispatchView::followSelection()
 void DispatchView::showMenu(QPoint globalPosition)
 {
     auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addActions(m_actions->overrides());
+    menu->addActions(m_actions->overrides() + m_actions->errands());
     menu->addSeparator();
     menu->addActions(m_actions->moves());
+    popUp(menu, globalPosition);
+}
+
+void DispatchView::showMapMenu(QPoint position)
+{
+    auto* menu = new QMenu(this);
+    const auto point = m_map->camera().toPlane(QPointF(position));
+    m_errands->addPlacings(*menu, m_desk.client().streetMap()->projection.toGlobe(point));
+    popUp(menu, m_map->mapToGlobal(position));
+}
+
+void DispatchView::popUp(QMenu* menu, QPoint globalPosition)
+{
+    menu->setAttribute(Qt::WA_DeleteOnClose);
     if (menu->isEmpty()) {
         delete menu;
         return;

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QMenu;
 class QSplitter;
 class QStackedWidget;
 
@@ -12,6 +13,7 @@ namespace tiffin::ui {
 class Actions;
 class Commands;
 class Desk;
+class Errands;
 class MapView;
 class OrderPane;
 class OverridePanel;
@@ -41,6 +43,8 @@ private:
     void endOverride();
     void followSelection();
     void showMenu(QPoint globalPosition);
+    void showMapMenu(QPoint position);
+    void popUp(QMenu* menu, QPoint globalPosition);
 
     Desk& m_desk;
     Actions* m_actions;
@@ -49,6 +53,7 @@ private:
     QStackedWidget* m_side;
     Toast* m_toast = nullptr;
     Commands* m_commands = nullptr;
+    Errands* m_errands = nullptr;
     OverridePanel* m_panel = nullptr;
     /// Orders beside the map, decisions beside timelines, the one above the other, and all that beside the
     /// inspector.

@@ -47,50 +47,18 @@ void Page::addCity()
     }
 }
 
-void Page::addCourier(const Courier& courier)
-{
-    const auto& view = m_desk.view();
-    add({.kind = SheetRow::Kind::Title,
-         .text = courier.name,
-         .detail = Wording::dotted({Wording::of(courier.vehicle), courier.phone}),
-         .chips = {Phrases::stateOf(courier, m_desk)}});
-
-    const auto* route = view.routes().find(courier.id);
-    const auto stops = route ? route->stops : std::vector<Stop>();
-    const auto carried = QString::number(carriedOrders(stops).size());
-    add(factRow(tr("Orders in the bag"), courier.capacity
-                                             ? tr("%1 of %2").arg(carried, QString::number(*courier.capacity))
-                                             : carried));
-    const auto* fix = m_desk.feed().positions.find(courier.id);
-    add(factRow(tr("Last position"), fix ? Wording::relative(fix->takenAt, m_desk.now()) : tr("None")));
-    if (courier.onShift && courier.shiftEndsAt)
-        add(factRow(tr("Shift ends"), m_desk.clock(*courier.shiftEndsAt)));
-    if (courier.dedicatedTo)
-        add(factRow(tr("Dedicated to"), Wording::restaurant(*courier.dedicatedTo, view)));
-    if (stops.empty() && courier.onShift && route && route->idleSince)
-        add(factRow(tr("Idle since"), m_desk.clock(*route->idleSince)));
-    if (stops.empty() && route && route->waitAt)
-        add(factRow(tr("Asked to wait near"), Wording::restaurant(*route->waitAt, view)));
-
-    add(headingRow(tr("Stops")));
-    for (const auto& stop : stops) {
-        auto item = Phrases::itemOf(stop, m_desk);
-        item.act = [&selection = m_desk.selection(), id = stop.orderId] { selection.selectOrder(id); };
-        add(std::move(item));
-    }
-    if (stops.empty())
-        add(noteRow(tr("None. Drag an order onto this courier to assign it.")));
-}
-
 void Page::addRestaurant(const Restaurant& restaurant)
 {
     SheetRow title{.kind = SheetRow::Kind::Title,
                    .text = restaurant.name,
                    .detail = Wording::dotted({restaurant.cuisine, restaurant.address})};
-    if (restaurant.isPaused(m_desk.now()))
-        title.chips = {
-            {tr("Paused until %1").arg(m_desk.clock(*restaurant.pausedUntil)), Icon::Pause, Tone::Warning}};
+    const auto state = m_desk.hours().state(restaurant, m_desk.now());
+    if (!hours::takesOrders(state))
+        title.chips = {{m_desk.hours().describe(restaurant, m_desk.now()),
+                        state == hours::Availability::Paused ? Icon::Pause : Icon::Moon, Tone::Warning}};
     add(std::move(title));
+    if (!restaurant.phone.isEmpty())
+        add(factRow(tr("Phone"), restaurant.phone));
     add(factRow(tr("Says that an order takes"), Wording::duration(restaurant.prepTime)));
     add(factRow(tr("Accepts orders"), restaurant.autoAccept ? tr("Automatically") : tr("By hand")));
 
@@ -105,6 +73,21 @@ void Page::addRestaurant(const Restaurant& restaurant)
     }
     if (m_rows.size() == before)
         add(noteRow(tr("None at the moment.")));
+    if (!restaurant.openingHours.isEmpty())
+        addHours(restaurant);
+}
+
+void Page::addHours(const Restaurant& restaurant)
+{
+    add(headingRow(tr("Hours")));
+    const auto hours = m_desk.hours().read(restaurant);
+    if (!hours) {
+        add(calloutRow(tr("Not understood, so orders are taken at any time. %1").arg(hours.error().message),
+                       Tone::Warning));
+        return add(noteRow(restaurant.openingHours));
+    }
+    for (const auto& line : hours->summary())
+        add(factRow(line.days, line.times));
 }
 
 void Page::addOrders(const std::vector<OrderId>& orders)

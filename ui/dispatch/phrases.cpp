@@ -86,6 +86,18 @@ QString Phrases::of(const BatchVerdict& verdict)
     return {};
 }
 
+QString Phrases::of(const Briefing& briefing, const LiveView& view)
+{
+    QStringList withdrawn;
+    for (const int number : briefing.withdrawn)
+        withdrawn << Wording::orderNumber(number);
+    if (briefing.added.empty() && withdrawn.isEmpty())
+        return tr("The stops are in a new order");
+    return Wording::dotted(
+        {briefing.added.empty() ? QString() : tr("New: %1").arg(Wording::orderNumbers(briefing.added, view)),
+         withdrawn.isEmpty() ? QString() : tr("No longer theirs: %1").arg(withdrawn.join(tr(", ")))});
+}
+
 QString Phrases::cost(double minutes)
 {
     const auto digits = QLocale().toString(std::abs(minutes), 'f', 1);
@@ -128,7 +140,9 @@ Chip Phrases::stateOf(const Courier& courier, const Desk& desk)
         return {tr("Off shift"), Icon::Moon, Tone::Neutral};
     const auto silentAfter = desk.view().city().settings.dispatch.silentAfter;
     const auto* fix = desk.feed().positions.find(courier.id);
-    if (silentAfter && (!fix || desk.now() - fix->takenAt >= *silentAfter))
+    if (desk.briefingOf(courier.id))
+        return {tr("To be told"), Icon::Headset, Tone::Accent};
+    if (silentAfter && !courier.byVoice && (!fix || desk.now() - fix->takenAt >= *silentAfter))
         return {tr("No signal"), Icon::SignalOff, Tone::Danger};
     if (!busy)
         return {tr("Idle"), Icon::Ring, Tone::Neutral};
@@ -164,7 +178,8 @@ SheetRow Phrases::itemOf(const Courier& courier, const Desk& desk)
     const auto state = stateOf(courier, desk);
     return {.kind = SheetRow::Kind::Item,
             .text = courier.name,
-            .detail = Wording::dotted({state.text, Wording::of(courier.vehicle)}),
+            .detail = Wording::dotted(
+                {state.text, Wording::of(courier.vehicle), courier.byVoice ? tr("By voice") : QString()}),
             .icon = iconOf(courier.vehicle),
             .tone = state.tone};
 }

@@ -2,6 +2,7 @@
 
 #include "client/live_view.h"
 #include "protocol/dispatch.h"
+#include "protocol/voice.h"
 #include "ui/dispatch/parts/sheet_row.h"
 
 #include <QCoreApplication>
@@ -23,6 +24,8 @@ public:
     static QString of(Policy policy);
     /// "Saves 6 min · delays a meal by 2 min", or why the batch was not made.
     static QString of(const BatchVerdict& verdict);
+    /// "New: #12, #15 · No longer theirs: #9"
+    static QString of(const Briefing& briefing, const LiveView& view);
     /// "4.2"
     static QString cost(double minutes);
     /// None for an order that is on hold, of which nothing can be expected.

@@ -43,7 +43,11 @@ QStringList HoverCard::linesOf(const CourierMark& mark, const Client& client)
     const auto line = [&](const QString& words, const std::vector<OrderId>& orders) {
         return orders.empty() ? QString() : words.arg(Wording::orderNumbers(orders, view));
     };
+    const auto* courier = view.couriers().find(mark.id);
     return {Wording::courier(mark.id, view),
+            courier && courier->byVoice
+                ? tr("By voice, placed here %1").arg(Wording::relative(mark.heardAt, client.now()))
+                : QString(),
             Wording::dotted(
                 {Wording::of(mark.vehicle), mark.state == CourierState::Idle ? tr("Idle") : QString()}),
             line(tr("Carrying %1"), carried),

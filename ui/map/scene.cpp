@@ -66,11 +66,12 @@ void Scene::readCouriers()
         auto& mark = m_couriers.emplace_back(known ? *former : CourierMark{fix.courierId});
         mark.vehicle = courier->vehicle;
         readStops(mark, stops);
-        if (silentAfter)
+        const bool reports = silentAfter && !courier->byVoice;
+        if (reports)
             follow(mark, fix, now);
         else
             reckon(mark, fix, route);
-        if (silentAfter && now - fix.takenAt >= *silentAfter) {
+        if (reports && now - fix.takenAt >= *silentAfter) {
             mark.state = CourierState::Silent;
             mark.heading = -1;
         }

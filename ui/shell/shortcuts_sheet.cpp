@@ -37,6 +37,18 @@ SheetRows generalKeys(bool simulated)
     return rows;
 }
 
+SheetRows voiceKeys()
+{
+    return {headingRow(ShortcutsSheet::tr("By voice")),
+            keyRow(ShortcutsSheet::tr("Accepted, ready"), "Y  K"),
+            keyRow(ShortcutsSheet::tr("Picked up, delivered"), "P  D"),
+            keyRow(ShortcutsSheet::tr("Sign a courier on, off"), ShortcutsSheet::tr("O  Shift+O")),
+            keyRow(ShortcutsSheet::tr("Say where they are"), "W"),
+            keyRow(ShortcutsSheet::tr("They have been told"), "T"),
+            keyRow(ShortcutsSheet::tr("Take or decline their offer"), "Y  N"),
+            keyRow(ShortcutsSheet::tr("Pause a restaurant, resume"), "H  L")};
+}
+
 SheetRows overrideKeys(const QList<QAction*>& overrides)
 {
     SheetRows rows{headingRow(ShortcutsSheet::tr("The selected orders"))};
@@ -46,6 +58,7 @@ SheetRows overrideKeys(const QList<QAction*>& overrides)
                 {keyRow(ShortcutsSheet::tr("Move to the next status"), ShortcutsSheet::tr("Ctrl+Enter")),
                  keyRow(ShortcutsSheet::tr("Cancel, or mark failed"), ShortcutsSheet::tr("Del")),
                  keyRow(ShortcutsSheet::tr("Undo the last override"), ShortcutsSheet::tr("Ctrl+Z"))});
+    std::ranges::move(voiceKeys(), std::back_inserter(rows));
     return rows;
 }
 

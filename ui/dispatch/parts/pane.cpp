@@ -49,6 +49,18 @@ void Pane::setCount(int filter, std::size_t count)
                                            .arg(m_filterTexts[filter], locale().toString(qulonglong{count})));
 }
 
+QPushButton* Pane::addTool(const char* name, Icon icon, const QString& text)
+{
+    // Qt sets an icon hard against its text.
+    auto* button = new QPushButton(themedIcon(icon, Tone::Accent), ' ' + text);
+    button->setObjectName(name);
+    button->setFont(fontOf(TextStyle::Small));
+    setVariant(button, Variant::Segment);
+    m_header->addSpacing(8);
+    m_header->addWidget(button);
+    return button;
+}
+
 void Pane::addBody(QWidget* body)
 {
     layout()->addWidget(body);

@@ -22,6 +22,8 @@ protected:
     int filter() const;
     /// Puts a count after a filter's text.
     void setCount(int filter, std::size_t count);
+    /// A button after the filters.
+    QPushButton* addTool(const char* name, Icon icon, const QString& text);
     void addBody(QWidget* body);
 
 signals:

@@ -11,6 +11,7 @@ namespace tiffin::ui {
 namespace {
 
 constexpr int stepDotColumn = 14;
+constexpr int itemTextInset = 38;
 constexpr int calloutPadding = 9;
 constexpr int calloutIcon = 16;
 constexpr int calloutTextInset = 2 * calloutPadding + calloutIcon + 6;
@@ -70,6 +71,13 @@ void paintItemRow(QPainter& painter, const QRect& box, const SheetRow& row)
     Strip(painter, bandOf(words, 22, 18))
         .endText(row.remark, TextStyle::Small, theme().ink(row.tone))
         .text(row.detail, TextStyle::Small, theme().mutedText);
+}
+
+void paintLinesRow(QPainter& painter, const QRect& box, const SheetRow& row)
+{
+    Strip line(painter, box.adjusted(0, 0, 0, -4));
+    line.take(itemTextInset, 0);
+    paintWrapped(painter, line.rest(), row.text, theme().text);
 }
 
 void paintStepRow(QPainter& painter, const QRect& box, const SheetRow& row)
@@ -149,6 +157,12 @@ SheetRow noteRow(const QString& text)
     return {.kind = SheetRow::Kind::Note, .text = text};
 }
 
+SheetRow linesRow(QStringList lines)
+{
+    lines.removeAll(QString());
+    return {.kind = SheetRow::Kind::Lines, .text = lines.join('\n')};
+}
+
 SheetRow calloutRow(const QString& text, Tone tone, Icon icon)
 {
     return {.kind = SheetRow::Kind::Callout, .text = text, .icon = icon, .tone = tone};
@@ -175,6 +189,8 @@ int heightOf(const SheetRow& row, int width)
         return 26;
     case Note:
         return wrappedHeight(row.text, width) + 6;
+    case Lines:
+        return wrappedHeight(row.text, width - itemTextInset) + 4;
     case Callout:
         return wrappedHeight(row.text, width - calloutTextInset) + 22;
     }
@@ -195,6 +211,8 @@ void paintSheetRow(QPainter& painter, const QRect& box, const SheetRow& row)
         return paintStepRow(painter, box, row);
     case Bar:
         return paintBarRow(painter, box, row);
+    case Lines:
+        return paintLinesRow(painter, box, row);
     case Callout:
         return paintCalloutRow(painter, box, row);
     case Key:

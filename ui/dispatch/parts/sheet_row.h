@@ -25,6 +25,8 @@ struct SheetRow {
         Fact,
         /// Wrapped `text`, quietly.
         Note,
+        /// Wrapped `text` under the words of an item.
+        Lines,
         /// Wrapped `text` in a box, with an icon.
         Callout,
         /// What a key does in `text`, and the key in `value`.
@@ -59,6 +61,8 @@ inline constexpr int itemRowHeight = 44;
 SheetRow headingRow(const QString& text, const QString& value = {});
 SheetRow factRow(const QString& text, const QString& value);
 SheetRow noteRow(const QString& text);
+/// Without those that are empty.
+SheetRow linesRow(QStringList lines);
 SheetRow calloutRow(const QString& text, Tone tone, Icon icon = Icon::Alert);
 
 int heightOf(const SheetRow& row, int width);
