@@ -3,6 +3,7 @@ tiffin_library(ui_dispatch WIDGETS MOC
         action_bar.cpp actions.cpp chooser.cpp choosers.cpp commands.cpp courier_pane.cpp decision_pane.cpp
         desk.cpp dispatch_view.cpp dossiers.cpp effect.cpp inspector.cpp order_page.cpp order_pane.cpp
         override_panel.cpp page.cpp phrases.cpp reasons_page.cpp timeline.cpp
+        call_bar.cpp courier_dialogs.cpp courier_page.cpp errands.cpp
         parts/choice_list.cpp parts/pane.cpp parts/row_list.cpp parts/sheet.cpp parts/sheet_row.cpp
         parts/strip.cpp
-    USES ui_map ui_widgets)
+    USES hours ui_forms ui_map ui_tracking ui_widgets)

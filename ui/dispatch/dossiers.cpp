@@ -62,6 +62,7 @@ void Dossiers::ask(OrderId order)
     };
     m_desk.ask(GetOrder{order}, this, std::bind_front(into, &Dossier::record));
     m_desk.ask(GetDispatchHistory{order}, this, std::bind_front(into, &Dossier::history));
+    m_desk.ask(GetProof{order}, this, std::bind_front(into, &Dossier::proof));
 }
 
 void Dossiers::noteChanges(const Event& event)

@@ -2,6 +2,7 @@
 
 #include "protocol/dispatch.h"
 #include "protocol/events.h"
+#include "protocol/tracking.h"
 
 #include <QObject>
 
@@ -16,6 +17,7 @@ struct Dossier {
     /// None until the first answer.
     std::optional<OrderRecord> record;
     DispatchHistory history;
+    Proof proof;
     std::optional<Error> failure;
 
     /// The decision behind the order's last courier, unless that one let it go.

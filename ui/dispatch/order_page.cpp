@@ -2,7 +2,11 @@
 #include "ui/dispatch/dossiers.h"
 #include "ui/dispatch/page.h"
 #include "ui/dispatch/phrases.h"
+#include "ui/tracking/link_dialog.h"
+#include "ui/tracking/photo_dialog.h"
 #include "ui/widgets/wording.h"
+
+#include <QApplication>
 
 namespace tiffin::ui {
 
@@ -101,12 +105,17 @@ void Page::addOrder(const Order& order)
 
     addArrival(order, dossier);
     addStanding(order);
+    addDoorstep(order, dossier);
+    // What is to be read out to the restaurant comes first.
+    const bool unaccepted = order.status == Status::Placed;
+    if (dossier.record && unaccepted)
+        addReceipt(*dossier.record);
     addTimeline(order, dossier);
     if (const auto* decision = dossier.standingDecision()) {
         addReasons(*decision);
         addBatchVerdicts(*decision, order.id);
     }
-    if (dossier.record)
+    if (dossier.record && !unaccepted)
         addReceipt(*dossier.record);
 }
 
@@ -139,6 +148,16 @@ void Page::addArrival(const Order& order, const Dossier& dossier)
 void Page::addStanding(const Order& order)
 {
     const auto& view = m_desk.view();
+    if (const auto* restaurant = view.restaurants().find(order.restaurantId);
+        restaurant && order.status == Status::Placed &&
+        attentionOf(order.id, m_desk.feed()) != Attention::None)
+        add(calloutRow(
+            tr("Nobody cooks it until it is accepted. If %1 has no screen, read it out to them and "
+               "press Accept.")
+                .arg(restaurant->phone.isEmpty()
+                         ? restaurant->name
+                         : tr("%1 (%2)", "a name and a phone").arg(restaurant->name, restaurant->phone)),
+            Tone::Warning, Icon::Bell));
     if (order.courierId)
         addLink(*order.courierId);
     for (const auto id : tripOf(order, view)) {
@@ -167,6 +186,37 @@ void Page::addStanding(const Order& order)
         add(calloutRow(tr("After %n failed offer(s) it is in the open pool, for any courier nearby.", nullptr,
                           order.failedOffers),
                        Tone::Warning));
+}
+
+void Page::addDoorstep(const Order& order, const Dossier& dossier)
+{
+    const auto& proof = dossier.proof;
+    const auto wrongPins =
+        proof.wrongPins > 0 ? tr("After %n wrong PIN(s)", nullptr, proof.wrongPins) : QString();
+    SheetRow proven{
+        .kind = SheetRow::Kind::Item, .detail = wrongPins, .icon = Icon::Door, .tone = Tone::Good};
+    if (proof.kind == ProofKind::Pin) {
+        proven.text = tr("Delivered on the customer's PIN");
+    } else if (!proof.photo.isEmpty()) {
+        proven.text = tr("See the photo at the door");
+        proven.act = [number = order.number, photo = proof.photo] {
+            (new PhotoDialog(number, photo, QApplication::activeWindow()))->open();
+        };
+    } else if (proof.kind == ProofKind::Photo) {
+        proven.text = tr("Delivered on a photo, since erased");
+    }
+    if (!proven.text.isEmpty())
+        add(std::move(proven));
+
+    if (dossier.record && dossier.record->details.erased)
+        return;
+    add({.kind = SheetRow::Kind::Item,
+         .text = tr("Tracking link"),
+         .detail = tr("Copy it, or send it to the customer"),
+         .icon = Icon::Link,
+         .act = [&client = m_desk.client(), id = order.id] {
+             (new LinkDialog(client, Actor::dispatcher(), id, QApplication::activeWindow()))->open();
+         }});
 }
 
 void Page::addTimeline(const Order& order, const Dossier& dossier)
@@ -219,10 +269,15 @@ void Page::addExpectedSteps(const Order& order)
 void Page::addReceipt(const OrderRecord& record)
 {
     add(headingRow(Wording::of(record.order.kind), Wording::of(record.order.payment)));
-    for (const auto& line : record.lines)
+    for (const auto& line : record.lines) {
         add({.text = tr("%1 × %2").arg(QString::number(line.quantity), line.name),
              .detail = QStringList(line.options.begin(), line.options.end()).join(tr(", ")),
              .value = Wording::money(line.unitPrice * line.quantity)});
+        const auto& notes = record.details.lineNotes;
+        if (const auto note = std::ranges::find(notes, line.lineNumber, &LineNote::lineNumber);
+            note != notes.end())
+            add(noteRow(note->text));
+    }
     add({.text = tr("Total"),
          .detail = tr("with fees and tax"),
          .value = Wording::money(record.receipt.total)});

@@ -13,8 +13,8 @@ class Desk;
 class Dossiers;
 struct Dossier;
 
-/// Writes the inspector's rows for the selection. Its parts are in page.cpp, order_page.cpp and
-/// reasons_page.cpp.
+/// Writes the inspector's rows for the selection. Its parts are in page.cpp, courier_page.cpp, order_page.cpp
+/// and reasons_page.cpp.
 class Page {
     Q_DECLARE_TR_FUNCTIONS(Page)
 
@@ -26,14 +26,21 @@ private:
     Page(Desk& desk, const Dossiers& dossiers, std::function<void(const Draft&)> propose);
 
     void addCity();
-    void addCourier(const Courier& courier);
     void addRestaurant(const Restaurant& restaurant);
+    void addHours(const Restaurant& restaurant);
     void addOrders(const std::vector<OrderId>& orders);
     const Decision* decisionBehind(const std::vector<OrderId>& orders) const;
+
+    void addCourier(const Courier& courier);
+    void addShift(const Courier& courier, const Route& route);
+    /// What a courier who works by voice must hear of a stop.
+    void addPickupToRead(const Order& order);
+    void addDropoffToRead(const Order& order);
 
     void addOrder(const Order& order);
     void addArrival(const Order& order, const Dossier& dossier);
     void addStanding(const Order& order);
+    void addDoorstep(const Order& order, const Dossier& dossier);
     void addTimeline(const Order& order, const Dossier& dossier);
     void addExpectedSteps(const Order& order);
     void addReceipt(const OrderRecord& record);

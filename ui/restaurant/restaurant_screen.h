@@ -41,6 +41,7 @@ protected:
     /// A menu that deletes itself once it has closed.
     QMenu* makeMenu();
 
+    Client& client() const { return m_client; }
     const LiveRestaurant& live() const { return m_live; }
     Selection& selection() const { return m_selection; }
     CardBoard* board() const { return m_board; }

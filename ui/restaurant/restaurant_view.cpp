@@ -1,9 +1,12 @@
 #include "ui/restaurant/restaurant_view.h"
 
+#include "hours/opening_hours.h"
 #include "ui/restaurant/key_hints.h"
 #include "ui/restaurant/menu_model.h"
 #include "ui/restaurant/menu_panel.h"
 #include "ui/restaurant/order_face.h"
+#include "ui/tracking/link_dialog.h"
+#include "ui/tracking/reviews_panel.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/reason_dialog.h"
 #include "ui/widgets/selection.h"
@@ -62,16 +65,20 @@ RestaurantView::RestaurantView(Client& client, SimulationControls* simulation, S
       m_menu(new MenuModel(this)),
       m_switches(new MenuPanel(*m_menu, MenuPanel::Extent::Switches)),
       m_wholeMenu(new MenuPanel(*m_menu, MenuPanel::Extent::Whole)),
+      m_reviews(new ReviewsPanel(client)),
       m_pages(new QStackedWidget),
+      m_hours(new Label({}, TextStyle::Strong)),
       m_paused(new Label({}, TextStyle::Strong)),
       m_pause(makeTool("pause", {}))
 {
     m_wholeMenu->setObjectName("wholeMenu");
+    m_hours->setObjectName("hours");
     m_paused->setTone(Tone::Warning);
     auto* ordersTab = makeTab("ordersTab", tr("Orders"), makeOrdersPage(), board());
     m_menuTab = makeTab("menuTab", tr("Menu"), m_wholeMenu, m_wholeMenu);
+    m_reviewsTab = makeTab("reviewsTab", tr("Reviews"), m_reviews, m_reviews);
     ordersTab->setChecked(true);
-    compose({ordersTab, m_menuTab}, {m_paused, m_pause}, m_pages);
+    compose({ordersTab, m_menuTab, m_reviewsTab}, {m_hours, m_paused, m_pause}, m_pages);
 
     connect(m_pause, &QPushButton::clicked, this, &RestaurantView::togglePause);
     connect(m_menu, &MenuModel::edited, this, [this](const EditDish& edit) { send(edit); });
@@ -88,11 +95,15 @@ void RestaurantView::startAfresh()
 
 void RestaurantView::present(const Restaurant& restaurant)
 {
+    presentHours(restaurant);
     presentPause(restaurant);
     m_menu->present(live());
     const int unavailable = m_menu->unavailableCount();
     m_menuTab->setText(
         Wording::dotted({tr("Menu"), unavailable > 0 ? tr("%n sold out", nullptr, unavailable) : ""}));
+    const auto rating = ReviewsPanel::averageOf(restaurant);
+    m_reviewsTab->setText(Wording::dotted({tr("Reviews"), rating.isEmpty() ? rating : u'★' + rating}));
+    m_reviews->present(restaurant);
     m_columns.front()->setAdvice(restaurant.autoAccept
                                      ? tr("This restaurant accepts orders automatically. Look under Cooking.")
                                      : tr("Accept or reject each order as it appears here."));
@@ -123,7 +134,8 @@ QWidget* RestaurantView::makeOrdersPage()
                                 {tr("Enter"), tr("Its next step")},
                                 {"T", tr("Accept with another time")},
                                 {"X", Wording::move(Status::Rejected)},
-                                {"C", Wording::move(Status::Cancelled)}});
+                                {"C", Wording::move(Status::Cancelled)},
+                                {"L", tr("Tracking link")}});
     auto* row = new QHBoxLayout;
     row->setSpacing(CardBoard::gap);
     row->addWidget(board(), 1);
@@ -165,6 +177,22 @@ void RestaurantView::presentOrders()
         m_columns[index]->present(queues[index], [this](const Order& order) { return describe(order); });
 }
 
+void RestaurantView::presentHours(const Restaurant& restaurant)
+{
+    m_hours->setVisible(!restaurant.openingHours.isEmpty());
+    if (restaurant.openingHours.isEmpty())
+        return;
+    // A pause has a label of its own.
+    auto unpaused = restaurant;
+    unpaused.pausedUntil.reset();
+    const auto now = live().client().now();
+    const hours::CityHours city(live().client().view().city());
+    const auto hours = city.read(restaurant);
+    m_hours->setText(city.describe(unpaused, now));
+    m_hours->setTone(city.state(unpaused, now) == hours::Availability::Open ? Tone::Neutral : Tone::Warning);
+    m_hours->setToolTip("<p>" + (hours ? restaurant.openingHours : hours.error().message).toHtmlEscaped());
+}
+
 void RestaurantView::presentPause(const Restaurant& restaurant)
 {
     const bool paused = restaurant.isPaused(live().client().now());
@@ -194,6 +222,8 @@ CardContent RestaurantView::describe(const Order& order)
         content.actions.push_back(
             {"readyTime", tr("Accept with another ready time"), Qt::Key_T, Variant::Plain, ask, Icon::Clock});
     }
+    if (order.status != Status::Placed)
+        content.actions.push_back(linkActionFor(order, content.actions.empty()));
     return content;
 }
 
@@ -229,6 +259,16 @@ CardAction RestaurantView::actionFor(const Order& order, Status to)
     else if (to == Status::Accepted && !order.dueAt)
         action.text = Wording::dotted({action.text, Wording::duration(live().restaurant()->prepTime)});
     return action;
+}
+
+CardAction RestaurantView::linkActionFor(const Order& order, bool alone)
+{
+    const auto open = [this, id = order.id](const Card&) {
+        (new LinkDialog(client(), Actor::restaurant(live().id()), id, this))->open();
+    };
+    return {"trackingLink", tr("Tracking link"),
+            Qt::Key_L,      alone ? Variant::Quiet : Variant::Plain,
+            open,           alone ? std::nullopt : std::optional(Icon::Link)};
 }
 
 void RestaurantView::askReadyTime(const Card& card, const MoveOrder& move)

@@ -8,8 +8,9 @@ namespace tiffin::ui {
 
 class MenuModel;
 class MenuPanel;
+class ReviewsPanel;
 
-/// A restaurant's counter: its live orders in columns, its pause and its menu.
+/// A restaurant's counter: its live orders in columns, its pause, its menu and its reviews.
 class RestaurantView : public RestaurantScreen {
     Q_OBJECT
 
@@ -28,10 +29,12 @@ private:
     QPushButton* makeTab(const char* name, const QString& text, QWidget* page, QWidget* focus);
 
     void presentOrders();
+    void presentHours(const Restaurant& restaurant);
     void presentPause(const Restaurant& restaurant);
     CardContent describe(const Order& order);
     std::span<const OrderLine> linesOf(const Order& order);
     CardAction actionFor(const Order& order, Status to);
+    CardAction linkActionFor(const Order& order, bool alone);
 
     void askReadyTime(const Card& card, const MoveOrder& move);
     void askReason(const QString& number, const MoveOrder& move);
@@ -41,8 +44,11 @@ private:
     MenuModel* m_menu;
     MenuPanel* m_switches;
     MenuPanel* m_wholeMenu;
+    ReviewsPanel* m_reviews;
     QStackedWidget* m_pages;
     QPushButton* m_menuTab;
+    QPushButton* m_reviewsTab;
+    Label* m_hours;
     Label* m_paused;
     QPushButton* m_pause;
     /// Of the orders that have no tickets to tell them. Empty until the answer comes.

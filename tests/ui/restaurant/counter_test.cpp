@@ -46,13 +46,14 @@ private slots:
         user.tap(user.firstCard("New"), "accepted");
         QCOMPARE(town.record(order).moves.back().actor, town.staff());
         QVERIFY(user.idsIn("New").empty());
-        QCOMPARE(user.buttonsOf(user.firstCard("Cooking")), (QStringList{"preparing", "cancelled"}));
+        QCOMPARE(user.buttonsOf(user.firstCard("Cooking")),
+                 (QStringList{"preparing", "cancelled", "trackingLink"}));
 
         user.tap(user.firstCard("Cooking"), "preparing");
-        QCOMPARE(user.buttonsOf(user.firstCard("Cooking")), QStringList{"ready"});
+        QCOMPARE(user.buttonsOf(user.firstCard("Cooking")), (QStringList{"ready", "trackingLink"}));
         user.tap(user.firstCard("Cooking"), "ready");
         QCOMPARE(town.order(order).status, Status::Ready);
-        QVERIFY(user.buttonsOf(user.card("Ready", order.value)).isEmpty());
+        QCOMPARE(user.buttonsOf(user.card("Ready", order.value)), QStringList{"trackingLink"});
 
         const auto courier = town.addCourier(0_m, "Ravi");
         town.assign({order}, courier);

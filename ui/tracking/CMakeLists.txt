@@ -1,0 +1,1 @@
+tiffin_library(ui_tracking WIDGETS MOC SOURCES link_dialog.cpp photo_dialog.cpp reviews_panel.cpp USES ui_widgets)
