@@ -1,18 +1,17 @@
 #pragma once
 
-#include "core/ids.h"
-#include "protocol/table_kind.h"
+#include "protocol/tables.h"
+#include "ui/forms/form_dialog.h"
+#include "ui/forms/job.h"
 
-#include <QDialog>
-
-namespace tiffin {
-class Client;
-}
+class QComboBox;
 
 namespace tiffin::ui {
 
+class RestaurantChoice;
+
 /// Saves a table as CSV or as a workbook. It deletes itself when it closes.
-class ExportDialog : public QDialog {
+class ExportDialog : public FormDialog {
     Q_OBJECT
 
 public:
@@ -25,6 +24,20 @@ public:
 
 signals:
     void exported(const QString& summary);
+
+private:
+    void fetch(const ExportTable& query);
+    void write();
+    void giveUp(const Error& error);
+
+    Client& m_client;
+    TableKind m_kind;
+    RestaurantChoice* m_restaurant = nullptr;
+    QComboBox* m_period = nullptr;
+    Label* m_progress = nullptr;
+    QString m_path;
+    std::vector<ExportedRow> m_rows;
+    Job m_job;
 };
 
 } // namespace tiffin::ui
