@@ -229,6 +229,8 @@ Result<geo::StreetMap> unpackMap(const QByteArray& packed)
     const Error damaged{ErrorCode::BadFile, PackedMapText::tr("The street map is damaged; add it again.")};
     if (packed.size() < fieldsAt + 4 || !packed.startsWith(packedMapMark))
         return damaged;
+    if (packed[packedMapMark.size()] < packedMapVersion)
+        return damaged;
     if (packed[packedMapMark.size()] > packedMapVersion) {
         return Error{ErrorCode::BadFile,
                      PackedMapText::tr("A later Tiffin saved the street map, so upgrade this one.")};

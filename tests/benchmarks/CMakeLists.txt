@@ -1,3 +1,3 @@
-foreach(part geo planner desk engine map)
+foreach(part geo crop planner desk engine map)
     include(${part}.cmake)
 endforeach()
