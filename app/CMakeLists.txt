@@ -4,6 +4,7 @@ tiffin_library(launcher WIDGETS MOC
     USES scenarios ui_setup ui_shell)
 
 add_executable(tiffin
+    recover.cpp
     export.cpp import.cpp table_choice.cpp
     arguments.cpp check.cpp console.cpp demo.cpp display.cpp init.cpp main.cpp map.cpp map_choice.cpp output.cpp replay.cpp simulate.cpp
     terminal_progress.cpp world_choice.cpp)

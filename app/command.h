@@ -74,5 +74,6 @@ Command replayCommand();
 Command importCommand();
 Command exportCommand();
 Command checkCommand();
+Command recoverCommand();
 
 } // namespace tiffin::app

@@ -15,8 +15,8 @@ struct MainText {
 
 std::vector<Command> commands()
 {
-    return {consoleCommand(), initCommand(),   mapCommand(),    demoCommand(), simulateCommand(),
-            replayCommand(),  importCommand(), exportCommand(), checkCommand()};
+    return {consoleCommand(), initCommand(),   mapCommand(),    demoCommand(),  simulateCommand(),
+            replayCommand(),  importCommand(), exportCommand(), checkCommand(), recoverCommand()};
 }
 
 /// With no command, or only options, the console is meant.
