@@ -3,6 +3,7 @@
 #include "ui/manage/courier_dialog.h"
 #include "ui/manage/table_files.h"
 #include "ui/manage/tracker_dialog.h"
+#include "ui/sharing/pairing_dialog.h"
 #include "ui/widgets/wording.h"
 
 #include <QBoxLayout>
@@ -42,6 +43,11 @@ void CouriersPage::addTools()
     connect(addButton("addCourier", tr("Add courier"), Icon::Plus, Variant::Primary), &QPushButton::clicked,
             this, [this] { edit({}); });
     m_list->addEdit("editCourier", onCourier(&CouriersPage::edit));
+    m_list->addRowTool(makeFormButton("pairCourier", tr("Pair a phone"), Icon::QrCode),
+                       [this](std::int64_t id) {
+                           if (const auto* courier = m_client.view().couriers().find(CourierId{id}))
+                               (new PairingDialog(m_client, *courier, this))->open();
+                       });
     m_list->addRowTool(makeFormButton("tracker", tr("Tracker app"), Icon::Signal),
                        onCourier(&CouriersPage::setTracker));
     m_list->addRemove("removeCourier", tr("Remove"), onCourier(&CouriersPage::remove));

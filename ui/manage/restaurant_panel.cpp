@@ -4,6 +4,7 @@
 #include "ui/forms/page.h"
 #include "ui/manage/fields.h"
 #include "ui/manage/table_files.h"
+#include "ui/sharing/pairing_dialog.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/wording.h"
 
@@ -54,10 +55,16 @@ QLayout* RestaurantPanel::makeHeading()
     auto* remove = makeFormButton("removeRestaurant", tr("Remove"), Icon::Trash);
     connect(edit, &QPushButton::clicked, this, &RestaurantPanel::editAsked);
     connect(remove, &QPushButton::clicked, this, &RestaurantPanel::removalAsked);
+    auto* pair = makeFormButton("pairRestaurant", tr("Pair a tablet"), Icon::QrCode);
+    connect(pair, &QPushButton::clicked, this, [this] {
+        if (const auto* restaurant = m_client.view().restaurants().find(m_shown))
+            (new PairingDialog(m_client, *restaurant, this))->open();
+    });
     auto* title = new QHBoxLayout;
     title->setSpacing(6);
     title->addWidget(m_name, 1);
     title->addWidget(edit);
+    title->addWidget(pair);
     title->addWidget(remove);
     auto* lines = new QVBoxLayout;
     lines->setSpacing(2);

@@ -7,6 +7,8 @@
 #include "ui/manage/manage_view.h"
 #include "ui/manage/next_step.h"
 #include "ui/restaurant/restaurant_view.h"
+#include "ui/sharing/accounts_page.h"
+#include "ui/sharing/webhooks_page.h"
 #include "ui/shell/clock_controls.h"
 #include "ui/shell/search_box.h"
 #include "ui/shell/shortcuts_sheet.h"
@@ -71,6 +73,10 @@ MainWindow::MainWindow(Client& client, SimulationControls* controls)
     column->addWidget(m_nextStep);
     column->addWidget(m_stack, 1);
     m_manage->hide();
+    if (!controls) {
+        addSection({"accounts", tr("Accounts"), Icon::Key, [&] { return new AccountsPage(client); }});
+        addSection({"webhooks", tr("Webhooks"), Icon::Link, [&] { return new WebhooksPage(client); }});
+    }
 
     connect(m_bar, &TopBar::viewAsked, this, &MainWindow::showView);
     connect(m_nextStep, &NextStep::sectionAsked, this, &MainWindow::showSection);
