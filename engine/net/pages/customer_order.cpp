@@ -1,0 +1,36 @@
+#include "net/pages/customer_order.h"
+
+namespace tiffin::net::pages {
+
+CustomerOrder forCustomer(const TrackedOrder& tracked, const City& city, const TrackingKey& key,
+                          Progress progress)
+{
+    const auto& [order, details, lines, receipt, moves] = tracked.record;
+    const auto& restaurant = tracked.restaurant;
+    CustomerOrder shown{
+        .number = order.number,
+        .kind = order.kind,
+        .currency = city.currency,
+        .timeZone = city.timeZone,
+        .restaurant = {restaurant.name, restaurant.address, restaurant.phone, restaurant.location},
+        .sums = {receipt.discount, receipt.deliveryFee, receipt.packagingFee, receipt.tip,
+                 receipt.tax * (receipt.taxIncluded ? 0 : 1), receipt.total},
+        .payment = order.payment,
+        .dueAt = order.dueAt,
+        .closedAt = order.closedAt,
+        .endReason = moves.empty() ? std::nullopt : moves.back().reason,
+        .progress = std::move(progress)};
+    for (const auto& line : lines)
+        shown.lines.push_back({line.name, line.options, line.quantity, line.unitPrice * line.quantity});
+    if (tracked.review)
+        shown.review = {tracked.review->rating, tracked.review->comment};
+    if (order.isLive() && order.isDelivery()) {
+        shown.address = details.address;
+        shown.dropoff = details.dropoff;
+        if (city.settings.proofOfDelivery)
+            shown.pin = key.pinOf(order.id);
+    }
+    return shown;
+}
+
+} // namespace tiffin::net::pages

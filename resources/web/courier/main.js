@@ -1,0 +1,120 @@
+import { Bell, keepAwake } from "../shared/device.js";
+import { banner, button, element, emptyState, icon } from "../shared/dom.js";
+import { banners, settingsButton, topBar } from "../shared/frame.js";
+import { run } from "../shared/session.js";
+import { confirmSheet } from "../shared/sheet.js";
+import { common, courier as words } from "../shared/strings.js";
+import { offerCard, openOffer, poolCard } from "./offers.js";
+import { position } from "./position.js";
+import { showTrackerSetup } from "./tracker.js";
+import { visitCards } from "./visits.js";
+import { isOnShift, visitsOf } from "./work.js";
+
+/** @typedef {import("../shared/session.js").Session} Session */
+
+const offerBell = new Bell(4000);
+const stopBell = new Bell(Infinity);
+
+/**
+ * @param {Session} session
+ * @param {boolean} on
+ */
+function shiftChange({ view }, on) {
+    return {
+        label: on ? words.signOn : words.signOff,
+        path: `/v1/couriers/${view.caller.courier_id}/shift/${on ? "start" : "end"}`,
+        body: {},
+        effect: on ? "shift:on" : "shift:off",
+    };
+}
+
+/**
+ * @param {Session} session
+ * @param {boolean} onShift
+ */
+function shiftButton(session, onShift) {
+    if (!onShift)
+        return button("solid accent shift", session.tapping(shiftChange(session, true)), icon("play"), words.signOn);
+    const signOff = () => session.tap(shiftChange(session, false));
+    const ask = () => confirmSheet(words.signOffQuestion, words.signOffHint, words.signOff, signOff);
+    return button("outlined shift", session.isSteady ? ask : null, words.signOff);
+}
+
+/**
+ * @param {Session} session
+ * @param {boolean} onShift
+ */
+function idleState({ view }, onShift) {
+    const courier = view.find("couriers", view.caller.courier_id);
+    const route = view.find("routes", view.caller.courier_id);
+    const waitAt = route && view.find("restaurants", route.wait_at);
+    if (!onShift)
+        return emptyState("moon", words.offTitle, words.offHint);
+    return emptyState(courier ? courier.vehicle : "bicycle", words.idleTitle,
+        waitAt ? words.waitAt(waitAt.name) : words.idleHint);
+}
+
+/** @param {Session} session */
+function draw(session) {
+    const { view } = session;
+    const courier = view.find("couriers", view.caller.courier_id);
+    const onShift = isOnShift(session);
+    const visits = visitsOf(session, false);
+    const offer = openOffer(session);
+    const working = onShift || visits.length > 0;
+    position.reportAs(working ? session.key : "");
+    keepAwake(working);
+    offerBell.follow(offer ? [offer.id] : []);
+    stopBell.follow(view.all("orders").filter(order => order.assignment === "assigned").map(order => order.id));
+
+    return [
+        topBar(courier ? courier.name : view.caller.name,
+            [element("span", `lamp ${onShift ? "good" : "neutral"}`), onShift ? words.onShift : words.offShift],
+            settingsButton(session, button("", () => showTrackerSetup(session), icon("signal"), words.tracker))),
+        element("main", "stack",
+            banners(session, onShift, position.problem && banner("danger", "pin", position.problem)),
+            offer && offerCard(session, offer),
+            visitCards(session, visits),
+            !offer && visits.length === 0 && idleState(session, onShift),
+            onShift && poolCard(session),
+            element("footer", "stack", shiftButton(session, onShift))),
+    ];
+}
+
+/**
+ * Says so when an order leaves the route by no doing of the courier's.
+ * @param {Session} session
+ * @param {Change[]} changes
+ */
+function noteLostOrders({ view, outbox }, changes) {
+    const after = new Map(changes.filter(change => change.table === "orders")
+        .map(({ row, removed }) => [row ? row.id : removed, /** @type {Order | undefined} */ (row)]));
+    for (const order of view.all("orders")) {
+        const now = after.get(order.id);
+        const lost = after.has(order.id) && !(now && now.courier_id === order.courier_id);
+        if (lost && order.assignment === "assigned" && !outbox.has(`closed:${order.id}`) && !outbox.has("shift:off"))
+            outbox.tell(words.takenAway(common.order(order.number)), words.takenAwayHint);
+    }
+}
+
+/** Keeps the page's own files, so that it loads again without signal. */
+async function keepFiles() {
+    await navigator.serviceWorker.register("/courier-worker.js", { scope: "/courier" });
+    const files = performance.getEntriesByType("resource").map(entry => new URL(entry.name).pathname);
+    const cache = await caches.open("tiffin");
+    await cache.addAll(["/courier", ...new Set(files.filter(file => file.startsWith("/web/")))]);
+}
+
+// A browser refuses this without a certificate that it trusts, and the page then works all the same.
+addEventListener("load", () => keepFiles().catch(() => {}));
+
+run({
+    name: "courier",
+    title: words.title,
+    admits: caller => caller.kind === "courier",
+    wrongAccount: words.wrongAccount,
+    takesPasswords: false,
+    draw,
+    beforeChange: noteLostOrders,
+    onEnd: () => position.reportAs(""),
+});
