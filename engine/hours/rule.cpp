@@ -27,10 +27,12 @@ QDate dateOf(const DateMark& mark, int year, bool ends)
 
 bool isWithin(QDate day, const DateRange& range)
 {
+    const bool inOneMonth =
+        range.from.day != 0 && range.from.month == range.to.month && range.from.day <= range.to.day;
     const auto startingIn = [&](int year) {
         const auto from = dateOf(range.from, year, false);
         auto to = dateOf(range.to, range.to.year != 0 ? range.to.year : year, true);
-        if (to < from && range.to.year == 0 && dateOf(range.to, year, false) < from)
+        if (to < from && range.to.year == 0 && !inOneMonth)
             to = dateOf(range.to, year + 1, true);
         return from <= day && day <= to;
     };

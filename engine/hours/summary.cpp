@@ -123,10 +123,13 @@ QString writeDays(const Days& days)
     for (const int offset : days.holidays)
         holidays << shifted(SummaryText::tr("holidays"), offset);
 
-    auto text = listed(dates + weeks +
-                       (days.holidaysOnWeekdays
-                            ? QStringList(SummaryText::tr("%1 on %2").arg(listed(holidays), listed(weekdays)))
-                            : weekdays + holidays));
+    auto text = days.holidaysOnWeekdays ? SummaryText::tr("%1 on %2").arg(listed(holidays), listed(weekdays))
+                                        : listed(weekdays + holidays);
+    for (const auto& period : {listed(weeks), listed(dates)}) {
+        if (!period.isEmpty())
+            text =
+                text.isEmpty() ? period : SummaryText::tr("%1 in %2", "days, and a period").arg(text, period);
+    }
     return text.left(1).toUpper() + text.mid(1);
 }
 

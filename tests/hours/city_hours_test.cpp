@@ -122,6 +122,7 @@ private slots:
         add("24 Dec - 2 Jan", "2026-12-24 2027-01-02", "2027-01-03");
         add("Feb 29", "2028-02-29", "2027-02-28 2027-03-01");
         add("Nov 01-Feb 29", "2027-02-28 2026-11-01", "2027-03-01");
+        add("Mar 01-Feb 29", "2028-02-29 2027-06-01", "");
         add("2026 Dec 24-Jan 02", "2027-01-02", "2026-01-02 2027-12-24");
         add("2026 Jun 01+", "2026-06-01 2040-01-01", "2026-05-31");
         add("2026-2027", "2026-01-01 2027-12-31", "2028-01-01");
@@ -134,7 +135,7 @@ private slots:
         QFETCH(QString, open);
         QFETCH(QString, closed);
         const auto cafe = with(QTest::currentDataTag() + QString(" 10:00-14:00"));
-        for (const auto& day : (open + ' ' + closed).split(' ')) {
+        for (const auto& day : (open + ' ' + closed).split(' ', Qt::SkipEmptyParts)) {
             QVERIFY2(m_berlin.state(cafe, at(day + " 12:00")) ==
                          (open.contains(day) ? Availability::Open : Availability::Closed),
                      qPrintable(day));

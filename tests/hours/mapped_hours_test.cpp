@@ -8,8 +8,6 @@ class MappedHoursTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { TIFFIN_NEEDS_DATA(); }
-
     void eateriesHoursAreUnderstood_data()
     {
         QTest::addColumn<int>("leastPercent");
@@ -20,6 +18,7 @@ private slots:
     }
     void eateriesHoursAreUnderstood()
     {
+        TIFFIN_NEEDS_DATA();
         QFETCH(int, leastPercent);
         const auto map = formats::readOsm(dataPath(QString("osm/%1.osm.pbf").arg(QTest::currentDataTag())));
         QVERIFY(map);

@@ -72,9 +72,9 @@ private slots:
         addRow("24/7; Su[1,-1] off", "Every day all day | 1st Sun, last Sun closed");
         addRow("24/7; 2027 Jul 1 - 2027 Aug 8 off", "Every day all day | 1 Jul 2027–8 Aug 2027 closed");
         addRow("Jun-Aug 10-18", "Jun–Aug 10:00–18:00 | Other days closed");
-        addRow("Sep-May: Fr 18:00-22:00", "Sep–May, Fri 18:00–22:00 | Other days closed");
+        addRow("Sep-May: Fr 18:00-22:00", "Fri in Sep–May 18:00–22:00 | Other days closed");
         addRow("10:00-14:00, week 20-30 Sa 18:00-22:00",
-               "Every day 10:00–14:00 | Week 20–30, Sat also 18:00–22:00");
+               "Every day 10:00–14:00 | Sat in week 20–30 also 18:00–22:00");
     }
     void isSummedUpInPlainWords() { QTEST(readingOf(QTest::currentDataTag()), "reading"); }
 

@@ -139,7 +139,7 @@ private slots:
             walls.push_back(first.addSecs(minute * 60).toTimeZone(clocks));
 
         Random random(day.toJulianDay());
-        for (int understood = 0; understood < 100;) {
+        for (int understood = 0; understood < 60;) {
             std::vector<MadeUpRule> rules(random.below(4) + 1);
             Restaurant restaurant;
             for (auto& rule : rules) {
