@@ -176,6 +176,7 @@ void DispatchView::compose()
     connect(m_map, &QWidget::customContextMenuRequested, this, &DispatchView::showMapMenu);
     connect(m_orders, &OrderPane::batchAsked, this,
             [this](const std::vector<OrderId>& batch) { beginOverride({Intent::Batch, batch}); });
+    connect(m_orders, &OrderPane::newOrderAsked, this, &DispatchView::newOrderAsked);
     connect(m_orders, &OrderPane::menuAsked, this, &DispatchView::showMenu);
     connect(inspector, &Inspector::overrideAsked, this, &DispatchView::beginOverride);
 }

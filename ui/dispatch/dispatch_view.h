@@ -32,6 +32,9 @@ public:
     bool isSettled() const;
     const Actions& actions() const { return *m_actions; }
 
+signals:
+    void newOrderAsked();
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void hideEvent(QHideEvent* event) override;

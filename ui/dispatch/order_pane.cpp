@@ -10,9 +10,11 @@
 #include "ui/widgets/refresher.h"
 #include "ui/widgets/wording.h"
 
+#include <QBoxLayout>
 #include <QDrag>
 #include <QGuiApplication>
 #include <QPainter>
+#include <QPushButton>
 #include <QScopedValueRollback>
 
 namespace tiffin::ui {
@@ -175,6 +177,15 @@ OrderPane::OrderPane(Desk& desk, QWidget* parent)
     addFilter("needingAttention", tr("Attention"));
     addFilter("lackingCourier", tr("Unassigned"));
     addBody(m_list);
+    auto* newOrder = new QPushButton(themedIconOnInk(Icon::Plus), tr("New order"));
+    newOrder->setObjectName("newOrder");
+    newOrder->setToolTip(tr("Take an order (Ctrl+N)"));
+    setVariant(newOrder, Variant::Primary);
+    connect(newOrder, &QPushButton::clicked, this, &OrderPane::newOrderAsked);
+    auto* foot = new QWidget;
+    (new QHBoxLayout(foot))->addWidget(newOrder);
+    foot->layout()->setContentsMargins(10, 6, 10, 8);
+    layout()->addWidget(foot);
     m_list->setObjectName("orders");
     m_list->setAccessibleName(tr("Live orders"));
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);

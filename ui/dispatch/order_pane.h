@@ -20,6 +20,7 @@ public:
 signals:
     /// Orders were dragged onto another. That one is the last.
     void batchAsked(const std::vector<tiffin::OrderId>& orders);
+    void newOrderAsked();
     void menuAsked(QPoint globalPosition);
 
 private:

@@ -78,12 +78,21 @@ RestaurantView::RestaurantView(Client& client, SimulationControls* simulation, S
     m_menuTab = makeTab("menuTab", tr("Menu"), m_wholeMenu, m_wholeMenu);
     m_reviewsTab = makeTab("reviewsTab", tr("Reviews"), m_reviews, m_reviews);
     ordersTab->setChecked(true);
-    compose({ordersTab, m_menuTab, m_reviewsTab}, {m_hours, m_paused, m_pause}, m_pages);
+    auto* newOrder = makeTool("newCounterOrder", tr("New order"), Icon::Plus);
+    newOrder->setToolTip(tr("Take an order (Ctrl+N)"));
+    connect(newOrder, &QPushButton::clicked, this, &RestaurantView::askNewOrder);
+    compose({ordersTab, m_menuTab, m_reviewsTab}, {m_hours, m_paused, m_pause, newOrder}, m_pages);
 
     connect(m_pause, &QPushButton::clicked, this, &RestaurantView::togglePause);
     connect(m_menu, &MenuModel::edited, this, [this](const EditDish& edit) { send(edit); });
     connect(m_menu, &MenuModel::mistyped, this,
             [this](const QString& problem) { toast()->tell(problem, Tone::Danger); });
+}
+
+void RestaurantView::askNewOrder()
+{
+    if (live().restaurant())
+        emit newOrderAsked(live().id());
 }
 
 void RestaurantView::startAfresh()

@@ -19,6 +19,12 @@ public:
     RestaurantView(Client& client, SimulationControls* simulation, Selection& selection,
                    QWidget* parent = nullptr);
 
+    /// Emits `newOrderAsked` if a restaurant is on show.
+    void askNewOrder();
+
+signals:
+    void newOrderAsked(tiffin::RestaurantId restaurant);
+
 protected:
     void startAfresh() override;
     void present(const Restaurant& restaurant) override;

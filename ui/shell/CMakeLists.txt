@@ -1,3 +1,3 @@
 tiffin_library(ui_shell WIDGETS MOC
     SOURCES clock_controls.cpp figures.cpp main_window.cpp search_box.cpp shortcuts_sheet.cpp top_bar.cpp
-    USES ui_dispatch ui_kitchen ui_manage ui_restaurant ui_sharing)
+    USES ui_dispatch ui_kitchen ui_manage ui_ordering ui_restaurant ui_sharing)

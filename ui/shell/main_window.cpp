@@ -6,6 +6,7 @@
 #include "ui/kitchen/kitchen_view.h"
 #include "ui/manage/manage_view.h"
 #include "ui/manage/next_step.h"
+#include "ui/ordering/order_taker.h"
 #include "ui/restaurant/restaurant_view.h"
 #include "ui/sharing/accounts_page.h"
 #include "ui/sharing/webhooks_page.h"
@@ -56,7 +57,8 @@ MainWindow::MainWindow(Client& client, SimulationControls* controls)
       m_stack(new QStackedWidget),
       m_dispatch(new DispatchView(*m_desk)),
       m_manage(new ManageView(client, m_stack)),
-      m_nextStep(new NextStep(client))
+      m_nextStep(new NextStep(client)),
+      m_orderTaker(new OrderTaker(client, m_selection, this))
 {
     setWindowTitle(tr("%1 – Tiffin").arg(client.view().city().name));
     setWindowIcon(themedIcon(Icon::Logo, Tone::Accent));
@@ -83,6 +85,7 @@ MainWindow::MainWindow(Client& client, SimulationControls* controls)
     connect(m_bar, &TopBar::themeAsked, this, switchTheme);
     connect(m_bar, &TopBar::shortcutsAsked, this, &MainWindow::showShortcuts);
     connect(&m_bar->search(), &SearchBox::finished, this, &MainWindow::endSearch);
+    connect(m_dispatch, &DispatchView::newOrderAsked, this, &MainWindow::takeOrder);
     addShortcuts();
     showView(View::Dispatch);
 }
@@ -167,8 +170,12 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
 
 QWidget* MainWindow::makeView(View view)
 {
-    if (view == View::Restaurant)
-        return new RestaurantView(m_desk->client(), m_desk->controls(), m_selection);
+    if (view == View::Restaurant) {
+        auto* counter = new RestaurantView(m_desk->client(), m_desk->controls(), m_selection);
+        connect(counter, &RestaurantView::newOrderAsked, this,
+                [this](RestaurantId restaurant) { m_orderTaker->open(Actor::restaurant(restaurant)); });
+        return counter;
+    }
     if (view == View::Kitchen)
         return new KitchenView(m_desk->client(), m_desk->controls(), m_selection);
     if (view == View::Manage)
@@ -192,11 +199,20 @@ void MainWindow::addShortcuts()
         if (m_bar->isVisible())
             m_bar->search().setFocus(Qt::ShortcutFocusReason);
     });
+    bind({Qt::CTRL | Qt::Key_N}, [this] { takeOrder(); });
     bind({Qt::CTRL | Qt::Key_T}, switchTheme);
     bind({Qt::Key_Question, Qt::Key_F1}, [this] { showShortcuts(); });
     bind({Qt::Key_BracketLeft}, [this] { m_bar->clock().stepSpeed(-1); });
     bind({Qt::Key_BracketRight}, [this] { m_bar->clock().stepSpeed(1); });
     bind({Qt::CTRL | Qt::Key_Q}, [this] { close(); });
+}
+
+void MainWindow::takeOrder()
+{
+    if (auto* counter = qobject_cast<RestaurantView*>(m_stack->currentWidget()))
+        counter->askNewOrder();
+    else if (m_shown == View::Dispatch)
+        m_orderTaker->open(Actor::dispatcher());
 }
 
 void MainWindow::showShortcuts()

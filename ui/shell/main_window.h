@@ -24,6 +24,7 @@ class Desk;
 class DispatchView;
 class ManageView;
 class NextStep;
+class OrderTaker;
 class TopBar;
 
 /// "dispatch", "restaurant", "kitchen" or "manage".
@@ -63,6 +64,7 @@ protected:
 private:
     QWidget* makeView(View view);
     void addShortcuts();
+    void takeOrder();
     void showShortcuts();
     void endSearch(bool found);
     void placeBar();
@@ -75,6 +77,7 @@ private:
     DispatchView* m_dispatch;
     ManageView* m_manage;
     NextStep* m_nextStep;
+    OrderTaker* m_orderTaker;
     /// The restaurant's and the kitchen's are made when they are first shown.
     std::array<QWidget*, 4> m_views{};
     View m_shown = View::Dispatch;

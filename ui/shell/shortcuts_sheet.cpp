@@ -21,6 +21,7 @@ SheetRows generalKeys(bool simulated)
     SheetRows rows{
         headingRow(ShortcutsSheet::tr("Everywhere")),
         keyRow(ShortcutsSheet::tr("Dispatch, restaurant, kitchen, manage"), ShortcutsSheet::tr("Ctrl+1–4")),
+        keyRow(ShortcutsSheet::tr("New order"), ShortcutsSheet::tr("Ctrl+N")),
         keyRow(ShortcutsSheet::tr("Search"), ShortcutsSheet::tr("Ctrl+F")),
         keyRow(ShortcutsSheet::tr("Dark or light"), ShortcutsSheet::tr("Ctrl+T")),
         keyRow(ShortcutsSheet::tr("This sheet"), "?")};
