@@ -69,9 +69,8 @@ private:
         const auto made = std::ranges::find(reasons.batches, BatchOutcome::Made, &BatchVerdict::outcome);
         if (made != reasons.batches.end())
             return Phrases::of(*made);
-        return reasons.arrivals.empty()
-                   ? QString()
-                   : Wording::restaurant(reasons.arrivals.front().restaurantId, m_pane.m_desk.view());
+        return reasons.arrivals.empty() ? QString()
+                                        : m_pane.m_desk.nameOf(reasons.arrivals.front().restaurantId);
     }
 
     SheetRow itemOf(DecisionId id) const
@@ -81,7 +80,7 @@ private:
         const bool byHand = decision.actor.role != Role::Planner;
         return {.kind = SheetRow::Kind::Item,
                 .text = DecisionPane::tr("%1 → %2", "orders, and their courier")
-                            .arg(numbersOf(decision), Wording::courier(decision.courierId, desk.view())),
+                            .arg(numbersOf(decision), m_pane.m_desk.nameOf(decision.courierId)),
                 .detail = gistOf(decision),
                 .value = desk.clock(decision.at),
                 .remark = byHand ? Wording::of(decision.actor, desk.view()) : QString(),

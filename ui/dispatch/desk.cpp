@@ -1,4 +1,5 @@
 #include "ui/dispatch/desk.h"
+#include "protocol/directory.h"
 
 #include "client/simulation_controls.h"
 #include "ui/widgets/refresher.h"
@@ -9,6 +10,11 @@ namespace tiffin::ui {
 Desk::Desk(Client& client, SimulationControls* controls, Selection& selection)
     : m_client(client), m_controls(controls), m_selection(selection)
 {
+    connect(&client, &Client::viewReset, this, [this] { m_removed.reset(); });
+    connect(&client, &Client::eventApplied, this, [this](const Event& event) {
+        if (event.kind == RemoveRestaurant::info.name || event.kind == RemoveCourier::info.name)
+            m_removed.reset();
+    });
     connect(&client, &Client::eventApplied, this, &Desk::follow);
     connect(&client, &Client::viewReset, this, &Desk::startAfresh);
     startAfresh();
@@ -68,6 +74,40 @@ QString Desk::relative(Time time) const
 {
     using std::chrono::minutes;
     return Wording::relative(std::chrono::floor<minutes>(time), std::chrono::floor<minutes>(now()));
+}
+
+QString Desk::nameOf(RestaurantId restaurant)
+{
+    if (!view().restaurants().contains(restaurant)) {
+        const auto& removed = removedNames().restaurants;
+        if (const auto found = std::ranges::find(removed, restaurant, &RemovedRestaurant::id);
+            found != removed.end())
+            return found->name;
+    }
+    return Wording::restaurant(restaurant, view());
+}
+
+QString Desk::nameOf(CourierId courier)
+{
+    if (!view().couriers().contains(courier)) {
+        const auto& removed = removedNames().couriers;
+        if (const auto found = std::ranges::find(removed, courier, &RemovedCourier::id);
+            found != removed.end())
+            return found->name;
+    }
+    return Wording::courier(courier, view());
+}
+
+const RemovedNames& Desk::removedNames()
+{
+    if (!m_removed) {
+        m_removed = std::make_shared<RemovedNames>();
+        ask(ListRemoved{}, this, [this, names = m_removed](Result<RemovedNames> reply) {
+            *names = std::move(reply).value_or(RemovedNames());
+            emit acted();
+        });
+    }
+    return *m_removed;
 }
 
 Refresher* Desk::keepFresh(QWidget* widget, Millis interval, std::function<void()> refresh)

@@ -7,7 +7,8 @@
 
 namespace tiffin {
 class SimulationControls;
-}
+struct RemovedNames;
+} // namespace tiffin
 
 namespace tiffin::ui {
 
@@ -39,6 +40,10 @@ public:
     /// What couriers who work by voice have yet to be told.
     const std::vector<Briefing>& briefings() const { return m_briefings; }
     const Briefing* briefingOf(CourierId courier) const;
+    /// For what is past, so also of one that has been removed. Such a name is asked for, and shows a moment
+    /// later.
+    QString nameOf(RestaurantId restaurant);
+    QString nameOf(CourierId courier);
 
     /// Sends a command or asks a query. `done` is not called once `context` is gone.
     template <Message M, class Callback>
@@ -66,6 +71,8 @@ signals:
     void acted();
 
 private:
+    const RemovedNames& removedNames();
+
     void follow(const Event& event);
     void startAfresh();
     void askBriefings();
@@ -75,6 +82,8 @@ private:
     Selection& m_selection;
     std::vector<QPointer<Refresher>> m_refreshers;
     std::weak_ptr<void> m_hold;
+    /// Null until it is needed, and again after each removal.
+    std::shared_ptr<RemovedNames> m_removed;
     int m_unanswered = 0;
     mutable std::optional<hours::CityHours> m_hours;
     std::vector<Briefing> m_briefings;

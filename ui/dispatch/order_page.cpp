@@ -40,9 +40,9 @@ PastStep stepOf(const OrderMove& move, const LiveView& view)
     return {move.at, stepNameOf(move.status), detail, needsReason(move.status) ? Tone::Danger : Tone::Good};
 }
 
-PastStep stepOf(const AssignmentSpell& spell, const LiveView& view)
+PastStep stepOf(const AssignmentSpell& spell, Desk& desk)
 {
-    const auto courier = Wording::courier(spell.courierId, view);
+    const auto courier = desk.nameOf(spell.courierId);
     PastStep step{spell.madeAt,
                   spell.offered ? StepText::tr("Offered to %1").arg(courier)
                                 : StepText::tr("Given to %1").arg(courier),
@@ -61,7 +61,7 @@ PastStep stepOf(const AssignmentSpell& spell, const LiveView& view)
         if (spell.madeBy.role == Role::Courier)
             step.detail = StepText::tr("from the open pool");
         else if (!spell.offered && spell.madeBy.role != Role::Planner)
-            step.detail = StepText::tr("by %1").arg(Wording::of(spell.madeBy, view));
+            step.detail = StepText::tr("by %1").arg(Wording::of(spell.madeBy, desk.view()));
         else if (spell.offered && spell.acceptedAt)
             step.detail = StepText::tr("accepted");
     }
@@ -94,9 +94,8 @@ void Page::addOrder(const Order& order)
         details = &dossier.record->details;
     SheetRow title{.kind = SheetRow::Kind::Title,
                    .text = Wording::orderNumber(order.number),
-                   .detail =
-                       tr("%1 → %2", "a restaurant and a customer")
-                           .arg(Wording::restaurant(order.restaurantId, view), Wording::customer(details)),
+                   .detail = tr("%1 → %2", "a restaurant and a customer")
+                                 .arg(m_desk.nameOf(order.restaurantId), Wording::customer(details)),
                    .chips = {chipOf(order.status)}};
     if (const auto attention = attentionOf(order.id, m_desk.feed());
         attention != Attention::None && order.isLive())
@@ -233,7 +232,7 @@ void Page::addTimeline(const Order& order, const Dossier& dossier)
     // Of steps at one moment, a courier is given the order before picking it up.
     addMoves(true);
     for (const auto& spell : dossier.history.assignments)
-        steps.push_back(stepOf(spell, m_desk.view()));
+        steps.push_back(stepOf(spell, m_desk));
     addMoves(false);
     std::ranges::stable_sort(steps, {}, &PastStep::at);
 

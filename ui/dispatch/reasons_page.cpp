@@ -71,7 +71,7 @@ void Page::addRunnersUp(const Decision& decision)
         const auto* courier = view.couriers().find(runnerUp.courierId);
         const bool needed = runnerUp.fate == RunnerUpFate::NeededElsewhere;
         SheetRow item{.kind = SheetRow::Kind::Item,
-                      .text = Wording::courier(runnerUp.courierId, view),
+                      .text = m_desk.nameOf(runnerUp.courierId),
                       .detail = tr("Pickup at %1").arg(m_desk.clock(runnerUp.pickupAt)),
                       .value = Phrases::cost(runnerUp.cost),
                       .remark =
