@@ -1,5 +1,6 @@
 #include "ui/restaurant/menu_model.h"
 
+#include "ui/forms/money_field.h"
 #include "ui/restaurant/order_face.h"
 #include "ui/restaurant/restaurant_picker.h"
 #include "ui/widgets/painting.h"
@@ -64,6 +65,8 @@ QVariant MenuModel::data(const QModelIndex& index, int role) const
         return plainToolTip(cells[column]);
     case Qt::CheckStateRole:
         return column == OnSale ? QVariant(dish.soldOut ? Qt::Unchecked : Qt::Checked) : QVariant();
+    case idRole:
+        return qlonglong{dish.id.value};
     case searchRole:
         return searchable(dish.name + ' ' + dish.category);
     default:
@@ -94,7 +97,7 @@ bool MenuModel::setData(const QModelIndex& index, const QVariant& value, int rol
         return false;
     const auto& dish = m_rows[index.row()].dish;
     if (role == Qt::CheckStateRole && index.column() == OnSale) {
-        emit edited({.dishId = dish.id, .soldOut = value.toInt() == Qt::Unchecked});
+        emit switched({dish.id, value.toInt() == Qt::Unchecked});
         return true;
     }
     const auto typed = value.toString().trimmed();
@@ -133,7 +136,7 @@ void MenuModel::update(int row, Row fresh)
 
 bool MenuModel::editPrice(const Dish& dish, const QString& typed)
 {
-    const auto price = Money::parse(QString(typed).replace(QLocale().decimalPoint(), "."), m_currency);
+    const auto price = readTypedMoney(typed, m_currency);
     if (price)
         emit edited({.dishId = dish.id, .price = price});
     else

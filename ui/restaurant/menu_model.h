@@ -14,6 +14,7 @@ class MenuModel : public QAbstractTableModel {
 public:
     enum Column { Name, Category, StationName, Allergens, Stock, Price, OnSale, ColumnCount };
     static constexpr int searchRole = Qt::UserRole;
+    static constexpr int idRole = Qt::UserRole + 1;
 
     using QAbstractTableModel::QAbstractTableModel;
 
@@ -29,6 +30,7 @@ public:
 
 signals:
     void edited(const tiffin::EditDish& edit);
+    void switched(const tiffin::SellOut& change);
     void mistyped(const QString& problem);
 
 private:

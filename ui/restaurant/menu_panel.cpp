@@ -11,6 +11,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
+#include <QPushButton>
 #include <QScroller>
 #include <QSortFilterProxyModel>
 #include <QStyledItemDelegate>
@@ -58,6 +59,9 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
+        const auto* table = static_cast<const QTableView*>(parent());
+        if (index.row() == table->currentIndex().row() && !table->horizontalHeader()->isHidden())
+            painter->fillRect(option.rect, theme().hover);
         if (option.state.testFlag(QStyle::State_HasFocus))
             paintBox(*painter, option.rect.adjusted(2, 3, -2, -4), 6, theme().selected);
         paintCellRule(*painter, option.rect);
@@ -100,6 +104,7 @@ private:
 MenuPanel::MenuPanel(MenuModel& menu, Extent extent, QWidget* parent)
     : QWidget(parent),
       m_extent(extent),
+      m_heading(new QHBoxLayout),
       m_search(new QLineEdit),
       m_table(new QTableView),
       m_matches(new QSortFilterProxyModel(this))
@@ -118,20 +123,18 @@ MenuPanel::MenuPanel(MenuModel& menu, Extent extent, QWidget* parent)
     setFocusProxy(m_search);
     setUpTable();
 
-    auto* heading = new QHBoxLayout;
-    heading->setContentsMargins(10, 8, 10, 6);
-    heading->setSpacing(16);
-    heading->addWidget(m_search, 1);
+    m_heading->setContentsMargins(10, 8, 10, 6);
+    m_heading->setSpacing(6);
+    m_heading->addWidget(m_search, 1);
     if (extent == Extent::Whole) {
         m_search->setMaximumWidth(340);
-        heading->addWidget(mutedLabel(tr("Tap a name or a price to change it. Orders already placed keep "
-                                         "what they were sold at.")),
-                           2);
+        m_heading->addSpacing(10);
+        m_heading->addWidget(mutedLabel(tr("Tap a name or a price to change it.")), 1);
     }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(2, 1, 2, 8);
     layout->setSpacing(0);
-    layout->addLayout(heading);
+    layout->addLayout(m_heading);
     layout->addWidget(m_table, 1);
     layout->addStretch();
     showMatches();
@@ -140,6 +143,25 @@ MenuPanel::MenuPanel(MenuModel& menu, Extent extent, QWidget* parent)
 void MenuPanel::clearSearch()
 {
     m_search->clear();
+}
+
+void MenuPanel::addTool(QPushButton* button)
+{
+    m_heading->addWidget(button);
+}
+
+void MenuPanel::addDishTool(QPushButton* button, std::function<void(DishId)> act)
+{
+    addTool(button);
+    button->setEnabled(false);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, button,
+            [this, button](const QModelIndex& current) {
+                button->setEnabled(current.isValid());
+                m_table->viewport()->update();
+            });
+    connect(button, &QPushButton::clicked, this, [this, act = std::move(act)] {
+        act({m_table->currentIndex().data(MenuModel::idRole).toLongLong()});
+    });
 }
 
 bool MenuPanel::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -168,7 +190,8 @@ void MenuPanel::paintEvent(QPaintEvent* /*event*/)
     paintBox(painter, rect(), 10, theme().panel, theme().line);
     if (m_matches->rowCount() > 0)
         return;
-    const EmptyState noMenu{Icon::Receipt, tr("No dishes yet"), tr("Add dishes to the menu to sell them.")};
+    const EmptyState noMenu{Icon::Receipt, tr("No dishes yet"),
+                            tr("Add or import dishes in the Menu tab to sell them.")};
     const EmptyState noMatch{Icon::Search, tr("No dish matches"), tr("Try a part of its name or category.")};
     paintEmptyState(painter, rect(), m_matches->sourceModel()->rowCount() == 0 ? noMenu : noMatch);
 }

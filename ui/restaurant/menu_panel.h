@@ -1,8 +1,12 @@
 #pragma once
 
+#include "core/ids.h"
+
 #include <QWidget>
 
+class QBoxLayout;
 class QLineEdit;
+class QPushButton;
 class QSortFilterProxyModel;
 class QTableView;
 
@@ -21,6 +25,9 @@ public:
     MenuPanel(MenuModel& menu, Extent extent, QWidget* parent = nullptr);
 
     void clearSearch();
+    void addTool(QPushButton* button);
+    /// It acts on the dish that was last tapped or moved to, and is disabled until there is one.
+    void addDishTool(QPushButton* button, std::function<void(DishId)> act);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -32,6 +39,7 @@ private:
     void showMatches();
 
     Extent m_extent;
+    QBoxLayout* m_heading;
     QLineEdit* m_search;
     QTableView* m_table;
     QSortFilterProxyModel* m_matches;

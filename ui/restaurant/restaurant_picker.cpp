@@ -1,5 +1,6 @@
 #include "ui/restaurant/restaurant_picker.h"
 
+#include "core/search_key.h"
 #include "ui/restaurant/live_restaurant.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/label.h"
@@ -29,9 +30,7 @@ constexpr int pickerTrail = 36;
 
 QString searchable(const QString& text)
 {
-    auto letters = text.simplified().normalized(QString::NormalizationForm_KD).toCaseFolded();
-    letters.removeIf([](QChar letter) { return letter.category() == QChar::Mark_NonSpacing; });
-    return letters;
+    return searchKey(text.simplified());
 }
 
 RestaurantPicker::RestaurantPicker(const Client& client, QWidget* parent)

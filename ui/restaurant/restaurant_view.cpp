@@ -1,6 +1,10 @@
 #include "ui/restaurant/restaurant_view.h"
 
 #include "hours/opening_hours.h"
+#include "ui/forms/page.h"
+#include "ui/manage/dish_dialog.h"
+#include "ui/manage/restaurant_dialog.h"
+#include "ui/manage/table_files.h"
 #include "ui/restaurant/key_hints.h"
 #include "ui/restaurant/menu_model.h"
 #include "ui/restaurant/menu_panel.h"
@@ -78,6 +82,9 @@ RestaurantView::RestaurantView(Client& client, SimulationControls* simulation, S
     m_menuTab = makeTab("menuTab", tr("Menu"), m_wholeMenu, m_wholeMenu);
     m_reviewsTab = makeTab("reviewsTab", tr("Reviews"), m_reviews, m_reviews);
     ordersTab->setChecked(true);
+    if (const auto kind = client.caller().kind;
+        kind == AccountKind::Administrator || kind == AccountKind::Manager)
+        addMenuTools();
     auto* newOrder = makeTool("newCounterOrder", tr("New order"), Icon::Plus);
     newOrder->setToolTip(tr("Take an order (Ctrl+N)"));
     connect(newOrder, &QPushButton::clicked, this, &RestaurantView::askNewOrder);
@@ -85,6 +92,7 @@ RestaurantView::RestaurantView(Client& client, SimulationControls* simulation, S
 
     connect(m_pause, &QPushButton::clicked, this, &RestaurantView::togglePause);
     connect(m_menu, &MenuModel::edited, this, [this](const EditDish& edit) { send(edit); });
+    connect(m_menu, &MenuModel::switched, this, [this](const SellOut& change) { send(change); });
     connect(m_menu, &MenuModel::mistyped, this,
             [this](const QString& problem) { toast()->tell(problem, Tone::Danger); });
 }
@@ -156,6 +164,32 @@ QWidget* RestaurantView::makeOrdersPage()
     layout->addLayout(row, 1);
     layout->addWidget(hints);
     return page;
+}
+
+void RestaurantView::addMenuTools()
+{
+    const auto editor = [this] {
+        return MenuEditor{client(), Actor::restaurant(live().id()), this, [this](DishId) { refresh(); }};
+    };
+    const TableFiles files{client(), TableKind::Menu, *toast(), [this] { return live().id(); }};
+    auto* add = makeFormButton("addDish", tr("Add dish"), Icon::Plus);
+    auto* in = makeFormButton("importMenu", tr("Import"), Icon::Upload);
+    auto* out = makeFormButton("exportMenu", tr("Export"), Icon::Download);
+    auto* hours = makeFormButton("editHours", tr("Hours and details"), Icon::Clock);
+    files.importOn(in);
+    files.exportOn(out);
+    connect(add, &QPushButton::clicked, this, [this, editor] { editor().add(live().id()); });
+    connect(hours, &QPushButton::clicked, this, [this] {
+        if (const auto* restaurant = live().restaurant())
+            (new RestaurantDialog(client(), Actor::restaurant(restaurant->id), *restaurant, this))->open();
+    });
+    m_wholeMenu->addTool(add);
+    m_wholeMenu->addDishTool(makeFormButton("editDish", tr("Edit"), Icon::Edit),
+                             [editor](DishId dish) { editor().edit(dish); });
+    m_wholeMenu->addDishTool(makeFormButton("removeDish", tr("Remove"), Icon::Trash),
+                             [editor](DishId dish) { editor().remove(dish); });
+    for (auto* tool : {in, out, hours})
+        m_wholeMenu->addTool(tool);
 }
 
 QPushButton* RestaurantView::makeTab(const char* name, const QString& text, QWidget* page, QWidget* focus)

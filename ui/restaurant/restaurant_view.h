@@ -32,6 +32,7 @@ protected:
 
 private:
     QWidget* makeOrdersPage();
+    void addMenuTools();
     QPushButton* makeTab(const char* name, const QString& text, QWidget* page, QWidget* focus);
 
     void presentOrders();
