@@ -1,7 +1,7 @@
 # The desktop program's wiring, as a library so that tests can drive it.
 tiffin_library(launcher WIDGETS MOC
-    SOURCES console_session.cpp demo_session.cpp launcher.cpp workspace_session.cpp
-    USES scenarios ui_setup ui_shell)
+    SOURCES connector.cpp console_session.cpp demo_session.cpp launcher.cpp remote_session.cpp workspace_session.cpp
+    USES remote scenarios ui_connect ui_setup ui_shell)
 
 add_executable(tiffin
     recover.cpp

@@ -2,6 +2,7 @@
 #include "app/launcher.h"
 #include "app/output.h"
 #include "app/world_choice.h"
+#include "protocol/access.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
@@ -18,6 +19,9 @@ void declareConsole(Arguments& arguments)
 {
     arguments.addOption(
         "db", "DB", ConsoleText::tr("A SQLite file or a postgresql:// URL (default: the last one opened)"));
+    arguments.addOption(
+        "connect", "URL",
+        ConsoleText::tr("Another computer's address or pairing link, in place of a workspace"));
     arguments.addOption("city", "ID",
                         ConsoleText::tr("The city to show first, where the workspace has several"));
     arguments.addOption(
@@ -52,6 +56,10 @@ int runConsole(const Arguments& arguments)
     const auto city = arguments.whole("city", 1, std::numeric_limits<int>::max());
     if (city && database.isEmpty())
         throw WrongCall{ConsoleText::tr("--city needs --db.")};
+    if (arguments.has("connect") && !database.isEmpty())
+        throw WrongCall{ConsoleText::tr("Give --db or --connect, not both.")};
+    if (const auto link = ConsoleLink::parse(arguments.text("connect")); arguments.has("connect") && !link)
+        throw WrongCall{link.error().message};
     if (!hasDisplay()) {
         return fail(
             {ErrorCode::Invalid,
@@ -63,6 +71,8 @@ int runConsole(const Arguments& arguments)
     Launcher launcher({.view = view, .demoWorld = [] { return WorldChoice().make(); }, .buses = ui::realBus});
     if (!database.isEmpty())
         openNamed(launcher, database, city);
+    else if (arguments.has("connect"))
+        launcher.connectTo(arguments.text("connect"));
     else if (arguments.has("welcome"))
         launcher.welcome();
     else

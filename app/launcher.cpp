@@ -7,6 +7,7 @@
 #include "ui/setup/welcome_page.h"
 #include "ui/shell/main_window.h"
 
+#include <QAbstractButton>
 #include <QTimer>
 
 namespace tiffin::app {
@@ -33,8 +34,15 @@ Result<City> cityToShow(const scenarios::Workspace& workspace, std::optional<Cit
 
 } // namespace
 
-Launcher::Launcher(LauncherOptions options) : m_options(std::move(options)), m_welcome(foundForConsole)
+Launcher::Launcher(LauncherOptions options)
+    : m_options(std::move(options)),
+      m_welcome(foundForConsole),
+      m_connector(m_welcome, m_options.clock, std::bind_front(&Launcher::present, this))
 {
+    const auto* remote =
+        m_welcome.page().addChoice("connect", ui::Icon::Signal, tr("Connect to another computer"),
+                                   tr("Be a screen of a Tiffin that runs elsewhere."));
+    connect(remote, &QAbstractButton::clicked, this, [this] { m_connector.start(); });
     connect(&m_welcome, &ui::WelcomeWindow::founded, this, &Launcher::open);
     connect(&m_welcome.page(), &ui::WelcomePage::openAsked, this,
             [this](const QString& database) { open(database); });
@@ -54,6 +62,8 @@ void Launcher::resume()
 
 void Launcher::open(const QString& database, std::optional<CityId> city)
 {
+    if (database.startsWith("https://") || database.startsWith("http://"))
+        return connectTo(database);
     using Opened = Result<std::unique_ptr<scenarios::Workspace>>;
     m_welcome.job().start(
         [database, clock = m_options.clock](const Progress& progress) -> Opened {
@@ -78,6 +88,12 @@ void Launcher::open(const QString& database, std::optional<CityId> city)
         if (m_welcome.job().isRunning())
             m_welcome.show();
     });
+}
+
+void Launcher::connectTo(const QString& link)
+{
+    welcome();
+    m_connector.start(link);
 }
 
 void Launcher::welcome(const QString& problem)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/console_session.h"
+#include "app/connector.h"
 #include "scenarios/demo.h"
 #include "ui/setup/sleep_guard.h"
 #include "ui/setup/welcome_window.h"
@@ -29,6 +29,8 @@ public:
     void resume();
     /// With no city, it shows the one that it showed last. A failure leads to the welcome page.
     void open(const QString& database, std::optional<CityId> city = {});
+    /// Goes to another machine's engine, by its address or a pairing link.
+    void connectTo(const QString& link);
     /// Ends any console, and shows the welcome page with the problem, if there is one.
     void welcome(const QString& problem = {});
     /// Shows a console in place of the welcome window.
@@ -47,6 +49,7 @@ private:
 
     LauncherOptions m_options;
     ui::WelcomeWindow m_welcome;
+    Connector m_connector;
     std::unique_ptr<ConsoleSession> m_session;
 };
 

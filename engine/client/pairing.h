@@ -12,6 +12,8 @@ struct Pairing {
     QString fingerprint;
     /// Empty until someone has signed in.
     QString key;
+    /// The pairing code that gave the key, so that a launcher which repeats the link still gets in.
+    QString spentCode;
 };
 
 /// What a person gives to be let in: a pairing code, or else a login and a password.

@@ -1,1 +1,1 @@
-tiffin_library(ui_connect WIDGETS MOC SOURCES sign_in_dialog.cpp USES ui_forms)
+tiffin_library(ui_connect WIDGETS MOC SOURCES saved_pairings.cpp sign_in_dialog.cpp USES ui_forms)

@@ -1,6 +1,7 @@
 #include "ui/connect/sign_in_dialog.h"
 
 #include "protocol/access.h"
+#include "ui/connect/saved_pairings.h"
 #include "ui/widgets/label.h"
 
 #include <QButtonGroup>
@@ -69,11 +70,7 @@ SignInDialog::SignInDialog(const QString& link, QWidget* parent)
 
 void SignInDialog::askToTrust(const QString& fingerprint)
 {
-    setBusy(false);
-    const auto link = ConsoleLink::parse(m_link->text());
-    if (!link)
-        return;
-    m_pinned = {link->address.url, fingerprint};
+    m_shown = fingerprint;
     m_fingerprint->setText(legible(fingerprint));
     m_warning->show();
     m_fingerprint->show();
@@ -88,9 +85,7 @@ void SignInDialog::showFields()
     form().setRowVisible(m_code, asks && m_byCode->isChecked());
     form().setRowVisible(m_login, asks && !m_byCode->isChecked());
     form().setRowVisible(m_password, asks && !m_byCode->isChecked());
-    // A certificate is pinned only while the question about it is on the screen.
-    if (m_warning->isVisible())
-        m_pinned = {};
+    m_shown.clear();
     m_warning->hide();
     m_fingerprint->hide();
     primaryButton().setText(tr("Connect"));
@@ -102,8 +97,9 @@ void SignInDialog::give()
     if (!form().check(link.has_value(), m_link, link ? QString() : link.error().message))
         return;
     Credentials credentials{{link->address.url, link->address.fingerprint}, link->code};
-    if (credentials.server.fingerprint.isEmpty() && m_pinned.address == link->address.url)
-        credentials.server.fingerprint = m_pinned.fingerprint;
+    if (credentials.server.fingerprint.isEmpty())
+        credentials.server.fingerprint =
+            m_shown.isEmpty() ? savedPairing(link->address.url).fingerprint : m_shown;
     if (!m_code->isHidden() && form().require(m_code, tr("Type the code that the other computer shows.")))
         credentials.code = m_code->text();
     if (!m_login->isHidden()) {

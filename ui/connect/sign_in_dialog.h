@@ -13,8 +13,6 @@ public:
     /// `link` is an address or a pairing link, and may be empty.
     SignInDialog(const QString& link, QWidget* parent);
 
-    /// The certificate that this server is known by, unless a pairing link names another.
-    void pin(const Pairing& server) { m_pinned = server; }
     /// Shows a certificate that nobody vouches for. Going on pins it.
     void askToTrust(const QString& fingerprint);
 
@@ -35,7 +33,8 @@ private:
     QLineEdit* m_password;
     Label* m_warning;
     Label* m_fingerprint;
-    Pairing m_pinned;
+    /// The certificate that is being asked about.
+    QString m_shown;
 };
 
 } // namespace tiffin::ui

@@ -75,6 +75,7 @@ MainWindow::MainWindow(Client& client, SimulationControls* controls)
     column->addWidget(m_nextStep);
     column->addWidget(m_stack, 1);
     m_manage->hide();
+    m_stack->addWidget(m_dispatch);
     if (!controls) {
         addSection({"accounts", tr("Accounts"), Icon::Key, [&] { return new AccountsPage(client); }});
         addSection({"webhooks", tr("Webhooks"), Icon::Link, [&] { return new WebhooksPage(client); }});
@@ -100,8 +101,8 @@ MainWindow::~MainWindow()
 
 void MainWindow::showView(View view)
 {
-    if (view == View::Manage && !m_manage->hasSections())
-        return;
+    if (const auto allowed = viewsOf(m_desk->client().caller()); std::ranges::count(allowed, view) == 0)
+        view = allowed.empty() ? View::Kitchen : allowed.front();
     auto*& widget = m_views[static_cast<std::size_t>(view)];
     if (!widget) {
         widget = makeView(view);
@@ -132,6 +133,11 @@ void MainWindow::showSection(const QString& name)
 void MainWindow::addNotice(QWidget* notice)
 {
     m_notices->layout()->addWidget(notice);
+}
+
+void MainWindow::addAlarm(QWidget* notice)
+{
+    static_cast<QBoxLayout*>(layout())->insertWidget(1, notice);
 }
 
 QMenu& MainWindow::workspaceMenu()

@@ -42,12 +42,15 @@ public:
     MainWindow(Client& client, SimulationControls* controls);
     ~MainWindow() override;
 
+    /// A view that the account may not use gives way to its first.
     void showView(View view);
     /// Adds to the side list of the Manage view.
     void addSection(Section section);
     void showSection(const QString& name);
     /// Takes a strip that shows and hides itself, and puts it under the bar.
     void addNotice(QWidget* notice);
+    /// The same for one that a kitchen in full screen must see too.
+    void addAlarm(QWidget* notice);
     /// For whoever runs the console to fill. The bar gains its button at the first call.
     QMenu& workspaceMenu();
     /// Selects a live batch and frames it on the map.

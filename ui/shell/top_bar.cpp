@@ -38,13 +38,18 @@ TopBar::TopBar(Desk& desk, QWidget* parent)
     row->setSpacing(0);
     addName(row, desk.view().city().name);
     addViews(row);
-    if (const auto kind = desk.client().caller().kind;
-        kind != AccountKind::Administrator && kind != AccountKind::Dispatcher)
-        m_views->button(static_cast<int>(View::Manage))->hide();
+    const auto allowed = viewsOf(desk.client().caller());
+    for (auto* button : m_views->buttons()) {
+        if (std::ranges::count(allowed, static_cast<View>(m_views->id(button))) == 0)
+            button->hide();
+    }
     row->addSpacing(12);
     row->addWidget(makeRule(Qt::Vertical));
     row->addSpacing(16);
-    row->addWidget(new Figures(desk), 1);
+    if (std::ranges::count(allowed, View::Dispatch) > 0)
+        row->addWidget(new Figures(desk), 1);
+    else
+        row->addStretch(1);
     row->addSpacing(8);
     row->addWidget(m_search);
     row->addSpacing(16);

@@ -90,7 +90,7 @@ std::optional<Error> Line::failureOf(QNetworkReply& reply)
     if (!refusedCertificateOf(reply).isEmpty()) {
         return Error{ErrorCode::Unreachable,
                      LineText::tr("%1 shows a certificate other than the one that this console knows. If its "
-                                  "certificate was replaced, pair again.")
+                                  "certificate was replaced, use a new pairing link.")
                          .arg(server)};
     }
     const auto cause = reply.error() == QNetworkReply::OperationCanceledError

@@ -27,6 +27,7 @@ public:
     Caller caller() const override { return m_caller; }
     bool isConnected() const override { return m_connected; }
 
+    const Pairing& pairing() const { return m_line.pairing(); }
     bool isOpen() const { return m_map != nullptr; }
     /// The server's last event that it has heard of, whether or not this caller may see it.
     std::int64_t heardSequence() const { return m_heard; }

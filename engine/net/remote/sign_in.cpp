@@ -62,7 +62,7 @@ void signIn(const Credentials& credentials, QObject* context, std::function<void
                           ? RemoteCall{"POST", "/v1/sign-in",
                                        json::encode(SignIn{credentials.login, credentials.password, device})}
                           : RemoteCall{"POST", "/v1/pair", json::encode(Pair{credentials.code, device})};
-    const Pairing server{credentials.server.address, credentials.server.fingerprint};
+    const Pairing server{credentials.server.address, credentials.server.fingerprint, {}, credentials.code};
     callOnce(server, call, context,
              [server, done = std::move(done)](QNetworkReply& reply) { done(outcomeOf(reply, server)); });
 }
