@@ -1,13 +1,14 @@
 #pragma once
 
+#include "geo/street_map.h"
 #include "protocol/catalog.h"
 #include "ui/forms/form_dialog.h"
 
 namespace tiffin::ui {
 
-class RecordTable;
+class EateryList;
 
-/// Lists the street map's eateries. Each one that is chosen becomes a restaurant, and the list stays open.
+/// Lists the street map's eateries that are not yet restaurants, and adds those that are ticked.
 class EateryDialog : public FormDialog {
     Q_OBJECT
 
@@ -18,15 +19,17 @@ signals:
     void added(tiffin::RestaurantId restaurant);
 
 private:
-    AddRestaurant draftOf(std::size_t eatery) const;
     void relist();
-    void addChosen();
-    void add(AddRestaurant draft);
+    void addTicked();
+    void add(const AddRestaurant& draft);
+    void finish();
 
     Client& m_client;
     std::shared_ptr<const geo::StreetMap> m_map;
-    RecordTable* m_table;
-    std::vector<bool> m_taken;
+    EateryList* m_list;
+    int m_unanswered = 0;
+    RestaurantId m_lastAdded;
+    QString m_problem;
 };
 
 } // namespace tiffin::ui
