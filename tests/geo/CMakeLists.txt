@@ -4,4 +4,5 @@ tiffin_tests(geo
     SOURCES live_positions_test.cpp matrix_test.cpp osm_file_test.cpp osm_ground_test.cpp
         osm_places_test.cpp osm_streets_test.cpp plane_test.cpp point_index_test.cpp
         real_maps_test.cpp router_test.cpp snapping_test.cpp traffic_test.cpp
+        address_recall_test.cpp address_search_test.cpp
     USES osm test_sketch test_maps)

@@ -181,7 +181,9 @@ private:
             return Part::Flat;
         if ((token.digits && token.word.size() >= 4) || m_custom.countryWords.contains(token.word))
             return Part::Locality;
-        if (announcesNumber(token.word) && !last && parts[at + 1] == Part::Number)
+        const bool besideNumber = (!last && parts[at + 1] == Part::Number) ||
+                                  (at > 0 && parts[at - 1] == Part::Number && !token.isLetter());
+        if (announcesNumber(token.word) && besideNumber)
             return Part::Locality;
         if (at < end || !brief)
             return Part::Unknown;

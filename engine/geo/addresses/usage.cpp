@@ -111,7 +111,7 @@ bool announcesFlat(const Word& word)
 
 bool announcesNumber(const Word& word)
 {
-    static const auto words = wordsIn(u"no nr nro n num number numero д дом");
+    static const auto words = wordsIn(u"no nr nro n num number numero д дом 号 號");
     return words.contains(word);
 }
 
