@@ -114,7 +114,9 @@ QByteArray lastForwarded(const QByteArray& header)
 
 bool isLoopback(const QByteArray& address)
 {
-    return address.startsWith("127.") || address == "::1";
+    in_addr parsed{};
+    return address == "::1" ||
+           (address.startsWith("127.") && inet_pton(AF_INET, address.constData(), &parsed) == 1);
 }
 
 void lingerOn(int socket, QObject& owner)

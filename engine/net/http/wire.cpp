@@ -92,6 +92,7 @@ bool queueStream(const Link& link, PushStream& stream)
     MHD_add_response_header(reply, "Content-Type", "text/event-stream");
     MHD_add_response_header(reply, "Cache-Control", "no-store");
     MHD_add_response_header(reply, "X-Accel-Buffering", "no");
+    MHD_add_response_header(reply, "Connection", "close");
     return queueAndRelease(link, MHD_HTTP_OK, reply);
 }
 

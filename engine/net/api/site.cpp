@@ -1,0 +1,169 @@
+#include "net/api/site.h"
+
+#include "net/access/actors.h"
+
+namespace tiffin::net {
+
+Site::Site(std::vector<Client*> cities, std::vector<const MessageType*> messages, SiteOptions options)
+    : m_cities(std::move(cities)),
+      m_messages(std::move(messages)),
+      m_options(std::move(options)),
+      m_timeCommand(m_metrics.histogram("tiffin_command_seconds", "From a command's call to its commit.")),
+      m_keyring(m_cities),
+      m_keyRates(m_options.limits.key),
+      m_addressRates(m_options.limits.address)
+{
+    connect(&m_keyring, &access::Keyring::accountChanged, this,
+            [this](const Client* city, AccountId account) { endRevokedStreams(*city, account); });
+}
+
+Client* Site::city(CityId id) const
+{
+    const auto found =
+        std::ranges::find(m_cities, id, [](const Client* city) { return city->view().city().id; });
+    return found == m_cities.end() ? nullptr : *found;
+}
+
+qsizetype Site::bodyLimit(const http::Request& head)
+{
+    http::Fields values;
+    const auto* endpoint = m_router.find(head.method, head.path, values);
+    if (!endpoint)
+        return Endpoint::usualBodyLimit;
+    if (endpoint->bodyLimit <= Endpoint::usualBodyLimit || endpoint->access == Endpoint::Access::Public)
+        return endpoint->bodyLimit;
+    // A stranger is not given the room of an import.
+    const auto grant = m_keyring.find(access::bearerKey(head.header("authorization")));
+    const auto* message = endpoint->operation.message;
+    return grant && (!message || access::mayCall(grant->caller, *message)) ? endpoint->bodyLimit
+                                                                           : Endpoint::usualBodyLimit;
+}
+
+http::Response Site::refusal(int status, const QString& detail)
+{
+    auto code = status == 503 ? ErrorCode::Stopped : ErrorCode::Unreachable;
+    if (status == 413 || status == 431)
+        code = ErrorCode::TooLarge;
+    else if (status == 429)
+        code = ErrorCode::RateLimited;
+    return problem({code, detail}, status);
+}
+
+http::Response Site::unrouted(const http::Request& request) const
+{
+    const auto methods = m_router.methodsOf(request.path).join(", ");
+    if (methods.isEmpty())
+        return problem({ErrorCode::NotFound, tr("There is no such route. /v1/openapi.json lists them.")});
+    auto response =
+        problem({ErrorCode::Invalid, tr("This route takes only %1.").arg(QString::fromLatin1(methods))}, 405,
+                {{"code", "method_not_allowed"}});
+    response.headers.emplace_back("Allow", methods);
+    return response;
+}
+
+void Site::handle(http::Request request, http::Responder responder)
+{
+    Call::Facts facts{std::move(request), std::move(responder)};
+    const auto* endpoint = m_router.find(facts.request.method, facts.request.path, facts.pathValues);
+    if (!endpoint)
+        return facts.responder.send(unrouted(facts.request));
+    if (endpoint->access == Endpoint::Access::Public)
+        return servePublic(*endpoint, std::move(facts));
+
+    const auto key = access::bearerKey(facts.request.header("authorization"));
+    if (auto grant = m_keyring.find(key))
+        return serveKeyed(*endpoint, std::move(facts), std::move(*grant));
+    const auto index = endpoint - endpoints().data();
+    m_keyring.resolve(key, facts.request.address, [this, index, facts](Result<access::Grant> grant) {
+        serveKeyed(endpoints()[index], facts, std::move(grant));
+    });
+}
+
+Result<Client*> Site::cityNamedIn(const http::Request& request) const
+{
+    const auto named = request.parameter("city");
+    if (!named)
+        return nullptr;
+    bool whole = false;
+    const CityId id{named->toLongLong(&whole)};
+    if (!whole)
+        return Error{ErrorCode::Invalid, tr("The parameter city must be a city's id.")};
+    if (auto* found = city(id))
+        return found;
+    return Error{ErrorCode::NotFound, tr("There is no such city.")};
+}
+
+void Site::servePublic(const Endpoint& endpoint, Call::Facts facts)
+{
+    const auto named = cityNamedIn(facts.request);
+    facts.city = named && *named ? *named : m_cities.front();
+    const Call call(*this, std::move(facts));
+    if (endpoint.metered) {
+        if (const auto source = access::sourceOf(call.address()); !m_addressRates.take(source, now()))
+            return call.refuseFor(m_addressRates.wait(source, now()));
+    }
+    if (!named)
+        return call.refuse(named.error());
+    endpoint.handler(call);
+}
+
+void Site::serveKeyed(const Endpoint& endpoint, Call::Facts facts, Result<access::Grant> grant)
+{
+    if (!grant) {
+        const Call stranger(*this, std::move(facts));
+        return grant.error().code == ErrorCode::RateLimited ? stranger.refuseFor(access::Keyring::pause)
+                                                            : stranger.refuse(grant.error());
+    }
+    facts.city = grant->city;
+    facts.grant = std::move(*grant);
+    const Call call(*this, std::move(facts));
+    if (endpoint.metered) {
+        const auto key = QByteArray::number(call.city().view().city().id.value) + '.' +
+                         QByteArray::number(call.grant().keyId.value);
+        if (!m_keyRates.take(key, now()))
+            return call.refuseFor(m_keyRates.wait(key, now()));
+    }
+    const auto named = cityNamedIn(call.request());
+    if (!named)
+        return call.refuse(named.error());
+    if (*named && *named != &call.city())
+        return call.refuse({ErrorCode::Forbidden, tr("This key belongs to another city.")});
+    if (const auto* message = endpoint.operation.message;
+        message && !access::mayCall(call.caller(), *message))
+        return call.refuse(access::notForCaller(call.caller(), *message));
+    endpoint.handler(call);
+}
+
+std::shared_ptr<http::Stream> Site::openStream(const Call::Facts& call, qsizetype largestBacklog)
+{
+    if (!call.grant)
+        return call.responder.stream(largestBacklog);
+
+    auto& open = m_streams[{call.city, call.grant->caller.accountId}];
+    std::erase_if(open, [](const OpenStream& each) { return !each.stream->isOpen(); });
+    if (std::ssize(open) >= m_options.limits.streamsPerAccount) {
+        auto response = problem({ErrorCode::RateLimited, tr("This account has too many streams open.")});
+        response.headers.emplace_back("Retry-After", "5");
+        call.responder.send(std::move(response));
+    } else if (!m_keyring.holds(*call.grant)) {
+        call.responder.send(problem({ErrorCode::Unauthenticated, tr("This key has been revoked.")}));
+    }
+    // After a refusal this is a stream that is already closed.
+    auto stream = call.responder.stream(largestBacklog);
+    if (stream->isOpen())
+        open.push_back({*call.grant, stream});
+    return stream;
+}
+
+void Site::endRevokedStreams(const Client& city, AccountId account)
+{
+    const auto open = m_streams.find({&city, account});
+    if (open == m_streams.end())
+        return;
+    for (const auto& [grant, stream] : open->second) {
+        if (!m_keyring.holds(grant))
+            stream->close();
+    }
+}
+
+} // namespace tiffin::net

@@ -1,0 +1,123 @@
+#include "net/api/assembly.h"
+#include "net/api/openapi.h"
+#include "net/api/routes.h"
+#include "protocol/integration.h"
+#include "protocol/json.h"
+#include "protocol/shape.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
+#include <unistd.h>
+
+namespace tiffin::net {
+namespace {
+
+struct Health {
+    QString status = "ok";
+    TIFFIN_FIELDS(status)
+};
+
+/// Healthy is every city's engine answering from its database.
+void answerHealth(const Call& call, std::size_t city = 0)
+{
+    const auto& cities = call.site().cities();
+    if (city == cities.size())
+        return call.replyJson(json::encode(Health()));
+    cities[city]->send(Actor::system(), ListOrderRecords{.before = OrderId{1}}, &call.site(),
+                       [call, city](const auto& reply) {
+                           if (reply)
+                               answerHealth(call, city + 1);
+                           else
+                               call.refuse(
+                                   {ErrorCode::StoreFailed, Site::tr("The database does not answer.")});
+                       });
+}
+
+/// A key is given the server's figures and its own city's.
+void answerMetrics(const Call& call)
+{
+    if (call.caller().restaurantId || call.caller().courierId)
+        return call.refuse({ErrorCode::Forbidden, Site::tr("Metrics need a key for the whole city.")});
+    const auto own = "city=\"" + QByteArray::number(call.city().view().city().id.value) + '"';
+    auto lines = call.site().metrics().text().split('\n');
+    lines.removeIf([&](const QByteArray& line) { return line.contains("city=\"") && !line.contains(own); });
+    call.reply({200, "text/plain; version=0.0.4; charset=utf-8", lines.join('\n')});
+}
+
+double residentBytes()
+{
+    QFile file("/proc/self/statm");
+    const auto pages = file.open(QFile::ReadOnly) ? file.readAll().split(' ').value(1).toDouble() : 0;
+    return pages * static_cast<double>(sysconf(_SC_PAGESIZE));
+}
+
+void addCityMetrics(Metrics& metrics, const Client& city)
+{
+    const auto label = "{city=\"" + QByteArray::number(city.view().city().id.value) + "\"}";
+    const auto& view = city.view();
+    metrics.counter("tiffin_events_total" + label, "Events in the log.", [&view] { return view.sequence(); });
+    metrics.gauge("tiffin_orders_live" + label, "Orders under way.",
+                  [&view] { return view.orders().size(); });
+    metrics.gauge("tiffin_orders_without_courier" + label, "Accepted deliveries that no courier has.",
+                  [&view] { return std::ranges::count_if(view.orders(), &Order::needsCourier); });
+    metrics.gauge("tiffin_offers_open" + label, "Offers that await an answer.",
+                  [&view] { return view.offers().size(); });
+    metrics.gauge("tiffin_couriers_on_shift" + label, "Couriers on shift.",
+                  [&view] { return std::ranges::count_if(view.couriers(), &Courier::onShift); });
+}
+
+} // namespace
+
+void addStatusRoutes(Site& site)
+{
+    site.metrics().gauge("process_resident_memory_bytes", "Resident memory.", residentBytes);
+    site.metrics().counter("process_cpu_seconds_total", "Processor time.",
+                           [] { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; });
+    for (const auto* city : site.cities())
+        addCityMetrics(site.metrics(), *city);
+
+    site.add({.method = "GET",
+              .pattern = "/v1/health",
+              .access = Endpoint::Access::Public,
+              .operation = {.id = "get_health",
+                            .summary = Site::tr("Check that the engines answer"),
+                            .reply = &shapeOf<Health>()},
+              .handler = [](const Call& call) { answerHealth(call); }});
+    for (const auto* pattern : {"/v1/metrics", "/metrics"}) {
+        site.add({.method = "GET",
+                  .pattern = pattern,
+                  .operation = {.id = "get_metrics",
+                                .summary = Site::tr("Get figures for Prometheus"),
+                                .replyType = "text/plain"},
+                  .handler = answerMetrics});
+    }
+    site.add({.method = "GET",
+              .pattern = "/v1/openapi.json",
+              .access = Endpoint::Access::Public,
+              .operation = {"get_openapi", Site::tr("Get this document")},
+              .handler = [document = std::make_shared<QByteArray>()](const Call& call) {
+                  if (document->isEmpty())
+                      *document =
+                          QJsonDocument(describeApi(call.site().endpoints())).toJson(QJsonDocument::Compact);
+                  call.replyJson(*document);
+              }});
+}
+
+void addListenerMetrics(Site& site, const http::Listener& listener)
+{
+    auto& metrics = site.metrics();
+    const auto& figures = listener.figures();
+    metrics.gauge("tiffin_http_connections", "Open connections.", [&figures] { return figures.connections; });
+    metrics.gauge("tiffin_http_connections_limit", "The most connections that are served.",
+                  [&figures] { return figures.mostConnections; });
+    metrics.gauge("tiffin_http_streams", "Open streams of events.", [&figures] { return figures.streams; });
+    metrics.counter("tiffin_http_dropped_total", "Clients dropped for being too slow.",
+                    [&figures] { return figures.dropped; });
+    for (int digit = 2; digit <= 5; ++digit) {
+        metrics.counter("tiffin_http_requests_total{status=\"" + QByteArray::number(digit) + "xx\"}",
+                        "Requests answered.", [&figures, digit] { return figures.replies.at(digit); });
+    }
+}
+
+} // namespace tiffin::net
