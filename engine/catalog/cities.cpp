@@ -1,6 +1,7 @@
 #include "catalog/cities.h"
 
 #include "catalog/phones.h"
+#include "hours/opening_hours.h"
 #include "protocol/validation.h"
 
 #include <QCoreApplication>
@@ -41,6 +42,8 @@ Result<> checkSettings(const CitySettings& settings)
         if (span < 0s)
             return Error{ErrorCode::Invalid, CityText::tr("The setting %1 cannot be negative.").arg(name)};
     }
+    for (const auto& day : settings.holidays)
+        TIFFIN_TRY(hours::checkHoliday(day));
     return {};
 }
 
