@@ -1,0 +1,83 @@
+#include "protocol/json.h"
+#include "tests/support/suite.h"
+#include "tests/ui/manage/keeper.h"
+
+namespace tiffin::test {
+
+class SettingsPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everySettingHasAField()
+    {
+        Town town;
+        Keeper keeper(town);
+        keeper.click("settingsSection");
+        QStringList fields{"dispatch", "policy"};
+        for (const auto* widget : keeper.window.findChildren<QWidget*>())
+            fields << widget->objectName().toLower();
+        const auto expect = [&](const std::string& name, const auto&) {
+            QVERIFY2(fields.contains(QString::fromStdString(name).remove('_')), name.c_str());
+        };
+        const CitySettings settings;
+        forEachField(settings, expect);
+        forEachField(settings.dispatch, expect);
+    }
+
+    void savingChangesOnlyWhatWasEdited()
+    {
+        Town town({.escalateEvery = 90s});
+        Keeper keeper(town);
+        keeper.click("settingsSection");
+        QVERIFY(!keeper.widget("saveSettings").isEnabled());
+        keeper.fill("deliveryFee", "39,50");
+        keeper.fill("acceptWithin", "0");
+        keeper.fill("batchDelay", "6");
+        keeper.fill("holidays", "12-25; 2027-03-26");
+        keeper.click("offers");
+        keeper.click("matching");
+        auto wanted = town.view().city().settings;
+        wanted.offerLifetime = 45s;
+        town.must(Actor::administrator(), ChangeSettings{wanted});
+        keeper.click("saveSettings");
+
+        wanted.deliveryFee = town.money("39.50");
+        wanted.acceptWithin.reset();
+        wanted.dispatch.batchDelay = 6min;
+        wanted.holidays = {"12-25", "2027-03-26"};
+        wanted.offers = false;
+        wanted.dispatch.policy = Policy::Matching;
+        QCOMPARE(json::encode(town.view().city().settings), json::encode(wanted));
+        QCOMPARE(keeper.widget("offerLifetime").property("value"), 45);
+    }
+
+    void aMistakeSavesNothing()
+    {
+        Town town;
+        Keeper keeper(town);
+        keeper.click("settingsSection");
+        keeper.fill("deliveryFee", "40");
+        keeper.fill("holidays", "Diwali");
+        keeper.click("saveSettings");
+        TIFFIN_READS(keeper, "Diwali");
+        QCOMPARE(town.view().city().settings.deliveryFee, Money());
+        keeper.click("discardSettings");
+        QCOMPARE(keeper.widget("holidays").property("text"), "");
+    }
+
+    void theAppCanAddASection()
+    {
+        Town town;
+        Keeper keeper(town);
+        keeper.window.addSection({"extra", "Extra", ui::Icon::Key, [] { return new QLabel("More here"); }});
+        keeper.press(Qt::Key_1, Qt::ControlModifier);
+        keeper.window.showSection("extra");
+        TIFFIN_READS(keeper, "More here");
+    }
+};
+
+TIFFIN_TEST(SettingsPageTest)
+
+} // namespace tiffin::test
+
+#include "settings_page_test.moc"
