@@ -47,7 +47,7 @@ SheetRows voiceKeys()
             keyRow(ShortcutsSheet::tr("Say where they are"), "W"),
             keyRow(ShortcutsSheet::tr("They have been told"), "T"),
             keyRow(ShortcutsSheet::tr("Take or decline their offer"), "Y  N"),
-            keyRow(ShortcutsSheet::tr("Pause a restaurant, resume"), "H  L")};
+            keyRow(ShortcutsSheet::tr("Stop a restaurant's orders, resume"), "H  L")};
 }
 
 SheetRows overrideKeys(const QList<QAction*>& overrides)
