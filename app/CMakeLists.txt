@@ -4,11 +4,11 @@ tiffin_library(launcher WIDGETS MOC
     USES remote scenarios ui_connect ui_setup ui_shell)
 
 add_executable(tiffin
-    recover.cpp
+    recover.cpp serve.cpp
     export.cpp import.cpp table_choice.cpp
     arguments.cpp check.cpp console.cpp demo.cpp display.cpp init.cpp main.cpp map.cpp map_choice.cpp output.cpp replay.cpp simulate.cpp
     terminal_progress.cpp world_choice.cpp)
-target_link_libraries(tiffin PRIVATE tiffin_launcher tiffin_osm tiffin_scenarios tiffin_tables tiffin_ui_shell)
+target_link_libraries(tiffin PRIVATE tiffin_launcher tiffin_osm tiffin_scenarios tiffin_serving tiffin_tables tiffin_ui_shell)
 tiffin_configure(tiffin ON)
 file(CONFIGURE OUTPUT version.h CONTENT "#define TIFFIN_VERSION \"${PROJECT_VERSION}\"\n")
 target_include_directories(tiffin PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

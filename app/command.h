@@ -73,6 +73,7 @@ Command simulateCommand();
 Command replayCommand();
 Command importCommand();
 Command exportCommand();
+Command serveCommand();
 Command checkCommand();
 Command recoverCommand();
 

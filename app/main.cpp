@@ -15,8 +15,9 @@ struct MainText {
 
 std::vector<Command> commands()
 {
-    return {consoleCommand(), initCommand(),   mapCommand(),    demoCommand(),  simulateCommand(),
-            replayCommand(),  importCommand(), exportCommand(), checkCommand(), recoverCommand()};
+    return {consoleCommand(),  initCommand(),   mapCommand(),    demoCommand(),
+            simulateCommand(), replayCommand(), importCommand(), exportCommand(),
+            serveCommand(),    checkCommand(),  recoverCommand()};
 }
 
 /// With no command, or only options, the console is meant.
