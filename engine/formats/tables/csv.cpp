@@ -114,6 +114,18 @@ std::pair<int, int> fitOf(const QByteArray& sample, char separator)
     return fit;
 }
 
+char separatorOf(const QByteArray& sample)
+{
+    char best = ',';
+    std::pair bestFit{0, 0};
+    // Where they fit alike, the comma comes last: it is the one that also stands in prices and addresses.
+    for (const char candidate : {'\t', ';', '|', ','}) {
+        if (const auto fit = fitOf(sample, candidate); fit > bestFit)
+            std::tie(best, bestFit) = std::pair(candidate, fit);
+    }
+    return best;
+}
+
 } // namespace
 
 Result<Sheet> readCsv(QString text, const Progress& progress)
@@ -123,12 +135,8 @@ Result<Sheet> readCsv(QString text, const Progress& progress)
                                          QRegularExpression::CaseInsensitiveOption);
     const auto hinted = hint.match(text.left(2000));
     const auto bytes = QStringView(text).mid(hinted.capturedLength()).toUtf8();
-    // Where they fit alike, the comma comes last: it is the one that also stands in prices and addresses.
-    const auto separator = hinted.hasMatch()
-                               ? hinted.captured(1).front().toLatin1()
-                               : std::ranges::max({'\t', ';', '|', ','}, {}, [&](char candidate) {
-                                     return fitOf(bytes.left(bytesToSniff), candidate);
-                                 });
+    const auto separator =
+        hinted.hasMatch() ? hinted.captured(1).front().toLatin1() : separatorOf(bytes.left(bytesToSniff));
     Sheet sheet;
     TIFFIN_TRY(splitRows(bytes, separator, sheet, progress));
     return sheet;
