@@ -5,6 +5,7 @@
 #include "protocol/validation.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QTimeZone>
 
 namespace tiffin::catalog {
@@ -47,6 +48,14 @@ Result<> checkSettings(const CitySettings& settings)
     return {};
 }
 
+/// Qt takes a bare word such as "Vienna" for a rule that means UTC, and does not list zones' former names.
+bool isKnownZone(const QString& name)
+{
+    const QFileInfo file(qEnvironmentVariable("TZDIR", "/usr/share/zoneinfo") + u'/' + name);
+    return QTimeZone(name.toUtf8()).isValid() &&
+           (file.isFile() || QTimeZone::availableTimeZoneIds().contains(name.toUtf8()));
+}
+
 /// Loading a zone reads a file, and every order asks for its city's.
 const QTimeZone& zoneOf(const City& city)
 {
@@ -66,7 +75,7 @@ Result<> checkCity(const City& city)
     const auto invalid = [](const QString& message) { return Error{ErrorCode::Invalid, message}; };
     if (city.name.trimmed().isEmpty())
         return invalid(CityText::tr("A city needs a name."));
-    if (!zoneOf(city).isValid())
+    if (!isKnownZone(city.timeZone))
         return invalid(
             CityText::tr("%1 is not a time zone; use a name such as Europe/Helsinki.").arg(city.timeZone));
     if (city.currency == Currency())

@@ -39,6 +39,7 @@ public:
         m_projection = geo::Projection(area->centre);
         m_kept = geo::widened(box, surroundings);
         m_extract.claimedBounds = {m_projection.toGlobe(box.min), m_projection.toGlobe(box.max)};
+        m_extract.isCropped = true;
         m_mayBeKept.resize(sieveSize);
     }
 

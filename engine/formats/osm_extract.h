@@ -58,6 +58,8 @@ struct Multipolygon {
 struct Extract {
     /// The corners that the file says it covers.
     std::optional<std::pair<GeoPoint, GeoPoint>> claimedBounds;
+    /// Whether those are an area that was asked for, and so are not to be doubted.
+    bool isCropped = false;
     std::vector<Node> nodes;
     std::vector<TaggedNode> taggedNodes;
     std::vector<Way> ways;

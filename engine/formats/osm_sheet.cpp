@@ -48,7 +48,7 @@ geo::Box mappedPart(const Extract& extract, std::span<const GeoPoint> streetNode
         const auto box = overlapOf(claimed, widened(streets, 500_m));
         const auto inside =
             std::ranges::count_if(points, [&](geo::Point point) { return box.contains(point); });
-        if (2 * inside >= std::ssize(points) && box.width() > 0 && box.height() > 0)
+        if ((extract.isCropped || 2 * inside >= std::ssize(points)) && box.width() > 0 && box.height() > 0)
             return box;
     }
     return widened(streets, 20_m);

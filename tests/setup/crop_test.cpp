@@ -91,8 +91,8 @@ private slots:
                                  [&](const QString&, double done) { return ++steps > 0 && done <= 1; }));
         QVERIFY(steps > 3);
         for (int allowed = 0; allowed < steps; ++allowed) {
-            const auto map = formats::readOsm(
-                file, {}, [left = allowed](const QString&, double) mutable { return left-- > 0; });
+            int left = allowed;
+            const auto map = formats::readOsm(file, {}, [&](const QString&, double) { return left-- > 0; });
             QCOMPARE(map.error().code, ErrorCode::Stopped);
         }
         QCOMPARE(formats::surveyOsm(file, [](const QString&, double) { return false; }).error().code,

@@ -233,7 +233,8 @@ private slots:
         QVERIFY(bends() > 2);
         QVERIFY(client->feed().positions.contains(courier));
 
-        m_clock->advance(1min);
+        must(*client, Actor::dispatcher(), MoveOrder{placed, Status::Accepted, Status::Ready});
+        m_clock->advance(20s);
         workspace->advance();
         QTRY_COMPARE(client->view().orders().at(placed).courierId, courier);
         QCOMPARE(problems(), "");
