@@ -1,7 +1,9 @@
 # The desktop program's wiring, as a library so that tests can drive it.
 tiffin_library(launcher WIDGETS MOC
     SOURCES connector.cpp console_session.cpp demo_session.cpp launcher.cpp remote_session.cpp workspace_session.cpp
-    USES remote scenarios ui_connect ui_setup ui_shell)
+        workspace_hosting.cpp
+    USES remote scenarios serving ui_connect ui_setup ui_shell
+    LINKS Qt6::Network)
 
 add_executable(tiffin
     recover.cpp serve.cpp

@@ -68,7 +68,10 @@ int runConsole(const Arguments& arguments)
     }
 
     ui::setUpLook(theme);
-    Launcher launcher({.view = view, .demoWorld = [] { return WorldChoice().make(); }, .buses = ui::realBus});
+    Launcher launcher({.view = view,
+                       .demoWorld = [] { return WorldChoice().make(); },
+                       .buses = ui::realBus,
+                       .hosting = HostingOptions()});
     if (!database.isEmpty())
         openNamed(launcher, database, city);
     else if (arguments.has("connect"))

@@ -76,8 +76,8 @@ void Launcher::open(const QString& database, std::optional<CityId> city)
         [this, city](Opened workspace) {
             const auto shown = workspace ? cityToShow(**workspace, city) : workspace.error();
             if (shown)
-                return present(
-                    std::make_unique<WorkspaceSession>(std::move(*workspace), shown->id, m_options.buses));
+                return present(std::make_unique<WorkspaceSession>(std::move(*workspace), shown->id,
+                                                                  m_options.buses, m_options.hosting));
             if (shown.error().code == ErrorCode::Stopped)
                 return welcome();
             emit openingFailed(shown.error());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/connector.h"
+#include "app/workspace_hosting.h"
 #include "scenarios/demo.h"
 #include "ui/setup/sleep_guard.h"
 #include "ui/setup/welcome_window.h"
@@ -15,6 +16,8 @@ struct LauncherOptions {
     ui::BusSource buses;
     /// Null is the system's.
     const Clock* clock = nullptr;
+    /// None opens no port.
+    std::optional<HostingOptions> hosting;
 };
 
 /// The desktop program: the welcome window or one console, and the ways between them.

@@ -5,6 +5,8 @@
 #include "ui/setup/map_dialog.h"
 #include "ui/setup/notice_bar.h"
 #include "ui/setup/recent_workspaces.h"
+#include "ui/sharing/serving_window.h"
+#include "ui/sharing/sharing_page.h"
 #include "ui/shell/main_window.h"
 
 #include <QMenu>
@@ -14,7 +16,7 @@
 namespace tiffin::app {
 
 WorkspaceSession::WorkspaceSession(std::unique_ptr<scenarios::Workspace> workspace, CityId city,
-                                   const ui::BusSource& buses)
+                                   const ui::BusSource& buses, const std::optional<HostingOptions>& hosting)
     : m_workspace(std::move(workspace)), m_city(city)
 {
     for (const auto& each : m_workspace->cities())
@@ -25,6 +27,13 @@ WorkspaceSession::WorkspaceSession(std::unique_ptr<scenarios::Workspace> workspa
         for (const auto& [id, client] : m_clients)
             connect(client.get(), &Client::eventApplied, m_sleep.get(), followOrders);
         followOrders();
+    }
+    if (hosting) {
+        std::vector<Client*> cities;
+        cities.reserve(m_clients.size());
+        for (const auto& [id, client] : m_clients)
+            cities.push_back(client.get());
+        m_hosting = std::make_unique<WorkspaceHosting>(*m_workspace, std::move(cities), *hosting);
     }
     makeWindow();
 }
@@ -37,6 +46,8 @@ void WorkspaceSession::makeWindow()
     addMenu();
     addWarnings();
     addMapNotice();
+    if (m_hosting)
+        addSharing();
     ui::rememberWorkspace({m_workspace->database(), m_city, client().view().city().name});
 }
 
@@ -102,6 +113,28 @@ void WorkspaceSession::addWarnings()
                            "while orders are live."));
         },
         Qt::SingleShotConnection);
+}
+
+void WorkspaceSession::addSharing()
+{
+    m_window->addSection(
+        {"sharing", tr("Sharing"), ui::Icon::Signal, [this] { return new ui::SharingPage(*m_hosting); }});
+    // After the close guard, so that it is asked first. Quitting by `exit` asks the windows nothing again.
+    m_servingWindow = std::make_unique<ui::ServingWindow>(*m_window, *m_hosting);
+    connect(m_servingWindow.get(), &ui::ServingWindow::quitAsked, this, [] { QCoreApplication::exit(); });
+
+    auto* notice = new ui::NoticeBar("notServing", ui::Icon::SignalOff, ui::Tone::Danger);
+    m_window->addNotice(notice);
+    connect(notice->addButton("openSharing", tr("Sharing…")), &QPushButton::clicked, this,
+            [this] { m_window->showSection("sharing"); });
+    const auto followHosting = [this, notice] {
+        const auto state = m_hosting->state();
+        notice->tell(state.sharing.shared && !state.fault.isEmpty()
+                         ? tr("Phones and screens cannot reach this workspace. %1").arg(state.fault)
+                         : QString());
+    };
+    connect(m_hosting.get(), &WorkspaceHosting::changed, notice, followHosting);
+    followHosting();
 }
 
 void WorkspaceSession::changeMap()

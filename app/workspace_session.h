@@ -1,8 +1,13 @@
 #pragma once
 
 #include "app/console_session.h"
+#include "app/workspace_hosting.h"
 #include "scenarios/workspace.h"
 #include "ui/setup/sleep_guard.h"
+
+namespace tiffin::ui {
+class ServingWindow;
+}
 
 namespace tiffin::app {
 
@@ -11,21 +16,24 @@ class WorkspaceSession final : public ConsoleSession {
     Q_OBJECT
 
 public:
-    /// Without `buses`, nothing is done about sleep.
-    WorkspaceSession(std::unique_ptr<scenarios::Workspace> workspace, CityId city,
-                     const ui::BusSource& buses);
+    /// Without `buses`, nothing is done about sleep. Without `hosting`, nothing is served.
+    WorkspaceSession(std::unique_ptr<scenarios::Workspace> workspace, CityId city, const ui::BusSource& buses,
+                     const std::optional<HostingOptions>& hosting);
     ~WorkspaceSession() override;
 
     ui::MainWindow& window() override { return *m_window; }
     scenarios::Workspace& workspace() const { return *m_workspace; }
     /// Of the city that is shown.
     Client& client() const { return *m_clients.at(m_city); }
+    /// Null if nothing is served.
+    Hosting* hosting() const { return m_hosting.get(); }
 
 private:
     void makeWindow();
     void addMenu();
     void addMapNotice();
     void addWarnings();
+    void addSharing();
     void changeMap();
     void changeCity(CityId city);
     int liveOrders() const;
@@ -34,7 +42,9 @@ private:
     std::map<CityId, std::unique_ptr<Client>> m_clients;
     CityId m_city;
     std::unique_ptr<ui::SleepGuard> m_sleep;
+    std::unique_ptr<WorkspaceHosting> m_hosting;
     std::unique_ptr<ui::MainWindow> m_window;
+    std::unique_ptr<ui::ServingWindow> m_servingWindow;
 };
 
 } // namespace tiffin::app

@@ -32,7 +32,7 @@ ServingWindow::ServingWindow(QWidget& console, Hosting& hosting)
     setFixedSize(420, sizeHint().height());
     reopen->setFocus();
 
-    connect(end, &QPushButton::clicked, this, &ServingWindow::stop);
+    connect(end, &QPushButton::clicked, this, &ServingWindow::quitAsked);
     connect(reopen, &QPushButton::clicked, this, &ServingWindow::reopenConsole);
     auto* ticks = new QTimer(this);
     ticks->callOnTimeout(this, &ServingWindow::showFollowers);
@@ -49,12 +49,10 @@ void ServingWindow::reopenConsole()
 
 bool ServingWindow::eventFilter(QObject*, QEvent* event)
 {
-    // Only a person's closing is questioned. The program's own, as on a signal to end, goes through.
-    if (event->type() != QEvent::Close || !event->spontaneous() || m_stopping ||
-        m_hosting.state().followers == 0)
+    if (event->type() != QEvent::Close || m_hosting.state().followers == 0)
         return false;
     event->ignore();
-    if (!m_console.findChild<FormDialog*>("keepServingDialog"))
+    if (!m_question || !m_question->isVisible())
         askOnClosing();
     return true;
 }
@@ -62,7 +60,7 @@ bool ServingWindow::eventFilter(QObject*, QEvent* event)
 // A slip of the hand on so small a window should not cut off the whole fleet.
 void ServingWindow::closeEvent(QCloseEvent* event)
 {
-    if (event->spontaneous() && !m_stopping) {
+    if (event->spontaneous()) {
         event->ignore();
         showMinimized();
     }
@@ -71,6 +69,7 @@ void ServingWindow::closeEvent(QCloseEvent* event)
 void ServingWindow::askOnClosing()
 {
     auto* dialog = new FormDialog(tr("Keep serving the other devices?"), tr("Keep serving"), &m_console);
+    m_question = dialog;
     dialog->setObjectName("keepServingDialog");
     dialog->addParagraph(
         tr("This console has %n device(s) connected. If it quits, they lose touch and nothing is "
@@ -81,7 +80,7 @@ void ServingWindow::askOnClosing()
     setVariant(end, Variant::Danger);
     connect(end, &QPushButton::clicked, this, [this, dialog] {
         dialog->reject();
-        stop();
+        emit quitAsked();
     });
     connect(dialog, &FormDialog::submitted, this, [this, dialog] {
         show();
@@ -90,13 +89,6 @@ void ServingWindow::askOnClosing()
         m_console.hide();
     });
     dialog->open();
-}
-
-void ServingWindow::stop()
-{
-    m_stopping = true;
-    m_console.close();
-    close();
 }
 
 void ServingWindow::showFollowers()

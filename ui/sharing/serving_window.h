@@ -2,6 +2,7 @@
 
 #include "client/hosting.h"
 
+#include <QPointer>
 #include <QWidget>
 
 namespace tiffin::ui {
@@ -19,19 +20,22 @@ public:
 
     void reopenConsole();
 
+signals:
+    /// The user wants the program to end, and has been warned.
+    void quitAsked();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
     void askOnClosing();
-    void stop();
     void showFollowers();
 
     QWidget& m_console;
     Hosting& m_hosting;
     Label* m_followers;
-    bool m_stopping = false;
+    QPointer<QWidget> m_question;
 };
 
 } // namespace tiffin::ui
