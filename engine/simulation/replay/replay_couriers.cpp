@@ -31,7 +31,7 @@ void ReplayCouriers::act()
     for (auto& rider : m_riders) {
         if (rider.record->onAt > now || rider.turn.unanswered > 0)
             continue;
-        if (!rider.id)
+        if (!m_stage.client.view().couriers().contains(rider.id))
             rider.phase = Phase::GoneHome;
         else if (rider.turn.isFree(now))
             advance(rider);

@@ -123,6 +123,10 @@ void Couriers::browsePool(Rider& rider, geo::Point at)
 
 void Couriers::look(Rider& rider)
 {
+    if (!m_stage.view().couriers().contains(rider.id)) {
+        rider.working = false;
+        return rider.startsAt.reset();
+    }
     // With no signal a courier rides on to where they were going, and hears and says nothing.
     if (!isDue(rider, rider.phone.hasSignalFrom(m_stage.now())))
         return;
@@ -215,6 +219,8 @@ void Couriers::waitForWork(Rider& rider, const Route& route)
         rider.haunt = m_stage.restaurantOf(*rider.employer);
     else if (!rider.haunt && isDue(rider, *rider.idleSince + 5min))
         rider.haunt = m_jobs.hauntNear(rider.ride.end(), rider.luck);
+    if (!m_stage.view().restaurants().contains(rider.haunt))
+        rider.haunt = {};
 
     const Destination haunt{rider.haunt};
     if (haunt && reach(rider, haunt) && rider.haunt == suggested && !hasReported(route, haunt))

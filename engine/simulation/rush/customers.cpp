@@ -21,7 +21,7 @@ PlaceOrder::Line lineOf(const Dish& dish, Random& luck)
 {
     PlaceOrder::Line line{dish.id, luck.chance(0.18) ? 2 : 1};
     for (const auto& group : dish.optionGroups) {
-        if (group.least > 0 || luck.chance(0.2))
+        if (!group.options.empty() && (group.least > 0 || luck.chance(0.2)))
             line.options.push_back(luck.pick(group.options).name);
     }
     if (!dish.optionGroups.empty() && luck.chance(0.08))
