@@ -66,12 +66,13 @@ private slots:
         user.press(Qt::Key_K);
         town.advance(3min);
         TIFFIN_SAYS(calls(user), "Read a new trip out to Mia");
+        TIFFIN_SAYS(user.widget("figures").accessibleDescription(), "To be told: 1");
 
         user.click("showCall");
         for (const auto& fact : {QString("12 Lake Road"), QString("Ring twice"), QString("273.00 in cash"),
                                  town.record(order).details.phone})
             TIFFIN_SAYS(user.read("inspector"), fact);
-        user.click("told");
+        user.click("answerCall");
         QCOMPARE(calls(user), "");
         QCOMPARE(user.actions(), QStringList({"setPlace", "signOff", "picked_up"}));
         user.press(Qt::Key_P);

@@ -93,7 +93,8 @@ CallBar::CallBar(Desk& desk, QWidget* parent) : QWidget(parent), m_desk(desk), m
     column->addWidget(m_more);
 
     connect(&desk.client(), &Client::eventApplied, this, &CallBar::noteTimeouts);
-    desk.keepFresh(this, 250ms, [this] { refresh(); });
+    auto* refresher = desk.keepFresh(this, 250ms, [this] { refresh(); });
+    connect(&desk.selection(), &Selection::changed, refresher, &Refresher::refreshNow);
 }
 
 void CallBar::noteTimeouts(const Event& event)
@@ -164,7 +165,7 @@ CallBar::Call CallBar::toAccept(const Order& order)
         [this, order] { emit moveAsked(order, Status::Accepted); }};
 }
 
-CallBar::Call CallBar::toReadOut(CourierId courier) const
+CallBar::Call CallBar::toReadOut(CourierId courier)
 {
     const auto& briefing = *m_desk.briefingOf(courier);
     const auto* row = m_desk.view().couriers().find(courier);
@@ -172,7 +173,9 @@ CallBar::Call CallBar::toReadOut(CourierId courier) const
             (briefing.added.empty() ? tr("Tell %1 of a change") : tr("Read a new trip out to %1"))
                 .arg(Wording::courier(courier, m_desk.view())),
             Wording::dotted({Phrases::of(briefing, m_desk.view()), row ? row->phone : QString()}),
-            [this, courier] { m_desk.selection().selectCourier(courier); }};
+            [this, courier] { m_desk.selection().selectCourier(courier); },
+            // Only once their stops are on the screen.
+            m_desk.selection().courier() == courier ? tr("Told") : QString(), [this] { emit told(); }};
 }
 
 CallBar::Call CallBar::toApologise(const Order& order)

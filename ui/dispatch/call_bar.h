@@ -19,6 +19,8 @@ public:
     explicit CallBar(Desk& desk, QWidget* parent = nullptr);
 
 signals:
+    /// The selected courier has been told their stops.
+    void told();
     void moveAsked(const tiffin::Order& order, tiffin::Status to);
 
 private:
@@ -38,7 +40,7 @@ private:
     void noteTimeouts(const Event& event);
     void refresh();
     Call toAccept(const Order& order);
-    Call toReadOut(CourierId courier) const;
+    Call toReadOut(CourierId courier);
     Call toApologise(const Order& order);
 
     Desk& m_desk;

@@ -49,10 +49,20 @@ void WhereDialog::addPlaceRows(std::optional<CourierId> courier)
     const auto* fix = m_desk.feed().positions.find(courier);
     if (fix)
         m_place->setPlace(ChosenPlace{fix->location});
-    m_restaurants->setCurrentIndex(fix || m_restaurants->count() == 1 ? 0 : 1);
+    else
+        m_restaurants->setCurrentIndex(likeliestRestaurant());
     followRestaurant();
     connect(m_restaurants, &QComboBox::currentIndexChanged, this, &WhereDialog::followRestaurant);
     connect(m_place, &PlaceField::placeChanged, this, [this] { m_restaurants->setCurrentIndex(0); });
+}
+
+int WhereDialog::likeliestRestaurant() const
+{
+    for (const auto& order : m_desk.view().orders()) {
+        if (order.isDelivery() && !order.courierId)
+            return std::max(0, m_restaurants->findData(qlonglong{order.restaurantId.value}));
+    }
+    return std::min(1, m_restaurants->count() - 1);
 }
 
 void WhereDialog::followRestaurant()

@@ -16,13 +16,15 @@ class WhereDialog : public FormDialog {
 protected:
     WhereDialog(Desk& desk, const QString& title, const QString& verb, QWidget* parent);
 
-    /// It starts at the courier's last known place, or else at the first restaurant.
+    /// It starts at the courier's last known place, or else at a restaurant.
     void addPlaceRows(std::optional<CourierId> courier);
     void setPlaceRowsVisible(bool visible);
     /// With none chosen, the form says so.
     std::optional<GeoPoint> requirePlace();
 
 private:
+    /// The row of the one whose order has waited longest for a courier, or else of the first.
+    int likeliestRestaurant() const;
     void followRestaurant();
 
     Desk& m_desk;

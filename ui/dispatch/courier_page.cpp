@@ -24,12 +24,17 @@ void Page::addCourier(const Courier& courier)
     addShift(courier, route);
 
     add(headingRow(tr("Stops")));
+    RestaurantId visited;
     for (const auto& stop : route.stops) {
         auto item = Phrases::itemOf(stop, m_desk);
         item.act = [&selection = m_desk.selection(), id = stop.orderId] { selection.selectOrder(id); };
         add(std::move(item));
-        if (const auto* order = view.orders().find(stop.orderId); order && courier.byVoice)
-            stop.kind == StopKind::Pickup ? addPickupToRead(*order) : addDropoffToRead(*order);
+        const auto* order = view.orders().find(stop.orderId);
+        if (!order || !courier.byVoice)
+            continue;
+        const bool pickup = stop.kind == StopKind::Pickup;
+        pickup ? addPickupToRead(*order, order->restaurantId == visited) : addDropoffToRead(*order);
+        visited = pickup ? order->restaurantId : RestaurantId();
     }
     if (route.stops.empty())
         add(noteRow(tr("None. Drag an order onto this courier to assign it.")));
@@ -54,7 +59,7 @@ void Page::addShift(const Courier& courier, const Route& route)
         add(factRow(tr("Asked to wait near"), Wording::restaurant(*route.waitAt, m_desk.view())));
 }
 
-void Page::addPickupToRead(const Order& order)
+void Page::addPickupToRead(const Order& order, bool sameVisit)
 {
     const auto* restaurant = m_desk.view().restaurants().find(order.restaurantId);
     if (!restaurant)
@@ -64,7 +69,8 @@ void Page::addPickupToRead(const Order& order)
                        : estimate    ? tr("Ready about %1").arg(m_desk.clock(estimate->readyAt))
                                      : QString();
     const auto load = order.itemCount > 0 ? Wording::items(order.itemCount) : Wording::of(order.kind);
-    add(linesRow({restaurant->address, restaurant->phone, Wording::dotted({load, ready})}));
+    const auto where = sameVisit ? QStringList() : QStringList{restaurant->address, restaurant->phone};
+    add(linesRow(where + QStringList(Wording::dotted({load, ready}))));
 }
 
 void Page::addDropoffToRead(const Order& order)

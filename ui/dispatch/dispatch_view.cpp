@@ -171,6 +171,7 @@ void DispatchView::compose()
     connect(m_map, &MapView::ordersDropped, this, assign);
     connect(couriers, &CourierPane::ordersDropped, this, assign);
     connect(couriers, &CourierPane::signOnAsked, this, [this] { m_errands->signOn(std::nullopt); });
+    connect(calls, &CallBar::told, this, [this] { m_errands->run(Errand::ReadOut); });
     connect(calls, &CallBar::moveAsked, m_commands, &Commands::move);
     m_map->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_map, &QWidget::customContextMenuRequested, this, &DispatchView::showMapMenu);

@@ -176,6 +176,9 @@ void Page::addStanding(const Order& order)
                            ? tr("Assigned by hand. The planner leaves it alone until it is released.")
                            : tr("On hold. It gets no courier until it is assigned or released."),
                        order.courierId ? Tone::Accent : Tone::Warning, Icon::Pin));
+    else if (!order.courierId && std::ranges::none_of(view.couriers(), &Courier::onShift))
+        add(calloutRow(tr("Nobody is on shift. It waits until a courier is signed on."), Tone::Warning,
+                       Icon::Courier));
     else if (!order.courierId && order.escalation != Escalation::None)
         add(calloutRow(escalationOf(order.escalation), Tone::Danger));
     else if (!order.courierId && !order.pooled)

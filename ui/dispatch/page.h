@@ -34,7 +34,7 @@ private:
     void addCourier(const Courier& courier);
     void addShift(const Courier& courier, const Route& route);
     /// What a courier who works by voice must hear of a stop.
-    void addPickupToRead(const Order& order);
+    void addPickupToRead(const Order& order, bool sameVisit);
     void addDropoffToRead(const Order& order);
 
     void addOrder(const Order& order);

@@ -1,6 +1,7 @@
 #include "ui/restaurant/restaurant_picker.h"
 
 #include "core/search_key.h"
+#include "hours/opening_hours.h"
 #include "ui/restaurant/live_restaurant.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/label.h"
@@ -149,6 +150,7 @@ void RestaurantPicker::fillList()
     std::ranges::stable_sort(restaurants, std::greater{},
                              [&](const auto* one) { return counts.at(one->id); });
 
+    const hours::CityHours hours(m_client.view().city());
     m_restaurants->setRowCount(0);
     for (const auto* restaurant : restaurants) {
         auto* name = new QStandardItem(restaurant->name.simplified());
@@ -157,9 +159,12 @@ void RestaurantPicker::fillList()
                       restaurantWordsRole);
         name->setSizeHint({0, 34});
         auto* cuisine = new QStandardItem(restaurant->cuisine.simplified());
-        auto* load = new QStandardItem(restaurant->isPaused(m_client.now())
-                                           ? tr("Paused")
-                                           : tr("%n order(s)", nullptr, counts.at(restaurant->id)));
+        const auto state = hours.state(*restaurant, m_client.now());
+        const int count = counts.at(restaurant->id);
+        auto* load = new QStandardItem(state == hours::Availability::Paused ? tr("Paused")
+                                       : state == hours::Availability::Closed && count == 0
+                                           ? tr("Closed")
+                                           : tr("%n order(s)", nullptr, count));
         load->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
         for (auto* item : {cuisine, load})
             item->setForeground(theme().mutedText);

@@ -71,6 +71,9 @@ void Figures::refresh()
                           : none,
           tr("Cancelled")}},
         {{hour.ordersPerTrip ? numbers.toString(*hour.ordersPerTrip, 'f', 2) : none, tr("Orders a trip")}}};
+    // The bar of calls is only on the Dispatch view, and a courier waits whichever view is open.
+    if (const auto untold = m_desk.briefings().size(); untold > 0)
+        m_groups[1].push_back({numbers.toString(qulonglong{untold}), tr("To be told"), Tone::Accent});
 
     QStringList words;
     for (const auto& group : m_groups) {
