@@ -58,6 +58,7 @@ std::unique_ptr<service::Engine> Town::secondEngine(const QString& name, const C
 
 void Town::restart(Seconds downtime)
 {
+    m_link.reset();
     m_client.reset();
     m_engine.reset();
     m_clock.advance(downtime);
@@ -66,6 +67,16 @@ void Town::restart(Seconds downtime)
 }
 
 Client& Town::client()
+{
+    if (!ScreenLink::make)
+        return *m_client;
+    if (!m_link)
+        m_link = ScreenLink::make(*this);
+    m_link->catchUp();
+    return m_link->client();
+}
+
+Client& Town::directClient()
 {
     return *m_client;
 }
@@ -86,18 +97,20 @@ AnyReply Town::submit(Request request)
         request.id = "test-" + QString::number(++m_requests);
     AnyReply reply;
     m_engine->submit(std::move(request), [&](AnyReply given) { reply = std::move(given); });
-    settle();
+    m_engine->drain();
     return reply;
 }
 
 void Town::settle()
 {
     m_engine->drain();
+    if (m_link)
+        m_link->catchUp();
 }
 
 void Town::advance(Seconds span)
 {
-    settle();
+    m_engine->drain();
     for (auto left = span; left > 0s; left -= 1s)
         skip(1s);
 }

@@ -3,6 +3,7 @@
 #include "client/client.h"
 #include "geo/street_map.h"
 #include "protocol/dispatch.h"
+#include "tests/support/screen_link.h"
 #include "tests/support/test_database.h"
 
 #include <set>
@@ -26,6 +27,8 @@ public:
 
     /// It answers by itself whenever the event loop runs, and at once on `settle`.
     Client& client();
+    /// The same, even where the screens' client is a remote one.
+    Client& directClient();
     service::Engine& engine() { return *m_engine; }
     const LiveView& view() const;
     const Feed& feed() const;
@@ -112,6 +115,7 @@ private:
     CityId m_city;
     std::unique_ptr<service::Engine> m_engine;
     std::unique_ptr<service::DirectClient> m_client;
+    std::unique_ptr<ScreenLink> m_link;
     RestaurantId m_restaurant;
     std::map<CourierId, geo::Point> m_phones;
     int m_requests = 0;

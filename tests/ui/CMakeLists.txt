@@ -1,7 +1,7 @@
 add_subdirectory(map)
 add_subdirectory(restaurant)
 
-tiffin_tests(console WIDGETS
+tiffin_tests(console WIDGETS REMOTE
     SOURCES dispatch_screen_test.cpp dispatcher.cpp lists_test.cpp overrides_test.cpp shell_test.cpp
         voice_screen_test.cpp
     USES test_town ui_shell)

@@ -48,6 +48,7 @@ void ScreenUser::look()
 {
     m_screen.activateWindow();
     QCoreApplication::processEvents();
+    catchUpScreens();
     m_screen.refresh();
     const auto atRest = [this] {
         std::ranges::for_each(m_screen.findChildren<ui::Card*>(), &ui::Card::comeToRest);
