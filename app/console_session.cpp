@@ -4,11 +4,13 @@
 #include "ui/widgets/icons.h"
 
 #include <QMenu>
+#include <QScreen>
 
 namespace tiffin::app {
 
 void ConsoleSession::show(ui::View view)
 {
+    window().resize(window().size().boundedTo(window().screen()->availableSize()));
     window().show();
     // With no window manager, nothing else would give it the keyboard.
     window().activateWindow();

@@ -70,7 +70,7 @@ struct Extract {
 };
 
 /// The most nodes that one map may have.
-inline constexpr std::size_t mostNodes = 15'000'000;
+inline constexpr std::size_t mostNodes = 10'000'000;
 
 /// With an area, only the objects in it and just around it.
 Result<Extract> readExtract(const QString& path, const std::optional<MapArea>& area,

@@ -50,13 +50,14 @@ public:
             across[point.x] += nodes;
             along[point.y] += nodes;
         }
-        return m_total <= osm::mostNodes / 2 &&
+        return m_total <= mostReadWhole &&
                std::max(spanOf(across), spanOf(along)) <= 2 * MapArea::largestRadius.value;
     }
 
 private:
     using Cell = std::pair<int, int>;
     static constexpr double cellsInADegree = 20;
+    static constexpr std::size_t mostReadWhole = 3'000'000;
 
     static int cellOf(double degrees) { return static_cast<int>(std::floor(degrees * cellsInADegree)); }
     static GeoPoint middleOf(Cell cell)

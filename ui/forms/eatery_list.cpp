@@ -84,10 +84,12 @@ EateryList::EateryList(QWidget* parent)
     setFocusProxy(m_search);
     m_list->setObjectName("eateries");
     m_list->setHeaderLabels({tr("Name"), tr("Address"), tr("Opening hours")});
+    m_list->setStyleSheet(
+        "QTreeView::item { padding-left: 9px; } QTreeView::indicator { margin-right: 6px; }");
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->setAllColumnsShowFocus(true);
-    m_list->header()->resizeSection(EateryName, 210);
+    m_list->header()->resizeSection(EateryName, 230);
     m_list->header()->resizeSection(EateryAddress, 170);
     m_list->header()->setSectionsMovable(false);
 

@@ -12,10 +12,14 @@ MapDialog::MapDialog(Client& client, Saver save, QWidget* parent)
       m_save(std::move(save)),
       m_chooser(new MapChooser(m_job))
 {
-    setMinimumWidth(660);
+    // With room for a region's towns from the start, since it would grow off the screen.
+    setMinimumSize(680, 560);
     addParagraph(tr("Orders, restaurants and couriers stay as they are, and work goes on meanwhile."));
     form().addWide(m_chooser);
-    form().addWide(new JobBar(m_job));
+    auto* progress = new JobBar(m_job);
+    // The dialog's own button cancels.
+    progress->findChild<QWidget*>("cancelJob")->hide();
+    form().addWide(progress);
     m_chooser->setCity(client.view().city());
     m_chooser->setFocus();
     connect(this, &FormDialog::submitted, m_chooser, &MapChooser::load);

@@ -53,6 +53,7 @@ void PathField::browse(Purpose purpose, const QString& filter)
     dialog->setOption(QFileDialog::DontConfirmOverwrite);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& file) {
         m_line->setText(file);
+        m_line->setFocus();
         emit chosen();
     });
     dialog->open();

@@ -116,11 +116,10 @@ void SaveStep::complain(const QString& problem)
 void SaveStep::explainPlace()
 {
     m_place->clearErrors();
-    m_place->setHint(
-        m_file, QFileInfo(database()).isFile()
-                    ? tr("That file exists. If it is a workspace, the city is added to it.")
-                    : tr("One file holds everything. Keep it on this computer's own disk, outside synced "
-                         "folders. A postgresql:// URL also works."));
+    m_place->setHint(m_file,
+                     QFileInfo(database()).isFile()
+                         ? tr("That file exists. If it is a workspace, the city is added to it.")
+                         : tr("A file on this computer, outside synced folders, or a postgresql:// URL."));
 }
 
 } // namespace tiffin::ui

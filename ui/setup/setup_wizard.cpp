@@ -35,7 +35,6 @@ SetupWizard::SetupWizard(Founder found, const QString& database, QWidget* parent
     m_next->setObjectName("next");
     m_back->setMinimumWidth(88);
     m_next->setMinimumWidth(110);
-    setVariant(m_next, Variant::Primary);
     for (auto* page : std::initializer_list<QWidget*>{m_city, m_map, m_eateries, m_save})
         m_pages->addWidget(page);
     auto* row = new QHBoxLayout(this);
@@ -103,9 +102,8 @@ void SetupWizard::goTo(Step step)
     const std::array<std::pair<QString, QString>, 4> words{{
         {tr("Where do you deliver?"),
          tr("A workspace holds your restaurants, couriers, customers and orders.")},
-        {tr("Add a street map"), tr("With a map, Tiffin finds addresses and times rides along the streets, "
-                                    "all offline. Without one it "
-                                    "works on straight-line times.")},
+        {tr("Add a street map"), tr("It gives address search and true ride times, offline. Without one, "
+                                    "times are by the straight line.")},
         {tr("Which restaurants do you work with?"),
          tr("Tick them here, or add and import them later. Hours that are not understood are flagged, never "
             "guessed.")},
@@ -116,6 +114,8 @@ void SetupWizard::goTo(Step step)
         m_plan.eateries = hasEateries() ? m_eateries->ticked() : std::vector<geo::Eatery>();
         m_save->present(m_plan);
     }
+    m_rail->setSkipped(static_cast<int>(Step::Map), !m_plan.map);
+    m_rail->setSkipped(static_cast<int>(Step::Eateries), m_plan.eateries.empty());
     m_rail->setCurrent(index);
     m_title->setText(words[index].first);
     m_lead->setText(words[index].second);
@@ -180,10 +180,12 @@ void SetupWizard::nameButtons()
     m_back->setText(m_step == Step::City ? tr("Cancel") : tr("Back"));
     // A save that has begun may yet succeed, so its outcome must be heard.
     m_back->setEnabled(m_step != Step::Save || !m_job.isRunning());
+    const bool skips = m_step == Step::Map && !m_map->hasFile();
+    setVariant(m_next, skips ? Variant::Plain : Variant::Primary);
     if (m_step == Step::Save)
         m_next->setText(tr("Create workspace"));
     else
-        m_next->setText(m_step == Step::Map && !m_map->hasFile() ? tr("Go on without a map") : tr("Next"));
+        m_next->setText(skips ? tr("Go on without a map") : tr("Next"));
 }
 
 } // namespace tiffin::ui

@@ -9,7 +9,7 @@
 namespace tiffin::ui {
 
 StepRail::StepRail(QString title, QStringList steps, QWidget* parent)
-    : QWidget(parent), m_title(std::move(title)), m_steps(std::move(steps))
+    : QWidget(parent), m_title(std::move(title)), m_steps(std::move(steps)), m_skipped(m_steps.size())
 {
     setFixedWidth(220);
 }
@@ -42,8 +42,10 @@ void StepRail::paintStep(QPainter& painter, int step, const QRect& row) const
     if (isCurrent)
         paintBox(painter, row, 8, theme().selected);
     if (step < m_current) {
-        paintBox(painter, disc, 11, theme().wash(Tone::Good));
-        paintIcon(painter, Icon::Check, disc.adjusted(4, 4, -4, -4), theme().ink(Tone::Good));
+        const auto tone = m_skipped[step] ? Tone::Neutral : Tone::Good;
+        paintBox(painter, disc, 11, theme().wash(tone));
+        paintIcon(painter, m_skipped[step] ? Icon::Minus : Icon::Check, disc.adjusted(4, 4, -4, -4),
+                  theme().ink(tone));
     } else {
         paintBox(painter, disc, 11, isCurrent ? theme().ink(Tone::Accent) : theme().window,
                  isCurrent ? QColor() : theme().outline);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QBitArray>
 #include <QWidget>
 
 namespace tiffin::ui {
@@ -12,6 +13,8 @@ public:
     StepRail(QString title, QStringList steps, QWidget* parent = nullptr);
 
     void setCurrent(int step);
+    /// A step that was passed over gets a dash in place of its tick.
+    void setSkipped(int step, bool skipped) { m_skipped.setBit(step, skipped); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -21,6 +24,7 @@ private:
 
     QString m_title;
     QStringList m_steps;
+    QBitArray m_skipped;
     int m_current = 0;
 };
 

@@ -18,7 +18,7 @@ constexpr double blockMetres = 100;
 constexpr int housesInABlock = 9;
 /// A block's crossing, its houses' corners, and a place that is named in some.
 constexpr int nodesInABlock = 1 + 4 * housesInABlock + 1;
-constexpr double megabytesInATown = 2.6;
+constexpr double megabytesInATown = 2.15;
 
 class RegionWriter {
 public:
