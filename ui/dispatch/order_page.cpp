@@ -280,11 +280,15 @@ void Page::addReceipt(const OrderRecord& record)
             note != notes.end())
             add(noteRow(note->text));
     }
+    if (record.lines.empty() && record.receipt.subtotal != Money())
+        add({.text = tr("Goods"), .value = Wording::money(record.receipt.subtotal)});
     add({.text = tr("Total"),
          .detail = tr("with fees and tax"),
          .value = Wording::money(record.receipt.total)});
 
     const auto& details = record.details;
+    if (!details.reference.isEmpty())
+        add(factRow(tr("Reference"), details.reference));
     add(headingRow(tr("Customer")));
     add(factRow(Wording::customer(&details), details.phone));
     if (!details.address.isEmpty())

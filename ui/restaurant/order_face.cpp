@@ -97,6 +97,8 @@ void OrderFace::addDish(CardFace& face, const Ticket& ticket) const
 
 void OrderFace::addNotes(CardFace& face) const
 {
+    if (m_details && !m_details->reference.isEmpty())
+        face.lines.push_back({CardLine::Kind::Note, tr("Reference: %1").arg(m_details->reference)});
     if (m_details && !m_details->notes.isEmpty())
         face.lines.push_back({CardLine::Kind::Note, tr("Order: %1").arg(m_details->notes)});
 }
