@@ -89,6 +89,8 @@ void FormDialog::setAside(QWidget* widget, int width)
 {
     widget->setFixedWidth(width);
     m_body->addWidget(widget);
+    // After the buttons, so that Tab runs through the fields without a stop there.
+    setTabOrder(m_primary, widget);
     m_body->addSpacing(dialogMargin);
     m_asideWidth = width + dialogMargin;
     setMinimumWidth(minimumWidth() + m_asideWidth);
@@ -168,8 +170,14 @@ void FormDialog::submit()
 
 void FormDialog::growToFit()
 {
-    if (isVisible())
-        resize(width(), std::max(height(), sizeHint().height()));
+    if (!isVisible())
+        return;
+    resize(width(), std::max(height(), sizeHint().height()));
+    const int lowest = screen()->availableGeometry().bottom() - frameGeometry().height();
+    if (y() > lowest)
+        move(x(), std::max(screen()->availableGeometry().top(), lowest));
+    if (m_form->isAncestorOf(focusWidget()))
+        m_scroll->ensureWidgetVisible(focusWidget());
 }
 
 ConfirmDialog::ConfirmDialog(const QString& question, const QString& consequences, const QString& verb,

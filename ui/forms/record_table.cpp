@@ -132,6 +132,8 @@ void RecordTable::setRows(std::vector<RecordRow> rows)
 void RecordTable::setSearch(const QString& search)
 {
     keepingChoice([&] { m_model->setSearch(search); });
+    if (const auto id = chosen())
+        choose(*id);
 }
 
 void RecordTable::setEmptyState(EmptyState state)

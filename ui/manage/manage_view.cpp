@@ -82,7 +82,7 @@ ManageView::ManageView(Client& client, QWidget* parent)
 
     addSection(
         {"restaurants", tr("Restaurants"), Icon::Restaurant, [&] { return new RestaurantsPage(client); }});
-    addSection({"couriers", tr("Couriers"), Icon::Courier, [&] { return new CouriersPage(client); }});
+    addSection({"couriers", tr("Couriers"), Icon::Bicycle, [&] { return new CouriersPage(client); }});
     addSection({"customers", tr("Customers"), Icon::Person, [&] { return new CustomersPage(client); }, true});
     addSection({"orders", tr("Order files"), Icon::Table, [&] { return new OrdersPage(client); }, true});
     addSection({"settings", tr("Settings"), Icon::Sliders, [&] { return new SettingsPage(client); }});

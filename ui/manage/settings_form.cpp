@@ -242,10 +242,11 @@ void SettingsForm::addPolicy()
         choices->addButton(button, static_cast<int>(policy));
         return button;
     };
-    addRow(tr("Method"),
-           sideBySide({choice(Policy::Genetic, tr("Full search")), choice(Policy::Matching, tr("Matching")),
-                       choice(Policy::Nearest, tr("Nearest courier"))}),
-           tr("The full search finds the best plans. The other two are simpler and take less computing."));
+    addRow(
+        tr("Method"),
+        sideBySide({choice(Policy::Genetic, tr("Genetic search")), choice(Policy::Matching, tr("Matching")),
+                    choice(Policy::Nearest, tr("Nearest courier"))}),
+        tr("The genetic search finds the best plans. The other two are simpler and take less computing."));
     connect(choices, &QButtonGroup::idToggled, this, &SettingsForm::edited);
     m_bindings.push_back({[choices](const CitySettings& settings) {
                               choices->button(static_cast<int>(settings.dispatch.policy))->setChecked(true);

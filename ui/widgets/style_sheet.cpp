@@ -52,7 +52,7 @@ QLineEdit, QComboBox, QAbstractSpinBox, QPlainTextEdit {
     background: {card}; color: {text}; border: 1px solid {outline}; border-radius: 6px; padding: 5px 7px;
     selection-background-color: {accent}; selection-color: {onInk};
 }
-QAbstractSpinBox { padding: 4px 2px 3px 7px; }
+QAbstractSpinBox { padding: 5px 2px 4px 7px; }
 QPlainTextEdit { padding: 2px 4px; }
 QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus, QPlainTextEdit:focus { border-color: {accent}; }
 QLineEdit[wrong="true"], QComboBox[wrong="true"], QAbstractSpinBox[wrong="true"] { border-color: {danger}; }

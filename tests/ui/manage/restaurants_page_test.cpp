@@ -28,6 +28,7 @@ private slots:
         keeper.fill("name", "<b>Dosa</b> Hut");
         keeper.fill("address", QString("%1, %2").arg(spot.lat, 0, 'f', 6).arg(spot.lon, 0, 'f', 6));
         keeper.press(Qt::Key_Tab);
+        QCOMPARE(QApplication::focusWidget(), &keeper.widget("openingHours"));
         keeper.fill("openingHours", "when the cook wakes");
         keeper.fill("phone", "12");
         keeper.click("confirm");
