@@ -1,4 +1,5 @@
 #include "core/random.h"
+#include "protocol/directory.h"
 #include "protocol/dispatch.h"
 #include "simulation/rush.h"
 #include "tests/simulation/watched_day.h"
@@ -191,6 +192,27 @@ private slots:
                 QVERIFY2(order.dueAt || !order.courierId, qPrintable(QString::number(order.id.value)));
             QCOMPARE(watched.finish().open, 0);
         }
+    }
+
+    void theDayGoesOnAsCouriersRestaurantsAndDishesAreRemoved()
+    {
+        const auto world = smallRush();
+        WatchedDay watched(*world);
+        Random random(5);
+        const auto& view = watched.view();
+        const auto removes = [&](auto command) {
+            return watched.send(Actor::administrator(), command) ? 1 : 0;
+        };
+        int removed = 0;
+        for (int round = 0; round < 20; ++round) {
+            watched.advance(1min);
+            const auto route = anyOf(view.routes(), random);
+            removed += removes(RemoveRestaurant{route.waitAt.value_or(anyOf(view.restaurants(), random).id)});
+            removed += removes(RemoveDish{anyOf(view.dishes(), random).id});
+            removed += removes(RemoveCourier{anyOf(view.couriers(), random).id});
+        }
+        QVERIFY(removed > 30);
+        QCOMPARE(watched.finish().open, 0);
     }
 };
 
