@@ -88,7 +88,7 @@ void LinkDialog::present(const QString& link, const OrderRecord& record, const Q
         QUrl::toPercentEncoding(tr("Follow your order %1 from %2: %3").arg(number, restaurant, link));
     addButton("copyLink", tr("Copy link"), themedIconOnInk(Icon::Copy), [this, link] {
         QApplication::clipboard()->setText(link);
-        accept();
+        say(tr("The link is copied."), false);
     });
     addButton("sendText", tr("Text message"), themedIcon(Icon::Message),
               [=, this] { openApp(QUrl::fromEncoded("sms:" + phone + "?body=" + message)); });
@@ -108,6 +108,7 @@ void LinkDialog::addButton(const char* name, const QString& text, const QIcon& i
     button->setObjectName(name);
     connect(button, &QPushButton::clicked, this, std::move(act));
     m_buttons->layout()->addWidget(button);
+    button->show();
 }
 
 void LinkDialog::openApp(const QUrl& url)
@@ -122,6 +123,7 @@ void LinkDialog::say(const QString& text, bool problem)
 {
     m_status->setText(text);
     m_status->setTone(problem ? Tone::Warning : Tone::Neutral);
+    layout()->activate();
 }
 
 } // namespace tiffin::ui

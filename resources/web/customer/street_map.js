@@ -5,7 +5,7 @@ import { figuresOf, paintGround } from "./ground.js";
 
 /** @typedef {import("./ground.js").Point} Point */
 
-const margin = 48;
+const margin = 64;
 const closest = 1.2;
 const darkness = matchMedia("(prefers-color-scheme: dark)");
 

@@ -241,7 +241,7 @@ export const customer = {
     /** @type {Record<Vehicle, string>} */ vehicles: { bicycle: "By bicycle", scooter: "By scooter", car: "By car" },
     map: "A map of the restaurant, your door and your courier",
     pin: "Delivery PIN",
-    pinHint: "Tell it to the courier when you have your order.",
+    pinHint: "Tell it to the courier at your door.",
     deliverTo: "Deliver to",
     from: "From",
     callRestaurant: "Call the restaurant",
