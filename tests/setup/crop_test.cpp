@@ -109,11 +109,13 @@ private slots:
         const auto inPart = [&](geo::Point point) {
             return part.projection.toPlane(whole.projection.toGlobe(point));
         };
-        const auto isKept = [&](const geo::Eatery& eatery) {
-            return part.bounds.contains(inPart(eatery.point));
-        };
-        QCOMPARE(std::ssize(part.eateries), std::ranges::count_if(whole.eateries, isKept));
-        QVERIFY(part.eateries.size() < whole.eateries.size());
+        for (const auto& eatery : whole.eateries) {
+            if (part.bounds.contains(inPart(eatery.point)))
+                QVERIFY2(std::ranges::count(part.eateries, eatery.name, &geo::Eatery::name) > 0,
+                         qPrintable(eatery.name));
+        }
+        QVERIFY(part.eateries.size() > 100 && part.eateries.size() < whole.eateries.size());
+        QCOMPARE(std::lround(part.bounds.width()), 800);
         for (int cell = 0; cell < 400; ++cell) {
             const auto [row, column] = std::div(cell, 20);
             const geo::Point point{column * 39.0 - 370, row * 39.0 - 370};

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace tiffin::ui {
@@ -20,6 +21,34 @@ namespace {
 enum EateryColumn { EateryName, EateryAddress, EateryHours };
 constexpr int eateryKeyRole = Qt::UserRole;
 constexpr int eateryFlaggedRole = Qt::UserRole + 1;
+
+/// Lines cells up with their headings. Padding in a style sheet would draw each check box twice.
+class InsetCells : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        if (option.state.testFlag(QStyle::State_Selected))
+            painter->fillRect(option.rect, theme().selected);
+        QStyledItemDelegate::paint(painter, inset(option), index);
+    }
+
+protected:
+    bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
+                     const QModelIndex& index) override
+    {
+        return QStyledItemDelegate::editorEvent(event, model, inset(option), index);
+    }
+
+private:
+    static QStyleOptionViewItem inset(QStyleOptionViewItem option)
+    {
+        option.rect = QStyle::visualRect(option.direction, option.rect, option.rect.adjusted(9, 0, 0, 0));
+        option.state &= ~(QStyle::State_Selected | QStyle::State_HasFocus);
+        return option;
+    }
+};
 
 class EateryTree : public QTreeWidget {
 protected:
@@ -84,11 +113,9 @@ EateryList::EateryList(QWidget* parent)
     setFocusProxy(m_search);
     m_list->setObjectName("eateries");
     m_list->setHeaderLabels({tr("Name"), tr("Address"), tr("Opening hours")});
-    m_list->setStyleSheet(
-        "QTreeView::item { padding-left: 9px; } QTreeView::indicator { margin-right: 6px; }");
+    m_list->setItemDelegate(new InsetCells(m_list));
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
-    m_list->setAllColumnsShowFocus(true);
     m_list->header()->resizeSection(EateryName, 230);
     m_list->header()->resizeSection(EateryAddress, 170);
     m_list->header()->setSectionsMovable(false);

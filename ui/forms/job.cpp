@@ -116,7 +116,7 @@ JobBar::JobBar(Job& job, QWidget* parent) : QWidget(parent), m_step(mutedLabel()
     });
     connect(&job, &Job::progressed, this, [this](const QString& step, double done) {
         m_step->setText(step);
-        m_bar->setRange(0, steps);
+        m_bar->setRange(0, done > 0 ? steps : 0);
         m_bar->setValue(static_cast<int>(std::clamp(done, 0.0, 1.0) * steps));
     });
     const auto follow = [this, cancel](bool running) {

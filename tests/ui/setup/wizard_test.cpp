@@ -1,6 +1,7 @@
 #include "scenarios/founding.h"
 #include "tests/setup/made_up_region.h"
 #include "tests/ui/setup/owner.h"
+#include "ui/forms/address_search.h"
 #include "ui/forms/record_table.h"
 #include "ui/setup/recent_workspaces.h"
 #include "ui/shell/main_window.h"
@@ -122,6 +123,7 @@ private slots:
         owner.click("next");
         owner.saveAs("coop.db");
         owner.awaitText("timed by the straight line");
+        const auto& addresses = ui::AddressSearch::of(owner.session().client());
         owner.click("addMap");
         owner.type("mapFile", saveRegion(owner));
         owner.click("confirm");
@@ -129,6 +131,7 @@ private slots:
         owner.click("confirm");
         QTRY_COMPARE(owner.session().client().streetMap()->streets.size(), 14);
         QTRY_VERIFY(!QApplication::activeModalWidget());
+        QTRY_VERIFY(addresses.index() && addresses.index()->resolve("Mill Lane 12"));
         QVERIFY(!owner.sees("noMap"));
     }
 
