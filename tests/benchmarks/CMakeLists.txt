@@ -1,3 +1,3 @@
-foreach(part geo crop planner desk engine map)
+foreach(part geo crop planner desk engine map net)
     include(${part}.cmake)
 endforeach()
