@@ -68,6 +68,8 @@ void KitchenView::startAfresh()
 void KitchenView::present(const Restaurant& /*restaurant*/)
 {
     auto stations = live().stations();
+    if (m_only && std::ranges::count(stations, *m_only, &Station::id) == 0)
+        m_only.reset();
     std::erase_if(stations, [this](const Station* station) { return m_only && station->id != m_only; });
     const bool single = m_only && !stations.empty();
     m_stations->setText(single ? stationLabel(*stations.front(), m_stations->fontMetrics())

@@ -48,9 +48,18 @@ void LiveRestaurant::rest()
     m_following = false;
     m_orders.clear();
     m_tickets.clear();
-    m_stations.clear();
     m_dishes.clear();
     m_acceptBy.clear();
+}
+
+std::vector<const Station*> LiveRestaurant::stations() const
+{
+    std::set<StationId> used;
+    for (const auto* dish : dishes())
+        used.insert(dish->stationId);
+    for (const auto* ticket : tickets())
+        used.insert(ticket->stationId);
+    return rows(used, m_client.view().stations());
 }
 
 std::vector<const Ticket*> LiveRestaurant::ticketsOf(OrderId order) const
@@ -72,7 +81,6 @@ void LiveRestaurant::readCity()
     const auto& view = m_client.view();
     gatherIds(m_orders, view.orders(), m_id);
     gatherIds(m_tickets, view.tickets(), m_id);
-    gatherIds(m_stations, view.stations(), m_id);
     gatherIds(m_dishes, view.dishes(), m_id);
     m_acceptBy.clear();
     for (const auto& timer : view.rows<Timer>())
@@ -85,7 +93,6 @@ void LiveRestaurant::take(const Event& event)
         return;
     updateIds<Order>(m_orders, event, m_id);
     updateIds<Ticket>(m_tickets, event, m_id);
-    updateIds<Station>(m_stations, event, m_id);
     updateIds<Dish>(m_dishes, event, m_id);
     event.forEachPut<Timer>([this](const Timer& timer) { note(timer); });
     event.forEachRemoval<Order>([this](OrderId order) { m_acceptBy.erase(order); });

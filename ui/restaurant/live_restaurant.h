@@ -25,8 +25,10 @@ public:
     /// Each in the order of its ids. The pointers last until the next event.
     std::vector<const Order*> orders() const { return rows(m_orders, m_client.view().orders()); }
     std::vector<const Ticket*> tickets() const { return rows(m_tickets, m_client.view().tickets()); }
-    std::vector<const Station*> stations() const { return rows(m_stations, m_client.view().stations()); }
     std::vector<const Dish*> dishes() const { return rows(m_dishes, m_client.view().dishes()); }
+
+    /// Those that a dish or a live ticket is for.
+    std::vector<const Station*> stations() const;
 
     /// In the order of the lines.
     std::vector<const Ticket*> ticketsOf(OrderId order) const;
@@ -54,7 +56,6 @@ private:
     bool m_following = false;
     std::set<OrderId> m_orders;
     std::set<TicketId> m_tickets;
-    std::set<StationId> m_stations;
     std::set<DishId> m_dishes;
     std::map<OrderId, Time> m_acceptBy;
 };

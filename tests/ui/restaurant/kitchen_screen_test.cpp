@@ -242,6 +242,18 @@ private slots:
         user.press(Qt::Key_Escape);
         QVERIFY(!view.isFullScreen());
     }
+
+    void aStationLeavesTheScreenWithItsLastDish()
+    {
+        TownScreen<ui::KitchenView> kitchen;
+        auto& town = kitchen.town;
+        kitchen.user.press(Qt::Key_2);
+        QCOMPARE(kitchen.user.button(kitchen.view, "stations").text(), "Drinks");
+        town.must(town.staff(), EditDish{.dishId = town.dish("Mango lassi"), .station = "Tandoor"});
+        kitchen.user.look();
+        QVERIFY(kitchen.user.column("Tandoor").isVisible());
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, kitchen.user.column("Drinks"));
+    }
 };
 
 TIFFIN_TEST(KitchenScreenTest)

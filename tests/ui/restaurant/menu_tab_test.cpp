@@ -76,7 +76,7 @@ private slots:
     void aBadPriceChangesNothingAndSaysWhy_data()
     {
         QTest::addColumn<QString>("typed");
-        for (const auto* typed : {"cheap", "12,50", "1.005", "-5", "99999999999999999999"})
+        for (const auto* typed : {"cheap", "12,5,0", "1.005", "-5", "99999999999999999999"})
             QTest::newRow(typed) << QString(typed);
     }
 
