@@ -131,7 +131,8 @@ QSize FormDialog::sizeHint() const
     const int formHeight = m_form->hasHeightForWidth() ? m_form->heightForWidth(wide - m_asideWidth - 2)
                                                        : m_form->sizeHint().height();
     const int rest = layout()->totalHeightForWidth(wide) - m_body->sizeHint().height();
-    return {wide, std::min(rest + formHeight, screen()->availableGeometry().height() - roomForFrame)};
+    return {wide, std::min(rest + std::max(formHeight, m_form->minimumHeight()),
+                           screen()->availableGeometry().height() - roomForFrame)};
 }
 
 void FormDialog::setVisible(bool visible)
