@@ -1,3 +1,4 @@
+#include "protocol/directory.h"
 #include "service/engine.h"
 #include "tests/engine/expect.h"
 
@@ -168,6 +169,37 @@ private slots:
         const auto outcomes = tally(Track(town).race(accepts, {accepts.rbegin(), accepts.rend()}));
         QCOMPARE(outcomes.count("done"), rounds);
         QCOMPARE(outcomes.count("conflict"), rounds);
+        QCOMPARE(problemsIn(town), "");
+    }
+
+    void removingARestaurantAgainstAParcelFromIt()
+    {
+        Town town;
+        Track track(town);
+        for (int round = 0; round < rounds; ++round) {
+            auto parcel = town.draftOrder({0, 1000}, town.addRestaurant("Corner shop", {}));
+            parcel.kind = OrderKind::Parcel;
+            parcel.lines.clear();
+            const auto replies =
+                track.race({Request::of(Actor::administrator(), RemoveRestaurant{parcel.restaurantId})},
+                           {Request::of(Actor::dispatcher(), parcel)});
+            QCOMPARE(tally(replies), replies[0] ? "closed done" : "conflict done");
+        }
+        QCOMPARE(problemsIn(town), "");
+    }
+
+    void removingACourierAgainstAnAssignment()
+    {
+        Town town;
+        Track track(town);
+        for (int round = 0; round < rounds; ++round) {
+            const auto courier = town.addCourier(100_m);
+            const auto order = town.addAcceptedOrder();
+            const auto replies =
+                track.race({Request::of(Actor::administrator(), RemoveCourier{courier})},
+                           {Request::of(Actor::dispatcher(), town.draftTrip({order}, courier))});
+            QCOMPARE(tally(replies), replies[0] ? "done not_found" : "conflict done");
+        }
         QCOMPARE(problemsIn(town), "");
     }
 };
