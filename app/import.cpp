@@ -183,10 +183,13 @@ int runImport(const Arguments& arguments)
     tellRemarks(*report, *shaped);
     if (arguments.has("json"))
         printReport(*report, *shaped, imports);
-    if (!report->errors.empty())
+    if (!report->errors.empty()) {
+        const auto& first = report->errors.front();
         return fail(
             {ErrorCode::Invalid,
-             ImportCommandText::tr("Nothing was imported. Correct these lines, and import the file again.")});
+             ImportCommandText::tr("Nothing was imported. Correct each error, starting with line %1: %2")
+                 .arg(QString::number(first.line), first.message)});
+    }
     if (report->rows.empty())
         tell(ImportCommandText::tr("The file has no rows to import below its header."));
     if (!arguments.has("json"))

@@ -57,8 +57,6 @@ CourierRow readCourier(Row& row, const City& city)
             row.warn(Column::Vehicle,
                      CourierRowText::tr("A bike is taken for a motorbike. Write bicycle if it has pedals."));
     }
-    if (row.saysUnlimited(Column::Capacity))
-        row.show(Column::Capacity, "unlimited");
     if (read.vehicle)
         row.show(Column::Vehicle, QString::fromStdString(nameOf(*read.vehicle)));
     static const QRegularExpression scientific("^\\d([.,]\\d+)?[eE]\\+\\d+$");
@@ -117,6 +115,16 @@ bool giveDevice(store::Transaction& tx, const CourierRow& read, CourierId courie
     return read.row->take(Column::DeviceId, fleet::setTracker(tx, {courier, read.deviceId})).has_value();
 }
 
+/// With the vehicle and capacity that they have in the end, whether or not the row gave them.
+void settleCourier(Row& row, RowOutcome outcome, const Result<Courier>& courier)
+{
+    if (courier) {
+        row.show(Column::Vehicle, QString::fromStdString(nameOf(courier->vehicle)));
+        row.show(Column::Capacity, courier->capacity ? QString::number(*courier->capacity) : "unlimited");
+    }
+    row.settle(outcome, courier);
+}
+
 void updateCourier(store::Transaction& tx, const CourierRow& read)
 {
     auto& row = *read.row;
@@ -132,8 +140,8 @@ void updateCourier(store::Transaction& tx, const CourierRow& read)
     }
     const bool edits = edit.name || edit.phone || edit.vehicle || edit.capacity || edit.unlimited;
     const bool newDevice = giveDevice(tx, read, stored.id);
-    row.settle(edits || newDevice ? RowOutcome::Changed : RowOutcome::Unchanged,
-               edits ? fleet::editCourier(tx, edit) : stored);
+    settleCourier(row, edits || newDevice ? RowOutcome::Changed : RowOutcome::Unchanged,
+                  edits ? fleet::editCourier(tx, edit) : stored);
 }
 
 void addCourier(store::Transaction& tx, const CourierRow& read)
@@ -145,7 +153,7 @@ void addCourier(store::Transaction& tx, const CourierRow& read)
     const auto added = fleet::addCourier(tx, command);
     if (added)
         giveDevice(tx, read, added->id);
-    read.row->settle(RowOutcome::Added, added);
+    settleCourier(*read.row, RowOutcome::Added, added);
 }
 
 } // namespace

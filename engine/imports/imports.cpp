@@ -25,9 +25,9 @@ Result<> checkTable(const store::Transaction& tx, const GivenTable& table)
                              .arg(QString::fromStdString(nameOf(column)))};
         }
     }
-    if (table.rows.size() > GivenTable::mostRows)
+    if (std::ssize(table.rows) > mostRowsOf(table.kind))
         return Error{ErrorCode::TooLarge,
-                     ImportText::tr("An import takes at most %L1 rows.").arg(GivenTable::mostRows)};
+                     ImportText::tr("An import takes at most %L1 rows.").arg(mostRowsOf(table.kind))};
     if (std::ranges::any_of(table.rows,
                             [&](const TableRow& row) { return row.cells.size() != table.columns.size(); }))
         return Error{ErrorCode::Invalid, ImportText::tr("Each row needs one cell for each column.")};

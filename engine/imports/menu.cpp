@@ -25,19 +25,27 @@ struct DishRow {
 struct Menus {
     Unmatched<DishKey, Dish> unmatched;
     std::map<StationId, QString> stationNames;
-    /// So that "grill" and "Grill" are one station.
-    std::map<DishKey, QString> stationSpellings;
+    std::map<std::pair<Column, DishKey>, QString> spellings;
     std::set<RestaurantId> loaded;
+
+    /// As it was first written, so that "grill" and "Grill" are one station or category.
+    QString spelled(Column column, RestaurantId restaurant, const QString& word)
+    {
+        const auto key = nameKey(word.endsWith(u'.') ? word.chopped(1) : word);
+        return spellings.try_emplace({column, {restaurant, key}}, word).first->second;
+    }
 
     void load(store::Transaction& tx, RestaurantId restaurant)
     {
         if (!loaded.insert(restaurant).second || !catalog::lockRestaurant(tx, restaurant))
             return;
-        for (auto& dish : tx.select<Dish>("restaurant_id = ? AND removed = 0 ORDER BY id", restaurant))
+        for (auto& dish : tx.select<Dish>("restaurant_id = ? AND removed = 0 ORDER BY id", restaurant)) {
             unmatched.add({restaurant, nameKey(dish.name)}, dish);
+            spelled(Column::Category, restaurant, dish.category);
+        }
         for (const auto& station : tx.select<Station>("restaurant_id = ? ORDER BY id", restaurant)) {
             stationNames[station.id] = station.name;
-            stationSpellings.try_emplace({restaurant, nameKey(station.name)}, station.name);
+            spelled(Column::Station, restaurant, station.name);
         }
     }
 };
@@ -54,9 +62,10 @@ DishRow readDish(Import& import, Row& row, const RestaurantNames& names, Menus& 
     if (const auto* restaurant = names.of(row, import.table)) {
         menus.load(import.tx, restaurant->id);
         read.key = {restaurant->id, nameKey(read.dish.name)};
-        auto& station = read.dish.station;
-        station =
-            menus.stationSpellings.try_emplace({restaurant->id, nameKey(station)}, station).first->second;
+        read.dish.station = menus.spelled(Column::Station, restaurant->id, read.dish.station);
+        read.dish.category = menus.spelled(Column::Category, restaurant->id, read.dish.category);
+        row.show(Column::Station, read.dish.station);
+        row.show(Column::Category, read.dish.category);
     }
     return read;
 }
@@ -77,13 +86,14 @@ void matchDishes(std::vector<DishRow>& rows, Menus& menus)
     }
 }
 
-void updateDish(store::Transaction& tx, const DishRow& read, const Menus& menus)
+void updateDish(store::Transaction& tx, const DishRow& read, Menus& menus)
 {
     auto& row = *read.row;
     const auto& stored = *read.stored;
-    EditDish edit{.dishId = stored.id,
-                  .name = row.revised(Column::Name, read.dish.name, stored.name),
-                  .category = row.revised(Column::Category, read.dish.category, stored.category)};
+    EditDish edit{.dishId = stored.id, .name = row.revised(Column::Name, read.dish.name, stored.name)};
+    if (row.has(Column::Category) &&
+        read.dish.category != menus.spelled(Column::Category, stored.restaurantId, stored.category))
+        edit.category = read.dish.category;
     if (stored.price != read.dish.price)
         edit.price = read.dish.price;
     if (!read.dish.station.isEmpty() &&

@@ -47,6 +47,11 @@ QChar pointIn(const QString& digits)
     return last >= 0 && digits.count(digits[last]) == 1 ? digits[last] : QChar();
 }
 
+QString withoutMarks(QString digits)
+{
+    return digits.remove(u'.').remove(u',');
+}
+
 QString withoutNoise(const QString& decimal)
 {
     constexpr int noisyDecimals = 10;
@@ -183,8 +188,8 @@ Result<Money> NumberSpelling::money(const QString& text, bool exact, QString& ca
     }
     const bool whole =
         m_currency.decimals() == 0 && !exact && m_pointsSeen.isEmpty() && couldBeEither(quantity->digits);
-    const auto number = whole ? QString(quantity->digits).remove(u'.').remove(u',')
-                              : decimal(quantity->digits, exact, m_currency.decimals() == 3);
+    const auto number =
+        whole ? withoutMarks(quantity->digits) : decimal(quantity->digits, exact, m_currency.decimals() == 3);
     TIFFIN_TRY(number);
     if (const auto amount = Money::parse(*number, m_currency))
         return *amount;
@@ -215,7 +220,10 @@ Result<int> NumberSpelling::count(const QString& text, bool exact) const
     if (!quantity || !std::ranges::all_of(quantity->words,
                                           [](const QString& word) { return units.contains(signKey(word)); }))
         return notANumber(text);
-    const auto number = decimal(quantity->digits, exact, false);
+    // 1,200 is whole only as a number of thousands, but 11.000 is whole either way.
+    const bool grouped = !exact && m_pointsSeen.isEmpty() && couldBeEither(quantity->digits) &&
+                         !quantity->digits.endsWith("000");
+    const auto number = decimal(grouped ? withoutMarks(quantity->digits) : quantity->digits, exact, false);
     TIFFIN_TRY(number);
     const auto value = number->toDouble();
     if (quantity->negative || value != std::floor(value) || value > 1e9)

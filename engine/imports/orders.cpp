@@ -76,9 +76,12 @@ private:
     {
         auto& row = *read.row;
         std::vector<OrderRecord> stored;
-        for (const auto id : m_tx.column<OrderId>("SELECT id FROM order_details WHERE city_id = :city AND "
-                                                  "reference <> '' AND reference = ? ORDER BY id DESC",
-                                                  read.reference)) {
+        // With an ORDER BY, SQLite would walk the primary key and not the index of references.
+        auto ids = m_tx.column<OrderId>(
+            "SELECT id FROM order_details WHERE city_id = :city AND reference <> '' AND reference = ?",
+            read.reference);
+        std::ranges::sort(ids, std::greater());
+        for (const auto id : ids) {
             if (auto record = recordOf(id); record.order.restaurantId == read.restaurant->id)
                 stored.push_back(std::move(record));
         }
@@ -120,13 +123,12 @@ private:
     bool isKnownByContent(const OrderRow& read)
     {
         const OrderKey key{read.restaurant->id, read.phone};
-        if (m_customersLoaded.insert(key).second) {
-            for (const auto id : m_tx.column<OrderId>(
-                     "SELECT o.id FROM customers c JOIN orders o ON o.city_id = c.city_id AND o.customer_id "
-                     "= c.id "
-                     "WHERE c.city_id = :city AND c.phone = ? AND o.restaurant_id = ? ORDER BY o.id DESC",
-                     read.phone, read.restaurant->id))
-                m_unmatched.add(key, recordOf(id));
+        if (m_phonesLoaded.insert(read.phone).second) {
+            auto past = m_tx.select<Order>(
+                "customer_id = (SELECT id FROM customers WHERE city_id = :city AND phone = ?)", read.phone);
+            std::ranges::sort(past, std::greater(), &Order::id);
+            for (const auto& order : past)
+                m_unmatched.add({order.restaurantId, read.phone}, recordOf(order.id));
         }
         const auto stored =
             m_unmatched.claim(key, [&](const OrderRecord& record) { return read.describes(record); });
@@ -241,7 +243,7 @@ private:
     std::map<RestaurantId, OrderableDishes> m_menus;
     std::map<OrderKey, const Row*> m_references;
     std::set<OrderId> m_kept;
-    std::set<OrderKey> m_customersLoaded;
+    std::set<QString> m_phonesLoaded;
     Unmatched<OrderKey, OrderRecord> m_unmatched;
     std::map<std::vector<QString>, int> m_placed;
 };

@@ -33,8 +33,13 @@ struct TableRow {
     TIFFIN_FIELDS(line, cells, exact, found, doubt, fault)
 };
 
+/// Other commands wait while an import is written, and an order costs the most.
+constexpr int mostRowsOf(TableKind kind)
+{
+    return kind == TableKind::Orders ? 5000 : 20'000;
+}
+
 struct GivenTable {
-    static constexpr int mostRows = 20'000;
     TableKind kind = TableKind::Restaurants;
     /// A field whose column is not here is left as it is.
     std::vector<Column> columns;

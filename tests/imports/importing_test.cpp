@@ -75,6 +75,24 @@ private slots:
         QVERIFY(!town.view().dishes().at(town.dish("Dal")).stock);
     }
 
+    void aCategoryIsSpelledOneWay()
+    {
+        Town town;
+        Clerk clerk(town);
+        clerk.restaurant = "Spice Route";
+        QCOMPARE(rowsOf(clerk.preview(Menu, "name,price,category\nDal,1,Mains\nRice,2,MAINS.")).at(1),
+                 "Rice|2.00|Spice Route|Mains||");
+    }
+
+    void aColumnOfQuantitiesCountsTheItem()
+    {
+        Town town;
+        QCOMPARE(Clerk(town).import(Orders, "restaurant,customer,phone,lat,lon,item,qty\nSpice "
+                                            "Route,Asha,9876543210,18.53,73.85,Mango lassi,3"),
+                 "1 added");
+        QCOMPARE(town.order(OrderId{1}).itemCount, 3);
+    }
+
     void oneNameMayBeAStarterAndAMain()
     {
         Town town;

@@ -35,7 +35,7 @@ std::vector<Sample> samples()
          {{"name", "phone", "vehicle", "capacity", "device_id"},
           {"Jörg Müller", "+919812345670", "bicycle", "4", "a-77310"},
           {"D'Souza, Renée", "+919812345671", "scooter", "", ""}},
-         {"Jörg Müller|+919812345670|bicycle|4|a-77310", "D'Souza, Renée|+919812345671|scooter||"}},
+         {"Jörg Müller|+919812345670|bicycle|4|a-77310", "D'Souza, Renée|+919812345671|scooter|3|"}},
         {TableKind::Orders,
          {{"restaurant", "customer", "phone", "lat", "lon", "reference", "items", "due", "notes"},
           {"Spice Route", "Zoë Mäkelä", "+919812345672", "18.525", "73.851", "A-1",

@@ -62,7 +62,7 @@ private slots:
     void theLimitsAreNamed()
     {
         verifyRefused(QByteArray(formats::largestTableFile + 1, 'a'), "20 MB");
-        verifyRefused("name,price\n" + QByteArray("a,1\n").repeated(GivenTable::mostRows + 1), "rows");
+        verifyRefused("name,price\n" + QByteArray("a,1\n").repeated(mostRowsOf(TableKind::Menu) + 1), "rows");
         verifyRefused("name,price" + QByteArray(formats::mostTableColumns, ','), "columns");
         verifyRefused(zipOf({{"_rels/.rels", QByteArray(formats::largestInflatedWorkbook + 1, ' ')}}),
                       "100 MB");

@@ -23,6 +23,9 @@ namespace tiffin::ui {
 namespace {
 
 class DropZone : public QWidget {
+public:
+    explicit DropZone(TableKind kind) : m_kind(kind) {}
+
 protected:
     void paintEvent(QPaintEvent*) override
     {
@@ -36,8 +39,11 @@ protected:
                          ImportDialog::tr("You see its rows as Tiffin understands them before anything "
                                           "changes. Up to %1 MB and %L2 rows.")
                              .arg(formats::largestTableFile / 1'000'000)
-                             .arg(GivenTable::mostRows)});
+                             .arg(mostRowsOf(m_kind))});
     }
+
+private:
+    TableKind m_kind;
 };
 
 QString droppedPath(const QMimeData& dropped)
@@ -103,7 +109,7 @@ ImportDialog::ImportDialog(Client& client, TableKind kind, QWidget* parent)
 
 QWidget* ImportDialog::makeInvitation()
 {
-    auto* zone = new DropZone;
+    auto* zone = new DropZone(m_kind);
     auto* choose = dialogButton("chooseFile", tr("Choose a file…"), Icon::Folder, Variant::Primary);
     choose->setAutoDefault(true);
     connect(choose, &QPushButton::clicked, this, &ImportDialog::chooseFile);

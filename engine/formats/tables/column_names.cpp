@@ -39,7 +39,7 @@ QString synonymsOf(TableKind kind, Column column)
     case Station:
         return "kitchenstation prepstation";
     case Stock:
-        return "instock stockcount stocklevel currentquantity portions inventory quantity qty";
+        return "instock stockcount stocklevel currentquantity inventory";
     case Vehicle:
         return "vehicletype transport";
     case Capacity:
@@ -135,6 +135,8 @@ std::optional<NamedColumn> partNamed(TableKind kind, const QString& heading)
         return NamedColumn{Column::Address, 2};
     if (among({"date", "duedate", "deliverydate"}))
         return NamedColumn{Column::Due, -1};
+    if (among({"quantity", "qty"}))
+        return NamedColumn{Column::Items, -1};
     return std::nullopt;
 }
 

@@ -68,8 +68,8 @@ void matchParts(Layout& layout, TableKind kind)
         if (layout.columns[index] || main == layout.columns.end())
             continue;
         const auto key = headingKey(layout.headings[main - layout.columns.begin()]);
-        if (part->column == Column::Address || key.endsWith("time") || key == "firstname" ||
-            key == "givenname" || key == "name")
+        if (part->column == Column::Address || part->column == Column::Items || key.endsWith("time") ||
+            key == "firstname" || key == "givenname" || key == "name")
             layout.columns[index] = part->column;
     }
 }

@@ -107,7 +107,9 @@ public:
             }
             if (indices.size() == 1 && !parts.isEmpty() && row.cells[indices.front()].exact)
                 shaped.exact.push_back(column);
-            auto text = parts.join(jointOf(column).value_or(QString()));
+            const bool counted =
+                column == Column::Items && partNamed(TableKind::Orders, m_layout.headings[indices.front()]);
+            auto text = parts.join(counted ? " x " : jointOf(column).value_or(QString()));
             // A currency that is named elsewhere goes with each price, so that a foreign one is noticed.
             if (column == Column::Price && !text.isEmpty())
                 text = (text + u' ' +
@@ -213,13 +215,13 @@ Result<ShapedTable> shapeTable(const Sheet& sheet, const Layout& layout, TableKi
             ++shaped.skipped;
         } else if (till && !till->adapt(row, shaped.warnings)) {
             ++shaped.skipped;
-        } else if (shaped.table.rows.size() < GivenTable::mostRows) {
+        } else if (std::ssize(shaped.table.rows) < mostRowsOf(kind)) {
             shaped.table.rows.push_back(shaper.shape(row, shaped.table.columns));
         } else {
             return Error{
                 ErrorCode::TooLarge,
                 ShapingText::tr("The table has more than the limit of %L1 rows. Split it into smaller files.")
-                    .arg(GivenTable::mostRows)};
+                    .arg(mostRowsOf(kind))};
         }
     }
     return shaped;
