@@ -160,7 +160,7 @@ QString CityHours::writeTime(Time time, Time seenFrom) const
 {
     const auto wall = m_calendar->wallTime(time);
     const auto daysOff = m_calendar->wallTime(seenFrom).day.daysTo(wall.day);
-    const auto clock = QTime(0, 0).addSecs(wall.minute * 60).toString(u"HH:mm");
+    auto clock = QTime(0, 0).addSecs(wall.minute * 60).toString(u"HH:mm");
     if (daysOff == 0)
         return clock;
     return QLocale().toString(wall.day, daysOff > 0 && daysOff < 7 ? u"ddd" : u"ddd d MMM") + u' ' + clock;
