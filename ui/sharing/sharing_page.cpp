@@ -83,22 +83,25 @@ QWidget* SharingPage::makeStatusCard()
 
 void SharingPage::addFields()
 {
-    const auto sharing = m_hosting.state().sharing;
     m_protection = m_form->addRow(tr("Protection"), new QComboBox);
     m_protection->setObjectName("protection");
     m_protection->addItems(
         {tr("A certificate that Tiffin makes"), tr("My own certificate"), tr("Behind my proxy")});
-    m_protection->setCurrentIndex(static_cast<int>(sharing.protection));
-    m_publicUrl = m_form->addText("publicUrl", tr("Public address"),
-                                  sharing.publicUrl.isEmpty() ? m_hosting.nearbyHost() : sharing.publicUrl,
+    m_publicUrl = m_form->addText("publicUrl", tr("Public address"), {},
                                   tr("Pairing links, QR codes and customers' tracking links start with it."));
     m_publicUrl->setPlaceholderText("https://orders.example.com");
     m_port = m_form->addRow(tr("Port"), makeNumberField("port", 1, 65535));
     m_port->setGroupSeparatorShown(false);
-    m_port->setValue(sharing.port);
     m_certificate = addFileField("certificateFile", tr("Certificate"), tr("A PEM file, with its chain."));
-    m_certificate->setText(sharing.certificateFile);
     m_key = addFileField("keyFile", tr("Private key"), tr("A PEM file with no passphrase."));
+}
+
+void SharingPage::fillFields(const Sharing& sharing)
+{
+    m_protection->setCurrentIndex(static_cast<int>(sharing.protection));
+    m_publicUrl->setText(sharing.publicUrl.isEmpty() ? m_hosting.nearbyHost() : sharing.publicUrl);
+    m_port->setValue(sharing.port);
+    m_certificate->setText(sharing.certificateFile);
     m_key->setText(sharing.keyFile);
 }
 
@@ -145,6 +148,11 @@ void SharingPage::showStatus()
     const auto state = m_hosting.state();
     const bool serving = !state.localUrl.isEmpty();
     const bool shared = serving && state.sharing.shared;
+    // What was remembered is read a moment after the launch.
+    if (!serving && state.fault.isEmpty())
+        return;
+    if (!std::exchange(m_filled, true))
+        fillFields(state.sharing);
     if (!serving) {
         m_standing->setText(tr("Not serving"));
         m_detail->setText(state.fault);

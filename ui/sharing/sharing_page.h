@@ -23,6 +23,7 @@ public:
 private:
     QWidget* makeStatusCard();
     void addFields();
+    void fillFields(const Sharing& sharing);
     QLineEdit* addFileField(const char* name, const QString& label, const QString& hint);
     void showStatus();
     void showFieldsOfProtection();
@@ -44,6 +45,7 @@ private:
     Label* m_refusal;
     QPushButton* m_stop;
     QPushButton* m_share;
+    bool m_filled = false;
     Refresher m_refresher;
 };
 
