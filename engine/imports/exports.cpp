@@ -23,9 +23,7 @@ public:
         : m_tx(tx),
           m_query(query),
           m_after(after),
-          m_restaurant(tx.actor().role == Role::Restaurant
-                           ? tx.actor().id
-                           : query.restaurantId.value_or(RestaurantId()).value)
+          m_restaurant(tx.actor().role == Role::Restaurant ? RestaurantId{tx.actor().id} : query.restaurantId)
     {
     }
 
@@ -44,8 +42,9 @@ public:
     {
         const RestaurantNames names(m_tx);
         return pageOf(
-            m_tx.select<Dish>("removed = 0 AND id > ? AND ? IN (0, restaurant_id) ORDER BY id LIMIT ?",
-                              m_after, m_restaurant, m_query.limit),
+            m_tx.select<Dish>(
+                "removed = 0 AND id > ? AND restaurant_id = COALESCE(?, restaurant_id) ORDER BY id LIMIT ?",
+                m_after, m_restaurant, m_query.limit),
             [&](const Dish& dish) {
                 return ExportedRow{{dish.name, dish.price.toDecimal(), names.labelOf(dish.restaurantId),
                                     dish.category, m_tx.get<Station>(dish.stationId).name,
@@ -68,7 +67,8 @@ public:
         const RestaurantNames names(m_tx);
         const TimeSpelling times(m_tx.city(), m_tx.now());
         const auto found = m_tx.select<Order>(
-            "id > ? AND ? IN (0, restaurant_id) AND placed_at >= ? AND EXISTS (SELECT 1 FROM order_details d "
+            "id > ? AND restaurant_id = COALESCE(?, restaurant_id) AND placed_at >= ? AND EXISTS (SELECT 1 "
+            "FROM order_details d "
             "WHERE d.city_id = :city AND d.id = orders.id AND d.erased = 0) ORDER BY id LIMIT ?",
             m_after, m_restaurant, m_query.since.value_or(Time()), m_query.limit);
         return pageOf(found, [&](const Order& order) {
@@ -99,8 +99,8 @@ private:
     store::Transaction& m_tx;
     const ExportTable& m_query;
     std::int64_t m_after;
-    /// Zero is all of them.
-    std::int64_t m_restaurant;
+    /// None is all of them.
+    std::optional<RestaurantId> m_restaurant;
 };
 
 } // namespace
