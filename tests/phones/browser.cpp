@@ -93,7 +93,7 @@ void Browser::setTheme(const QString& theme)
     devTools("Emulation.setEmulatedMedia", {{"features", QJsonArray{feature}}});
 }
 
-void Browser::open(const QString& url, QSize screen)
+void Browser::open(const QString& url, QSize screen, std::optional<GeoPoint> place)
 {
     const auto origin = QUrl(url).toString(QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
     command("POST", "/url", {{"url", "about:blank"}});
@@ -105,6 +105,8 @@ void Browser::open(const QString& url, QSize screen)
     // With no position of ours, Chromium would ask a service on the internet.
     devTools("Emulation.setGeolocationOverride", {});
     devTools("Browser.grantPermissions", {{"permissions", QJsonArray()}});
+    if (place)
+        standAt(*place);
     setTheme("light");
     command("POST", "/url", {{"url", url}});
 }

@@ -22,13 +22,11 @@ public:
     ~Browser();
     static bool isInstalled();
 
-    /// In a fresh profile's state: no storage, no location and the light theme.
-    void open(const QString& url, QSize screen = phone);
+    /// In a fresh profile's state: no storage and the light theme. With no place, its location is blocked.
+    void open(const QString& url, QSize screen = phone, std::optional<GeoPoint> place = {});
     void reload();
     /// Tells the page that the signal has come or gone, as a phone does.
     void noticeSignal();
-    /// Allows the page to know where the phone is.
-    void standAt(GeoPoint place);
 
     /// The body of a function, whose result may be a promise.
     QJsonValue run(const QString& script, const QJsonArray& arguments = {});
@@ -55,6 +53,7 @@ public:
 private:
     QJsonValue command(const QByteArray& method, const QByteArray& path, const QJsonObject& body = {});
     void devTools(const QString& name, const QJsonObject& parameters);
+    void standAt(GeoPoint place);
     void setTheme(const QString& theme);
     QJsonValue awaitTruth(const QString& script, const QJsonArray& arguments, const QString& wanted);
     QByteArray pathOf(const QJsonValue& element) const;

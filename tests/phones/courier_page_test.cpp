@@ -14,8 +14,7 @@ class CourierPageTest : public PageSuite {
     CourierId addRavi(ServedTown& town)
     {
         const auto ravi = town.addCourier(300_m, "Ravi Kumar");
-        m_browser->open(courierLink(town, ravi));
-        m_browser->standAt(town.locationOf({300, 0}));
+        m_browser->open(courierLink(town, ravi), Browser::phone, town.locationOf({300, 0}));
         m_browser->see("Waiting for an offer");
         return ravi;
     }
@@ -41,8 +40,7 @@ private slots:
         ServedTown town;
         auto& phone = *m_browser;
         const auto ravi = town.must(Actor::administrator(), AddCourier{"Ravi Kumar"}).id;
-        phone.open(town.url() + "/courier");
-        phone.standAt(town.locationOf({300, 0}));
+        phone.open(town.url() + "/courier", Browser::phone, town.locationOf({300, 0}));
         phone.type("[name=code]", "AAAA-AAAA");
         phone.tap("Pair this device");
         phone.waitFor("document.querySelector('.problem').textContent");
@@ -94,7 +92,7 @@ private slots:
         const auto order = town.addReadyOrder(draft);
         while (town.offeredTo(order) != ravi)
             town.advance(1s);
-        phone.see("New offer");
+        phone.see("Decline");
         QVERIFY(phone.run("return notes").toInt() > notesBefore);
         QVERIFY(!phone.text().contains("Asha"));
         town.advance(12s);
@@ -186,12 +184,7 @@ private slots:
         ServedTown town;
         auto& phone = *m_browser;
         const auto order = town.addReadyOrder();
-        town.assign({order}, [&] {
-            const auto ravi = town.addCourier(0_m, "Ravi Kumar");
-            phone.open(courierLink(town, ravi));
-            phone.standAt(town.locationOf({}));
-            return ravi;
-        }());
+        town.assign({order}, addRavi(town));
         phone.see("Paneer tikka");
         phone.waitFor("navigator.serviceWorker.ready.then(() => caches.match('/web/courier/main.js'))");
 
@@ -214,6 +207,7 @@ private slots:
                 [&](const Event& event) { happened << QString::fromStdString(event.kind); });
         town.startServing();
         phone.noticeSignal();
+        waitUntil([&] { return town.order(order).status == Status::Delivered; });
         phone.seeNo("No signal");
         const QStringList inOrder{"report_arrival", "move_order", "report_arrival", "prove_delivery"};
         QCOMPARE(happened, inOrder);
@@ -239,11 +233,11 @@ private slots:
         town.stopServing();
         m_browser->tap("Picked up");
         m_browser->see("1 tap waiting");
-        QVERIFY(town.move(Actor::dispatcher("Meera"), order, Status::Cancelled));
+        QVERIFY(town.move(Actor::dispatcher(), order, Status::Cancelled));
 
         town.startServing();
         m_browser->noticeSignal();
-        m_browser->see("Not recorded: Picked up #1 Meera has already cancelled this order.");
+        m_browser->see("Not recorded: Picked up #1 It was cancelled or given to someone else");
         m_browser->see("#1 is no longer yours");
         m_browser->inspect("courier-refused");
     }

@@ -32,8 +32,7 @@ private slots:
         Browser courier;
         const auto ravi = town.post("/v1/couriers", {{"name", "Ravi Kumar"}})["id"].toInt();
         const auto code = town.post(pathOf("/v1/couriers/", CourierId{ravi}, "/pairings"))["code"].toString();
-        courier.open(town.url() + "/courier#code=" + code);
-        courier.standAt(town.locationOf({200, 0}));
+        courier.open(town.url() + "/courier#code=" + code, Browser::phone, town.locationOf({200, 0}));
         courier.tap("Sign on");
 
         const auto placed = town.post("/v1/orders", town.orderBody(), town.keyFor(AccountKind::Integration));

@@ -1,4 +1,4 @@
-import { button, element, icon } from "../shared/dom.js";
+import { button, element } from "../shared/dom.js";
 import { askReason, openSheet } from "../shared/sheet.js";
 import { common, courier as words } from "../shared/strings.js";
 import { shrink } from "./photo.js";
@@ -61,7 +61,7 @@ export function deliver(session, order, reminder) {
     };
     const body = element("div", "stack", pinForm(prove, problem));
     const camera = element("input", { type: "file", accept: "image/*", capture: "environment", hidden: true });
-    const photograph = button("", () => camera.click(), icon("frame"), words.usePhoto);
+    const photograph = button("", () => camera.click(), words.usePhoto);
     camera.onchange = async () => {
         if (!camera.files || camera.files.length === 0)
             return;
@@ -76,7 +76,7 @@ export function deliver(session, order, reminder) {
             confirm.disabled = false;
         }, words.confirmPhoto);
         body.replaceChildren(element("img", { class: "photo", src: photo, alt: words.photo }), problem, confirm);
-        photograph.replaceChildren(icon("frame"), words.retake);
+        photograph.textContent = words.retake;
     };
     const sheet = openSheet(words.deliverOrder(common.order(order.number)), reminder, body, camera, photograph);
 }

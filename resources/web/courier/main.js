@@ -72,7 +72,7 @@ function draw(session) {
             [element("span", `lamp ${onShift ? "good" : "neutral"}`), onShift ? words.onShift : words.offShift],
             settingsButton(session, button("", () => showTrackerSetup(session), icon("signal"), words.tracker))),
         element("main", "stack",
-            banners(session, onShift, position.problem && banner("danger", "pin", position.problem)),
+            banners(session, onShift, position.problem && banner("danger", "frame", position.problem)),
             offer && offerCard(session, offer),
             visitCards(session, visits),
             !offer && visits.length === 0 && idleState(session, onShift),

@@ -74,7 +74,7 @@ function arrivalButton(session, visit) {
         path: `/v1/couriers/${session.view.caller.courier_id}/arrival`,
         body: pickup ? { restaurant_id: order.restaurant_id } : { order_id: order.id },
         effect: `arrived:${keyOf(visit)}`,
-    }), icon("pin"), words.arrive);
+    }), words.arrive);
 }
 
 /**

@@ -15,9 +15,10 @@ import { common, courier } from "./strings.js";
 const mostFailures = 5;
 
 /** @param {import("./api.js").Reply} reply */
-function refusalIn({ ok, body, problem }) {
+function refusalIn({ ok, status, body, problem }) {
+    // The server tells nobody of an order that is not theirs, even if it was a minute ago.
     if (!ok)
-        return problem;
+        return status === 404 ? common.gone : problem;
     return body.delivered === false ? courier.wrongPin(body.pin_tries_left) : "";
 }
 

@@ -19,6 +19,7 @@ export const common = {
     connecting: "Connecting…",
     unreachable: "The server cannot be reached. Check your signal and try again.",
     noSignal: "No signal. Your taps are kept, and sent when it is back.",
+    gone: "It was cancelled or given to someone else meanwhile.",
     soundOff: "Sound is off until you tap here.",
     soundOn: "Turn on",
     testSound: "Play the sound",
