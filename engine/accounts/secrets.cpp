@@ -1,6 +1,7 @@
 #include "accounts/secrets.h"
 
 #include "accounts/accounts.h"
+#include "protocol/own_password.h"
 #include "store/mapping.h"
 
 #include <QCoreApplication>
@@ -35,6 +36,13 @@ void deleteKey(store::Transaction& tx, KeyId key)
     tx.execute("DELETE FROM account_keys WHERE city_id = :city AND id = ?", key);
 }
 
+void revokeSignIns(store::Transaction& tx, Account& account, KeyId but = {})
+{
+    tx.execute("DELETE FROM account_keys WHERE city_id = :city AND account_id = ? AND origin = ? AND id <> ?",
+               account.id, KeyOrigin::SignIn, but);
+    noteSecretsChanged(tx, account);
+}
+
 // Few people sign out, so the oldest sign-in gives way. A key that was handed out is never dropped unasked.
 Result<> makeRoomForKey(store::Transaction& tx, const Account& account)
 {
@@ -63,6 +71,18 @@ Result<Done> storePassword(store::Transaction& tx, const StorePassword& command)
     dropPassword(tx, *account);
     tx.execute("INSERT INTO account_passwords (city_id, account_id, hash) VALUES (:city, ?, ?)", account->id,
                command.hash);
+    return Done{};
+}
+
+Result<Done> replacePassword(store::Transaction& tx, const ReplacePassword& command)
+{
+    auto account = lockAccount(tx, command.accountId);
+    TIFFIN_TRY(account);
+    if (tx.execute(
+            "UPDATE account_passwords SET hash = ? WHERE city_id = :city AND account_id = ? AND hash = ?",
+            command.hash, account->id, command.currentHash) == 0)
+        return Error{ErrorCode::Conflict, SecretText::tr("The password has just been changed.")};
+    revokeSignIns(tx, *account, command.keptKeyId);
     return Done{};
 }
 
@@ -132,6 +152,7 @@ Result<std::vector<KeyHolder>> readKeyHolders(store::Transaction& tx, const Read
 void addSecretHandlers(store::Handlers& handlers)
 {
     handlers.add(storePassword);
+    handlers.add(replacePassword);
     handlers.add(findLogin);
     handlers.add(admitLogin);
     handlers.add(issueKey);
@@ -163,9 +184,7 @@ Result<Identity> admit(store::Transaction& tx, Account& account, KeyOrigin origi
 void dropPassword(store::Transaction& tx, Account& account)
 {
     tx.execute("DELETE FROM account_passwords WHERE city_id = :city AND account_id = ?", account.id);
-    tx.execute("DELETE FROM account_keys WHERE city_id = :city AND account_id = ? AND origin = ?", account.id,
-               KeyOrigin::SignIn);
-    noteSecretsChanged(tx, account);
+    revokeSignIns(tx, account);
 }
 
 void dropSecrets(store::Transaction& tx, Account& account)

@@ -1,6 +1,7 @@
 #include "protocol/credentials.h"
 
 #include "protocol/message_type.h"
+#include "protocol/own_password.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -50,6 +51,8 @@ QByteArray passwordBytes(const QString& password)
 template const MessageType& messageType<ReadKeyHolders>();
 template const MessageType& messageType<FindLogin>();
 template const MessageType& messageType<AdmitLogin>();
+template const MessageType& messageType<ChangePassword>();
+template const MessageType& messageType<ReplacePassword>();
 template const MessageType& messageType<FindPairingCode>();
 template const MessageType& messageType<RedeemPairingCode>();
 

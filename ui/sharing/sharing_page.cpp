@@ -41,7 +41,7 @@ SharingPage::SharingPage(Hosting& hosting)
     column->addWidget(makeStatusCard());
     column->addWidget(m_refusal);
     column->addWidget(m_form);
-    column->addStretch();
+    column->addStretch(1);
     auto* scroll = new QScrollArea;
     scroll->setWidget(sheet);
     scroll->setWidgetResizable(true);

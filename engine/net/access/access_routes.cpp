@@ -115,6 +115,9 @@ void addReceptionRoutes(Site& site)
                                       .reply = &shapeOf<Identity>()}},
                        {"code"},
                        [reception](const Call& call, const Pair& form) { reception->pair(call, form); });
+    addFormRoute<ChangePassword>(
+        site, endpointOf(messageType<ChangePassword>()), {"current", "password"},
+        [reception](const Call& call, const ChangePassword& form) { reception->changePassword(call, form); });
     addFormRoute<NewPassword>(site,
                               {.pattern = "/v1/accounts/{account_id}/password",
                                .operation = {.id = "set_password",

@@ -51,33 +51,55 @@ Reception::Reception(Site& site) : QObject(&site), m_site(site), m_wrongCodes(wr
 
 void Reception::signIn(const Call& call, const SignIn& form)
 {
-    const auto name = foldLogin(form.login);
-    const PasswordGuesses::Attempt attempt{name.toUtf8(), sourceOf(call.address())};
-    if (const auto wait = m_guesses.begin(attempt, m_site.now()); wait > 0s)
-        return call.refuseFor(wait);
-    auto& city = cityWithLogin(call, name);
-    city.send(Actor::system(), FindLogin{form.login}, this,
-              [this, call, &city, form, attempt](const Result<std::optional<Login>>& login) {
-                  if (login)
-                      return checkPassword(call, city, form, attempt, *login);
-                  m_guesses.end(attempt, false, m_site.now());
-                  call.refuse(login.error());
-              });
+    auto& city = cityWithLogin(call, foldLogin(form.login));
+    verify(call, city, form,
+           {ErrorCode::Unauthenticated, ReceptionText::tr("The login or the password is wrong.")},
+           [this, call, &city, device = form.device](const Login& login) {
+               city.send(onBehalfOf(login.account.caller()),
+                         AdmitLogin{login.account.id, login.passwordHash, device}, this, welcome(call));
+           });
 }
 
-void Reception::checkPassword(const Call& call, Client& city, const SignIn& form,
-                              const PasswordGuesses::Attempt& attempt, const std::optional<Login>& login)
+void Reception::changePassword(const Call& call, const ChangePassword& form)
 {
-    const auto hash = login ? std::optional(login->passwordHash) : std::nullopt;
-    m_passwords.check(
-        form.password, hash, [this, call, &city, device = form.device, attempt, login](bool right) {
-            m_guesses.end(attempt, right, m_site.now());
-            if (!right)
-                return call.refuse(
-                    {ErrorCode::Unauthenticated, ReceptionText::tr("The login or the password is wrong.")});
-            city.send(onBehalfOf(login->account.caller()),
-                      AdmitLogin{login->account.id, login->passwordHash, device}, this, welcome(call));
+    const auto* account = call.city().view().rows<Account>().find(call.caller().accountId);
+    if (!account || !account->login)
+        return call.refuse(
+            {ErrorCode::Conflict,
+             ReceptionText::tr("This account has no login. An administrator can give it one.")});
+    const auto replace = [this, call, password = form.password](const Login& login) {
+        m_passwords.hash(password, [call, current = login.passwordHash](const Result<QString>& hash) {
+            if (!hash)
+                return call.refuse(hash.error());
+            call.send(onBehalfOf(call.caller()),
+                      ReplacePassword{call.caller().accountId, current, *hash, call.grant().keyId},
+                      [call](Done) { call.replyJson("{}"); });
         });
+    };
+    // Not 401, which would tell a screen that its key is gone.
+    verify(call, call.city(), {*account->login, form.current},
+           {ErrorCode::Invalid, ReceptionText::tr("The present password is wrong.")}, replace);
+}
+
+void Reception::verify(const Call& call, Client& city, const SignIn& form, const Error& wrong,
+                       const std::function<void(const Login&)>& right)
+{
+    const PasswordGuesses::Attempt attempt{foldLogin(form.login).toUtf8(), sourceOf(call.address())};
+    if (const auto wait = m_guesses.begin(attempt, m_site.now()); wait > 0s)
+        return call.refuseFor(wait);
+    city.send(Actor::system(), FindLogin{form.login}, this,
+              [=, this](const Result<std::optional<Login>>& found) {
+                  if (!found) {
+                      m_guesses.end(attempt, false, m_site.now());
+                      return call.refuse(found.error());
+                  }
+                  const auto& login = *found;
+                  m_passwords.check(form.password, login ? std::optional(login->passwordHash) : std::nullopt,
+                                    [=, this](bool matches) {
+                                        m_guesses.end(attempt, matches, m_site.now());
+                                        matches ? right(*login) : call.refuse(wrong);
+                                    });
+              });
 }
 
 void Reception::pair(const Call& call, const Pair& form)

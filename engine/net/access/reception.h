@@ -3,24 +3,28 @@
 #include "net/access/guesses.h"
 #include "net/access/password_worker.h"
 #include "net/api/site.h"
+#include "protocol/own_password.h"
 
 namespace tiffin::net::access {
 
 /// The account as the cause of what the server does for it: signing it in or out.
 Actor onBehalfOf(const Caller& caller);
 
-/// Where someone without a key gets one, by a password or a pairing code.
+/// Where passwords and pairing codes are checked, and guesses at them counted.
 class Reception : public QObject {
 public:
     explicit Reception(Site& site);
 
     void signIn(const Call& call, const SignIn& form);
     void pair(const Call& call, const Pair& form);
+    void changePassword(const Call& call, const ChangePassword& form);
     PasswordWorker& passwords() { return m_passwords; }
 
 private:
-    void checkPassword(const Call& call, Client& city, const SignIn& form,
-                       const PasswordGuesses::Attempt& attempt, const std::optional<Login>& login);
+    /// Calls `right` if the password is the login's. Otherwise it answers the call, with `wrong` if that is
+    /// why.
+    void verify(const Call& call, Client& city, const SignIn& form, const Error& wrong,
+                const std::function<void(const Login&)>& right);
     /// Tries each of the cities in turn.
     void seekCode(const Call& call, const Pair& form, std::vector<Client*> cities);
 
