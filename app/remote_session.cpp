@@ -1,10 +1,12 @@
 #include "app/remote_session.h"
 
 #include "net/remote/sign_in.h"
+#include "protocol/access.h"
 #include "ui/connect/saved_pairings.h"
 #include "ui/forms/form_dialog.h"
 #include "ui/setup/notice_bar.h"
 #include "ui/setup/recent_workspaces.h"
+#include "ui/sharing/password_dialog.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/wording.h"
 
@@ -47,6 +49,10 @@ void RemoteSession::makeWindow()
             .arg(m_client->view().city().name, m_caller.name, QUrl(m_client->pairing().address).host()));
     addLinkNotice();
     auto& menu = m_window->workspaceMenu();
+    if (signsIn(m_caller.kind)) {
+        menu.addAction(ui::themedIcon(ui::Icon::Edit), tr("Change password…"), this,
+                       [this] { (new ui::PasswordDialog(*m_client, m_window.get()))->open(); });
+    }
     menu.addAction(ui::themedIcon(ui::Icon::Key), tr("Sign out…"), this, &RemoteSession::signOut)
         ->setObjectName("signOut");
     offerToLeave(tr("Disconnect"), [this] { emit ended(); });
