@@ -65,7 +65,7 @@ SignInDialog::SignInDialog(const QString& link, QWidget* parent)
             [this] { (m_byCode->isChecked() ? m_code : m_login)->setFocus(); });
     connect(this, &FormDialog::submitted, this, &SignInDialog::give);
     showFields();
-    (link.isEmpty() || m_login->isHidden() ? m_link : m_login)->setFocus();
+    (link.isEmpty() || !m_login->isVisibleTo(this) ? m_link : m_login)->setFocus();
 }
 
 void SignInDialog::askToTrust(const QString& fingerprint)
@@ -100,9 +100,10 @@ void SignInDialog::give()
     if (credentials.server.fingerprint.isEmpty())
         credentials.server.fingerprint =
             m_shown.isEmpty() ? savedPairing(link->address.url).fingerprint : m_shown;
-    if (!m_code->isHidden() && form().require(m_code, tr("Type the code that the other computer shows.")))
+    if (m_code->isVisibleTo(this) &&
+        form().require(m_code, tr("Type the code that the other computer shows.")))
         credentials.code = m_code->text();
-    if (!m_login->isHidden()) {
+    if (m_login->isVisibleTo(this)) {
         form().require(m_login, tr("Type your login."));
         form().check(!m_password->text().isEmpty(), m_password, tr("Type your password."));
         credentials.login = m_login->text().trimmed();
