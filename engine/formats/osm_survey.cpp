@@ -30,7 +30,8 @@ public:
     {
         constexpr std::size_t allUpTo = 100'000;
         constexpr std::size_t oneIn = 64;
-        if (++m_total <= allUpTo || m_total % oneIn == 0)
+        ++m_total;
+        if (m_total <= allUpTo || m_total % oneIn == 0)
             m_cells[{cellOf(location.lat()), cellOf(location.lon())}] += m_total <= allUpTo ? 1 : oneIn;
     }
 
