@@ -216,6 +216,7 @@ Link& Daemon::opened(MHD_Connection* handle)
     auto& link = m_links.emplace_front();
     link.place = m_links.begin();
     link.handle = handle;
+    link.runAgain = &m_runAgain;
     link.socket = MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     link.address =
         addressOf(MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);

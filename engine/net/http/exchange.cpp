@@ -23,8 +23,11 @@ void Link::pause()
 
 void Link::resume()
 {
-    if (std::exchange(paused, false))
-        MHD_resume_connection(handle);
+    if (!std::exchange(paused, false))
+        return;
+    MHD_resume_connection(handle);
+    if (!runAgain->isActive())
+        runAgain->start(0);
 }
 
 void Link::drop()

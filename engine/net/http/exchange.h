@@ -6,6 +6,7 @@
 #include "net/http/responder.h"
 
 #include <QList>
+#include <QTimer>
 
 #include <list>
 
@@ -17,6 +18,8 @@ namespace tiffin::net::http {
 /// One client's connection.
 struct Link {
     MHD_Connection* handle = nullptr;
+    /// Runs the library, which does not wake by itself for a connection that is resumed.
+    QTimer* runAgain = nullptr;
     int socket = -1;
     QByteArray address;
     /// When the client must have done what is awaited of it.
