@@ -178,6 +178,20 @@ private slots:
         QCOMPARE(report.counts.skipped, 2);
     }
 
+    void aStoresStockIsReadOnlyWithItsPrices()
+    {
+        QCOMPARE(
+            menuIn(
+                "Item Name,Variation Name,Price,Current Quantity North,Current Quantity South\nChai,,30,1,2"),
+            {"Chai|30.00|Spice Route|||"});
+        const auto file =
+            formats::readTableFile(m_clerk.save("Name,Price [A],In stock [A],Price [B],In stock [B]"));
+        auto layout = formats::guessLayout(file->sheets[0], TableKind::Menu);
+        layout.assign(3, Column::Price);
+        QVERIFY(layout.columns ==
+                std::vector<std::optional<Column>>({Column::Name, {}, {}, Column::Price, Column::Stock}));
+    }
+
     void loyversesExportGivesTheChosenStoresPricesAndStock()
     {
         const QByteArray items =

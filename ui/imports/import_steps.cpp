@@ -42,9 +42,10 @@ void ImportDialog::readFile()
             const Progress& progress) { return formats::readTableFile(path, {country, encoding, progress}); },
         [this](Result<formats::TableFile> file) {
             if (file)
-                showFile(std::move(*file));
-            else
-                refuse(file.error().message);
+                return showFile(std::move(*file));
+            // What was read before is no longer what the file holds.
+            m_file.reset();
+            refuse(file.error().message);
         });
 }
 

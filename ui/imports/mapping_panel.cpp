@@ -85,7 +85,7 @@ void MappingPanel::present(const formats::Sheet& sheet, formats::Layout layout)
 
     auto* list = new QWidget;
     auto* grid = new QGridLayout(list);
-    grid->setContentsMargins(0, 4, 4, 0);
+    grid->setContentsMargins(0, 4, 0, 0);
     grid->setVerticalSpacing(10);
     grid->setColumnStretch(0, 1);
     std::vector<int> indices(m_layout.columns.size());

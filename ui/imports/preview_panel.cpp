@@ -70,6 +70,13 @@ PreviewPanel::PreviewPanel(TableKind kind, QWidget* parent)
     m_rows->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_rows->horizontalHeader()->setSectionResizeMode(QHeaderView::Interactive);
     m_rows->horizontalHeader()->setStretchLastSection(true);
+    // People check a row by its words, so the coordinates go to the far end.
+    auto* heading = m_rows->horizontalHeader();
+    for (int section = leadingColumns; const auto column : importedColumns(kind)) {
+        if (column == Column::Lat || column == Column::Lon)
+            heading->moveSection(heading->visualIndex(section), heading->count() - 1);
+        ++section;
+    }
     m_remarks->setObjectName("remarks");
     m_remarks->setAccessibleName(tr("Errors and warnings"));
     m_remarks->setWordWrap(true);
@@ -77,6 +84,7 @@ PreviewPanel::PreviewPanel(TableKind kind, QWidget* parent)
     m_remarks->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_remarks->setResizeMode(QListView::Adjust);
     m_remarks->setSpacing(2);
+    m_remarks->setIconSize({16, 16});
     m_remarks->setFixedHeight(132);
 
     auto* column = new QVBoxLayout(this);

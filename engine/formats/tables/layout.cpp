@@ -59,6 +59,18 @@ void matchHeadings(Layout& layout, TableKind kind, const QString& store)
     }
 }
 
+/// A till counts stock for each of its stores. Where none of them is the chosen one, a menu is good without.
+void ignoreOthersStock(Layout& layout)
+{
+    std::set<QString> stores;
+    for (int index = 0; index < layout.headings.size(); ++index) {
+        if (layout.columns[index] == Column::Stock)
+            stores.insert(headingQualifier(layout.headings[index]));
+    }
+    if (stores.size() > 1)
+        std::ranges::replace(layout.columns, std::optional(Column::Stock), std::optional<Column>());
+}
+
 /// A surname goes with a first name, and a date with a time, but neither with a column that is whole.
 void matchParts(Layout& layout, TableKind kind)
 {
@@ -98,6 +110,13 @@ void Layout::assign(int index, std::optional<Column> column)
     if (column && !jointOf(*column))
         std::ranges::replace(columns, column, std::optional<Column>());
     columns[index] = column;
+    // A store's stock goes with its prices.
+    const auto store = column == Column::Price ? headingQualifier(headings[index]) : QString();
+    for (int other = 0; other < headings.size() && !store.isEmpty(); ++other) {
+        if (other != index && headingKey(headings[other]) == "instock" &&
+            headingQualifier(headings[other]) == store)
+            assign(other, Column::Stock);
+    }
 }
 
 Layout guessLayout(const Sheet& sheet, TableKind kind, const QString& store, std::optional<int> headerLine)
@@ -114,6 +133,7 @@ Layout guessLayout(const Sheet& sheet, TableKind kind, const QString& store, std
                                                              : header->text(static_cast<int>(index)));
     layout.columns.resize(width);
     matchHeadings(layout, kind, store);
+    ignoreOthersStock(layout);
     matchParts(layout, kind);
     return layout;
 }
