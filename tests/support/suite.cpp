@@ -33,6 +33,8 @@ int runSuites(QStringList arguments)
         std::puts("Skipped: TIFFIN_TEST_POSTGRES does not name a server. scripts/test starts one.");
         return skipped;
     }
+    // After a crash QtTest would attach gdb, again and again, and never exit.
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     // Property tests are seeded, so that a failure comes back.
     if (qEnvironmentVariableIsEmpty("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1");
