@@ -1,3 +1,4 @@
+#include "orders/past_orders.h"
 #include "orders/proofs.h"
 #include "orders/reviews.h"
 #include "orders/status.h"
@@ -43,6 +44,7 @@ void addDoorstepHandlers(store::Handlers& handlers)
     handlers.add(orders::getPackingList);
     handlers.add(proveDelivery);
     handlers.add(orders::getProof);
+    handlers.add(orders::findPastOrders);
     handlers.add(orders::reviewOrder);
     handlers.add(orders::listReviews);
 }

@@ -3,4 +3,4 @@ tiffin_tests(phones_engine POSTGRES SOURCES proofs_test.cpp reviews_test.cpp USE
 tiffin_tests(phones WIDGETS
     SOURCES browser.cpp console_test.cpp courier_page_test.cpp customer_page_test.cpp end_to_end_test.cpp
         page_suite.h partner_page_test.cpp tracking_test.cpp ../ui/restaurant/screen_user.cpp
-    USES remote simulation test_server ui_dispatch ui_kitchen)
+    USES simulation test_far_screen ui_shell)

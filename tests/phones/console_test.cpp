@@ -6,6 +6,7 @@
 #include "ui/dispatch/dispatch_view.h"
 #include "ui/dispatch/parts/sheet.h"
 #include "ui/restaurant/restaurant_view.h"
+#include "ui/shell/search_box.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -108,7 +109,7 @@ private slots:
         QTRY_VERIFY(!textsIn(&view).contains("naan was") && textsIn(&view).contains("★★☆☆☆"));
     }
 
-    void aDispatcherSeesThePhotoAtTheDoor()
+    void aDispatcherFindsADeliveredOrderAndSeesItsPhoto()
     {
         Town town;
         const auto ravi = town.addCourier(0_m);
@@ -126,7 +127,16 @@ private slots:
         ui::DispatchView view(desk);
         view.resize(1280, 720);
         view.show();
-        selection.selectOrder(order);
+        auto* search = new ui::SearchBox(desk, &view);
+        search->show();
+        for (const auto* sought : {"#1", "98765 43210"}) {
+            selection.clear();
+            QTest::keyClicks(search, sought);
+            QTRY_VERIFY(desk.isSettled());
+            keepPicture(view, "search");
+            QTest::keyClick(search, Qt::Key_Return);
+            QVERIFY(selection.contains(order));
+        }
         auto& page = *view.findChild<ui::Sheet*>("inspector");
         QTRY_VERIFY(page.words().contains("See the photo at the door"));
         QVERIFY(page.words().contains("Tracking link"));

@@ -1,6 +1,6 @@
-#include "net/remote/remote_client.h"
 #include "tests/engine/expect.h"
 #include "tests/phones/page_suite.h"
+#include "tests/remote/far_screen.h"
 #include "tests/ui/restaurant/screen_user.h"
 #include "ui/kitchen/kitchen_view.h"
 #include "ui/restaurant/restaurant_view.h"
@@ -16,10 +16,9 @@ class EndToEndTest : public PageSuite {
     static void onRemoteScreen(ServedTown& town, AccountKind kind,
                                const std::function<void(ScreenUser&)>& work)
     {
-        net::RemoteClient client({town.url(), {}, town.keyFor(kind)}, town.clock());
-        waitUntil([&] { return client.isOpen(); });
+        FarScreen far(town, town.keyFor(kind));
         ui::Selection selection;
-        View view(client, nullptr, selection);
+        View view(far.client, nullptr, selection);
         ScreenUser user(view);
         work(user);
     }

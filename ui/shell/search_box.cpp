@@ -1,5 +1,6 @@
 #include "ui/shell/search_box.h"
 
+#include "protocol/past_orders.h"
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/parts/choice_list.h"
 #include "ui/dispatch/phrases.h"
@@ -101,7 +102,34 @@ void SearchBox::search()
     // Whatever starts with the words is likelier to be meant than a customer who lives on such a street.
     std::ranges::stable_partition(
         found, [&](const SheetRow& item) { return item.text.startsWith(sought, Qt::CaseInsensitive); });
+    addPastOrders(sought, found);
     showResults(std::move(found));
+}
+
+void SearchBox::addPastOrders(const QString& sought, const SheetRows& shown)
+{
+    const FindPastOrders query{std::max(0, QString(sought).remove('#').toInt()), phoneDigitsOf(sought)};
+    if (query.number == 0 && query.phone.isEmpty())
+        return;
+    m_desk.ask(query, this, [this, sought, shown](const Result<FindPastOrders::Reply>& past) {
+        if (!past || past->empty() || text().trimmed() != sought)
+            return;
+        auto found = shown;
+        for (const auto& [order, customer] : *past) {
+            const auto chip = chipOf(order.status);
+            found.push_back({.kind = SheetRow::Kind::Item,
+                             .text = Wording::dotted({Wording::orderNumber(order.number), customer}),
+                             .detail = Wording::restaurant(order.restaurantId, m_desk.view()),
+                             .value = chip.text,
+                             .remark = m_desk.relative(*order.closedAt),
+                             .icon = chip.icon,
+                             .act = [this, id = order.id] {
+                                 m_desk.selection().selectOrder(id);
+                                 finish(true);
+                             }});
+        }
+        showResults(std::move(found));
+    });
 }
 
 void SearchBox::findOrders(const QString& sought, SheetRows& found)
@@ -174,7 +202,7 @@ void SearchBox::showResults(SheetRows found)
         m_results->setObjectName("found");
         m_results->viewport()->setAutoFillBackground(false);
         m_results->setEmptyState({Icon::Search, tr("Nothing matches"),
-                                  tr("Try a live order's number, a name, a street or a phone number.")});
+                                  tr("Try an order's number, a name, a street or a phone number.")});
         auto* layout = new QVBoxLayout(m_card);
         layout->setContentsMargins(1, padding, 1, padding);
         layout->addWidget(m_results);

@@ -10,7 +10,7 @@ namespace tiffin::ui {
 class ChoiceList;
 class Desk;
 
-/// Finds live orders, couriers and restaurants as their numbers or names are typed, and selects one.
+/// Finds orders, couriers and restaurants as their numbers or names are typed, and selects one.
 class SearchBox : public QLineEdit {
     Q_OBJECT
 
@@ -28,6 +28,7 @@ protected:
 private:
     void search();
     void findOrders(const QString& sought, SheetRows& found);
+    void addPastOrders(const QString& sought, const SheetRows& shown);
     void findCouriers(const QString& sought, SheetRows& found);
     void findRestaurants(const QString& sought, SheetRows& found);
     void showResults(SheetRows found);

@@ -64,7 +64,10 @@ function draw(session) {
     const working = onShift || visits.length > 0;
     position.reportAs(working ? session.key : "");
     keepAwake(working);
-    offerBell.follow(offer ? [offer.id] : []);
+    if (offerBell.follow(offer ? [offer.id] : [])) {
+        session.unsettle();
+        scrollTo(0, 0);
+    }
     stopBell.follow(view.all("orders").filter(order => order.assignment === "assigned").map(order => order.id));
 
     return [
@@ -90,8 +93,8 @@ function noteLostOrders({ view, outbox }, changes) {
     const after = new Map(changes.filter(change => change.table === "orders")
         .map(({ row, removed }) => [row ? row.id : removed, /** @type {Order | undefined} */ (row)]));
     for (const order of view.all("orders")) {
-        const now = after.get(order.id);
-        const lost = after.has(order.id) && !(now && now.courier_id === order.courier_id);
+        const last = after.get(order.id);
+        const lost = after.has(order.id) && !(last && last.courier_id === order.courier_id);
         if (lost && order.assignment === "assigned" && !outbox.has(`closed:${order.id}`) && !outbox.has("shift:off"))
             outbox.tell(words.takenAway(common.order(order.number)), words.takenAwayHint);
     }

@@ -72,7 +72,8 @@ function draw(session) {
     const reviews = restaurant.rating_count;
     keepAwake(true);
     newOrderBell.follow(unanswered.filter(order => secondsUntil(order.start_at) <= 0).map(order => order.id));
-    arrivalBell.follow(orders.map(order => order.id));
+    if (arrivalBell.follow(orders.map(order => order.id)))
+        session.unsettle();
 
     return [
         topBar(restaurant.name,

@@ -42,14 +42,18 @@ export class Bell {
         this.rangAt = 0;
     }
 
-    /** @param {number[]} calling */
+    /**
+     * @param {number[]} calling
+     * @returns Whether any is new.
+     */
     follow(calling) {
-        const overdue = Date.now() - this.rangAt > this.interval;
-        if (calling.some(id => overdue || !this.known.includes(id))) {
+        const isNew = calling.some(id => !this.known.includes(id));
+        if (isNew || (calling.length > 0 && Date.now() - this.rangAt > this.interval)) {
             this.rangAt = Date.now();
             ring();
         }
         this.known = calling;
+        return isNew;
     }
 }
 

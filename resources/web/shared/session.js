@@ -38,15 +38,21 @@ export class Session {
         /** @type {Map<number, PackingList | null>} */
         this.packingLists = new Map(load(`${page.name}.lists`, []));
         this.connected = true;
-        this.tappedAt = 0;
+        this.isSteady = true;
+        this.settling = 0;
         this.ended = false;
         /** @type {(why: string) => void} */
         this.end = () => {};
     }
 
-    /** False just after a tap, or a double tap would also press the button that takes its place. */
-    get isSteady() {
-        return Math.abs(performance.now() - this.tappedAt) > 400;
+    /** Takes no commands for a moment, since a finger that is on its way cannot follow a button that moves. */
+    unsettle() {
+        this.isSteady = false;
+        clearTimeout(this.settling);
+        this.settling = setTimeout(() => {
+            this.isSteady = true;
+            this.draw();
+        }, 400);
     }
 
     /**
@@ -59,9 +65,8 @@ export class Session {
 
     /** @param {import("./outbox.js").Intent} intent */
     tap(intent) {
-        this.tappedAt = performance.now();
+        this.unsettle();
         this.outbox.add(intent);
-        setTimeout(() => this.draw(), 420);
     }
 
     /**
@@ -96,7 +101,8 @@ export class Session {
         if (name === "snapshot") {
             const fresh = new LiveView(data);
             const gone = this.view.all("orders").filter(order => !fresh.find("orders", order.id));
-            this.page.beforeChange(this, gone.map(order => ({ table: "orders", removed: order.id })));
+            const removals = gone.map(order => ({ table: "orders", removed: order.id }));
+            this.page.beforeChange(this, [...data.changes, ...removals]);
             this.view = fresh;
             this.outbox.send();
         } else if (name === "change") {
