@@ -39,8 +39,7 @@ Result<geo::StreetMap> loadStreetMap(store::Transaction& tx)
     QByteArray packed;
     tx.forEach("SELECT content FROM street_map_parts WHERE city_id = :city ORDER BY part",
                [&](const store::Cursor& row) {
-                   const auto text = row.text(0);
-                   packed += QByteArray::fromBase64(QByteArray::fromRawData(text.data(), std::ssize(text)));
+                   packed += QByteArray::fromBase64(QByteArrayView(row.text(0)).toByteArray());
                });
     return formats::unpackMap(packed);
 }
