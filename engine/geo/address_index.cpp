@@ -14,23 +14,25 @@ struct AddressText {
 
 /// Two doors this close are one place to a courier.
 constexpr auto sameDoor = 75_m;
+/// A town gives an address once, however often its street is broken.
+constexpr auto sameTown = 6000_m;
 
 /// Whether the text may as well have meant `other`.
 bool isRival(const addresses::Reading& other, const addresses::Reading& best)
 {
-    if (distance(other.point(), best.point()) <= sameDoor && other.site->name == best.site->name)
-        return false;
     if (other.costOfName > best.costOfName + (best.certainty == Certainty::Corrected ? 0.5F : 0.12F))
         return false;
     if (best.fromMention && other.fromMention && other.fromMention->value > 2 * best.fromMention->value)
         return false;
-    // A map lacks many doors, so a street of the same name is ruled out only if it runs on from this one, or
-    // if its numbers stop far short.
-    if (other.site->name == best.site->name && other.certainty > Certainty::Completed && best.door) {
-        const bool adjoins = distance(other.point(), best.point()) < 1500_m;
-        return !adjoins && (!other.door || std::abs(other.door->low - best.door->low) <= 20);
-    }
-    return true;
+    // Two names that both fit exactly are one name, which mappers have abbreviated here and not there.
+    if (other.site->name != best.site->name && best.certainty != Certainty::Exact)
+        return true;
+    const auto apart = distance(other.point(), best.point());
+    if (other.certainty <= Certainty::Completed || !best.door)
+        return apart > sameDoor;
+    // A map lacks many doors, so a namesake without this number may still be the one, unless it is another
+    // stretch of the same street or its numbers stop far short.
+    return other.door ? apart > 1500_m && std::abs(other.door->low - best.door->low) <= 20 : apart > sameTown;
 }
 
 QString describe(const AddressMatch& match)
@@ -103,7 +105,7 @@ private:
     /// The map's spelling, unless more or something else was typed.
     static QString numberToWrite(const addresses::Reading& reading)
     {
-        const auto bare = [](const QString& number) { return number.toCaseFolded().remove(u' '); };
+        const auto bare = [](const QString& number) { return addresses::keyOf(addresses::tokensOf(number)); };
         const bool same =
             reading.door && (reading.number.isEmpty() || bare(reading.number) == bare(reading.door->number));
         return same ? reading.door->number : reading.number;

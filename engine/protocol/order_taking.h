@@ -15,7 +15,8 @@ struct Objection {
 };
 
 /// What a customer should know before they take a quoted time at its word.
-TIFFIN_ENUM(Caveat, NobodyOnShift, NobodyAvailable, CouriersBusy, AfterSetTime, FarAway, OffMap, StraightLine)
+TIFFIN_ENUM(Caveat, NobodyOnShift, NobodyAvailable, CouriersBusy, KitchenBehind, AfterSetTime, FarAway,
+            OffMap, StraightLine)
 
 struct Arrivals {
     Time earliest;

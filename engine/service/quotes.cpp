@@ -26,6 +26,13 @@ Metres lengthOf(const geo::Path& path)
     return length;
 }
 
+/// A path ends with the way from the street to the door, or is one straight line if there is no street.
+bool leavesTheStreets(const geo::Path& path)
+{
+    return path.points.size() >= 2 &&
+           geo::distance(path.points.end()[-2], path.points.back()) > farFromStreets;
+}
+
 /// Times one delivery that has not been placed.
 class DeliveryForecast {
 public:
@@ -64,6 +71,8 @@ public:
         return std::max(usual, expected);
     }
 
+    Seconds alone() const { return m_alone; }
+
 private:
     bool findCouriers()
     {
@@ -99,7 +108,7 @@ private:
             m_quote.caveats.push_back(Caveat::FarAway);
         if (dynamic_cast<const geo::PlaneTravel*>(&m_travel))
             m_quote.caveats.push_back(Caveat::StraightLine);
-        else if (leavesTheStreets(path, vehicle))
+        else if (leavesTheStreets(path))
             m_quote.caveats.push_back(Caveat::OffMap);
     }
 
@@ -115,14 +124,6 @@ private:
                 toSeconds(rideBy(vehicle)) * static_cast<double>(std::ranges::count(m_couriers, vehicle));
         return roundSeconds(seconds / static_cast<double>(m_couriers.size()) *
                             m_known.lessons.couriers.fleetPace());
-    }
-
-    bool leavesTheStreets(const geo::Path& path, Vehicle vehicle) const
-    {
-        // Where there is no street to start or end on, a path is one straight line.
-        if (path.points.size() <= 2)
-            return lengthOf(path) > farFromStreets;
-        return lengthOf(m_travel.route(m_door.point, m_door.point, vehicle)).value > 2 * farFromStreets.value;
     }
 
     /// What the planner would make of the city with this order in it, and those still to be accepted.
@@ -153,22 +154,21 @@ private:
         settings.suggestWaiting = false;
         settings.policy = std::min(settings.policy, Policy::Matching);
         const auto outlooks = dispatch::plan(snapshot, settings, {}, {}).outlooks;
-        if (!outlooks.empty() && outlooks.back().orderId == snapshot.orders.back().id) {
-            const auto& own = outlooks.back();
-            return own.arrivalAt + roundSeconds(toSeconds(usualRide()) * (m_correction - 1));
-        }
-        return afterBacklog(snapshot, outlooks);
+        const auto& own = snapshot.orders.back();
+        const auto unplanned =
+            std::ranges::count_if(snapshot.orders, [&](const dispatch::SnapshotOrder& order) {
+                return !order.courierId && !order.pinned && order.readyAt <= own.readyAt &&
+                       !std::ranges::binary_search(outlooks, order.id, {}, &dispatch::Outlook::orderId);
+            });
+        // It may put this order before older ones that it has no room for, but those rise as they wait.
+        if (unplanned > 0)
+            return afterBacklog(outlooks, unplanned);
+        return outlooks.back().arrivalAt + roundSeconds(toSeconds(usualRide()) * (m_correction - 1));
     }
 
     /// The planner looks only a few trips ahead. Beyond them, orders leave at the pace that it has planned.
-    Time afterBacklog(const dispatch::Snapshot& snapshot,
-                      const std::vector<dispatch::Outlook>& outlooks) const
+    Time afterBacklog(const std::vector<dispatch::Outlook>& outlooks, std::ptrdiff_t unplanned) const
     {
-        const auto waiting =
-            std::ranges::count_if(snapshot.orders, [&](const dispatch::SnapshotOrder& order) {
-                return !order.courierId && !order.pinned && order.readyAt <= snapshot.orders.back().readyAt;
-            });
-        const auto unplanned = std::max<std::ptrdiff_t>(waiting - std::ssize(outlooks), 1);
         const auto couriers = std::ssize(m_couriers);
         if (outlooks.empty())
             return m_quote.readyAt + m_alone + 2 * m_alone * unplanned / couriers;
@@ -209,12 +209,28 @@ private:
     Seconds m_alone{};
 };
 
-/// More goes wrong than right, so the range reaches further behind the likely time than before it.
-Arrivals rangeAround(Time likely, Time start, bool guessed)
+/// How long orders are taking in a kitchen just now, which tells of a rush sooner than what is learned from
+/// finished ones. The slowest is left out, as somebody may only have forgotten to mark it.
+Millis presentPace(const Knowledge& known, RestaurantId restaurant, Time now)
+{
+    constexpr auto forgotten = 90min;
+    std::vector<Millis> takes;
+    for (const auto& order : known.city.view().orders()) {
+        if (order.restaurantId == restaurant && order.acceptedAt && !order.readyAt && !order.dueAt &&
+            now - *order.acceptedAt < forgotten)
+            takes.push_back(known.kitchens.readyAt(order, now) - *order.acceptedAt);
+    }
+    std::ranges::sort(takes, std::greater());
+    return takes.size() < 2 ? 0ms : takes[1];
+}
+
+/// More goes wrong than right, so the range reaches further behind the likely time than before it. A wait is
+/// the least sure part: later orders may get a courier first, and a kitchen may not catch up.
+Arrivals rangeAround(Time likely, Time start, Millis wait, bool guessed)
 {
     const auto span = likely - start;
     return {std::max<Time>(start, likely - 2min - span / 8), likely,
-            likely + 2min + span / (guessed ? 3 : 4)};
+            likely + 1min + span / (guessed ? 3 : 5) + wait};
 }
 
 } // namespace
@@ -237,15 +253,20 @@ Result<Quote> quoteOrder(store::Transaction& tx, const Knowledge& known, const Q
         !view.restaurants().contains(restaurant->id))
         return quote;
 
-    const auto likely = query.kind == OrderKind::Collection
-                            ? quote.readyAt
-                            : DeliveryForecast(known, query, tx.now(), quote).arrival(start);
+    DeliveryForecast delivery(known, query, tx.now(), quote);
+    const bool collected = query.kind == OrderKind::Collection;
+    const auto likely = collected ? quote.readyAt : delivery.arrival(start);
     if (!likely)
         return quote;
     const bool guessed = std::ranges::any_of(quote.caveats, [](Caveat caveat) {
-        return caveat == Caveat::StraightLine || caveat == Caveat::OffMap || caveat == Caveat::CouriersBusy;
+        return caveat == Caveat::StraightLine || caveat == Caveat::OffMap;
     });
-    quote.arrivals = rangeAround(*likely, start, guessed);
+    const auto courierWait = std::max<Millis>(0s, *likely - quote.readyAt - delivery.alone());
+    const auto kitchenWait =
+        std::max<Millis>(0s, tx.now() + presentPace(known, restaurant->id, tx.now()) - quote.readyAt);
+    quote.arrivals = rangeAround(*likely, start, courierWait + kitchenWait, guessed);
+    if (kitchenWait > 10min)
+        quote.caveats.insert(quote.caveats.begin(), Caveat::KitchenBehind);
     if (query.due && *likely > *query.due + 3min)
         quote.caveats.insert(quote.caveats.begin(), Caveat::AfterSetTime);
     return quote;

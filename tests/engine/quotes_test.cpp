@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(quote.linePrices.back(), town.money("165"));
         QCOMPARE(quote.receipt.total, town.money("456.63"));
 
-        quote.receipt.orderId = town.placeOrder(order);
+        quote.receipt.orderId = town.must(Actor::dispatcher(), order).id;
         QCOMPARE(toJson(quote.receipt), toJson(town.record(quote.receipt.orderId).receipt));
     }
 
@@ -155,6 +155,21 @@ private slots:
             before = after;
         }
         QVERIFY(warns(before, Caveat::CouriersBusy));
+    }
+
+    void aKitchenThatIsBehindLengthensTheQuote()
+    {
+        Town town;
+        auto order = town.draftOrder();
+        order.kind = OrderKind::Collection;
+        town.addAcceptedOrder(order);
+        town.skip(10min);
+        town.addAcceptedOrder(order);
+        town.skip(8min);
+        QVERIFY(quoteFor(town, order).caveats.empty());
+        town.skip(25min);
+        QVERIFY(warns(quoteFor(town, order), Caveat::KitchenBehind));
+        QVERIFY(quoteFor(town, order).arrivals->latest > town.now() + 30min);
     }
 
     void aFarDoorAndATimeTooSoonAreSaid()

@@ -32,6 +32,8 @@ class AddressSearchTest : public QObject {
             add(name, 300.0 * static_cast<double>(names.indexOf(name)) - 3000,
                 {"1", "12", "12 B", "20-24", "31"});
         add("Church Road", 8000, {"12", "90"});
+        add("Mill Lane", 1900, {});
+        add("Koulukatu", 8600, {});
         add("Bare Walk", 4000, {});
         map.districts = {{"Oldtown", {0, -1500}}, {"Northam", {0, 8000}}};
         map.eateries.push_back({.name = "Café Aalto", .address = "12 B Mill Lane", .point = {200, -2990}});
@@ -58,7 +60,7 @@ private slots:
         row("12 milllane", "GB", "12 Mill Lane");
         row("12 Mill Lnae", "GB", "12 Mill Lane");
         row("22 Mill Lane", "GB", "22 Mill Lane");
-        row("20–24 Mill Lane", "GB", "20–24 Mill Lane");
+        row("20–24 Mill Lane", "GB", "20-24 Mill Lane");
         row("Flat 3, 12 Mill Lane, Milton MK9 2FZ, United Kingdom", "GB", "12 Mill Lane, Flat 3");
         row("12 N. Charles St Apt 4B, Milton, MD 21201", "US", "12 North Charles Street, Apt 4B");
         row("12 S Charles St #7", "US", "12 South Charles Street, #7");
@@ -101,6 +103,7 @@ private slots:
         QTest::newRow("12 Hill Lane") << "The closest is 12 Mill Lane";
         QTest::newRow("12 Church Road") << "12 Church Road (Oldtown) or 12 Church Road (Northam)";
         QTest::newRow("Houlukatu 12") << "could be";
+        QTest::newRow("Koulukatu 12") << "(Northam)";
         QTest::newRow("5 Zebra Crossing") << "no street or place";
         QTest::newRow(" ,;- ") << "no street or place";
     }

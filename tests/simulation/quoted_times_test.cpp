@@ -4,8 +4,6 @@
 #include "tests/simulation/watched_day.h"
 #include "tests/support/suite.h"
 
-#include <QElapsedTimer>
-
 namespace tiffin::test {
 
 /// Orders are quoted and placed as a dispatcher would, among a simulated city's own, and then delivered.
@@ -30,6 +28,9 @@ class QuotedTimesTest : public QObject {
                           .lines = {{ticket.dishId, 1, ticket.options}}};
     }
 
+    /// TIFFIN_TEST_SEED tries another city than the usual one.
+    static std::uint64_t seedOfRun() { return std::max(qEnvironmentVariableIntValue("TIFFIN_TEST_SEED"), 1); }
+
 private slots:
     void mostOrdersArriveWithinTheirQuotedRange_data()
     {
@@ -45,23 +46,19 @@ private slots:
         QFETCH(int, couriers);
         const bool large = couriers > 50;
         const int minutes = large ? 70 : 200;
-        const auto world = granted(simulation::makeGeneratedRush(
-            {qEnvironmentVariableIntValue("SEED") + 1U, minutes, couriers, ordersPerHour}));
+        const auto world =
+            granted(simulation::makeGeneratedRush({seedOfRun(), minutes, couriers, ordersPerHour}));
         WatchedDay day(*world, {.threads = 1});
         Random random(1);
         std::map<OrderId, Arrivals> quoted;
-        double worst = 0; // DEBUG
         for (const auto end = day.now() + 1min * minutes; day.now() < end; day.advance(large ? 1min : 4min)) {
             const auto order = likeALiveOrder(day.view(), random);
             if (!order)
                 continue;
-            QElapsedTimer timer;
-            timer.start(); // DEBUG
             const auto quote = granted(
                 day.send(Actor::dispatcher(),
                          QuoteOrder{order->restaurantId, order->kind,
                                     GeoPoint{order->dropoff->lat, order->dropoff->lon}, order->lines}));
-            worst = std::max(worst, timer.nsecsElapsed() / 1e6); // DEBUG
             if (quote.arrivals && quote.objections.empty())
                 quoted[granted(day.send(Actor::dispatcher(), *order)).id] = *quote.arrivals;
         }
@@ -82,7 +79,6 @@ private slots:
         QVERIFY(errors.size() >= 25);
         qInfo("%zu delivered: %d before their range, %d after; median error %.1f min", errors.size(), early,
               late, errors[errors.size() / 2]);
-        qInfo() << worst; // DEBUG
         QVERIFY(late * 5 <= std::ssize(errors));
         QVERIFY((early + late) * 3 <= std::ssize(errors));
     }

@@ -162,8 +162,8 @@ void DishField::suggestOptions(const OptionGroup& group)
             {.text = option->name,
              .remark = option->price.minor == 0 ? QString() : "+" + Wording::money(option->price)});
     }
-    setPlaceholderText(
-        tr("%1: choose %2").arg(m_client.view().dishes().at(m_pending->itemId).name, group.name));
+    setPlaceholderText(tr("%1: %2?", "a dish, and a group of its options")
+                           .arg(m_client.view().dishes().at(m_pending->itemId).name, group.name));
     m_suggestions->offer(std::move(rows));
 }
 

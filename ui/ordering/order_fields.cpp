@@ -166,16 +166,86 @@ Payment OrderFields::payment() const
     return static_cast<Payment>(payments->checkedId());
 }
 
+PlaceOrder OrderFields::order() const
+{
+    PlaceOrder order{.restaurantId = restaurant->restaurant(),
+                     .kind = kind(),
+                     .customer = {name->text(), phone->text()},
+                     .notes = notes->text().trimmed(),
+                     .due = when->due(),
+                     .payment = payment()};
+    if (const auto door = place->place(); door && order.kind != OrderKind::Collection)
+        order.dropoff = {door->location.lat, door->location.lon, door->address};
+    if (order.kind == OrderKind::Parcel) {
+        order.reference = reference->text();
+        order.goodsPrice = goods->amount().value_or(Money());
+    } else {
+        order.lines = basket->lines();
+    }
+    return order;
+}
+
+bool OrderFields::hasContent() const
+{
+    const auto isFilled = [this](const QLineEdit* line) {
+        return line != restaurant && !line->text().isEmpty();
+    };
+    return !basket->lines().empty() || place->place() ||
+           std::ranges::any_of(form->findChildren<QLineEdit*>(), isFilled);
+}
+
+bool OrderFields::check(const QString& phoneProblem) const
+{
+    refusal->hide();
+    form->clearErrors();
+    if (form->require(phone, tr("Give the customer’s phone number.")))
+        form->check(phoneProblem.isEmpty(), phone, phoneProblem);
+    form->require(name, tr("Give the customer’s name."));
+    if (kind() != OrderKind::Collection)
+        form->check(place->place().has_value(), place, tr("Choose a suggested address, or drop the pin."));
+    const bool from =
+        form->check(static_cast<bool>(restaurant->restaurant()), restaurant, tr("Choose the restaurant."));
+    if (kind() == OrderKind::Parcel)
+        form->check(goods->amount().has_value(), goods, goods->advice());
+    else if (from && checkDishIsAdded())
+        form->check(!basket->lines().empty(), dish, tr("Add at least one dish."));
+    form->check(when->isUnderstood(), when,
+                tr("Write a time to come, such as 19:30 or tomorrow 12:00, or leave it blank."));
+    return !form->hasErrors();
+}
+
+bool OrderFields::checkDishIsAdded() const
+{
+    return form->check(!dish->isUnfinished(), dish, tr("Add this dish with Enter, or clear it."));
+}
+
+void OrderFields::pointAt(const Error& refused, const Result<Quote>& fresh) const
+{
+    QWidget* field = !fresh && fresh.error().message == refused.message ? restaurant : nullptr;
+    for (const auto& [part, error] : fresh ? fresh->objections : std::vector<Objection>()) {
+        if (error.code == refused.code && part != OrderPart::Total &&
+            (!field || error.message == refused.message))
+            field = part == OrderPart::Time ? static_cast<QWidget*>(when) : dish;
+    }
+    if (field) {
+        refusal->hide();
+        form->check(false, field, refused.message);
+    }
+}
+
 void OrderFields::showKind() const
 {
     const bool parcel = kind() == OrderKind::Parcel;
     const bool delivered = kind() != OrderKind::Collection;
+    const bool atGoods = dish->hasFocus() || basket->hasFocus() || goods->hasFocus() || reference->hasFocus();
     form->setRowVisible(place, delivered);
     place->map()->setVisible(delivered);
     form->setRowVisible(dish, !parcel);
     basket->setVisible(!parcel);
     form->setRowVisible(goods, parcel);
     form->setRowVisible(reference, parcel);
+    if (atGoods)
+        after(restaurant)->setFocus();
 }
 
 QWidget* OrderFields::after(const QWidget* widget) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/client.h"
+#include "protocol/order_taking.h"
 
 #include <QCoreApplication>
 
@@ -31,6 +32,14 @@ public:
 
     OrderKind kind() const;
     Payment payment() const;
+    PlaceOrder order() const;
+    bool hasContent() const;
+
+    /// Marks each field that is missing or wrong. Only the engine knows what is wrong with a phone number.
+    bool check(const QString& phoneProblem) const;
+    bool checkDishIsAdded() const;
+    /// Moves a refusal to the field that a fresh quote blames for it, if there is one.
+    void pointAt(const Error& refused, const Result<Quote>& fresh) const;
     /// Shows the rows that this kind of order has.
     void showKind() const;
     /// Where Enter leads from a widget: the next field in sight, and in the end the button that places.

@@ -239,11 +239,10 @@ void OrderForm::followKind()
 
 void OrderForm::requote()
 {
-    const auto wanted = order();
+    const auto wanted = m_fields.order();
     const auto dropoff =
         wanted.dropoff ? std::optional(GeoPoint{wanted.dropoff->lat, wanted.dropoff->lon}) : std::nullopt;
     m_fields.restaurant->setDropoff(dropoff);
-    m_fields.refusal->hide();
     if (!wanted.restaurantId) {
         m_quoting.ask({});
         return m_fields.quote->presentNothing(tr("Choose the restaurant."));
@@ -268,72 +267,17 @@ void OrderForm::presentQuote(const QuoteOrder& asked, const Result<Quote>& quote
     } else {
         m_fields.quote->presentNothing(quote.error().message);
     }
-    const auto refusal = std::exchange(m_refusal, std::nullopt);
-    if (!refusal)
-        return;
-    QWidget* field = quote ? nullptr : m_fields.restaurant;
-    for (const auto& [part, error] : quote ? quote->objections : std::vector<Objection>()) {
-        if (error.code == refusal->code && part != OrderPart::Total &&
-            (!field || error.message == refusal->message))
-            field = part == OrderPart::Time ? static_cast<QWidget*>(m_fields.when) : m_fields.dish;
-    }
-    m_fields.refusal->setText(refusal->message);
-    m_fields.refusal->setVisible(field == nullptr);
-    if (field)
-        m_fields.form->check(false, field, refusal->message);
+    if (const auto refusal = std::exchange(m_refusal, std::nullopt))
+        m_fields.pointAt(*refusal, quote);
 }
 
 void OrderForm::editLine(int row)
 {
-    if (!m_fields.form->check(!m_fields.dish->isUnfinished(), m_fields.dish,
-                              tr("Add this dish with Enter, or clear it.")))
+    if (!m_fields.checkDishIsAdded())
         return;
     const auto line = m_fields.basket->lines()[row];
     m_fields.basket->removeLine(row);
     m_fields.dish->reopen(line);
-}
-
-bool OrderForm::checkFields()
-{
-    const auto& fields = m_fields;
-    auto& form = *fields.form;
-    form.clearErrors();
-    if (form.require(fields.phone, tr("Give the customer’s phone number.")) && m_customer && !*m_customer)
-        form.check(m_customer->error().code != ErrorCode::Invalid, fields.phone, m_customer->error().message);
-    form.require(fields.name, tr("Give the customer’s name."));
-    if (fields.kind() != OrderKind::Collection)
-        form.check(fields.place->place().has_value(), fields.place,
-                   tr("Choose a suggested address, or drop the pin."));
-    const bool from = form.check(static_cast<bool>(fields.restaurant->restaurant()), fields.restaurant,
-                                 tr("Choose the restaurant."));
-    if (fields.kind() == OrderKind::Parcel)
-        form.check(fields.goods->amount().has_value(), fields.goods, fields.goods->advice());
-    else if (from && form.check(!fields.dish->isUnfinished(), fields.dish,
-                                tr("Add this dish with Enter, or clear it.")))
-        form.check(!fields.basket->lines().empty(), fields.dish, tr("Add at least one dish."));
-    form.check(fields.when->isUnderstood(), fields.when,
-               tr("Write a time to come, such as 19:30 or tomorrow 12:00, or leave it blank."));
-    return !form.hasErrors();
-}
-
-PlaceOrder OrderForm::order() const
-{
-    const auto& fields = m_fields;
-    PlaceOrder order{.restaurantId = fields.restaurant->restaurant(),
-                     .kind = fields.kind(),
-                     .customer = {fields.name->text(), fields.phone->text()},
-                     .notes = fields.notes->text().trimmed(),
-                     .due = fields.when->due(),
-                     .payment = fields.payment()};
-    if (const auto place = fields.place->place(); place && order.kind != OrderKind::Collection)
-        order.dropoff = {place->location.lat, place->location.lon, place->address};
-    if (order.kind == OrderKind::Parcel) {
-        order.reference = fields.reference->text();
-        order.goodsPrice = fields.goods->amount().value_or(Money());
-    } else {
-        order.lines = fields.basket->lines();
-    }
-    return order;
 }
 
 void OrderForm::place()
@@ -346,12 +290,13 @@ void OrderForm::place()
     }
     // Leaving the address is what takes one that was typed in full.
     m_fields.confirm->setFocus();
-    if (!checkFields())
+    const bool mistyped = m_customer && !*m_customer && m_customer->error().code == ErrorCode::Invalid;
+    if (!m_fields.check(mistyped ? m_customer->error().message : QString()))
         return;
     m_stage = Stage::Sent;
     m_fields.form->setEnabled(false);
     m_fields.confirm->setText(tr("Placing…"));
-    m_client.send(m_actor, order(), this, [this](const Result<Order>& order) {
+    m_client.send(m_actor, m_fields.order(), this, [this](const Result<Order>& order) {
         if (!order)
             return refuse(order.error());
         m_stage = Stage::Placed;
@@ -366,22 +311,15 @@ void OrderForm::refuse(const Error& error)
     m_stage = Stage::Typing;
     m_fields.form->setEnabled(true);
     m_fields.confirm->setText(OrderFields::tr("Place order"));
+    m_fields.refusal->setText(error.message);
+    m_fields.refusal->show();
     m_refusal = error;
     requote();
 }
 
-bool OrderForm::hasContent() const
-{
-    const auto lines = m_fields.form->findChildren<QLineEdit*>();
-    return !m_fields.basket->lines().empty() || m_fields.place->place() ||
-           std::ranges::any_of(lines, [this](const QLineEdit* line) {
-               return line != m_fields.restaurant && !line->text().isEmpty();
-           });
-}
-
 void OrderForm::reject()
 {
-    if (m_stage == Stage::Placed || !hasContent())
+    if (m_stage == Stage::Placed || !m_fields.hasContent())
         return QDialog::reject();
     auto* question = m_stage == Stage::Sent
                          ? new ConfirmDialog(tr("Close before the answer?"),

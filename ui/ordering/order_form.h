@@ -43,11 +43,8 @@ private:
     void presentQuote(const QuoteOrder& asked, const Result<Quote>& quote);
     void editLine(int row);
 
-    bool checkFields();
-    PlaceOrder order() const;
     void place();
     void refuse(const Error& error);
-    bool hasContent() const;
 
     Client& m_client;
     Actor m_actor;

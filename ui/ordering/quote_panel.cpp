@@ -158,6 +158,8 @@ QString QuotePanel::wordsFor(Caveat caveat)
         return tr("The couriers on shift are out of touch, leaving, or kept for another merchant.");
     case Caveat::CouriersBusy:
         return tr("The couriers are busy.");
+    case Caveat::KitchenBehind:
+        return tr("The kitchen is behind.");
     case Caveat::AfterSetTime:
         return tr("That is later than the time asked for.");
     case Caveat::FarAway:

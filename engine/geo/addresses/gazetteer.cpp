@@ -50,7 +50,7 @@ private:
         const auto tokens = tokensOf(name);
         if (tokens.empty() || tokens.size() > mostWordsInName)
             return m_bySpelling[name] = nullptr;
-        auto& named = m_byKey[keyOf(tokens.data(), tokens.data() + tokens.size())];
+        auto& named = m_byKey[keyOf(tokens)];
         named.words.resize(tokens.size());
         std::ranges::transform(tokens, named.words.begin(), &Token::word);
         return m_bySpelling[name] = &named;

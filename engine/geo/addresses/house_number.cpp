@@ -39,15 +39,12 @@ std::optional<TypedNumber> numberBefore(const std::vector<Token>& tokens, int la
         return std::nullopt;
     if (first > 0 && tokens[first].mark && tokens[first].mark != u'#' && tokens[first - 1].isNumber())
         --first;
+    if (first > 0 && keyOf(std::span(tokens).first(last).subspan(first)) == u"1 2" &&
+        tokens[first - 1].isNumber())
+        --first; // "12 1/2"
     if (isFlatNumber(tokens, first))
         return std::nullopt;
     return TypedNumber{first, last, true};
-}
-
-Word keyOfDoor(const Door& door)
-{
-    const auto tokens = tokensOf(door.number);
-    return keyOf(tokens.data(), tokens.data() + tokens.size());
 }
 
 /// How a door fits that has only the beginning of the typed number, up to the token `at`.
@@ -93,9 +90,9 @@ std::vector<FoundDoor> findDoors(std::span<const Door> doors, const std::vector<
     const auto alike = std::ranges::equal_range(doors, value, {}, &Door::low);
     std::vector<FoundDoor> found;
     for (int last = number.last; last > number.first && found.empty() && !alike.empty(); --last) {
-        const auto key = keyOf(&tokens[number.first], tokens.data() + last);
+        const auto key = keyOf(std::span(tokens).first(last).subspan(number.first));
         for (const auto& door : alike) {
-            if (keyOfDoor(door) == key)
+            if (keyOf(tokensOf(door.number)) == key)
                 found.push_back({&door, fitWithRest(tokens, number, last, staircases)});
         }
     }

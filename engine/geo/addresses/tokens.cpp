@@ -130,11 +130,11 @@ std::vector<Token> tokensOf(QStringView text)
     return Tokeniser().read(text);
 }
 
-Word keyOf(const Token* first, const Token* last)
+Word keyOf(std::span<const Token> tokens)
 {
     Word key;
-    for (const auto* token = first; token != last; ++token)
-        key.append(token == first ? u"" : u" ").append(token->word);
+    for (const auto& token : tokens)
+        key.append(key.empty() ? u"" : u" ").append(token.word);
     return key;
 }
 

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -33,6 +34,6 @@ struct Token {
 std::vector<Token> tokensOf(QStringView text);
 
 /// The words of the tokens, with a space between each two.
-Word keyOf(const Token* first, const Token* last);
+Word keyOf(std::span<const Token> tokens);
 
 } // namespace tiffin::geo::addresses

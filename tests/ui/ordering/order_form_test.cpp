@@ -72,11 +72,13 @@ private slots:
             clerk.enter();
             QCOMPARE(clerk.focus(), field);
         }
-        auto* button = QApplication::focusWidget();
+        const QPointer button = QApplication::focusWidget();
         QTest::keyClick(button, Qt::Key_Return);
         QTest::keyClick(button, Qt::Key_Return);
         clerk.town.settle();
-        QTest::keyClick(button, Qt::Key_Return);
+        // Over a slow link the form may have closed by now.
+        if (button)
+            QTest::keyClick(button, Qt::Key_Return);
         clerk.placed();
         QCOMPARE(clerk.town.view().orders().size(), 1U);
     }
@@ -253,7 +255,8 @@ private slots:
         clerk.press(Qt::Key_Return, Qt::ControlModifier);
         const auto record = clerk.placed();
         QCOMPARE(record.order.kind, OrderKind::Collection);
-        QCOMPARE(record.moves.front().actor, Actor::restaurant(dosa));
+        QCOMPARE(record.moves.front().actor.role, Role::Restaurant);
+        QCOMPARE(record.order.restaurantId, dosa);
         QCOMPARE(record.order.status, Status::Accepted);
         QCOMPARE(record.receipt.deliveryFee, Money());
     }

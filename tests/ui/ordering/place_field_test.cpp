@@ -30,6 +30,25 @@ class PlaceFieldTest : public QObject {
         }
     };
 
+    /// The town's client, with a street map that can be replaced.
+    struct Remapped : Client {
+        explicit Remapped(Client& town) : inner(town) {}
+
+        void submit(Request request, ReplyHandler done) override
+        {
+            inner.submit(std::move(request), std::move(done));
+        }
+        void report(std::span<const Fix> fixes) override { inner.report(fixes); }
+        const LiveView& view() const override { return inner.view(); }
+        const Feed& feed() const override { return inner.feed(); }
+        Time now() const override { return inner.now(); }
+        std::shared_ptr<const geo::StreetMap> streetMap() const override { return map; }
+        QString nextRequestId() override { return {}; }
+
+        Client& inner;
+        std::shared_ptr<const geo::StreetMap> map = inner.streetMap();
+    };
+
 private slots:
     void initTestCase() { ui::setUpLook(ui::ThemeKind::Light); }
 
@@ -122,6 +141,25 @@ private slots:
         clerk.type(" by the well");
         QVERIFY(clerk.isNear({300, 200}));
         QCOMPARE(clerk.place()->address, "Blue gate by the well");
+    }
+
+    void anOpenFieldFollowsANewStreetMap()
+    {
+        Town town;
+        Remapped client(town.client());
+        ui::PlaceField field(client);
+        field.show();
+        QVERIFY(QTest::qWaitForWindowActive(&field));
+        QTRY_VERIFY(field.isReady());
+        Typist typist;
+        typist.enter("7 laxmi");
+        QVERIFY(!field.place());
+
+        client.map = twoStreets();
+        emit client.streetMapChanged();
+        QTRY_VERIFY(field.isReady());
+        typist.enter();
+        QCOMPARE(field.place().value().address, "7 Laxmi Road");
     }
 
     void fieldsShareOneIndex()
