@@ -27,9 +27,9 @@ Result<> checkShape(store::Transaction& tx, const PlaceOrder& command)
 {
     const bool delivery = command.kind != OrderKind::Collection;
     if (delivery && !command.dropoff)
-        return invalidOrder(PlacingText::tr("A delivery needs a drop-off."));
+        return invalidOrder(PlacingText::tr("A delivery needs a drop-off, in the field dropoff."));
     if (delivery && !GeoPoint{command.dropoff->lat, command.dropoff->lon}.isValid())
-        return invalidOrder(PlacingText::tr("The drop-off is not a latitude and longitude."));
+        return invalidOrder(PlacingText::tr("The field dropoff is not a latitude and longitude."));
     TIFFIN_TRY(checkLines(command));
     TIFFIN_TRY(checkDue(tx, command.due));
     if (command.payment == Payment::Refunded)
