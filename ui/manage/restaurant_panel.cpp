@@ -28,6 +28,7 @@ RestaurantPanel::RestaurantPanel(Client& client, Toast& toast)
       m_refresher(this, 250ms, [this] { refresh(); })
 {
     m_hours->setObjectName("hours");
+    m_hours->setWordWrap(true);
     m_menu->searchInPlace();
     m_menu->table().setEmptyState(
         {Icon::Receipt, tr("No dishes yet"),
