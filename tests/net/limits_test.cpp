@@ -217,6 +217,24 @@ private slots:
         waitUntil([&] { return !stream->isOpen(); });
     }
 
+    void anEndedStreamFreesItsConnection()
+    {
+        ServedTown town;
+        addRoute(town, [](const net::Call& call) {
+            const auto stream = call.stream();
+            stream->write(net::http::sentEvent("last", "{}"));
+            stream->close();
+        });
+        const auto older = town.connect();
+        for (const QByteArray version : {"1.0", "1.1"}) {
+            const auto client = town.connect();
+            client->sendBytes("GET /trial HTTP/" + version + "\r\nHost: x\r\n\r\n");
+            QCOMPARE(client->reply().status, 200);
+            QCOMPARE(client->nextEvent().name, "last");
+            waitUntil([&] { return town.listener().figures().connections == 1; });
+        }
+    }
+
     void anAnswerMayComeLateOrNever()
     {
         ServedTown town;

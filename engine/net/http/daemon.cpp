@@ -155,9 +155,9 @@ void Daemon::run()
         const QScopedValueRollback running(m_running, true);
         MHD_run(m_daemon);
     }
-    // The library has no deadlines of its own here, so a timeout means that work is left.
+    // No time to wait means that work is left. Longer waits are left to the sweep.
     if (MHD_UNSIGNED_LONG_LONG wait = 0;
-        MHD_get_timeout(m_daemon, &wait) == MHD_YES && !m_runAgain.isActive())
+        MHD_get_timeout(m_daemon, &wait) == MHD_YES && wait == 0 && !m_runAgain.isActive())
         m_runAgain.start(0);
     if (m_whenDrained && m_figures.unanswered == 0)
         finishDraining();

@@ -87,14 +87,18 @@ MHD_Response* PushStream::makeReply()
 
 ssize_t PushStream::read(char* buffer, qsizetype room)
 {
-    if (!m_link || m_link->dropped)
+    if (!m_link)
         return MHD_CONTENT_READER_END_WITH_ERROR;
+    if (m_link->dropped || (m_closing && m_backlog == 0)) {
+        // Version 0.9.75 frees a connection that its reader ends only when it next looks at its timeout, and
+        // the only ones that it always looks at are those with a timeout of their own.
+        MHD_set_connection_option(m_link->handle, MHD_CONNECTION_OPTION_TIMEOUT, 60U);
+        return m_link->dropped ? MHD_CONTENT_READER_END_WITH_ERROR : MHD_CONTENT_READER_END_OF_STREAM;
+    }
     // The library holds the headers back until some of the body follows.
     if (!std::exchange(m_begun, true) && m_backlog == 0)
         write(emptyComment());
     if (m_backlog == 0) {
-        if (m_closing)
-            return MHD_CONTENT_READER_END_OF_STREAM;
         m_link->pause();
         return 0;
     }

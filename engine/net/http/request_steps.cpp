@@ -66,7 +66,14 @@ bool Daemon::begin(Link& link, const char* method, const char* path)
     link.exchange->request = readHead(link, method, path, m_options.behindProxy);
     awaitTransfer(link, 0);
     link.exchange->response = objectionTo(link);
-    return !link.exchange->response || respond(link);
+    if (!link.exchange->response)
+        return true;
+    if (link.exchange->response->status != 431)
+        return respond(link);
+    // Such a head may have left the library no room for a reply's.
+    ++m_figures.replies[4];
+    interruptWith(link, *link.exchange->response);
+    return false;
 }
 
 bool Daemon::receive(Link& link, QByteArrayView part)

@@ -11,7 +11,7 @@ qsizetype headSize(const Link& link);
 
 bool queueReply(const Link& link, Response response);
 bool queueStream(const Link& link, PushStream& stream);
-/// For the middle of a body, where the library takes no reply. The connection must then be closed.
+/// For where the library takes no reply, such as the middle of a body. The connection must then be closed.
 void interruptWith(const Link& link, const Response& response);
 
 } // namespace tiffin::net::http
