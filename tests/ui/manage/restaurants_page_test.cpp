@@ -150,7 +150,7 @@ private slots:
         Keeper keeper(town);
         std::vector<Actor> senders;
         connect(&town.client(), &Client::eventApplied, &keeper.window,
-                [&](const Event& event) { senders.push_back(event.actor); });
+                [&](const Event& event) { senders.push_back({event.actor.role, event.actor.id}); });
         keeper.click("restaurantView");
         keeper.click("menuTab");
         keeper.click("addDish");

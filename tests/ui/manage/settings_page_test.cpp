@@ -39,6 +39,7 @@ private slots:
         auto wanted = town.view().city().settings;
         wanted.offerLifetime = 45s;
         town.must(Actor::administrator(), ChangeSettings{wanted});
+        keeper.look();
         keeper.click("saveSettings");
 
         wanted.deliveryFee = town.money("39.50");
