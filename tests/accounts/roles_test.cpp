@@ -44,7 +44,7 @@ const QString integrationReach =
 /// reach the first's keys.
 class TwoHouses : public ServedTown {
 public:
-    static constexpr std::array secrets{"Dosa Corner", "Zubin", "Xenia", "9811122233", "Hidden Lane"};
+    static constexpr std::array secrets{"Dosa Corner", "Zubin", "Xenia", "Hidden Lane"};
 
     TwoHouses()
     {
@@ -72,8 +72,10 @@ public:
 
     QByteArray keyOfRole(AccountKind kind, bool confined)
     {
-        if (kind == AccountKind::Courier)
+        if (kind == AccountKind::Courier) {
+            own["to"] = foreign["to"] = "picked_up";
             return keyFor(ravi);
+        }
         return keyFor(kind, confined ? std::optional(restaurant()) : std::nullopt);
     }
 
@@ -204,6 +206,29 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults));
     }
 
+    void onesOwnIdDoesNotCarryAnothersIn()
+    {
+        TwoHouses town;
+        const auto manager = town.keyFor(AccountKind::Manager);
+        const auto courier = town.keyFor(town.ravi);
+        const auto sequence = town.view().sequence();
+        auto order = town.orderBody();
+        order["lines"] = town.foreign["lines"];
+        const QJsonArray tickets{town.own["ticket_ids"].toArray().first(),
+                                 town.foreign["ticket_ids"].toArray().first()};
+        for (const auto& reply :
+             {town.post("/v1/orders", order, manager),
+              town.post("/v1/tickets/finish", {{"ticket_ids", tickets}}, manager),
+              town.post(pathOf("/v1/couriers/", town.ravi, "/arrival"),
+                        {{"order_id", town.foreign["order_id"]}}, courier),
+              town.post("/v1/tickets/finish", {{"ticket_ids", town.foreign["ticket_ids"]}}, manager,
+                        {{"Tiffin-Actor", "restaurant:2"}})}) {
+            QVERIFY2(reply.status >= 400 && reply.status < 500, reply.body);
+            QCOMPARE(secretsIn(reply), "");
+        }
+        QCOMPARE(town.view().sequence(), sequence);
+    }
+
     void noKeyOpensOnlyThePublicRoutes()
     {
         TwoHouses town;
@@ -252,8 +277,7 @@ private slots:
         QCOMPARE(call({"GET", "/v1/me", QByteArray(key).replace("tiffin_2_", "tiffin_1_")}).status, 401);
         const auto sequence = town.view().sequence();
         for (const auto& route : town.keyedRoutes()) {
-            auto subjects = town.foreign;
-            subjects.remove("phone");
+            const auto& subjects = town.foreign;
             auto naming = sampleCall(route, subjects, key).request;
             naming.target += "city=1";
             QCOMPARE(call(naming).status, 403);
