@@ -86,8 +86,12 @@ void EngineHost::flush(ClockReading clock)
 {
     // The feed is copied whole, which in a metropolis is megabytes.
     constexpr qint64 feedEveryMs = 90;
-    if (m_feedChanged && (m_sinceFeed.hasExpired(feedEveryMs) || !m_next.replies.empty())) {
-        m_next.feed = m_engine.feed();
+    constexpr std::size_t smallFeed = 2'000;
+    const auto& feed = m_engine.feed();
+    const bool withReplies =
+        !m_next.replies.empty() && feed.positions.size() + feed.estimates.size() <= smallFeed;
+    if (m_feedChanged && (m_sinceFeed.hasExpired(feedEveryMs) || withReplies)) {
+        m_next.feed = feed;
         m_feedChanged = false;
         m_sinceFeed.start();
     }

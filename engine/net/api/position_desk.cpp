@@ -71,13 +71,18 @@ void PositionDesk::readTrackers(Fleet& fleet)
                      });
 }
 
-PositionDesk::Device* PositionDesk::deviceAmong(const QByteArrayList& ids, bool mayLookUp)
+PositionDesk::Device* PositionDesk::knownAmong(const QByteArrayList& ids)
 {
     for (const auto& id : ids) {
         if (const auto known = m_devices.find(id); known != m_devices.end())
             return &*known;
     }
-    for (const auto& id : mayLookUp ? ids : QByteArrayList()) {
+    return nullptr;
+}
+
+PositionDesk::Device* PositionDesk::lookUp(const QByteArrayList& ids)
+{
+    for (const auto& id : ids) {
         const auto hash = trackerHash(QString::fromUtf8(id));
         for (auto& [city, fleet] : m_fleets) {
             if (const auto courier = fleet.byHash.value(hash))
@@ -105,12 +110,14 @@ void PositionDesk::receiveFromDevice(const Call& call, const TrackerReport& repo
         m_waiting.emplace_back(call, report);
         return;
     }
-    // An address that has guessed too much learns nothing more, but the phones that it shares go on.
+    if (auto* device = knownAmong(report.deviceIds); device && device->address == call.address())
+        return accept(call, *device->fleet, device->courier, report.fix);
+
+    // An address that has guessed too much learns nothing more, though the phones that it had go on.
     const auto source = access::sourceOf(call.address());
     const auto wait = m_guesses.wait(source, m_site.now());
-    auto* device = deviceAmong(report.deviceIds, wait == 0s);
-    if (device && (wait == 0s || device->source == source)) {
-        device->source = source;
+    if (auto* device = wait == 0s ? lookUp(report.deviceIds) : nullptr) {
+        device->address = call.address();
         return accept(call, *device->fleet, device->courier, report.fix);
     }
     ++m_strangers;

@@ -28,11 +28,12 @@ private:
         Fleet* fleet = nullptr;
         CourierId courier;
         /// Where it last reported from.
-        QByteArray source;
+        QByteArray address;
     };
 
     void readTrackers(Fleet& fleet);
-    Device* deviceAmong(const QByteArrayList& ids, bool mayLookUp);
+    Device* knownAmong(const QByteArrayList& ids);
+    Device* lookUp(const QByteArrayList& ids);
     void receiveFromDevice(const Call& call, const TrackerReport& report);
     void receiveWithKey(const Call& call, const QByteArray& key, const std::optional<Fix>& fix);
     void accept(const Call& call, Fleet& fleet, CourierId courier, std::optional<Fix> fix);

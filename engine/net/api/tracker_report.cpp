@@ -4,6 +4,8 @@
 
 #include <QDateTime>
 
+#include <charconv>
+
 namespace tiffin::net {
 namespace {
 
@@ -21,9 +23,12 @@ struct Reading {
 
 std::optional<double> realIn(const std::optional<QByteArray>& text)
 {
-    bool good = false;
-    const double number = text ? text->toDouble(&good) : 0;
-    return good && std::isfinite(number) ? std::optional(number) : std::nullopt;
+    if (!text)
+        return std::nullopt;
+    double number = 0;
+    const auto [end, fault] = std::from_chars(text->cbegin(), text->cend(), number);
+    return fault == std::errc() && end == text->cend() && std::isfinite(number) ? std::optional(number)
+                                                                                : std::nullopt;
 }
 
 std::optional<double> realIn(const QJsonValue& value)
@@ -138,8 +143,10 @@ TrackerReport readTrackerReport(const http::Request& request, Time now)
     TrackerReport report;
     const auto body = request.body.trimmed();
     const bool isJson = body.startsWith('{') || body.startsWith('[');
-    auto fields = isJson ? http::Fields() : http::parseForm(body);
-    fields.insert(fields.end(), request.query.begin(), request.query.end());
+    auto form = isJson ? http::Fields() : http::parseForm(body);
+    if (!form.empty())
+        form.insert(form.end(), request.query.begin(), request.query.end());
+    const auto& fields = form.empty() ? request.query : form;
 
     if (isJson)
         readJsonReport(report, body, now);
