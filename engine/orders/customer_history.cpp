@@ -28,9 +28,9 @@ void addPastAddress(std::vector<PastAddress>& addresses, const QString& address,
         addresses.push_back({address, *location});
 }
 
-PastOrder pastOrderOf(store::Transaction& tx, const Order& order, const OrderDetails& details)
+LastOrder lastOrderOf(store::Transaction& tx, const Order& order, const OrderDetails& details)
 {
-    PastOrder past{order.restaurantId, order.kind, order.status, order.number, order.placedAt, order.payment};
+    LastOrder past{order.restaurantId, order.kind, order.status, order.number, order.placedAt, order.payment};
     for (const auto& line : linesOf(tx, order.id)) {
         const auto note = std::ranges::find(details.lineNotes, line.lineNumber, &LineNote::lineNumber);
         past.lines.push_back({line.dishId, line.quantity, line.options,
@@ -75,7 +75,7 @@ Result<CustomerHistory> lookUpCustomer(store::Transaction& tx, const LookUpCusto
         const auto details = tx.get<OrderDetails>(order.id);
         if (!history.lastOrder) {
             history.name = details.customerName;
-            history.lastOrder = pastOrderOf(tx, order, details);
+            history.lastOrder = lastOrderOf(tx, order, details);
         }
         if (!wentAstray(tx, order))
             addPastAddress(history.addresses, details.address, details.dropoff);

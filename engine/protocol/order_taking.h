@@ -68,7 +68,7 @@ struct PastAddress {
     TIFFIN_FIELDS(address, location)
 };
 
-struct PastOrder {
+struct LastOrder {
     RestaurantId restaurantId;
     OrderKind kind = OrderKind::Meal;
     Status status = Status::Placed;
@@ -91,7 +91,7 @@ struct CustomerHistory {
     int orderCount = 0;
     /// The latest first, and at most eight.
     std::vector<PastAddress> addresses;
-    std::optional<PastOrder> lastOrder;
+    std::optional<LastOrder> lastOrder;
     TIFFIN_FIELDS(phone, name, note, orderCount, addresses, lastOrder)
 };
 

@@ -174,7 +174,7 @@ void OrderForm::recognise(const Result<CustomerHistory>& history)
         places.push_back({past.location, past.address});
     m_fields.place->setKnownPlaces(std::move(places));
 
-    const auto last = known.lastOrder.value_or(PastOrder{.payment = Payment::CashDue});
+    const auto last = known.lastOrder.value_or(LastOrder{.payment = Payment::CashDue});
     m_fields.restaurant->setUsual(last.restaurantId);
     m_fields.dish->setLastOrder(last.lines);
     if (!m_paymentChosen)
