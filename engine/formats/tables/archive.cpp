@@ -51,7 +51,8 @@ Result<QByteArray> Archive::read(const QString& name)
     for (zip_int64_t size = 0; (size = zip_fread(file.get(), chunk.data(), chunk.size())) != 0;) {
         if (size < 0)
             return damagedWorkbook();
-        if ((m_inflated += size) > largestInflatedWorkbook) {
+        m_inflated += size;
+        if (m_inflated > largestInflatedWorkbook) {
             return Error{ErrorCode::TooLarge,
                          ArchiveText::tr("Unpacked, the workbook is larger than the limit of %1 MB. Save the "
                                          "one sheet as CSV.")

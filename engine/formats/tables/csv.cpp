@@ -87,7 +87,8 @@ Result<> splitRows(const QByteArray& text, char separator, Sheet& sheet, const P
             !CsvParser(separator, CSV_STRICT).feed(QByteArrayView(text).sliced(rowStart, end - rowStart)))
             return openQuote(rowLine);
         if (std::ranges::any_of(*cells, [](const SheetCell& cell) { return !cell.text.isEmpty(); })) {
-            if (cells->size() > mostTableColumns || (cellCount += std::ssize(*cells)) > mostTableCells)
+            cellCount += std::ssize(*cells);
+            if (cells->size() > mostTableColumns || cellCount > mostTableCells)
                 return tooManyCells();
             sheet.rows.push_back({rowLine, std::move(*cells)});
         }

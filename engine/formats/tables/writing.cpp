@@ -80,7 +80,7 @@ public:
             return false;
         auto* bold = workbook_add_format(m_book);
         format_set_bold(bold);
-        for (lxw_col_t index = 0; index < columns.size(); ++index) {
+        for (std::size_t index = 0; index < columns.size(); ++index) {
             const auto column = columns[index];
             const bool time = column == Column::Due || column == Column::Placed;
             worksheet_set_column(m_sheet, index, index, holdsNumbers(column) ? 12 : 24,
@@ -159,7 +159,7 @@ Result<QByteArray> workbookOf(TableKind kind, const std::vector<Column>& columns
     for (lxw_row_t row = 0; row < rows.size(); ++row) {
         if (!goOn(progress, row, rows.size()))
             return writingStopped();
-        for (lxw_col_t index = 0; index < columns.size(); ++index) {
+        for (std::size_t index = 0; index < columns.size(); ++index) {
             if (!writer.addCell(row + 1, index, columns[index], rows[row].cells.at(index)))
                 return noRoom;
         }
