@@ -10,7 +10,7 @@
 namespace tiffin::orders {
 namespace {
 
-struct HistoryText {
+struct CustomerHistoryText {
     Q_DECLARE_TR_FUNCTIONS(CustomerHistory)
 };
 
@@ -52,8 +52,8 @@ Result<CustomerHistory> lookUpCustomer(store::Transaction& tx, const LookUpCusto
     const auto phone = catalog::normalisePhone(query.phone, tx.city().country);
     if (!phone) {
         return Error{ErrorCode::Invalid,
-                     HistoryText::tr("This is not a whole phone number. Start a foreign one "
-                                     "with + and its country code.")};
+                     CustomerHistoryText::tr("This is not a whole phone number. Start a foreign one "
+                                             "with + and its country code.")};
     }
     CustomerHistory history{*phone};
     const auto customers = tx.select<catalog::Customer>("phone = ?", *phone);
