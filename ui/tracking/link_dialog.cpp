@@ -52,7 +52,7 @@ LinkDialog::LinkDialog(Client& client, const Actor& actor, OrderId order, QWidge
 
 void LinkDialog::ask(Client& client, const Actor& actor, OrderId order)
 {
-    const auto then = [this, &client, actor]<Message M>(M query, auto next) {
+    const auto then = [this, &client, actor]<Message M>(M query, const auto& next) {
         client.send(actor, std::move(query), this, [this, next](const Result<typename M::Reply>& reply) {
             reply ? next(*reply) : say(reply.error().message, true);
         });
