@@ -7,6 +7,9 @@
 #include <QStandardPaths>
 #include <QTest>
 
+#include <csignal>
+#include <sys/prctl.h>
+
 namespace tiffin::test {
 namespace {
 
@@ -44,6 +47,8 @@ Browser::Browser()
         environment.insert(name, "unix:path=" + m_home.filePath("nothing"));
     m_driver.setProcessEnvironment(environment);
     m_driver.setStandardErrorFile(QProcess::nullDevice());
+    // A test that aborts runs no destructor.
+    m_driver.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); });
     m_driver.start("chromedriver", {"--port=0"});
 
     QString said;
