@@ -64,8 +64,9 @@ public:
         std::erase_if(routes,
                       [](const auto& route) { return route.access == net::Endpoint::Access::Public; });
         std::ranges::stable_sort(routes, {}, [](const auto& route) {
-            return route.pattern.endsWith("/sign-out") ? 2
-                                                       : static_cast<int>(route.pattern.endsWith("/removal"));
+            if (route.pattern.endsWith("/sign-out"))
+                return 3;
+            return route.pattern.endsWith("/removal") ? 2 : static_cast<int>(route.pattern.endsWith("/end"));
         });
         return routes;
     }
@@ -125,6 +126,16 @@ QString secretsIn(const HttpReply& reply)
     for (const auto* secret : TwoHouses::secrets)
         found += reply.body.contains(secret) ? secret : "";
     return found;
+}
+
+/// A 400 elsewhere would mean that the call never came to the question of whose it is.
+bool isTurnedAway(const net::Endpoint& route, const HttpReply& reply)
+{
+    if (route.operation.id == "preview_import")
+        return reply.body.contains("A restaurant can import only for itself.") || reply.status == 403;
+    if (route.operation.id == "import_table")
+        return reply.detail().startsWith("Nothing was imported.") || reply.status == 403;
+    return reply.status == 403 || reply.status == 404 || reply.status == 409;
 }
 
 QString listed(const QSet<QString>& ids)
@@ -197,10 +208,8 @@ private slots:
             const auto [request, namesAnother] = sampleCall(route, town.foreign, key);
             const auto sequence = town.view().sequence();
             const auto reply = answerTo(*town.connect(), request);
-            // A 400 would mean that the call never came to the question of whose it is.
-            const bool refused = reply.status == 403 || reply.status == 404 || reply.status == 409;
             if (!secretsIn(reply).isEmpty() ||
-                (namesAnother && (!refused || town.view().sequence() != sequence)))
+                (namesAnother && (!isTurnedAway(route, reply) || town.view().sequence() != sequence)))
                 faults += route.operation.id + ": " + reply.body.left(200) + '\n';
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults));

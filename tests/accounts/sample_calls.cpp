@@ -60,9 +60,10 @@ Subjects tailoredTo(const QByteArray& route, Subjects subjects)
     if (route == "export_table")
         subjects["kind"] = "orders";
     if (route == "preview_import" || route == "import_table") {
-        subjects["kind"] = "menu";
-        subjects["columns"] = QJsonArray{"name", "price"};
-        subjects["rows"] = QJsonArray{QJsonObject{{"line", 2}, {"cells", QJsonArray{"Idli", "40"}}}};
+        subjects["kind"] = "orders";
+        subjects["columns"] = QJsonArray{"customer", "phone", "lat", "lon"};
+        subjects["rows"] = QJsonArray{
+            QJsonObject{{"line", 2}, {"cells", QJsonArray{"Asha", "+919811100000", "18.521", "73.851"}}}};
     }
     return subjects;
 }

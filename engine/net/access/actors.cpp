@@ -97,7 +97,9 @@ std::int64_t subjectOf(Role role, const Request& request, const LiveView& view)
 /// Gives the actor of a caller who is not confined the id that it lacks.
 Result<> complete(Actor& actor, const Caller& caller, const Request& request, const LiveView& view)
 {
-    if (!hasId(actor.role) || actor.id != 0 || (actor.id = subjectOf(actor.role, request, view)) != 0)
+    if (hasId(actor.role) && actor.id == 0)
+        actor.id = subjectOf(actor.role, request, view);
+    if (!hasId(actor.role) || actor.id != 0)
         return {};
     const auto* move = std::any_cast<MoveOrder>(&request.body);
     // No move of an order that has ended can succeed, and a dispatcher is told how it ended.
