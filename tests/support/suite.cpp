@@ -33,8 +33,6 @@ int runSuites(QStringList arguments)
         std::puts("Skipped: TIFFIN_TEST_POSTGRES does not name a server. scripts/test starts one.");
         return skipped;
     }
-    // After a crash QtTest would attach gdb, again and again, and never exit.
-    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     // Property tests are seeded, so that a failure comes back.
     if (qEnvironmentVariableIsEmpty("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1");
@@ -45,6 +43,8 @@ int runSuites(QStringList arguments)
         std::fprintf(stderr, "There is no suite called %s.\n", qPrintable(wanted));
         return 2;
     }
+    // Qt 6.4's handler catches its own abort, again and again, and never exits.
+    arguments += "-nocrashhandler";
     bool failed = false;
     for (const auto& [key, make] : suites()) {
         if (named && key != wanted)
