@@ -26,6 +26,12 @@ struct FeedNews {
     std::vector<CourierId> lostPositions;
     std::vector<OrderId> lostEstimates;
     TIFFIN_FIELDS(at, now, sequence, whole, positions, estimates, lostPositions, lostEstimates)
+
+    bool changesNothing() const
+    {
+        return !whole && positions.empty() && estimates.empty() && lostPositions.empty() &&
+               lostEstimates.empty();
+    }
 };
 
 QByteArray encode(const LiveRow& row);

@@ -136,12 +136,14 @@ Result<> RemoteClient::takeFeed(const QByteArray& data)
 {
     const auto news = wire::decodeFeed(data);
     TIFFIN_TRY(news);
+    const bool changed = news->at != m_feed.at || !news->changesNothing();
     wire::apply(*news, m_feed);
     // Each reading is late by its journey, so only a clock that is plainly off is set back.
     const auto lead = news->now - m_clock.now();
     if (lead > m_lead || lead < m_lead - 5s)
         m_lead = lead;
-    emit feedChanged();
+    if (changed)
+        emit feedChanged();
     hear(news->sequence);
     return {};
 }

@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(user.buttonsOf(user.firstCard("New")),
                  (QStringList{"accepted", "readyTime", "rejected", "cancelled"}));
         user.tap(user.firstCard("New"), "accepted");
-        QCOMPARE(town.record(order).moves.back().actor, town.staff());
+        QCOMPARE(town.order(order).movedBy, Role::Restaurant);
         QVERIFY(user.idsIn("New").empty());
         QCOMPARE(user.buttonsOf(user.firstCard("Cooking")),
                  (QStringList{"preparing", "cancelled", "trackingLink"}));
@@ -100,7 +100,9 @@ private slots:
         auto [town, selection, view, user] = Counter();
         QVERIFY(!user.column("New").advice().contains("automatically"));
         const AddRestaurant eager{.name = "Baan", .location = town.locationOf({}), .autoAccept = true};
-        selection.selectRestaurant(town.must(Actor::administrator(), eager).id);
+        const auto baan = town.must(Actor::administrator(), eager).id;
+        user.look();
+        selection.selectRestaurant(baan);
         user.look();
         QVERIFY(user.column("New").advice().contains("automatically"));
     }
@@ -203,6 +205,7 @@ private slots:
         user.look();
         user.press(Qt::Key_Down);
         QVERIFY(town.move(Actor::dispatcher(), gone, Status::Cancelled));
+        town.settle();
         view.refresh();
         QTest::keyClick(&user.card("New", next.value), Qt::Key_Return);
         user.look();

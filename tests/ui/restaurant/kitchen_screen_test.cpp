@@ -152,6 +152,7 @@ private slots:
         draft.lines = {{town.dish(noodles.name, thai), 3, {"Extra hot"}, "No sprouts"}};
         draft.notes = "Pack apart";
         town.addAcceptedOrder(draft);
+        user.look();
         selection.selectRestaurant(thai);
         user.look();
 
