@@ -114,6 +114,7 @@ private slots:
         QTest::keyClicks(tab.panel->focusProxy(), "LASSI");
         QCOMPARE(tab.table->model()->rowCount(), 1);
         const auto other = tab.town.addRestaurant("Dosa Corner", {500, 0});
+        tab.user.look();
         tab.selection.selectRestaurant(other);
         tab.user.look();
         QCOMPARE(tab.table->model()->rowCount(), 4);

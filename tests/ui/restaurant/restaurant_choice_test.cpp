@@ -84,7 +84,9 @@ private slots:
         QCOMPARE(simulation.restaurants, std::set{town.restaurant()});
         QCOMPARE(user.button(view, "takeOver").text(), "Hand back");
 
-        selection.selectRestaurant(town.addRestaurant("Dosa Corner", {500, 0}));
+        const auto other = town.addRestaurant("Dosa Corner", {500, 0});
+        user.look();
+        selection.selectRestaurant(other);
         user.look();
         QCOMPARE(user.button(view, "takeOver").text(), "Take over");
         selection.selectRestaurant(town.restaurant());
