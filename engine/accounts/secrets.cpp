@@ -8,8 +8,6 @@
 
 #include <map>
 
-template struct tiffin::store::Mapping<tiffin::KeyRecord>;
-
 namespace tiffin::accounts {
 namespace {
 
@@ -195,3 +193,6 @@ void dropSecrets(store::Transaction& tx, Account& account)
 }
 
 } // namespace tiffin::accounts
+
+// Last, since lupdate would take it for the start of a class.
+template struct tiffin::store::Mapping<tiffin::KeyRecord>;

@@ -7,8 +7,6 @@
 
 #include <QCoreApplication>
 
-template struct tiffin::store::Mapping<tiffin::accounts::WebhookRow>;
-
 namespace tiffin::accounts {
 namespace {
 
@@ -16,7 +14,7 @@ struct WebhookText {
     Q_DECLARE_TR_FUNCTIONS(Webhooks)
 };
 
-constexpr std::size_t mostWebhooks = 20;
+constexpr unsigned mostWebhooks = 20;
 
 Result<> tidyWebhook(WebhookRow& webhook)
 {
@@ -115,3 +113,6 @@ Result<WebhookRow> lockWebhook(store::Transaction& tx, WebhookId id)
 }
 
 } // namespace tiffin::accounts
+
+// Last, since lupdate would take it for the start of a class.
+template struct tiffin::store::Mapping<tiffin::accounts::WebhookRow>;

@@ -6,8 +6,6 @@
 
 #include <QCoreApplication>
 
-template struct tiffin::store::Mapping<tiffin::catalog::Customer>;
-
 namespace tiffin::catalog {
 namespace {
 
@@ -173,3 +171,6 @@ Result<Paged<CustomerEntry>> listCustomers(store::Transaction& tx, const ListCus
 }
 
 } // namespace tiffin::catalog
+
+// Last, since lupdate would take it for the start of a class.
+template struct tiffin::store::Mapping<tiffin::catalog::Customer>;

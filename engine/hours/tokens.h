@@ -10,7 +10,7 @@
 namespace tiffin::hours {
 
 struct Token {
-    enum Kind : std::uint8_t {
+    enum Kind {
         End,
         /// `value` is the number.
         Number,

@@ -6,8 +6,6 @@
 
 #include <QCoreApplication>
 
-template struct tiffin::store::Mapping<tiffin::Review>;
-
 namespace tiffin::orders {
 namespace {
 
@@ -76,3 +74,6 @@ void eraseComments(store::Transaction& tx, CustomerId customer)
 }
 
 } // namespace tiffin::orders
+
+// Last, since lupdate would take it for the start of a class.
+template struct tiffin::store::Mapping<tiffin::Review>;

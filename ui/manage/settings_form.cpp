@@ -183,7 +183,8 @@ void SettingsForm::addNumber(const Caption& caption, Value Owner::* field, const
                           }});
 }
 
-template <class Owner, class Value>
+// lupdate would take `class Value` for the class of the text.
+template <typename Owner, typename Value>
 void SettingsForm::addMinutes(const Caption& caption, Value Owner::* field, const Range& range)
 {
     addNumber(caption, field, range, tr("min"), Seconds(1min).count());

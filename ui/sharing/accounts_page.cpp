@@ -158,7 +158,8 @@ void AccountsPage::pair(const Account& account)
     (new PairingDialog(m_client, account, this))->open();
 }
 
-template <class Row>
+// lupdate would take `class Row` for the class of the text.
+template <typename Row>
 void AccountsPage::chooseAndPair(const QString& title, const QString& label, const QString& ifNone)
 {
     if (m_client.view().rows<Row>().empty())

@@ -72,7 +72,7 @@ void ServingWindow::askOnClosing()
     m_question = dialog;
     dialog->setObjectName("keepServingDialog");
     dialog->addParagraph(
-        tr("This console has %n device(s) connected. If it quits, they lose touch and nothing is "
+        tr("This console has %n device(s) connected. If it quits, no device can reach it and nothing is "
            "dispatched until it is opened again.",
            nullptr, m_hosting.state().followers));
     auto* end = dialog->addButton(tr("Stop and quit"));
