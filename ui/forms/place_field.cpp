@@ -13,10 +13,6 @@
 #include <QRegularExpression>
 
 namespace tiffin::ui {
-namespace {
-
-/// A pin that is moved less than this is still at its address.
-constexpr auto pinAdjustment = 120_m;
 
 /// A place that can be taken, or has been.
 struct PlaceChoice {
@@ -32,6 +28,11 @@ struct PlaceChoice {
     }
     bool lacksNumber() const { return isRough() && match->text == match->street; }
 };
+
+namespace {
+
+/// A pin that is moved less than this is still at its address.
+constexpr auto pinAdjustment = 120_m;
 
 Metres between(GeoPoint a, GeoPoint b)
 {
