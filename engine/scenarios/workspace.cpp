@@ -46,6 +46,8 @@ Workspace::Workspace() = default;
 
 Workspace::~Workspace()
 {
+    if (m_lock)
+        m_lock->releaseLog();
     m_threads.clear();
 }
 
@@ -91,6 +93,8 @@ Result<> Workspace::start(const WorkspaceOptions& options)
             m_notes.push_back(
                 tr("%1 runs on straight-line times. %2").arg(city.name, opening->mapDamage->message));
     }
+    if (m_lock)
+        m_lock->keepLog();
     return {};
 }
 

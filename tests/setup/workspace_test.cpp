@@ -3,10 +3,12 @@
 #include "core/random.h"
 #include "scenarios/back_office.h"
 #include "scenarios/founding.h"
+#include "store/transaction.h"
 #include "tests/engine/expect.h"
 #include "tests/setup/made_up_region.h"
 #include "tests/support/shared_clock.h"
 
+#include <QProcess>
 #include <QSignalSpy>
 #include <QThread>
 
@@ -181,6 +183,51 @@ private slots:
         client.reset();
         workspace.reset();
         QCOMPARE(outcomeOf(Workspace::open({database()})), "done");
+    }
+
+    void aToolLeavesTheLogAloneAfterAFileDialogHasLookedIntoTheFiles()
+    {
+        if (TestDatabase::isPostgres())
+            QSKIP("Only SQLite keeps its log in files beside the workspace.");
+        const auto city = found().id;
+        auto workspace = open();
+        auto client = workspace->makeClient(city);
+        must(*client, Actor::administrator(), AddCourier{"Aino"});
+        for (const auto* ending : {"", "-shm", "-wal"})
+            QVERIFY(QFile(database() + ending).open(QFile::ReadOnly));
+
+        QProcess tool;
+        tool.start(QCoreApplication::applicationDirPath() + "/tiffin", {"check", "--db", database()});
+        QVERIFY(tool.waitForFinished());
+        QCOMPARE(tool.exitCode(), 0);
+        QVERIFY(QFile::exists(database() + "-wal"));
+        must(*client, Actor::administrator(), AddCourier{"Ben"});
+
+        client.reset();
+        workspace.reset();
+        QVERIFY(!QFile::exists(database() + "-wal"));
+        QCOMPARE(open()->makeClient(city)->view().couriers().size(), 2);
+    }
+
+    void aLongCommandTellsOfEachRowOnceAsItWasLeft()
+    {
+        const auto city = found();
+        const auto connection = aroundTheEngine();
+        for (const auto* name : {"Aino", "Ben"}) {
+            std::vector<Change> changes;
+            QVERIFY(store::transact(*connection, store::Access::Write, [&] {
+                store::Transaction tx(*connection, city);
+                std::vector<Courier> couriers(200);
+                for (auto& courier : couriers)
+                    courier = tx.add(Courier{.name = "New"});
+                for (auto& courier : couriers)
+                    tx.change(courier, [&](Courier& edited) { edited.name = name; });
+                changes = tx.takeChanges();
+            }));
+            QCOMPARE(changes.size(), 200);
+            for (const auto& change : changes)
+                QCOMPARE(std::get<Courier>(change.row).name, name);
+        }
     }
 
     void withoutAMapRidesAreTrueAnywhere_data()
