@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QTimeZone>
+#include <unicode/ucurr.h>
 
 namespace tiffin::catalog {
 namespace {
@@ -56,6 +57,17 @@ bool isKnownZone(const QString& name)
            (file.isFile() || QTimeZone::availableTimeZoneIds().contains(name.toUtf8()));
 }
 
+bool isKnownCurrency(Currency currency)
+{
+    // These are newer than ICU 72. XTS and XXX are ISO 4217's codes for a test and for no currency.
+    const auto code = currency.code();
+    if (code == u"XCG" || code == u"ZWG")
+        return true;
+    UErrorCode status = U_ZERO_ERROR;
+    return code != u"XTS" && code != u"XXX" &&
+           ucurr_isAvailable(code.toStdU16String().c_str(), U_DATE_MIN, U_DATE_MAX, &status) != 0;
+}
+
 /// Loading a zone reads a file, and every order asks for its city's.
 const QTimeZone& zoneOf(const City& city)
 {
@@ -80,6 +92,9 @@ Result<> checkCity(const City& city)
             CityText::tr("%1 is not a time zone; use a name such as Europe/Helsinki.").arg(city.timeZone));
     if (city.currency == Currency())
         return invalid(CityText::tr("A city needs a currency."));
+    if (!isKnownCurrency(city.currency))
+        return invalid(CityText::tr("%1 is not a currency code; use one of ISO 4217, such as EUR or JPY.")
+                           .arg(city.currency.code()));
     if (!isKnownCountry(city.country))
         return invalid(
             CityText::tr("%1 is not a country code; use two letters such as FI.").arg(city.country));

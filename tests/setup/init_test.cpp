@@ -91,6 +91,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("--timezone Vienna") << 1 << "Vienna is not a time zone";
         QTest::newRow("--currency euro") << 1 << "not a currency code";
+        QTest::newRow("--currency YEN") << 1 << "YEN is not a currency code";
         QTest::newRow("--country Austria") << 1 << "not a country code";
         QTest::newRow("--db nowhere/coop.db") << 1 << "its folder does not exist";
         QTest::newRow("--db region.osm") << 1 << "not a database";
