@@ -30,10 +30,13 @@ struct CourierRow {
 Result<Vehicle> vehicleNamed(const QString& text)
 {
     static const std::pair<Vehicle, QStringList> words[]{
-        {Vehicle::Bicycle, {"bicycle", "bike", "cycle", "ebike", "electricbike", "cargobike", "pushbike"}},
+        {Vehicle::Bicycle,
+         {"bicycle", "bike", "cycle", "ebike", "electricbike", "cargobike", "pushbike", "bici", "bicicleta",
+          "fahrrad", "fiets", "polkupyora", "pyora", "velo"}},
         {Vehicle::Scooter,
-         {"scooter", "escooter", "scooty", "moped", "motorbike", "motorcycle", "twowheeler"}},
-        {Vehicle::Car, {"car", "van"}}};
+         {"scooter", "escooter", "scooty", "moped", "motorbike", "motorcycle", "twowheeler", "mopo", "moto",
+          "motocicleta", "motorrad"}},
+        {Vehicle::Car, {"car", "van", "auto", "carro", "coche", "voiture"}}};
     const auto key = searchKey(text).remove(u' ').remove(u'-');
     for (const auto& [vehicle, names] : words) {
         if (names.contains(key))

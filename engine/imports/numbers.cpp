@@ -19,13 +19,19 @@ struct Quantity {
     QStringList words;
 };
 
+/// Text that runs from right to left has them around its numbers and signs.
+QString withoutDirectionMarks(QString text)
+{
+    return text.removeIf([](QChar c) { return c.category() == QChar::Other_Format; });
+}
+
 std::optional<Quantity> quantityIn(const QString& given)
 {
     // "12,-" and "250/-" are whole amounts.
     static const QRegularExpression noCents("(?<=\\d)[.,:/]-+");
     static const QRegularExpression form(
         "^(.*?)((?:(?<![\\p{L}])[.,])?\\d(?:[\\d.,' ]*\\d)?(?:[eE][-+]?\\d{1,2})?)\\.?(\\D*)$");
-    const auto match = form.match(plainDigits(given).remove(noCents));
+    const auto match = form.match(withoutDirectionMarks(plainDigits(given)).remove(noCents));
     auto words = match.captured(1) + u' ' + match.captured(3);
     if (!match.hasMatch() || std::ranges::any_of(words, [](QChar c) { return c.isDigit(); }))
         return std::nullopt;
@@ -68,7 +74,7 @@ Error notANumber(const QString& text)
 
 QString signKey(const QString& sign)
 {
-    return plainDigits(sign).toCaseFolded().remove(u'.');
+    return withoutDirectionMarks(plainDigits(sign)).toCaseFolded().remove(u'.');
 }
 
 QStringList namesOf(Currency currency, const QLocale& locale)
@@ -89,9 +95,14 @@ QStringList namesOf(Currency currency, const QLocale& locale)
                 names << word + u's';
         }
     }
-    static const QHash<QString, QStringList> everyday{{"EUR", {"e"}},         {"INR", {"rs", "re"}},
-                                                      {"CHF", {"fr", "sfr"}}, {"USD", {"us$"}},
-                                                      {"JPY", {"円"}},        {"CNY", {"元", "rmb"}}};
+    // Japanese and Korean Windows save the currency's sign as a backslash.
+    static const QHash<QString, QStringList> everyday{
+        {"AED", {"dh", "dhs"}}, {"BHD", {"bd"}},       {"CHF", {"fr", "sfr"}}, {"CNY", {"元", "rmb"}},
+        {"EUR", {"e"}},         {"INR", {"rs", "re"}}, {"JOD", {"jd"}},        {"JPY", {"円", "\\"}},
+        {"KRW", {"원", "\\"}},  {"KWD", {"kd"}},       {"LYD", {"ld"}},        {"MAD", {"dh", "dhs"}},
+        {"OMR", {"ro"}},        {"PLN", {"zl"}},       {"QAR", {"qr"}},        {"RUB", {"руб", "р"}},
+        {"SAR", {"sr"}},        {"THB", {"บาท"}},      {"TND", {"dt"}},        {"TRY", {"tl"}},
+        {"UAH", {"грн"}},       {"USD", {"us$"}},      {"VND", {"đ"}}};
     names += everyday.value(currency.code());
     std::ranges::transform(names, names.begin(), signKey);
     return names;
@@ -144,11 +155,13 @@ Result<QString> NumberSpelling::decimal(const QString& digits, bool exact, bool 
 {
     auto point = pointIn(digits);
     if (!exact && couldBeEither(digits)) {
+        // No dish costs a thousand dinars, except in Iraq.
+        const bool thousandths = fits && m_currency.code() != u"IQD";
         if (m_pointsSeen.size() == 1) {
             point = m_pointsSeen == point ? point : QChar();
-        } else if (m_pointsSeen.isEmpty() && m_localGroup == point) {
+        } else if (m_pointsSeen.isEmpty() && m_localGroup == point && !thousandths) {
             point = QChar();
-        } else if (!fits || m_localPoint != point) {
+        } else if (!fits || (m_localPoint != point && point != u'.')) {
             return Error{ErrorCode::Invalid,
                          NumberText::tr("\"%1\" could mean %2 or a thousandth of that. Write it with no mark "
                                         "between thousands, and no more decimals than it needs.")

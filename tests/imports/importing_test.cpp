@@ -44,6 +44,24 @@ private slots:
         QCOMPARE(countRows(town, "dishes"), 4);
     }
 
+    void centsThatSlipIntoTheNextColumnAreWarnedOf()
+    {
+        Town town;
+        Clerk clerk(town);
+        const auto report = clerk.preview(
+            Menu, "restaurant,name,price,category\nSpice Route,Dal,12,50\nSpice Route,Tea,3,Drinks");
+        QCOMPARE(placesOf(report.warnings), QStringList({"2 price"}));
+    }
+
+    void aFewAccentsFromAMacintoshAreNotTakenForCapitals()
+    {
+        Town town;
+        Clerk clerk(town);
+        for (const auto* table :
+             {"name,phone\rP\x8a\x8a,9876500001\r", "name,phone\r\nP\x8a\x8akk\x9anen,9876500001\r\n"})
+            QVERIFY(rowsOf(clerk.preview(Couriers, table)).value(0).startsWith("Pää"));
+    }
+
     void aPreviewChangesNothingAndNothingPersonalIsStored()
     {
         Town town;

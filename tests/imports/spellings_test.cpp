@@ -25,6 +25,7 @@ class SpellingsTest : public QObject {
             {"FI", {"Europe/Helsinki", "EUR"}},  {"DE", {"Europe/Berlin", "EUR"}},
             {"US", {"America/New_York", "USD"}}, {"IN", {"Asia/Kolkata", "INR"}},
             {"JP", {"Asia/Tokyo", "JPY"}},       {"KW", {"Asia/Kuwait", "KWD"}},
+            {"TN", {"Africa/Tunis", "TND"}},     {"IQ", {"Asia/Baghdad", "IQD"}},
             {"SE", {"Europe/Stockholm", "SEK"}}, {"FR", {"Europe/Paris", "EUR"}}};
         return {{}, "City", lands[country][0], *Currency::fromCode(lands[country][1]), country};
     }
@@ -62,7 +63,16 @@ private slots:
                {"IN", "₹1,25,000", "125000.00"},
                {"IN", "Rs.250/-", "250.00"},
                {"JP", "¥1,250", "1250"},
+               {"JP", "\\700", "700"},
                {"KW", "1.250", "1.250"},
+               {"KW", "KD 0.750", "0.750"},
+               {"KW", "\u200f2.5 د.ك.\u200f", "2.500"},
+               {"KW", "1,250", "!could mean"},
+               {"KW", "1,250", "1.250", "0,750"},
+               {"TN", "12,500 DT", "12.500"},
+               {"TN", "12.500", "12.500"},
+               {"IQ", "5,000", "5000.000"},
+               {"IQ", "500.000", "500.000"},
                {"SE", "95:-", "95.00"},
                {"SE", "95 kr", "95.00"},
                {"FI", "1.250", "1250.00", "3,50"},

@@ -85,7 +85,7 @@ bool looksWrong(QChar before, QChar c, QChar after)
     if (!c.isLetter())
         return (before.isLetter() && (after.isLetter() || c.isSymbol() || c == u'„' || c == u'‚')) ||
                (after.isLetter() && c.isSymbol() && c.category() != QChar::Symbol_Currency);
-    if (before.isLower() && c.isUpper())
+    if (c.isUpper() && (before.isLower() || (before.isLetter() && after.isLower())))
         return true;
     if (!latin(c))
         return latin(before) || latin(after);
@@ -109,10 +109,11 @@ int oddnessOf(const QString& text)
 QString likeliestCodePage(const QByteArray& sample, const QString& country)
 {
     QStringList pages{codePageOf(country), "windows-1252", "IBM850", "macintosh"};
-    if (sample.contains('\r') && !sample.contains('\n'))
-        pages.swapItemsAt(2, 3);
     if (const auto detected = detectedIn(sample); !detected.isEmpty() && !detected.startsWith("UTF"))
         pages.insert(2, detected);
+    // Only a Macintosh ends its lines so.
+    if (sample.contains('\r') && !sample.contains('\n'))
+        pages.move(pages.size() - 1, pages.front() == u"windows-1252" ? 0 : 1);
     return *std::ranges::min_element(pages, {}, [&](const QString& page) {
         const auto text = convertFrom(page, sample);
         return text ? oddnessOf(*text) : std::numeric_limits<int>::max();

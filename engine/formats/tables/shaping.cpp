@@ -125,6 +125,26 @@ public:
         return shaped;
     }
 
+    /// An unquoted 12,50 leaves its cents in the next column, and a row that was short is then not too long.
+    std::optional<Remark> doubtAbout(const SheetRow& row) const
+    {
+        static const QRegularExpression split("^\\d+,\\d\\d$");
+        const auto price = m_sources.find(Column::Price);
+        if (m_headerWidth == 0 || price == m_sources.end())
+            return std::nullopt;
+        const int next = price->second.front() + 1;
+        if (next >= std::ssize(m_layout.columns) ||
+            (m_layout.columns[next] != Column::Category && m_layout.columns[next] != Column::Station))
+            return std::nullopt;
+        const QString joined = row.text(next - 1) + u',' + row.text(next);
+        if (!joined.contains(split))
+            return std::nullopt;
+        return Remark{row.line, Column::Price,
+                      ShapingText::tr("The price is read as %1, and \"%2\" as %3. If the price is %4, put "
+                                      "quotation marks around it.")
+                          .arg(row.text(next - 1), m_layout.titleOf(next), row.text(next), joined)};
+    }
+
     QStringList ignored(const std::optional<TillExport>& till) const
     {
         QStringList titles;
@@ -217,6 +237,8 @@ Result<ShapedTable> shapeTable(const Sheet& sheet, const Layout& layout, TableKi
             ++shaped.skipped;
         } else if (std::ssize(shaped.table.rows) < mostRowsOf(kind)) {
             shaped.table.rows.push_back(shaper.shape(row, shaped.table.columns));
+            if (auto doubt = shaper.doubtAbout(row); doubt && shaped.table.rows.back().fault.isEmpty())
+                shaped.warnings.push_back(std::move(*doubt));
         } else {
             return Error{
                 ErrorCode::TooLarge,
