@@ -44,14 +44,17 @@ KitchenView::KitchenView(Client& client, SimulationControls* simulation, Selecti
     layout->setContentsMargins({});
     layout->setSpacing(8);
     layout->addWidget(board(), 1);
-    layout->addWidget(new KeyHints({{tr("Arrows"), tr("Choose a ticket")},
-                                    {tr("Enter"), tr("Start, finish or acknowledge")},
-                                    {"D", tr("Done")},
-                                    {"R", tr("Rush")},
-                                    {"N", tr("Take next")},
-                                    {tr("1–9"), tr("One station")},
-                                    {"0", tr("All stations")},
-                                    {"F", tr("Full screen")}}));
+    std::vector<KeyHints::Hint> hints{{tr("Arrows"), tr("Choose a ticket")},
+                                      {"R", tr("Rush")},
+                                      {tr("1–9"), tr("One station")},
+                                      {"0", tr("All stations")},
+                                      {"F", tr("Full screen")}};
+    if (may<StartTickets>()) {
+        hints.insert(
+            hints.begin() + 1,
+            {{tr("Enter"), tr("Start, finish or acknowledge")}, {"D", tr("Done")}, {"N", tr("Take next")}});
+    }
+    layout->addWidget(new KeyHints(std::move(hints)));
     compose({m_stations}, {m_fullScreen}, body);
     connect(m_stations, &QPushButton::clicked, this, &KitchenView::askStation);
     connect(m_fullScreen, &QPushButton::clicked, this, &KitchenView::toggleFullScreen);
@@ -122,6 +125,7 @@ const KitchenView::Post& KitchenView::postOf(const Station& station)
     post = {new CardColumn(station.name, clear, ticketSizing, board()),
             makeTool("takeNext", tr("Take next"))};
     post.column->addButton(post.takeNext);
+    post.takeNext->setVisible(may<TakeNextTicket>());
     connect(post.takeNext, &QPushButton::clicked, this,
             [this, id = station.id] { send(TakeNextTicket{id}); });
     return post;
@@ -164,19 +168,24 @@ CardContent KitchenView::describe(const Ticket& ticket)
     CardContent content{ticket.id.value, TicketFace::of(ticket, live())};
     auto& actions = content.actions;
     if (ticket.state == TicketState::Voided) {
-        actions.push_back(actionFor<AcknowledgeVoids>(
-            ticket, {"acknowledge", tr("Acknowledge"), Qt::Key_A, Variant::Primary}));
+        if (may<AcknowledgeVoids>()) {
+            actions.push_back(actionFor<AcknowledgeVoids>(
+                ticket, {"acknowledge", tr("Acknowledge"), Qt::Key_A, Variant::Primary}));
+        }
         return content;
     }
     const bool waiting = ticket.state == TicketState::Waiting;
-    if (waiting)
+    if (waiting && may<StartTickets>())
         actions.push_back(
             actionFor<StartTickets>(ticket, {"start", tr("Start"), Qt::Key_S, Variant::Primary}));
-    actions.push_back(actionFor<FinishTickets>(
-        ticket, {"done", tr("Done"), Qt::Key_D, waiting ? Variant::Plain : Variant::Primary}));
+    if (may<FinishTickets>()) {
+        actions.push_back(actionFor<FinishTickets>(
+            ticket, {"done", tr("Done"), Qt::Key_D, waiting ? Variant::Plain : Variant::Primary}));
+    }
     if (!ticket.rush) {
+        const auto icon = actions.empty() ? std::nullopt : std::optional(Icon::Bolt);
         actions.push_back(
-            actionFor<RushTickets>(ticket, {"rush", tr("Rush"), Qt::Key_R, Variant::Plain, {}, Icon::Bolt}));
+            actionFor<RushTickets>(ticket, {"rush", tr("Rush"), Qt::Key_R, Variant::Plain, {}, icon}));
     }
     return content;
 }
@@ -185,7 +194,7 @@ std::function<void()> KitchenView::effectOf(const QKeyEvent& key)
 {
     if (key.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return {};
-    if (key.key() == Qt::Key_N)
+    if (key.key() == Qt::Key_N && may<TakeNextTicket>())
         return [this] { takeNext(); };
     if (key.key() == Qt::Key_F || (key.key() == Qt::Key_Escape && window()->isFullScreen()))
         return [this] { toggleFullScreen(); };

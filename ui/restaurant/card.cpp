@@ -30,6 +30,9 @@ QFont buttonFont(CardMetrics metrics)
 
 Card::Card(QWidget* parent) : QWidget(parent)
 {
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(400ms);
+    connect(&m_patience, &QTimer::timeout, this, [this] { enableButtons(false); });
     setFocusPolicy(Qt::StrongFocus);
     for (auto* guard : {&m_tapGuard, &m_keyGuard}) {
         guard->setSingleShot(true);
@@ -126,6 +129,16 @@ bool Card::isPressed() const
     return std::ranges::any_of(m_buttons, &QPushButton::isDown);
 }
 
+void Card::setBusy(bool busy)
+{
+    m_busy = busy;
+    enableButtons(true);
+    if (busy)
+        m_patience.start();
+    else
+        m_patience.stop();
+}
+
 bool Card::event(QEvent* event)
 {
     // The card's own keys come before the window's shortcuts.
@@ -203,6 +216,12 @@ void Card::makeButtons()
         m_buttons.push_back(button);
         button->show();
     }
+}
+
+void Card::enableButtons(bool enabled)
+{
+    for (auto* button : m_buttons)
+        button->setEnabled(enabled);
 }
 
 std::vector<QRect> Card::buttonPlaces(int width) const

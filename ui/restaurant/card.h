@@ -61,7 +61,8 @@ public:
 
     /// A busy card awaits the answer to its own command, and takes no other.
     bool isBusy() const { return m_busy; }
-    void setBusy(bool busy) { m_busy = busy; }
+    /// Its buttons go grey if the answer is slow.
+    void setBusy(bool busy);
 
 signals:
     void picked();
@@ -76,6 +77,7 @@ protected:
 
 private:
     void makeButtons();
+    void enableButtons(bool enabled);
     /// Rows of buttons, from the top of the first.
     std::vector<QRect> buttonPlaces(int width) const;
     int buttonsHeight(int width) const;
@@ -92,6 +94,7 @@ private:
     QVariantAnimation m_glide;
     QTimer m_tapGuard;
     QTimer m_keyGuard;
+    QTimer m_patience;
     bool m_busy = false;
 };
 

@@ -86,7 +86,7 @@ QVariant MenuModel::headerData(int section, Qt::Orientation orientation, int rol
 Qt::ItemFlags MenuModel::flags(const QModelIndex& index) const
 {
     auto flags = QAbstractTableModel::flags(index);
-    flags.setFlag(Qt::ItemIsEditable, index.column() == Name || index.column() == Price);
+    flags.setFlag(Qt::ItemIsEditable, m_editable && (index.column() == Name || index.column() == Price));
     flags.setFlag(Qt::ItemIsUserCheckable, index.column() == OnSale);
     return flags;
 }

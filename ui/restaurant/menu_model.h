@@ -16,8 +16,10 @@ public:
     static constexpr int searchRole = Qt::UserRole;
     static constexpr int idRole = Qt::UserRole + 1;
 
-    using QAbstractTableModel::QAbstractTableModel;
+    /// Unless it is `editable`, dishes can only be switched on and off.
+    MenuModel(bool editable, QObject* parent) : QAbstractTableModel(parent), m_editable(editable) {}
 
+    bool isEditable() const { return m_editable; }
     void present(const LiveRestaurant& live);
     int unavailableCount() const;
 
@@ -44,6 +46,7 @@ private:
     void update(int row, Row fresh);
     bool editPrice(const Dish& dish, const QString& typed);
 
+    bool m_editable;
     std::vector<Row> m_rows;
     Currency m_currency;
 };

@@ -67,7 +67,8 @@ public:
         paintCellRule(*painter, option.rect);
         auto room = option.rect.adjusted(cellPadding, 0, -cellPadding, 0);
         const int column = index.column();
-        auto colour = index.flags().testFlag(Qt::ItemIsEditable) ? theme().text : theme().mutedText;
+        auto colour =
+            column == MenuModel::Name || column == MenuModel::Price ? theme().text : theme().mutedText;
         if (column == MenuModel::OnSale) {
             paintSwitch(*painter, option.direction, room, isOnSale(index));
             const int taken = switchSize.width() + 8;
@@ -129,7 +130,9 @@ MenuPanel::MenuPanel(MenuModel& menu, Extent extent, QWidget* parent)
     if (extent == Extent::Whole) {
         m_search->setMaximumWidth(340);
         m_heading->addSpacing(10);
-        m_heading->addWidget(mutedLabel(tr("Tap a name or a price to change it.")), 1);
+        m_heading->addWidget(mutedLabel(menu.isEditable() ? tr("Tap a name or a price to change it.")
+                                                          : tr("Tap a switch to sell a dish out.")),
+                             1);
     }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(2, 1, 2, 8);

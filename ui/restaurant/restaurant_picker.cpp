@@ -45,6 +45,8 @@ RestaurantPicker::RestaurantPicker(const Client& client, QWidget* parent)
       m_matches(new QSortFilterProxyModel(this))
 {
     setAccessibleName(tr("Choose a restaurant"));
+    // A restaurant's own staff have no other to choose.
+    setEnabled(!client.caller().restaurantId);
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -119,11 +121,12 @@ void RestaurantPicker::paintEvent(QPaintEvent* /*event*/)
         return QStyle::visualRect(layoutDirection(), rect(), {left, top, width, height});
     };
     const auto accent = theme().ink(Tone::Accent);
-    paintBox(painter, rect(), 8, underMouse() ? theme().hover : theme().panel,
+    paintBox(painter, rect(), 8, isEnabled() && underMouse() ? theme().hover : theme().panel,
              hasFocus() ? accent : theme().line);
     paintBox(painter, part(7, 7, 34, 34), 6, theme().wash(Tone::Accent));
     paintIcon(painter, Icon::Restaurant, part(14, 14, 20, 20), accent);
-    paintIcon(painter, Icon::ChevronDown, part(width() - 28, 15, 18, 18), theme().mutedText);
+    if (isEnabled())
+        paintIcon(painter, Icon::ChevronDown, part(width() - 28, 15, 18, 18), theme().mutedText);
     const int room = width() - pickerLead - pickerTrail;
     paintText(painter, part(pickerLead, m_detail.isEmpty() ? 13 : 5, room, 22), m_name,
               fontOf(TextStyle::Title), theme().text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/staff.h"
 #include "ui/restaurant/card_board.h"
 #include "ui/restaurant/live_restaurant.h"
 
@@ -46,6 +47,13 @@ protected:
     Selection& selection() const { return m_selection; }
     CardBoard* board() const { return m_board; }
     Toast* toast() const { return m_toast; }
+
+    /// Whether the account that is signed in may send it.
+    template <Message M>
+    bool may() const
+    {
+        return isJobOf(m_client.caller().kind, M::info);
+    }
 
     /// Sends a command and shows its refusal, if any. `card` is busy until the answer.
     template <Message M>

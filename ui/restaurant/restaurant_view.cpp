@@ -1,6 +1,7 @@
 #include "ui/restaurant/restaurant_view.h"
 
 #include "hours/opening_hours.h"
+#include "protocol/access.h"
 #include "ui/forms/page.h"
 #include "ui/manage/dish_dialog.h"
 #include "ui/manage/restaurant_dialog.h"
@@ -66,7 +67,7 @@ Qt::Key keyForMove(Status to)
 RestaurantView::RestaurantView(Client& client, SimulationControls* simulation, Selection& selection,
                                QWidget* parent)
     : RestaurantScreen(client, simulation, selection, parent),
-      m_menu(new MenuModel(this)),
+      m_menu(new MenuModel(may<EditDish>(), this)),
       m_switches(new MenuPanel(*m_menu, MenuPanel::Extent::Switches)),
       m_wholeMenu(new MenuPanel(*m_menu, MenuPanel::Extent::Whole)),
       m_reviews(new ReviewsPanel(client)),
@@ -82,13 +83,13 @@ RestaurantView::RestaurantView(Client& client, SimulationControls* simulation, S
     m_menuTab = makeTab("menuTab", tr("Menu"), m_wholeMenu, m_wholeMenu);
     m_reviewsTab = makeTab("reviewsTab", tr("Reviews"), m_reviews, m_reviews);
     ordersTab->setChecked(true);
-    if (const auto kind = client.caller().kind;
-        kind == AccountKind::Administrator || kind == AccountKind::Manager)
+    if (may<EditDish>())
         addMenuTools();
     auto* newOrder = makeTool("newCounterOrder", tr("New order"), Icon::Plus);
     newOrder->setToolTip(tr("Take an order (Ctrl+N)"));
     connect(newOrder, &QPushButton::clicked, this, &RestaurantView::askNewOrder);
     compose({ordersTab, m_menuTab, m_reviewsTab}, {m_hours, m_paused, m_pause, newOrder}, m_pages);
+    m_pause->setVisible(may<PauseRestaurant>());
 
     connect(m_pause, &QPushButton::clicked, this, &RestaurantView::togglePause);
     connect(m_menu, &MenuModel::edited, this, [this](const EditDish& edit) { send(edit); });
@@ -147,12 +148,14 @@ QWidget* RestaurantView::makeOrdersPage()
     board()->setColumns(m_columns, static_cast<int>(m_columns.size()));
     m_switches->setFixedWidth(340);
 
-    auto* hints = new KeyHints({{tr("Arrows"), tr("Choose an order")},
-                                {tr("Enter"), tr("Its next step")},
-                                {"T", tr("Accept with another time")},
-                                {"X", Wording::move(Status::Rejected)},
-                                {"C", Wording::move(Status::Cancelled)},
-                                {"L", tr("Tracking link")}});
+    std::vector<KeyHints::Hint> hints{{tr("Arrows"), tr("Choose an order")},
+                                      {tr("Enter"), tr("Its next step")},
+                                      {"T", tr("Accept with another time")}};
+    for (const auto to : {Status::Rejected, Status::Cancelled}) {
+        if (mayMoveTo(client().caller().kind, to))
+            hints.push_back({QKeySequence(keyForMove(to)).toString(), Wording::move(to)});
+    }
+    hints.push_back({"L", tr("Tracking link")});
     auto* row = new QHBoxLayout;
     row->setSpacing(CardBoard::gap);
     row->addWidget(board(), 1);
@@ -162,7 +165,7 @@ QWidget* RestaurantView::makeOrdersPage()
     layout->setContentsMargins({});
     layout->setSpacing(8);
     layout->addLayout(row, 1);
-    layout->addWidget(hints);
+    layout->addWidget(new KeyHints(std::move(hints)));
     return page;
 }
 
@@ -256,6 +259,8 @@ CardContent RestaurantView::describe(const Order& order)
     CardContent content{order.id.value, OrderFace(live(), order).atCounter(linesOf(order))};
     content.face.selected = selection().contains(order.id);
     for (const auto to : allowedMoves(live().client().view().transitions(), order, Role::Restaurant)) {
+        if (!mayMoveTo(client().caller().kind, to))
+            continue;
         content.actions.push_back(actionFor(order, to));
         if (to != Status::Accepted)
             continue;

@@ -2,6 +2,7 @@
 
 #include "protocol/access.h"
 #include "protocol/json.h"
+#include "protocol/staff.h"
 
 #include <QCoreApplication>
 
@@ -36,11 +37,9 @@ bool mayTake(const Caller& caller, Role role, const MessageInfo& info)
     case AccountKind::Dispatcher:
         return role == Role::Dispatcher || role == Role::Restaurant;
     case AccountKind::Manager:
-        return role == Role::Restaurant;
     case AccountKind::Waiter:
-        return role == Role::Restaurant && info.traits.waiter;
     case AccountKind::KitchenScreen:
-        return role == Role::Restaurant && info.traits.kitchenScreen;
+        return role == Role::Restaurant && isJobOf(caller.kind, info);
     case AccountKind::Courier:
         return role == Role::Courier;
     }
