@@ -46,7 +46,7 @@ private slots:
         QVERIFY(order["courier_id"].isNull() && order["customer_id"].toInt() > 0);
         QCOMPARE(eachOf(order["lines"].toArray(), "unit_price"), "260.00");
         QCOMPARE(eachOf(order["events"].toArray(), "status"), "placed");
-        QCOMPARE(order["actions"].toArray(), QJsonArray({"accepted", "cancelled"}));
+        QCOMPARE(order["actions"].toArray(), QJsonArray({"accepted", "rejected", "cancelled"}));
         QVERIFY(parseRfc3339(order["eta"].toString()) > town.now());
         QCOMPARE(order["tracking_url"], placed["tracking_url"]);
         QCOMPARE(town.get(order["tracking_url"].toString().mid(town.url().size()).toUtf8(), "").status, 200);
@@ -188,6 +188,32 @@ private slots:
         QCOMPARE(move(town, order, with(rejection, "actor", "system")).status, 403);
         QCOMPARE(move(town, order, with(rejection, "actor", "chef")).status, 400);
         QCOMPARE(move(town, order, rejection, town.keyFor(AccountKind::Integration)).status, 200);
+    }
+
+    void withoutAnActorAnAdministratorRejectsAsTheRestaurant()
+    {
+        ServedTown town;
+        const auto order = town.placeOrder();
+        const QJsonObject rejection{{"from", "placed"}, {"to", "rejected"}, {"reason", "too_busy"}};
+        QCOMPARE(move(town, order, with(rejection, "actor", "dispatcher")).status, 403);
+        const auto path = pathOf("/v1/orders/", order, "/transitions");
+        const auto reply = town.post(path, rejection, {}, {{"Idempotency-Key", "once"}});
+        QCOMPARE(reply["moved_by"], "restaurant");
+        QCOMPARE(town.post(path, rejection, {}, {{"Idempotency-Key", "once"}}).body, reply.body);
+        QCOMPARE(move(town, order, rejection).status, 409);
+    }
+
+    void nullIsAFieldLeftOut()
+    {
+        ServedTown town;
+        auto body = town.orderBody();
+        for (const auto* field : {"notes", "kind", "payment", "due"})
+            body[field] = QJsonValue::Null;
+        const auto line = body["lines"].toArray().first().toObject();
+        body["lines"] = QJsonArray{with(with(line, "options", QJsonValue::Null), "note", QJsonValue::Null)};
+        QCOMPARE(verdictOf(town.post("/v1/orders", body)), "201");
+        QCOMPARE(town.post("/v1/orders", with(body, "customer", QJsonValue::Null)).detail(),
+                 "The field customer is required.");
     }
 
     void aReasonInFreeTextIsKeptAsTheNote()

@@ -242,6 +242,22 @@ private slots:
         QCOMPARE(town.get("/v1/couriers", town.keyFor(AccountKind::Manager)).status, 403);
     }
 
+    void changingOneSettingKeepsTheRest()
+    {
+        ServedTown town;
+        const auto change = [&](const QJsonObject& settings) {
+            return town.post("/v1/settings", {{"settings", settings}}).status;
+        };
+        QCOMPARE(change({{"delivery_fee", "25.00"}, {"accept_within", QJsonValue::Null}}), 200);
+        QCOMPARE(change({{"offers", false}}), 200);
+        QCOMPARE(change({{"offers", "no"}}), 400);
+        QCOMPARE(town.post("/v1/settings").status, 400);
+        const auto settings = town.get("/v1/settings")["settings"];
+        QCOMPARE(settings["delivery_fee"], "25.00");
+        QVERIFY(settings["accept_within"].isNull());
+        QCOMPARE(settings["offers"], false);
+    }
+
     void metricsCountWhatHappened()
     {
         ServedTown town;

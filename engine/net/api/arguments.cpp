@@ -66,6 +66,31 @@ Result<QJsonValue> valueFrom(const QByteArray& text, const Shape& shape)
     return QJsonValue(QString::fromUtf8(text));
 }
 
+/// Many programs write null for a field that they leave out. Only an optional field gives null a meaning.
+QJsonValue withoutNulls(const QJsonValue& value, const Shape& shape)
+{
+    if (shape.kind == Kind::Optional)
+        return withoutNulls(value, *shape.parts[0]);
+    if (shape.kind == Kind::List && shape.parts[0]->kind == Kind::Object && value.isArray()) {
+        QJsonArray items;
+        for (const auto& item : value.toArray())
+            items.append(withoutNulls(item, *shape.parts[0]));
+        return items;
+    }
+    if (shape.kind != Kind::Object || !value.isObject())
+        return value;
+    auto object = value.toObject();
+    for (std::size_t field = 0; field < shape.names.size(); ++field) {
+        const QLatin1String name(shape.names[field].c_str());
+        const auto member = object.value(name);
+        if (member.isNull() && shape.parts[field]->kind != Kind::Optional)
+            object.remove(name);
+        else if (member.isObject() || member.isArray())
+            object.insert(name, withoutNulls(member, *shape.parts[field]));
+    }
+    return object;
+}
+
 /// The path of the first required field that is missing.
 std::optional<QString> firstMissing(const QJsonValue& value, const Shape& shape)
 {
@@ -113,6 +138,7 @@ bool isRequired(const Shape& object, std::size_t field)
 
 Result<QJsonObject> argumentsOf(const Call& call, const Shape& shape, QJsonObject body)
 {
+    body = withoutNulls(body, shape).toObject();
     for (std::size_t field = 0; field < shape.names.size(); ++field) {
         const auto& name = shape.names[field];
         auto text = http::valueIn(call.pathValues(), name);

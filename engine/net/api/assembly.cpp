@@ -15,6 +15,7 @@ std::unique_ptr<Site> assembleSite(std::vector<Client*> cities, std::vector<cons
     addMessageRoutes(*site);
     addOrderRoutes(*site);
     addDirectoryRoutes(*site);
+    addSettingsRoutes(*site);
     addEventRoutes(*site);
     addPositionRoutes(*site);
     addAccessRoutes(*site);

@@ -138,7 +138,11 @@ Result<> answerTransition(OrderWriter& writer, const Call& call)
                                withKnownReason(*body, given->reason.value_or(QString())));
     TIFFIN_TRY(request);
 
-    const auto chosen = given->actor.value_or(QString());
+    auto chosen = given->actor.value_or(QString());
+    if (const auto& move = std::any_cast<const MoveOrder&>(request->body);
+        chosen.isEmpty() && call.request().header("tiffin-actor").isEmpty() &&
+        standsInForRestaurant(call, move.from, move.to))
+        chosen = "restaurant";
     if (chosen.isEmpty() || call.city().view().orders().contains(orderIn(call))) {
         sendTransition(writer, call, std::move(*request), chosen);
         return {};

@@ -16,6 +16,12 @@ std::vector<Status> actionsFor(const Call& call, const Order& order)
     role = enumNamed<Role>(wished.toStdString()).value_or(role);
 
     auto moves = allowedMoves(call.city().view().transitions(), order, role);
+    if (wished.isEmpty()) {
+        for (const auto to : allowedMoves(call.city().view().transitions(), order, Role::Restaurant)) {
+            if (standsInForRestaurant(call, order.status, to) && std::ranges::count(moves, to) == 0)
+                moves.insert(std::ranges::upper_bound(moves, to), to);
+        }
+    }
     std::erase_if(moves, [&](Status to) {
         return !mayMoveTo(call.caller().kind, to) ||
                (to == Status::PickedUp && order.assignment != Assignment::Assigned);
@@ -30,6 +36,18 @@ bool maySee(const Caller& caller, const Order& order)
     if (caller.courierId)
         return order.courierId == caller.courierId;
     return !caller.restaurantId || order.restaurantId == caller.restaurantId;
+}
+
+bool standsInForRestaurant(const Call& call, Status from, Status to)
+{
+    const auto isMoveOf = [&](Role role) {
+        return std::ranges::any_of(call.city().view().transitions(), [&](const Transition& move) {
+            return move.fromStatus == from && move.toStatus == to && move.role == role;
+        });
+    };
+    const auto kind = call.caller().kind;
+    return (kind == AccountKind::Administrator || kind == AccountKind::Integration) &&
+           isMoveOf(Role::Restaurant) && !isMoveOf(Role::Dispatcher);
 }
 
 OrderWriter::OrderWriter(Site& site) : QObject(&site) {}

@@ -32,6 +32,8 @@ struct PublicOrder {
 };
 
 bool maySee(const Caller& caller, const Order& order);
+/// Whether a call that names no actor makes this move as the restaurant, since no dispatcher may make it.
+bool standsInForRestaurant(const Call& call, Status from, Status to);
 
 /// Writes orders in their public form.
 class OrderWriter : public QObject {

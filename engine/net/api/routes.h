@@ -10,6 +10,7 @@ void addMessageRoutes(Site& site);
 /// The orders in their public form, in place of their messages' plain routes.
 void addOrderRoutes(Site& site);
 void addDirectoryRoutes(Site& site);
+void addSettingsRoutes(Site& site);
 void addEventRoutes(Site& site);
 void addPositionRoutes(Site& site);
 /// Health, metrics and the API's document.
