@@ -41,7 +41,7 @@ Launcher::Launcher(LauncherOptions options)
 {
     const auto* remote =
         m_welcome.page().addChoice("connect", ui::Icon::Signal, tr("Connect to another computer"),
-                                   tr("Be a screen of a Tiffin that runs elsewhere."));
+                                   tr("Be a screen of a Tiffin that runs elsewhere"));
     connect(remote, &QAbstractButton::clicked, this, [this] { m_connector.start(); });
     connect(&m_welcome, &ui::WelcomeWindow::founded, this, &Launcher::open);
     connect(&m_welcome.page(), &ui::WelcomePage::openAsked, this,

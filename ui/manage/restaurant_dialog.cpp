@@ -76,7 +76,7 @@ std::optional<Restaurant> RestaurantDialog::read()
         form().require(m_name, tr("Give the restaurant a name."));
         const auto place = m_place->place();
         if (form().check(place.has_value(), m_place,
-                         tr("Choose an address from the list, or click the map."))) {
+                         tr("Take a suggestion, paste coordinates or click the map."))) {
             wanted.location = place->location;
             wanted.address = place->address;
         }

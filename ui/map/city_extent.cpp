@@ -30,8 +30,16 @@ geo::Box heartOf(const geo::StreetMap& map, const Scene& scene)
     std::ranges::sort(ys);
     const auto first = xs.size() / 50;
     const auto last = xs.size() - 1 - first;
-    // A few restaurants close together say little of how far their orders go.
-    return geo::widened({{xs[first], ys[first]}, {xs[last], ys[last]}}, xs.size() < 10 ? 1500_m : 100_m);
+    const geo::Box kitchens{{xs[first], ys[first]}, {xs[last], ys[last]}};
+    if (xs.size() >= 10)
+        return geo::widened(kitchens, 100_m);
+    // A few restaurants close together say little of how far their orders go, but a small map does.
+    const auto reach = geo::widened(kitchens, 1500_m);
+    if (map.streets.empty())
+        return reach;
+    const auto ground = geo::including(geo::including(map.bounds, kitchens.min), kitchens.max);
+    return {{std::max(reach.min.x, ground.min.x), std::max(reach.min.y, ground.min.y)},
+            {std::min(reach.max.x, ground.max.x), std::min(reach.max.y, ground.max.y)}};
 }
 
 } // namespace tiffin::ui::map
