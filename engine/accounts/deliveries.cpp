@@ -1,6 +1,7 @@
 #include "accounts/webhooks.h"
 #include "protocol/credentials.h"
 #include "store/mapping.h"
+#include "store/paging.h"
 
 #include <QCoreApplication>
 
@@ -167,17 +168,12 @@ Result<Paged<Delivery>> listDeliveries(store::Transaction& tx, const ListDeliver
 {
     if (!tx.find<WebhookRow>(query.webhookId))
         return Error{ErrorCode::NotFound, DeliveryText::tr("There is no such webhook.")};
-    if (query.limit < 1 || query.limit > ListDeliveries::mostAtOnce)
-        return Error{ErrorCode::Invalid, DeliveryText::tr("The field limit must be from 1 to 200.")};
-    const std::int64_t before =
-        query.cursor ? query.cursor->toLongLong() : std::numeric_limits<qint64>::max();
-    if (before <= 0)
-        return Error{ErrorCode::Invalid,
-                     DeliveryText::tr("The field cursor is not one that this list gave.")};
+    const auto before = store::pageBound(query.cursor, query.limit, ListDeliveries::mostAtOnce);
+    TIFFIN_TRY(before);
 
     Paged<Delivery> page;
     for (const auto& row : tx.select<DeliveryRow>("webhook_id = ? AND id < ? ORDER BY id DESC LIMIT ?",
-                                                  query.webhookId, before, query.limit + 1))
+                                                  query.webhookId, *before, query.limit + 1))
         page.items.push_back(shown(row));
     if (std::ssize(page.items) > query.limit) {
         page.items.pop_back();

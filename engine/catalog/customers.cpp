@@ -3,6 +3,7 @@
 #include "catalog/phones.h"
 #include "core/search_key.h"
 #include "store/mapping.h"
+#include "store/paging.h"
 
 #include <QCoreApplication>
 
@@ -154,14 +155,10 @@ Result<> eraseCustomer(store::Transaction& tx, CustomerId id)
 
 Result<Paged<CustomerEntry>> listCustomers(store::Transaction& tx, const ListCustomers& query)
 {
-    if (query.limit < 1 || query.limit > ListCustomers::mostAtOnce)
-        return Error{ErrorCode::Invalid,
-                     CustomerText::tr("The limit must be from 1 to %1.").arg(ListCustomers::mostAtOnce)};
-    const auto before = query.cursor ? query.cursor->toLongLong() : std::numeric_limits<qlonglong>::max();
-    if (before <= 0)
-        return Error{ErrorCode::Invalid, CustomerText::tr("That cursor is not one that this list gave.")};
+    const auto before = store::pageBound(query.cursor, query.limit, ListCustomers::mostAtOnce);
+    TIFFIN_TRY(before);
 
-    const auto found = customersMatching(tx, query.search, before, query.limit + 1);
+    const auto found = customersMatching(tx, query.search, *before, query.limit + 1);
     Paged<CustomerEntry> page;
     for (const auto& customer : found | std::views::take(query.limit))
         page.items.push_back(entryOf(tx, customer));

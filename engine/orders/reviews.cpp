@@ -3,6 +3,7 @@
 #include "catalog/restaurants.h"
 #include "orders/status.h"
 #include "store/mapping.h"
+#include "store/paging.h"
 
 #include <QCoreApplication>
 
@@ -50,15 +51,11 @@ Result<Paged<Review>> listReviews(store::Transaction& tx, const ListReviews& que
 {
     if (tx.actsForAnother(Role::Restaurant, query.restaurantId) || !tx.find<Restaurant>(query.restaurantId))
         return Error{ErrorCode::NotFound, ReviewText::tr("There is no such restaurant.")};
-    if (query.limit < 1 || query.limit > mostReviewsAtOnce)
-        return Error{ErrorCode::Invalid,
-                     ReviewText::tr("The limit must be from 1 to %1.").arg(mostReviewsAtOnce)};
-    const auto before = query.cursor ? query.cursor->toLongLong() : std::numeric_limits<qint64>::max();
-    if (before <= 0)
-        return Error{ErrorCode::Invalid, ReviewText::tr("The cursor is not one that this list gave.")};
+    const auto before = store::pageBound(query.cursor, query.limit, mostReviewsAtOnce);
+    TIFFIN_TRY(before);
 
     Paged<Review> page{tx.select<Review>("restaurant_id = ? AND id < ? ORDER BY id DESC LIMIT ?",
-                                         query.restaurantId, before, query.limit + 1)};
+                                         query.restaurantId, *before, query.limit + 1)};
     if (std::ssize(page.items) > query.limit) {
         page.items.pop_back();
         page.next = QString::number(page.items.back().id.value);

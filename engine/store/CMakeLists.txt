@@ -1,6 +1,6 @@
 tiffin_library(store
-    SOURCES connection.cpp event_log.cpp migrations.cpp postgres.cpp requests.cpp sqlite.cpp tables.cpp timers.cpp
-        timing_wheel.cpp transaction.cpp
+    SOURCES connection.cpp event_log.cpp migrations.cpp paging.cpp postgres.cpp requests.cpp sqlite.cpp tables.cpp
+        timers.cpp timing_wheel.cpp transaction.cpp
     USES protocol
     LINKS SQLite::SQLite3 PostgreSQL::PostgreSQL)
 
