@@ -1,3 +1,4 @@
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 #include <QImage>
@@ -12,27 +13,9 @@ namespace tiffin::test {
 class CommandsTest : public QObject {
     Q_OBJECT
 
-    struct Run {
-        int exitCode = -1;
-        QByteArray out;
-        QString err;
-
-        QJsonObject json() const { return QJsonDocument::fromJson(out).object(); }
-    };
-
-    Run tiffin(const QString& arguments) const
+    ProgramRun tiffin(const QString& arguments) const
     {
-        auto environment = QProcessEnvironment::systemEnvironment();
-        for (const auto* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-            environment.remove(name);
-        environment.insert("XDG_CONFIG_HOME", m_settings.path());
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder->path());
-        process.start(QCoreApplication::applicationDirPath() + "/tiffin", QProcess::splitCommand(arguments));
-        process.waitForFinished(-1);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError()).trimmed()};
+        return runTiffin(m_folder->path(), arguments, m_settings.path());
     }
 
     void write(const QString& name, const QByteArray& content) const

@@ -1,7 +1,7 @@
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 #include <QJsonDocument>
-#include <QProcess>
 #include <QTemporaryDir>
 
 namespace tiffin::test {
@@ -12,14 +12,10 @@ class TableCommandsTest : public QObject {
 
     int tiffin(const QString& arguments)
     {
-        QProcess process;
-        process.setWorkingDirectory(m_folder.path());
-        process.start(QCoreApplication::applicationDirPath() + "/tiffin",
-                      QProcess::splitCommand(arguments + " --db city.db"));
-        process.waitForFinished(-1);
-        m_json = QJsonDocument::fromJson(process.readAllStandardOutput());
-        m_told = QString::fromUtf8(process.readAllStandardError());
-        return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+        const auto run = runTiffin(m_folder.path(), arguments + " --db city.db");
+        m_json = QJsonDocument::fromJson(run.out);
+        m_told = run.err;
+        return run.exitCode;
     }
 
     void write(const QString& name, const QByteArray& content) const

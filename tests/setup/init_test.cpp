@@ -1,8 +1,8 @@
 #include "tests/setup/made_up_region.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 
 #include <QJsonDocument>
-#include <QProcess>
 
 namespace tiffin::test {
 
@@ -10,32 +10,9 @@ namespace tiffin::test {
 class InitTest : public QObject {
     Q_OBJECT
 
-    struct Run {
-        int exitCode = -1;
-        QByteArray out;
-        QString err;
+    ProgramRun tiffin(const QString& arguments) const { return runTiffin(m_sketch->path({}), arguments); }
 
-        QJsonValue operator[](const char* key) const
-        {
-            return QJsonDocument::fromJson(out).object().value(key);
-        }
-    };
-
-    Run tiffin(const QString& arguments) const
-    {
-        auto environment = QProcessEnvironment::systemEnvironment();
-        for (const auto* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-            environment.remove(name);
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_sketch->path({}));
-        process.start(QCoreApplication::applicationDirPath() + "/tiffin", QProcess::splitCommand(arguments));
-        process.waitForFinished(-1);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError()).trimmed()};
-    }
-
-    Run found(const QString& more) const
+    ProgramRun found(const QString& more) const
     {
         return tiffin(
             "init --db coop.db --city Millbrook --timezone Europe/Vienna --currency EUR --country AT " +
