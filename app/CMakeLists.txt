@@ -1,16 +1,16 @@
 # The desktop program's wiring, as a library so that tests can drive it.
 tiffin_library(launcher WIDGETS MOC
-    SOURCES connector.cpp console_session.cpp demo_session.cpp launcher.cpp remote_session.cpp workspace_session.cpp
-        workspace_hosting.cpp
+    SOURCES connector.cpp console_session.cpp demo_session.cpp launcher.cpp remote_session.cpp workspace_hosting.cpp
+        workspace_session.cpp
     USES remote scenarios serving ui_connect ui_setup ui_shell
     LINKS Qt6::Network)
 
 add_executable(tiffin
-    recover.cpp serve.cpp
-    export.cpp import.cpp table_choice.cpp
-    arguments.cpp check.cpp console.cpp demo.cpp display.cpp init.cpp main.cpp map.cpp map_choice.cpp output.cpp replay.cpp simulate.cpp
-    terminal_progress.cpp world_choice.cpp)
-target_link_libraries(tiffin PRIVATE tiffin_launcher tiffin_osm tiffin_scenarios tiffin_serving tiffin_tables tiffin_ui_shell)
+    arguments.cpp check.cpp console.cpp demo.cpp display.cpp export.cpp import.cpp init.cpp main.cpp map.cpp
+    map_choice.cpp output.cpp recover.cpp replay.cpp serve.cpp simulate.cpp table_choice.cpp terminal_progress.cpp
+    world_choice.cpp)
+target_link_libraries(tiffin
+    PRIVATE tiffin_launcher tiffin_osm tiffin_scenarios tiffin_serving tiffin_tables tiffin_ui_shell)
 tiffin_configure(tiffin ON)
 file(CONFIGURE OUTPUT version.h CONTENT "#define TIFFIN_VERSION \"${PROJECT_VERSION}\"\n")
 target_include_directories(tiffin PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,1 +1,3 @@
-tiffin_library(fleet SOURCES couriers.cpp history.cpp offers.cpp routes.cpp shifts.cpp voice.cpp trackers.cpp USES catalog)
+tiffin_library(fleet
+    SOURCES couriers.cpp history.cpp offers.cpp routes.cpp shifts.cpp trackers.cpp voice.cpp
+    USES catalog)

@@ -1,8 +1,8 @@
 tiffin_library(geo
-    SOURCES along_path.cpp cell_matrix.cpp cells.cpp landmarks.cpp lane_search.cpp live_positions.cpp network.cpp
-        plane_travel.cpp point_index.cpp road_graph.cpp road_travel.cpp router.cpp s2_cell.cpp snapping.cpp
-        strong_parts.cpp traffic.cpp
-        address_index.cpp address_style.cpp addresses/gazetteer.cpp addresses/house_number.cpp addresses/naming.cpp
-        addresses/readings.cpp addresses/tokens.cpp addresses/usage.cpp addresses/vocabulary.cpp coordinates.cpp
+    SOURCES address_index.cpp address_style.cpp along_path.cpp cell_matrix.cpp cells.cpp coordinates.cpp landmarks.cpp
+        lane_search.cpp live_positions.cpp network.cpp plane_travel.cpp point_index.cpp road_graph.cpp road_travel.cpp
+        router.cpp s2_cell.cpp snapping.cpp strong_parts.cpp traffic.cpp addresses/gazetteer.cpp
+        addresses/house_number.cpp addresses/naming.cpp addresses/readings.cpp addresses/tokens.cpp addresses/usage.cpp
+        addresses/vocabulary.cpp
     USES core
     LINKS ${S2_LIBRARY} absl::strings Threads::Threads)

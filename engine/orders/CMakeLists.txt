@@ -1,5 +1,4 @@
 tiffin_library(orders
-    SOURCES assignment.cpp placing.cpp proofs.cpp receipt.cpp records.cpp reviews.cpp status.cpp tracking.cpp
-        past_orders.cpp
-        customer_history.cpp quoting.cpp
+    SOURCES assignment.cpp customer_history.cpp past_orders.cpp placing.cpp proofs.cpp quoting.cpp receipt.cpp
+        records.cpp reviews.cpp status.cpp tracking.cpp
     USES catalog hours)

@@ -1,10 +1,6 @@
 tiffin_library(protocol
-    SOURCES catalog.cpp directory.cpp dispatch.cpp fleet.cpp json.cpp kitchen.cpp orders.cpp street_map.cpp timers.cpp
-        past_orders.cpp tracking.cpp validation.cpp
-        voice.cpp
-        integration.cpp public_events.cpp
-        access.cpp credentials.cpp sharing.cpp webhooks.cpp
-        tables.cpp
-        order_taking.cpp
+    SOURCES access.cpp catalog.cpp credentials.cpp directory.cpp dispatch.cpp fleet.cpp integration.cpp json.cpp
+        kitchen.cpp order_taking.cpp orders.cpp past_orders.cpp public_events.cpp sharing.cpp street_map.cpp tables.cpp
+        timers.cpp tracking.cpp validation.cpp voice.cpp webhooks.cpp
     USES core
     LINKS ${SODIUM_LIBRARY})

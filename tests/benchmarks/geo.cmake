@@ -1,6 +1,6 @@
 tiffin_benchmarks(geo
-    SOURCES geo/metropolis_benchmark.cpp geo/nearest_benchmark.cpp geo/real_maps_benchmark.cpp
-        geo/addresses_benchmark.cpp
+    SOURCES geo/addresses_benchmark.cpp geo/metropolis_benchmark.cpp geo/nearest_benchmark.cpp
+        geo/real_maps_benchmark.cpp
     USES osm simulation test_maps)
 
 # Redis is only a yardstick, so the benchmarks build without its client.

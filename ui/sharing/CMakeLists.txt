@@ -5,6 +5,6 @@ tiffin_library(ui_pairing WIDGETS MOC
     LINKS ${QRCODEGEN_LIBRARY})
 
 tiffin_library(ui_sharing WIDGETS MOC
-    SOURCES account_dialog.cpp accounts_page.cpp password_dialog.cpp serving_window.cpp sharing_page.cpp webhook_dialog.cpp
-        webhooks_page.cpp words.cpp
+    SOURCES account_dialog.cpp accounts_page.cpp password_dialog.cpp serving_window.cpp sharing_page.cpp
+        webhook_dialog.cpp webhooks_page.cpp words.cpp
     USES ui_manage ui_pairing)

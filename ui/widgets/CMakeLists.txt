@@ -1,6 +1,6 @@
 tiffin_library(ui_widgets WIDGETS MOC
-    SOURCES chip.cpp empty_state.cpp icons.cpp label.cpp order_drag.cpp painting.cpp reason_dialog.cpp
-            refresher.cpp selection.cpp style_sheet.cpp theme.cpp toast.cpp wording.cpp
+    SOURCES chip.cpp empty_state.cpp icons.cpp label.cpp order_drag.cpp painting.cpp reason_dialog.cpp refresher.cpp
+        selection.cpp style_sheet.cpp theme.cpp toast.cpp wording.cpp
     USES client
     LINKS Qt6::Svg)
 
