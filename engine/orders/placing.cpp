@@ -3,6 +3,7 @@
 #include "catalog/cities.h"
 #include "catalog/customers.h"
 #include "catalog/menus.h"
+#include "geo/plane.h"
 #include "hours/opening_hours.h"
 #include "orders/receipt.h"
 
@@ -36,6 +37,21 @@ Result<> checkShape(store::Transaction& tx, const PlaceOrder& command)
         return invalidOrder(
             PlacingText::tr("A new order is paid or has cash due; it cannot be refunded yet."));
     return {};
+}
+
+/// No courier rides so far, so it is a slip such as a latitude given as the longitude.
+Result<> checkReach(const Restaurant& restaurant, const PlaceOrder& command)
+{
+    constexpr auto farthest = 300'000_m;
+    if (command.kind == OrderKind::Collection)
+        return {};
+    const auto door =
+        geo::Projection(restaurant.location).toPlane({command.dropoff->lat, command.dropoff->lon});
+    if (geo::distance({}, door) <= farthest)
+        return {};
+    return Error{ErrorCode::Invalid,
+                 PlacingText::tr("The drop-off is over 300 km from %1. Check its latitude and longitude.")
+                     .arg(restaurant.name)};
 }
 
 Result<std::vector<OrderLine>> copyLines(store::Transaction& tx, const PlaceOrder& command)
@@ -185,6 +201,7 @@ Result<> checkOpen(store::Transaction& tx, const Restaurant& restaurant, Time st
 Result<Order> place(store::Transaction& tx, const Restaurant& restaurant, const PlaceOrder& command)
 {
     TIFFIN_TRY(checkShape(tx, command));
+    TIFFIN_TRY(checkReach(restaurant, command));
     auto order = draftOrder(tx, restaurant, command);
     TIFFIN_TRY(checkOpen(tx, restaurant, order.startAt));
     const auto customer = catalog::findOrAddCustomer(tx, command.customer.name, command.customer.phone);

@@ -2,7 +2,21 @@
 
 #include "core/random.h"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
 namespace tiffin::service {
+namespace {
+
+/// A search takes every core that it can get, and people's commands should not queue behind it. The threads
+/// that this one starts inherit its priority.
+void yieldToCommands()
+{
+    constexpr int niceness = 10;
+    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), niceness);
+}
+
+} // namespace
 
 Planning::~Planning()
 {
@@ -24,6 +38,8 @@ void Planning::start()
     }
     m_running = std::async(m_clock.isSimulated() ? std::launch::deferred : std::launch::async,
                            [this, snapshot = takeSnapshot(m_known, now), settings, options] {
+                               if (options.outOfTime)
+                                   yieldToCommands();
                                return dispatch::plan(snapshot, settings, m_last, options);
                            });
 }

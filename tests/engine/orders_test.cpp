@@ -195,6 +195,15 @@ private slots:
         QCOMPARE(countRows(town, "orders") + countRows(town, "customers"), 0);
     }
 
+    void swappedCoordinatesAreRefused()
+    {
+        Town town;
+        auto order = town.draftOrder();
+        std::swap(order.dropoff->lat, order.dropoff->lon);
+        QVERIFY(town.send(Actor::customer(), order).error().message.contains("300 km"));
+        QVERIFY(town.view().orders().empty());
+    }
+
     void theDoorChecksTheRole()
     {
         Town town;
