@@ -19,7 +19,7 @@ private slots:
         const auto order =
             read("{'restaurant_id': 3, 'customer': {'name': 'Zoë \\'Z\\'\\n\\u0007😀', 'phone': '1'},"
                  "'dropoff': {'lat': 60.1699, 'lon': 24.9384}, 'lines': [{'item_id': 7, 'quantity': 2}],"
-                 "'due': '2026-10-25T02:50:00+02:00', 'tip': '1.50', 'discount': 12.5}");
+                 "'due': '2026-10-25T02:50:00+02:00', 'tip': '1.50', 'goods_price': '0', 'discount': 12.5}");
         QVERIFY(order);
         QCOMPARE(order->tip.minor, 150);
         QCOMPARE(order->discount.millionths, 125'000);

@@ -28,7 +28,7 @@ private:
     static QString keyIn(Town& town)
     {
         const auto account =
-            town.must(Actor::administrator(), AddAccount{AccountKind::Administrator, "A dispatcher"});
+            town.must(Actor::administrator(), AddAccount{AccountKind::Administrator, "Dispatcher"});
         return town.must(Actor::administrator(), IssueKey{account.id}).key;
     }
 

@@ -44,8 +44,10 @@ private slots:
         town.placeOrder();
         Dispatcher user(town);
         auto* rows = static_cast<QAbstractItemView&>(user.widget("orders")).viewport();
-        QVERIFY(town.move(Actor::dispatcher(), first, Status::Cancelled));
         QMouseEvent move(QEvent::MouseMove, QPointF(40, 70), QPointF(), Qt::NoButton, {}, {});
+        QApplication::sendEvent(rows, &move);
+        QVERIFY(town.move(Actor::dispatcher(), first, Status::Cancelled));
+        town.settle();
         QApplication::sendEvent(rows, &move);
         for (auto* refresher : user.window.findChildren<ui::Refresher*>())
             refresher->refreshNow();

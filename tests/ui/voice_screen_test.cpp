@@ -96,6 +96,20 @@ private slots:
         QCOMPARE(calls(user), "");
     }
 
+    void noTimeIsPromisedUntilSomeoneIsOnShift()
+    {
+        Town town;
+        const auto order = town.addAcceptedOrder();
+        Dispatcher user(town);
+        user.select(order);
+        TIFFIN_SAYS(user.read("inspector"), "Nobody is on shift");
+        QVERIFY(!user.read("inspector").contains("On time"));
+        town.addCourier(300_m);
+        town.advance(5s);
+        user.look();
+        TIFFIN_SAYS(user.read("inspector"), "On time");
+    }
+
     void anOrderThatTimesOutIsNotLostInSilence()
     {
         Town town;

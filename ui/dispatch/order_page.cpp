@@ -6,6 +6,7 @@
 #include "ui/tracking/photo_dialog.h"
 #include "ui/widgets/wording.h"
 
+#include "client/expectation.h"
 #include <QApplication>
 
 namespace tiffin::ui {
@@ -128,6 +129,9 @@ void Page::addArrival(const Order& order, const Dossier& dossier)
                 Tone::Danger));
         return;
     }
+    if (waitsForAShift(order, m_desk.view()))
+        add(calloutRow(tr("Nobody is on shift, so there is no arrival time. Sign a courier on."),
+                       Tone::Warning));
     const auto arrival = Phrases::arrivalOf(order, m_desk);
     if (!arrival)
         return;

@@ -1,5 +1,6 @@
 #include "ui/dispatch/phrases.h"
 
+#include "client/expectation.h"
 #include "ui/dispatch/desk.h"
 #include "ui/widgets/wording.h"
 
@@ -106,10 +107,7 @@ QString Phrases::cost(double minutes)
 
 std::optional<Time> Phrases::arrivalOf(const Order& order, const Desk& desk)
 {
-    const auto* estimate = desk.feed().estimates.find(order.id);
-    if (!order.isLive() || !estimate || (order.pinned && !order.courierId))
-        return order.closedAt;
-    return estimate->arrivalAt;
+    return order.isLive() ? expectedArrival(order.id, desk.client()) : order.closedAt;
 }
 
 QString Phrases::change(Millis span)

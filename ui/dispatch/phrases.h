@@ -28,7 +28,7 @@ public:
     static QString of(const Briefing& briefing, const LiveView& view);
     /// "4.2"
     static QString cost(double minutes);
-    /// None for an order that is on hold, of which nothing can be expected.
+    /// The fact once it has ended, and until then what is expected, if anything is.
     static std::optional<Time> arrivalOf(const Order& order, const Desk& desk);
     /// "5 min later", "40 s sooner", "No change"
     static QString change(Millis span);

@@ -1,5 +1,6 @@
 #include "ui/map/captions.h"
 
+#include "client/expectation.h"
 #include "ui/widgets/wording.h"
 
 namespace tiffin::ui::map {
@@ -82,11 +83,11 @@ std::optional<Caption> tagOf(const Marker& marker, const Scene& scene, const Cli
     if (const auto* id = marker.as<RestaurantId>())
         return Caption{Wording::restaurant(*id, view), marker.symbol.ink, true};
     const auto order = std::get<OrderId>(marker.subject);
-    const auto* estimate = client.feed().estimates.find(order);
+    const auto arrival = expectedArrival(order, client);
     // A proposal's times are not the present estimates.
-    const bool timed = estimate && marker.symbol.ink != Ink::Proposal;
+    const bool timed = arrival && marker.symbol.ink != Ink::Proposal;
     return Caption{Wording::dotted({Wording::orderNumbers({&order, 1}, view),
-                                    timed ? Wording::clock(estimate->arrivalAt, view.city()) : QString()}),
+                                    timed ? Wording::clock(*arrival, view.city()) : QString()}),
                    marker.symbol.ink, true};
 }
 

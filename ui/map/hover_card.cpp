@@ -1,5 +1,6 @@
 #include "ui/map/hover_card.h"
 
+#include "client/expectation.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/wording.h"
 
@@ -66,13 +67,13 @@ QStringList HoverCard::linesOf(OrderId id, const Client& client)
         return {};
     const auto* details = view.details().find(id);
     const auto* estimate = client.feed().estimates.find(id);
+    const auto arrival = expectedArrival(id, client);
     return {
         Wording::dotted({Wording::orderNumber(order->number), Wording::customer(details)}),
         details ? details->address : QString(),
         Wording::dotted({Wording::of(order->status), Wording::restaurant(order->restaurantId, view)}),
-        Wording::dotted(
-            {order->courierId ? Wording::courier(*order->courierId, view) : tr("No courier yet"),
-             estimate ? tr("Due at %1").arg(Wording::clock(estimate->arrivalAt, view.city())) : QString()}),
+        Wording::dotted({order->courierId ? Wording::courier(*order->courierId, view) : tr("No courier yet"),
+                         arrival ? tr("Due at %1").arg(Wording::clock(*arrival, view.city())) : QString()}),
         estimate ? Wording::of(estimate->attention) : QString()};
 }
 

@@ -244,6 +244,7 @@ private slots:
     {
         CallTaker clerk;
         const auto dosa = clerk.town.addRestaurant("Dosa Corner", {300, 0});
+        clerk.town.settle();
         clerk.window.selection().selectRestaurant(dosa);
         clerk.window.showView(ui::View::Restaurant);
         clerk.openForm();

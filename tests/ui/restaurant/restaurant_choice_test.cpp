@@ -36,6 +36,7 @@ private slots:
         const auto other = town.addRestaurant("Dosa Corner", {500, 0});
         town.placeOrder();
         const auto order = town.placeOrder(town.draftOrder({0, 1000}, other));
+        town.settle();
         selection.selectOrder(order);
         user.look();
         QCOMPARE(user.idsIn("New"), cardIds(order));
@@ -61,6 +62,7 @@ private slots:
         auto [town, selection, view, user] = TownScreen<ui::KitchenView>();
         const auto cafe = town.addRestaurant("Le Café <b>Noir</b>", {500, 0});
         const auto order = town.addAcceptedOrder(town.draftOrder({0, 1000}, cafe));
+        town.settle();
         auto* picker = view.findChild<ui::RestaurantPicker*>();
         auto* search = picker->findChild<QLineEdit*>();
         QTest::mouseClick(picker, Qt::LeftButton);
