@@ -4,6 +4,8 @@
 #include "app/output.h"
 
 #include <QApplication>
+#include <QDialog>
+#include <QTimer>
 
 #include <cstdlib>
 
@@ -24,6 +26,25 @@ void reportLostDisplay(QtMsgType type, const QMessageLogContext&, const QString&
     std::_Exit(exitFailed);
 }
 
+/// With no window manager, as on a kiosk, nothing else gives the keyboard back when a dialog closes.
+class KeyboardReturn : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        const bool hiding = event->type() == QEvent::Hide && !event->spontaneous();
+        const auto* dialog = hiding ? qobject_cast<QDialog*>(watched) : nullptr;
+        if (auto* owner = dialog && dialog->isActiveWindow() ? dialog->parentWidget() : nullptr) {
+            QTimer::singleShot(0, owner, [owner] {
+                if (owner->isVisible() && !QApplication::activeModalWidget())
+                    owner->activateWindow();
+            });
+        }
+        return false;
+    }
+};
+
 } // namespace
 
 bool hasDisplay()
@@ -40,6 +61,7 @@ std::unique_ptr<QCoreApplication> startWindowed(int& argc, char** argv)
     const auto usual = qInstallMessageHandler(reportLostDisplay);
     auto application = std::make_unique<QApplication>(argc, argv);
     qInstallMessageHandler(usual);
+    application->installEventFilter(new KeyboardReturn(application.get()));
     if (offScreen)
         qunsetenv("QT_QPA_PLATFORM");
     return application;

@@ -37,7 +37,7 @@ private slots:
         Town town;
         const auto own = town.restaurant();
         const auto other = town.addRestaurant("Dosa Hut", {500, 0});
-        const auto tries = [&](auto command) { return outcomeOf(town.send(town.staff(), command)); };
+        const auto tries = [&](const auto& command) { return outcomeOf(town.send(town.staff(), command)); };
         QCOMPARE(tries(EditRestaurant{.restaurantId = own, .openingHours = "24/7"}), "done");
         QCOMPARE(tries(AddDish{own, {"Kulfi"}}), "done");
         QCOMPARE(tries(RemoveDish{town.dish("Kulfi")}), "done");

@@ -117,7 +117,7 @@ private slots:
         QTRY_VERIFY(!counter.client.isConnected());
 
         int done = 0;
-        const auto tap = [&](auto command) {
+        const auto tap = [&](const auto& command) {
             counter.client.send(town.staff(), command, this,
                                 [&](const auto& reply) { done += reply ? 1 : 0; });
         };

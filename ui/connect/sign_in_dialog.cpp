@@ -53,7 +53,7 @@ SignInDialog::SignInDialog(const QString& link, QWidget* parent)
     m_password->setEchoMode(QLineEdit::Password);
     m_warning =
         addParagraph(tr("Nobody vouches for that computer's certificate. Go on only if Manage › Sharing "
-                        "there shows this fingerprint:"));
+                        "there, or tiffin serve, shows this fingerprint:"));
     m_warning->setTone(Tone::Warning);
     m_fingerprint = addParagraph({});
     m_fingerprint->setObjectName("fingerprint");

@@ -92,6 +92,10 @@ void Keyring::resolve(const QByteArray& key, const QByteArray& address,
 
     const bool tooMany = !m_misses.take(sourceOf(address), m_rings.begin()->second.city->now());
     const auto found = m_rings.find(cityOfKey(key).value_or(CityId()));
+    if (found == m_rings.end() && cityOfKey(key) && !tooMany)
+        return done(Error{ErrorCode::Unauthenticated,
+                          KeyringText::tr("That key's city is not served here. A city that was just added is "
+                                          "served from the next start.")});
     // A ring at rest has every key whose event has come, so guesses past the limit cost the engine nothing.
     if (found == m_rings.end() || (tooMany && found->second.reading == 0))
         return done(wrongKey(tooMany));

@@ -26,7 +26,7 @@ QByteArray actorHeaderOf(const Actor& actor)
 RemoteCall callFor(const Request& request)
 {
     const auto& info = request.type->info;
-    const auto route = QByteArray(info.route.data(), std::ssize(info.route)).split(' ');
+    const auto route = QByteArrayView(info.route).toByteArray().split(' ');
     RemoteCall call{route[0],
                     route[1],
                     request.type->body.encode(request.body),
