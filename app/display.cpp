@@ -33,11 +33,13 @@ public:
 
     bool eventFilter(QObject* watched, QEvent* event) override
     {
-        const bool hiding = event->type() == QEvent::Hide && !event->spontaneous();
+        const bool hiding =
+            event->type() == QEvent::Hide && QApplication::applicationState() == Qt::ApplicationActive;
         const auto* dialog = hiding ? qobject_cast<QDialog*>(watched) : nullptr;
-        if (auto* owner = dialog && dialog->isActiveWindow() ? dialog->parentWidget() : nullptr) {
+        if (auto* owner = dialog ? dialog->parentWidget() : nullptr) {
             QTimer::singleShot(0, owner, [owner] {
-                if (owner->isVisible() && !QApplication::activeModalWidget())
+                if (owner->isVisible() && !owner->window()->isMinimized() &&
+                    !QApplication::activeModalWidget())
                     owner->activateWindow();
             });
         }
