@@ -8,10 +8,10 @@
 #include "ui/sharing/serving_window.h"
 #include "ui/sharing/sharing_page.h"
 #include "ui/shell/main_window.h"
+#include "ui/widgets/wording.h"
 
 #include <QMenu>
 #include <QPushButton>
-#include <QTimeZone>
 
 namespace tiffin::app {
 
@@ -95,12 +95,10 @@ void WorkspaceSession::addWarnings()
     trouble->tell(m_workspace->notes().join(u' '));
     connect(m_workspace.get(), &scenarios::Workspace::storeFailed, trouble,
             [this, trouble](const Error& error) {
-                const auto now =
-                    QDateTime::fromMSecsSinceEpoch(client().now().time_since_epoch().count(),
-                                                   QTimeZone(client().view().city().timeZone.toUtf8()));
+                const auto now = ui::Wording::clock(client().now(), client().view().city());
                 trouble->tell(
                     tr("%1 That was at %2. Nothing that was confirmed is lost, and Tiffin keeps trying.")
-                        .arg(error.message, now.toString("HH:mm")));
+                        .arg(error.message, now));
             });
     if (!m_sleep)
         return;

@@ -1,5 +1,6 @@
 #include "imports/order_row.h"
 
+#include "geo/globe.h"
 #include "imports/kinds.h"
 
 #include <QCoreApplication>
@@ -95,7 +96,7 @@ bool OrderRow::describes(const OrderRecord& stored) const
         nameKey(details.customerName) != nameKey(customer))
         return false;
     const bool sameAddress = nameKey(address) == nameKey(details.address);
-    const bool sameDoor = place && details.dropoff && distanceBetween(*place, *details.dropoff) < 5_m;
+    const bool sameDoor = place && details.dropoff && geo::distanceBetween(*place, *details.dropoff) < 5_m;
     const bool samePlace = collection || !details.dropoff                   ? collection == !details.dropoff
                            : address.isEmpty() || details.address.isEmpty() ? sameDoor
                                                                             : sameAddress;

@@ -1,5 +1,6 @@
 #include "catalog/restaurants.h"
 
+#include "geo/globe.h"
 #include "hours/opening_hours.h"
 #include "imports/kinds.h"
 
@@ -28,7 +29,7 @@ struct RestaurantRow {
 
     bool isWithin(Metres reach, GeoPoint other) const
     {
-        return place && distanceBetween(*place, other) <= reach;
+        return place && geo::distanceBetween(*place, other) <= reach;
     }
 };
 

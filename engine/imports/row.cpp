@@ -1,7 +1,7 @@
 #include "imports/row.h"
 
 #include "geo/coordinates.h"
-#include "geo/plane.h"
+#include "geo/globe.h"
 #include "imports/phones.h"
 
 #include <QCoreApplication>
@@ -35,11 +35,6 @@ QString nameKey(const QString& name)
 QString writeDegrees(double degrees)
 {
     return QString::number(std::round(degrees * 1e7) / 1e7, 'f', QLocale::FloatingPointShortest);
-}
-
-Metres distanceBetween(GeoPoint one, GeoPoint other)
-{
-    return geo::distance({}, geo::Projection(one).toPlane(other));
 }
 
 Import::Import(store::Transaction& transaction, const GivenTable& given, bool onlyLooking)
@@ -181,10 +176,10 @@ void Row::missPlace()
 
 void Row::checkNear(GeoPoint place, GeoPoint usual)
 {
-    const auto away = distanceBetween(usual, place);
+    const auto away = geo::distanceBetween(usual, place);
     if (away < farAway || isBad())
         return;
-    if (distanceBetween(usual, {place.lon, place.lat}) < farAway)
+    if (geo::distanceBetween(usual, {place.lon, place.lat}) < farAway)
         fail(Column::Lat, RowText::tr("The latitude and the longitude have changed places."));
     else
         warn(Column::Lat, RowText::tr("This place is about %1 km away. Check its coordinates.")

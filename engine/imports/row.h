@@ -12,7 +12,6 @@ namespace tiffin::imports {
 QString nameKey(const QString& name);
 /// To a centimetre.
 QString writeDegrees(double degrees);
-Metres distanceBetween(GeoPoint one, GeoPoint other);
 
 struct Import;
 

@@ -3,7 +3,7 @@
 #include "catalog/cities.h"
 #include "catalog/customers.h"
 #include "catalog/menus.h"
-#include "geo/plane.h"
+#include "geo/globe.h"
 #include "hours/opening_hours.h"
 #include "orders/receipt.h"
 
@@ -45,9 +45,7 @@ Result<> checkReach(const Restaurant& restaurant, const PlaceOrder& command)
     constexpr auto farthest = 300'000_m;
     if (command.kind == OrderKind::Collection)
         return {};
-    const auto door =
-        geo::Projection(restaurant.location).toPlane({command.dropoff->lat, command.dropoff->lon});
-    if (geo::distance({}, door) <= farthest)
+    if (geo::distanceBetween(restaurant.location, {command.dropoff->lat, command.dropoff->lon}) <= farthest)
         return {};
     return Error{ErrorCode::Invalid,
                  PlacingText::tr("The drop-off is over 300 km from %1. Check its latitude and longitude.")

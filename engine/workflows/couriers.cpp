@@ -5,7 +5,7 @@
 #include "fleet/routes.h"
 #include "fleet/shifts.h"
 #include "fleet/voice.h"
-#include "geo/plane.h"
+#include "geo/globe.h"
 #include "orders/assignment.h"
 #include "orders/status.h"
 #include "workflows/rearrangement.h"
@@ -90,8 +90,8 @@ Result<Done> grabOrder(store::Transaction& tx, const GrabOrder& command, const g
         return Error{ErrorCode::Conflict, CourierWorkText::tr("This order is not in your open pool.")};
 
     const auto* fix = positions.find(courier->id);
-    const geo::Projection around(tx.get<Restaurant>(order->restaurantId).location);
-    if (!fix || geo::distance({}, around.toPlane(fix->location)) > tx.settings().poolRadius)
+    const auto kitchen = tx.get<Restaurant>(order->restaurantId).location;
+    if (!fix || geo::distanceBetween(kitchen, fix->location) > tx.settings().poolRadius)
         return Error{ErrorCode::Forbidden,
                      CourierWorkText::tr("You are too far from this order to take it.")};
 

@@ -2,6 +2,7 @@
 
 #include "core/search_key.h"
 #include "geo/coordinates.h"
+#include "geo/globe.h"
 #include "ui/forms/address_search.h"
 #include "ui/forms/suggestions.h"
 #include "ui/map/pin_map.h"
@@ -33,11 +34,6 @@ namespace {
 
 /// A pin that is moved less than this is still at its address.
 constexpr auto pinAdjustment = 120_m;
-
-Metres between(GeoPoint a, GeoPoint b)
-{
-    return geo::distance({}, geo::Projection(a).toPlane(b));
-}
 
 bool hasEveryWord(const QString& text, const QString& typed)
 {
@@ -240,7 +236,7 @@ private:
         const bool named = chosen && chosen->source == PlaceChoice::Source::Pin && chosen->match &&
                            chosen->match->text == chosen->place.address;
         const bool adjusted = chosen && !named && !chosen->lacksNumber() &&
-                              between(chosen->place.location, location) < pinAdjustment;
+                              geo::distanceBetween(chosen->place.location, location) < pinAdjustment;
         const bool keeps = (worded || adjusted || !hasStreets()) && !isLink();
         choose(pinned(location, keeps ? line->text().trimmed() : QString()));
         m_typed = worded && keeps;

@@ -1,6 +1,6 @@
 #include "net/live/audience.h"
 
-#include "geo/plane.h"
+#include "geo/globe.h"
 
 namespace tiffin::net {
 namespace {
@@ -255,12 +255,11 @@ void Audience::addPool(const Present& present, std::vector<LiveRow>& rows) const
     const auto* fix = present.feed.positions.find(m_caller.courierId);
     if (!courier || !courier->onShift || !fix)
         return;
-    const geo::Projection around(fix->location);
     for (const auto id : present.pool) {
         const auto* order = view.orders().find(id);
         const auto* restaurant = order ? view.restaurants().find(order->restaurantId) : nullptr;
         if (restaurant && courier->dedicatedTo.value_or(restaurant->id) == restaurant->id &&
-            geo::distance({}, around.toPlane(restaurant->location)) <= view.city().settings.poolRadius) {
+            geo::distanceBetween(restaurant->location, fix->location) <= view.city().settings.poolRadius) {
             rows.emplace_back(*order);
             rows.emplace_back(*restaurant);
         }
