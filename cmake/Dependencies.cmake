@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Gui Network Widgets Svg Sql Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Gui Multimedia Network Widgets Svg Sql Test LinguistTools)
 find_package(Threads REQUIRED)
 find_package(SQLite3 3.35 REQUIRED)
 find_package(PostgreSQL REQUIRED)

@@ -1,4 +1,4 @@
-foreach(folder core protocol geo store client dispatch tracking formats hours catalog accounts orders kitchen fleet
-        workflows imports service net simulation scenarios)
+foreach(folder core protocol geo store client dispatch tracking formats hours catalog accounts orders kitchen dining
+        fleet printing workflows imports service net simulation scenarios)
     add_subdirectory(${folder})
 endforeach()

@@ -1,4 +1,4 @@
-foreach(folder support core geo formats hours imports dispatch simulation engine setup accounts net remote phones ui app
-        benchmarks)
+foreach(folder support core geo formats hours imports dispatch simulation engine setup accounts net remote phones
+        kitchen printing counter dining guests alerts interventions zones fleet ui app benchmarks)
     add_subdirectory(${folder})
 endforeach()

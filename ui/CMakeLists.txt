@@ -1,4 +1,4 @@
-foreach(folder widgets forms map tracking dispatch restaurant kitchen ordering imports sharing manage connect setup
-        shell)
+foreach(folder widgets forms map tracking dispatch restaurant kitchen dining bills printing ordering imports alerts
+        zones fleet palette sharing manage connect setup shell)
     add_subdirectory(${folder})
 endforeach()

@@ -16,19 +16,35 @@ struct Id {
 };
 
 using AccountId = Id<struct AccountTag>;
+using AdjustmentId = Id<struct AdjustmentTag>;
+using AlertMarkId = Id<struct AlertMarkTag>;
+using BillId = Id<struct BillTag>;
+using BookingId = Id<struct BookingTag>;
 using CityId = Id<struct CityTag>;
+using ConditionId = Id<struct ConditionTag>;
 using CourierId = Id<struct CourierTag>;
+using CourierMessageId = Id<struct CourierMessageTag>;
 using CustomerId = Id<struct CustomerTag>;
 using DecisionId = Id<struct DecisionTag>;
 using DishId = Id<struct DishTag>;
+using InterventionId = Id<struct InterventionTag>;
+using ItemId = Id<struct ItemTag>;
 using OfferId = Id<struct OfferTag>;
 using OrderId = Id<struct OrderTag>;
+using PrinterId = Id<struct PrinterTag>;
+using PrintJobId = Id<struct PrintJobTag>;
 using RestaurantId = Id<struct RestaurantTag>;
+using SettlementId = Id<struct SettlementTag>;
+using ShiftId = Id<struct ShiftTag>;
+using SideTripId = Id<struct SideTripTag>;
 using StationId = Id<struct StationTag>;
+using TableId = Id<struct TableTag>;
 using TicketId = Id<struct TicketTag>;
 using TimerId = Id<struct TimerTag>;
 using TripId = Id<struct TripTag>;
+using VisitId = Id<struct VisitTag>;
 using WebhookId = Id<struct WebhookTag>;
+using ZoneId = Id<struct ZoneTag>;
 
 } // namespace tiffin
 

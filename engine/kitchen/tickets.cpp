@@ -109,7 +109,7 @@ Result<std::vector<OrderId>> ordersOf(store::Transaction& tx, std::span<const Ti
             return Error{ErrorCode::NotFound, TicketText::tr("There is no such ticket.")};
         if (tx.actsForAnother(Role::Restaurant, ticket->restaurantId))
             return notYourKitchen();
-        orders.insert(ticket->orderId);
+        orders.insert(*ticket->orderId);
     }
     return std::vector(orders.begin(), orders.end());
 }

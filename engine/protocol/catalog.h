@@ -41,21 +41,41 @@ struct Restaurant {
     int ratingSum = 0;
     int ratingCount = 0;
     bool gone = false;
+    /// Until then it is busy, and its orders take `busyExtra` longer.
+    std::optional<Time> busyUntil;
+    Seconds busyExtra{};
+    /// What a table's bill starts with.
+    Rate serviceCharge;
+    /// Whether a delivery's tickets wait while its courier is far off.
+    bool pacesTickets = true;
+    /// Whether the city's storefront lists it.
+    bool onStorefront = true;
     TIFFIN_FIELDS(id, name, location, address, cuisine, prepTime, autoAccept, taxIncluded, packagingFee,
-                  pausedUntil, phone, openingHours, ratingSum, ratingCount, gone)
+                  pausedUntil, phone, openingHours, ratingSum, ratingCount, gone, busyUntil, busyExtra,
+                  serviceCharge, pacesTickets, onStorefront)
 
     bool isLive() const { return !gone; }
     bool isPaused(Time now) const { return pausedUntil && now < *pausedUntil; }
+    Seconds busyDelay(Time now) const { return busyUntil && now < *busyUntil ? busyExtra : Seconds{}; }
 };
+
+/// A print-only station's tickets have no cook to bump them, and those of one without preparation are done as
+/// they arrive.
+TIFFIN_ENUM(StationMode, Screen, PrintOnly, NoPreparation)
 
 struct Station {
     static constexpr std::string_view table = "stations";
     static constexpr std::string_view liveWhen =
-        "restaurant_id IN (SELECT id FROM restaurants WHERE city_id = :city AND gone = 0)";
+        "removed = 0 AND restaurant_id IN (SELECT id FROM restaurants WHERE city_id = :city AND gone = 0)";
     StationId id;
     RestaurantId restaurantId;
     QString name;
-    TIFFIN_FIELDS(id, restaurantId, name)
+    StationMode mode = StationMode::Screen;
+    std::optional<PrinterId> printerId;
+    bool removed = false;
+    TIFFIN_FIELDS(id, restaurantId, name, mode, printerId, removed)
+
+    bool isLive() const { return !removed; }
 };
 
 struct DishOption {
@@ -89,8 +109,15 @@ struct Dish {
     std::optional<int> stock;
     bool soldOut = false;
     bool removed = false;
+    QString description;
+    /// Its place on the menu, after which dishes list by id. A category stands where its first dish does.
+    int position = 0;
+    /// What the stock becomes at the start of each day.
+    std::optional<int> dailyStock;
+    /// When a sold-out dish comes back by itself.
+    std::optional<Time> soldOutUntil;
     TIFFIN_FIELDS(id, restaurantId, stationId, name, category, price, taxRate, allergens, optionGroups, stock,
-                  soldOut, removed)
+                  soldOut, removed, description, position, dailyStock, soldOutUntil)
 
     bool isLive() const { return !removed; }
     bool isAvailable() const { return !removed && !soldOut && stock != 0; }
@@ -113,7 +140,10 @@ struct NewDish {
     std::vector<QString> allergens;
     std::vector<OptionGroup> optionGroups;
     std::optional<int> stock;
-    TIFFIN_FIELDS(name, category, station, price, taxRate, allergens, optionGroups, stock)
+    QString description;
+    std::optional<int> dailyStock;
+    TIFFIN_FIELDS(name, category, station, price, taxRate, allergens, optionGroups, stock, description,
+                  dailyStock)
 };
 
 struct AddRestaurant {
@@ -155,7 +185,9 @@ struct SellOut {
     using Reply = Dish;
     DishId dishId;
     bool soldOut = true;
-    TIFFIN_FIELDS(dishId, soldOut)
+    /// It comes back by itself on the next day.
+    bool untilTomorrow = false;
+    TIFFIN_FIELDS(dishId, soldOut, untilTomorrow)
 };
 
 /// Changes the fields that are given. Receipts already made keep what they copied.
@@ -175,8 +207,11 @@ struct EditDish {
     std::optional<int> stock;
     /// Stops counting its portions.
     bool unlimited = false;
+    std::optional<QString> description;
+    /// Zero stops the daily reset.
+    std::optional<int> dailyStock;
     TIFFIN_FIELDS(dishId, name, price, soldOut, category, station, taxRate, allergens, optionGroups, stock,
-                  unlimited)
+                  unlimited, description, dailyStock)
 };
 
 /// Erases a customer's details everywhere. Their orders stay, and their phone number is free again.

@@ -21,7 +21,7 @@ struct Decision {
 };
 
 /// How an order's time with a courier ended. Completed: delivered or failed. OrderEnded: cancelled.
-TIFFIN_ENUM(AssignmentEnd, Completed, Declined, Lapsed, Withdrawn, ShiftEnded, OrderEnded)
+TIFFIN_ENUM(AssignmentEnd, Completed, Declined, Lapsed, Withdrawn, ShiftEnded, OrderEnded, HandedOver)
 
 /// One spell of an order with a courier.
 struct AssignmentSpell {

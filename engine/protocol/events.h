@@ -1,19 +1,35 @@
 #pragma once
 
 #include "protocol/account.h"
+#include "protocol/bill.h"
 #include "protocol/catalog.h"
+#include "protocol/desk_rows.h"
+#include "protocol/dining_room.h"
 #include "protocol/fleet.h"
 #include "protocol/kitchen.h"
 #include "protocol/orders.h"
+#include "protocol/printer.h"
 #include "protocol/timers.h"
+#include "protocol/zone.h"
 
 #include <variant>
 
 namespace tiffin {
 
 /// The small rows that events carry and live views hold.
-using LiveRow = std::variant<Order, OrderDetails, Ticket, Route, Offer, Courier, Restaurant, Station, Dish,
-                             Timer, City, Account>;
+using LiveRow =
+    std::variant<Order, OrderDetails, Ticket, Route, Offer, Courier, Restaurant, Station, Dish, Timer, City,
+                 Account, DiningTable, Booking, BookingDetails, Visit, VisitDetails, VisitItem, Bill, Printer,
+                 PrintJob, Zone, Condition, AlertMark, CourierMessage, SideTrip>;
+
+/// Calls `visit(Row{})` for each kind of live row.
+template <class Visitor>
+void forEachRowType(Visitor visit)
+{
+    [&]<class... Rows>(const std::variant<Rows...>*) {
+        (visit(Rows{}), ...);
+    }(static_cast<const LiveRow*>(nullptr));
+}
 
 /// A row's new value, or its removal from the live view. A removed row has only its id. A row that ends, such
 /// as a delivered order, comes as its last value and then its removal.

@@ -19,7 +19,12 @@ struct Estimate {
     /// At the door, smoothed. For a collection, the ready time.
     Time arrivalAt;
     Attention attention = Attention::None;
-    TIFFIN_FIELDS(orderId, readyAt, courierAt, pickupAt, arrivalAt, attention)
+    /// It is on hold or nobody is on shift, so `arrivalAt` supposes a courier whom nobody will send.
+    bool stalled = false;
+    TIFFIN_FIELDS(orderId, readyAt, courierAt, pickupAt, arrivalAt, attention, stalled)
+
+    /// The arrival that a person may be told.
+    std::optional<Time> expectedArrival() const { return stalled ? std::nullopt : std::optional(arrivalAt); }
 };
 
 /// The latest values of what changes too often to be an event.

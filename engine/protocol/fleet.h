@@ -27,8 +27,12 @@ struct Courier {
     /// When they were last given a device id for a tracker app. None if they have none.
     std::optional<Time> trackerSetAt;
     bool removed = false;
+    /// On a break they are given nothing new. It ends by itself then.
+    std::optional<Time> breakUntil;
+    /// What tells their vehicle from others, such as its plate.
+    QString vehicleLabel;
     TIFFIN_FIELDS(id, name, phone, vehicle, capacity, dedicatedTo, onShift, shiftEndsAt, byVoice,
-                  trackerSetAt, removed)
+                  trackerSetAt, removed, breakUntil, vehicleLabel)
 
     bool isLive() const { return !removed; }
 };

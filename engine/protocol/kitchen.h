@@ -6,16 +6,22 @@
 namespace tiffin {
 
 TIFFIN_ENUM(TicketState, Waiting, Cooking, Ready, Voided)
+/// What a ticket waits for before it joins its station's queue: a scheduled order's time, the waiter's call
+/// for its course, or a courier who is far off.
+TIFFIN_ENUM(TicketHold, None, Scheduled, Course, Courier)
 
-/// One line of an order at its station. It is live until the food leaves or its void is acknowledged.
-/// The line's note is in the order's details.
+/// One line of an order or of a visit at its station. It is live until the food leaves or its void is
+/// acknowledged. The line's note is in the order's or the visit's details.
 struct Ticket {
     static constexpr std::string_view table = "tickets";
     static constexpr std::string_view liveWhen = "closed_at IS NULL";
     TicketId id;
     RestaurantId restaurantId;
     StationId stationId;
-    OrderId orderId;
+    /// One of these two.
+    std::optional<OrderId> orderId;
+    std::optional<VisitId> visitId;
+    /// The order's or the visit's.
     int orderNumber = 0;
     int lineNumber = 0;
     DishId dishId;
@@ -25,16 +31,32 @@ struct Ticket {
     std::vector<QString> allergens;
     TicketState state = TicketState::Waiting;
     bool rush = false;
-    /// When it joins its station's queue: in the future for a scheduled order.
+    /// When it joins its station's queue: in the future while it is held, and meaningless for a held course.
     Time arrivesAt;
     std::optional<Time> startedAt;
     std::optional<Time> readyAt;
     std::optional<Time> closedAt;
-    TIFFIN_FIELDS(id, restaurantId, stationId, orderId, orderNumber, lineNumber, dishId, name, quantity,
-                  options, allergens, state, rush, arrivesAt, startedAt, readyAt, closedAt)
+    TicketHold hold = TicketHold::None;
+    /// A visit's: zero for an order, and a seat of zero is the whole table.
+    int round = 0;
+    int course = 0;
+    int seat = 0;
+    /// Something on it has changed since cooks could see it, and none has acknowledged that.
+    bool changed = false;
+    /// It was bumped and then reopened.
+    bool recalled = false;
+    /// It cooks again what an earlier ticket of its line did.
+    bool remake = false;
+    TIFFIN_FIELDS(id, restaurantId, stationId, orderId, visitId, orderNumber, lineNumber, dishId, name,
+                  quantity, options, allergens, state, rush, arrivesAt, startedAt, readyAt, closedAt, hold,
+                  round, course, seat, changed, recalled, remake)
 
     bool isLive() const { return !closedAt; }
     bool isOpen() const { return state == TicketState::Waiting || state == TicketState::Cooking; }
+    bool isHeld(Time now) const
+    {
+        return state == TicketState::Waiting && (hold == TicketHold::Course || arrivesAt > now);
+    }
 };
 
 /// A station's queue: rush first, then by arrival.

@@ -91,10 +91,22 @@ struct Order {
     std::optional<Time> pickedUpAt;
     std::optional<Time> closedAt;
 
+    /// A cook has recalled part of it, so it must not leave yet, whatever its status.
+    bool recalled = false;
+    /// Goes up with each void, substitution or refund beside its frozen receipt. `total` includes the first
+    /// two.
+    int adjustments = 0;
+    /// The zone of its drop-off when that was set.
+    std::optional<ZoneId> zoneId;
+    /// What a dispatcher has added to its offer.
+    Money bonus;
+    /// The failed order that this one sends again.
+    std::optional<OrderId> resendOf;
+
     TIFFIN_FIELDS(id, number, kind, restaurantId, customerId, itemCount, total, payment, status, movedBy,
                   assignment, courierId, version, assignedBy, pinned, failedOffers, pooled, escalation,
                   tripId, placedAt, startAt, dueAt, targetAt, acceptedAt, promisedReadyAt, readyAt,
-                  readyInferred, pickedUpAt, closedAt)
+                  readyInferred, pickedUpAt, closedAt, recalled, adjustments, zoneId, bonus, resendOf)
 
     bool isLive() const { return !closedAt; }
     bool isDelivery() const { return kind != OrderKind::Collection; }

@@ -6,6 +6,8 @@
 namespace tiffin {
 
 TIFFIN_ENUM(Policy, Nearest, Matching, Genetic)
+/// Whether the planner's trips are made, only shown to dispatchers, or not planned at all.
+TIFFIN_ENUM(DispatchMode, Automatic, SuggestOnly, Off)
 
 /// What the planner may do.
 struct DispatchSettings {
@@ -40,6 +42,30 @@ struct DispatchSettings {
                   batchReach, detourCap, pickupService, dropoffService, divertCouriers, suggestWaiting)
 };
 
+/// What a courier earns for a trip. All are zero for a fleet on wages.
+struct PaySettings {
+    Money perTrip;
+    Money perOrder;
+    Money perKilometre;
+    /// For each minute at a restaurant beyond `freeWaiting`.
+    Money perWaitingMinute;
+    Seconds freeWaiting = 5min;
+    Money leastPerTrip;
+    TIFFIN_FIELDS(perTrip, perOrder, perKilometre, perWaitingMinute, freeWaiting, leastPerTrip)
+};
+
+/// When something is worth a dispatcher's attention.
+struct AlertSettings {
+    /// How far past its time an order or a kitchen must be expected to run.
+    Seconds lateBy = 3min;
+    Seconds kitchenBehindBy = 5min;
+    /// How long a courier with somewhere to go may stand still, and how far they may stray from the way
+    /// there.
+    Seconds stationaryAfter = 5min;
+    Metres offRouteBy = 500_m;
+    TIFFIN_FIELDS(lateBy, kitchenBehindBy, stationaryAfter, offRouteBy)
+};
+
 struct CitySettings {
     DispatchSettings dispatch;
 
@@ -67,10 +93,19 @@ struct CitySettings {
     std::vector<QString> holidays;
     /// Whether a courier's page asks for the customer's PIN, or else a photo, at the door.
     bool proofOfDelivery = true;
+    /// A zone may have its own.
+    DispatchMode dispatchMode = DispatchMode::Automatic;
+    /// How far from its restaurant, in a straight line, a drop-off may be. None is no limit.
+    std::optional<Metres> deliveryRadius;
+    /// Whether anyone who reaches the server may browse its restaurants and place a cash order.
+    bool storefront = false;
+    PaySettings pay;
+    AlertSettings alerts;
 
     TIFFIN_FIELDS(dispatch, offers, offerLifetime, offersBeforePool, poolRadius, escalateEvery,
                   escalationBonus, acceptWithin, targetClickToDoor, scheduledLead, trustReadyTimes,
-                  readyBuffer, deliveryFee, holidays, proofOfDelivery)
+                  readyBuffer, deliveryFee, holidays, proofOfDelivery, dispatchMode, deliveryRadius,
+                  storefront, pay, alerts)
 };
 
 } // namespace tiffin

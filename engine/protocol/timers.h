@@ -5,14 +5,15 @@
 
 namespace tiffin {
 
-TIFFIN_ENUM(TimerKind, AcceptTimeout, OfferDeadline, DailyUpkeep)
+TIFFIN_ENUM(TimerKind, AcceptTimeout, OfferDeadline, DailyUpkeep, TicketArrival, DishReturn, StockReset,
+            BookingHold, BookingLapse, ConditionEnd, ShiftStart, ShiftEnd, BreakEnd)
 
 /// Something that must happen at a time, written with the change that causes it.
 struct Timer {
     static constexpr std::string_view table = "timers";
     TimerId id;
     TimerKind kind = TimerKind::AcceptTimeout;
-    /// The id of the order or offer that it is about.
+    /// The id of the order, offer or other row that it is about.
     std::int64_t subject = 0;
     Time dueAt;
     TIFFIN_FIELDS(id, kind, subject, dueAt)

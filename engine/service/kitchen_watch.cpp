@@ -22,7 +22,8 @@ void KitchenWatch::reset()
 {
     IdMap<OrderId, std::vector<TicketId>> tickets;
     for (const auto& ticket : m_city.view().tickets())
-        tickets[ticket.orderId].push_back(ticket.id);
+        if (ticket.orderId)
+            tickets[*ticket.orderId].push_back(ticket.id);
     for (const auto& order : m_city.view().orders()) {
         if (isInKitchen(order))
             begin(order, tickets[order.id], false);

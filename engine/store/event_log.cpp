@@ -10,18 +10,6 @@ namespace {
 template <class Row>
 concept Erasable = Row::erasable;
 
-template <class Visit, class... Rows>
-void forEachRowType(Visit visit, const std::variant<Rows...>*)
-{
-    (visit(Rows{}), ...);
-}
-
-template <class Visit>
-void forEachRowType(Visit visit)
-{
-    forEachRowType(visit, static_cast<const LiveRow*>(nullptr));
-}
-
 template <class Value>
 void writeEntry(QByteArray& out, std::string_view table, const char* key, const Value& value)
 {

@@ -29,22 +29,36 @@ void throwDamaged(std::string_view what)
 }
 
 template struct Mapping<Account>;
+template struct Mapping<AlertMark>;
 template struct Mapping<AssignmentSpell>;
+template struct Mapping<Bill>;
+template struct Mapping<Booking>;
+template struct Mapping<BookingDetails>;
 template struct Mapping<City>;
+template struct Mapping<Condition>;
 template struct Mapping<Courier>;
+template struct Mapping<CourierMessage>;
 template struct Mapping<Decision>;
+template struct Mapping<DiningTable>;
 template struct Mapping<Dish>;
 template struct Mapping<Offer>;
 template struct Mapping<Order>;
 template struct Mapping<OrderDetails>;
 template struct Mapping<OrderLine>;
 template struct Mapping<OrderMove>;
+template struct Mapping<PrintJob>;
+template struct Mapping<Printer>;
 template struct Mapping<Receipt>;
 template struct Mapping<Restaurant>;
 template struct Mapping<Route>;
+template struct Mapping<SideTrip>;
 template struct Mapping<Station>;
 template struct Mapping<Ticket>;
 template struct Mapping<Timer>;
 template struct Mapping<Transition>;
+template struct Mapping<Visit>;
+template struct Mapping<VisitDetails>;
+template struct Mapping<VisitItem>;
+template struct Mapping<Zone>;
 
 } // namespace tiffin::store

@@ -1,52 +1,6 @@
 #include "store/transaction.h"
 
-#include <map>
-
 namespace tiffin::store {
-namespace {
-
-/// A live row's table and id.
-using PutKey = std::pair<std::size_t, std::int64_t>;
-
-std::optional<PutKey> putKeyOf(const Change& change)
-{
-    if (change.removed)
-        return std::nullopt;
-    return PutKey{change.row.index(), std::visit([](const auto& row) { return row.id.value; }, change.row)};
-}
-
-/// Finds a row among a transaction's changes. Most commands make a few, which are searched. An import makes
-/// thousands, so the last long list that a thread has asked about is indexed.
-class PutFinder {
-public:
-    Change* find(std::vector<Change>& changes, PutKey key)
-    {
-        const bool few = changes.size() < fewChanges;
-        if (few || m_indexed != &changes || m_covered > changes.size())
-            *this = PutFinder();
-        if (few) {
-            const auto found = std::ranges::find(changes, std::optional(key), putKeyOf);
-            return found == changes.end() ? nullptr : &*found;
-        }
-        for (m_indexed = &changes; m_covered < changes.size(); ++m_covered) {
-            if (const auto put = putKeyOf(changes[m_covered]))
-                m_places[*put] = m_covered;
-        }
-        // A list that begins with many removals may have taken the address of the one that was indexed.
-        const auto place = m_places.find(key);
-        const bool found = place != m_places.end() && putKeyOf(changes[place->second]) == key;
-        return found ? &changes[place->second] : nullptr;
-    }
-
-private:
-    static constexpr std::size_t fewChanges = 64;
-
-    const std::vector<Change>* m_indexed = nullptr;
-    std::size_t m_covered = 0;
-    std::map<PutKey, std::size_t> m_places;
-};
-
-} // namespace
 
 std::int64_t Transaction::count(std::string_view counter, std::int64_t by)
 {
@@ -97,11 +51,11 @@ bool Transaction::update(const Table& table, Values before, Values after)
 
 void Transaction::notePut(LiveRow row, std::int64_t id)
 {
-    thread_local PutFinder finder;
-    if (auto* earlier = finder.find(m_changes, {row.index(), id}))
-        earlier->row = std::move(row);
-    else
+    const auto [place, fresh] = m_puts.try_emplace({row.index(), id}, m_changes.size());
+    if (fresh)
         m_changes.push_back({std::move(row)});
+    else
+        m_changes[place->second].row = std::move(row);
 }
 
 } // namespace tiffin::store

@@ -4,6 +4,8 @@
 #include "store/table.h"
 #include "store/values.h"
 
+#include <map>
+
 namespace tiffin::store {
 
 template <class Row, class Variant = LiveRow>
@@ -129,7 +131,13 @@ public:
     /// locked until the commit, so its numbers have no gaps.
     std::int64_t count(std::string_view counter, std::int64_t by = 1);
 
-    std::vector<Change> takeChanges() { return std::exchange(m_changes, {}); }
+    std::vector<Change> takeChanges()
+    {
+        m_puts.clear();
+        return std::exchange(m_changes, {});
+    }
+    /// What the command has changed so far.
+    const std::vector<Change>& changes() const { return m_changes; }
 
 private:
     template <class T>
@@ -168,6 +176,8 @@ private:
     Time m_now;
     Actor m_actor;
     std::vector<Change> m_changes;
+    /// Where each row's new value is among the changes, by its table and id.
+    std::map<std::pair<std::size_t, std::int64_t>, std::size_t> m_puts;
 };
 
 } // namespace tiffin::store

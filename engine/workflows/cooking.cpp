@@ -45,7 +45,7 @@ Result<Ticket> takeNextTicket(store::Transaction& tx, const TakeNextTicket& comm
     const auto queue = kitchen::queueOf(tx, command.stationId);
     TIFFIN_TRY(queue);
     for (const auto& waiting : *queue) {
-        auto order = *tx.lock<Order>(waiting.orderId);
+        auto order = *tx.lock<Order>(*waiting.orderId);
         // Another cook may have taken it before the lock was had; then the next one is this cook's.
         if (auto ticket = kitchen::start(tx, waiting.id)) {
             followTickets(tx, order);

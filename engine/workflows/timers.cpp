@@ -49,6 +49,8 @@ Result<Done> fireTimer(store::Transaction& tx, const FireTimer& command)
     case TimerKind::DailyUpkeep:
         keepUp(tx, timer->id);
         break;
+    default:
+        break;
     }
     return Done{};
 }

@@ -62,6 +62,19 @@ CREATE TABLE lessons (
     PRIMARY KEY (city_id, topic)
 );
 
+CREATE TABLE zones (
+    city_id BIGINT NOT NULL REFERENCES cities,
+    id BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    rings TEXT NOT NULL,
+    delivery_fee BIGINT CHECK (delivery_fee >= 0),
+    minimum_order BIGINT NOT NULL CHECK (minimum_order >= 0),
+    paused_until BIGINT,
+    dispatch_mode TEXT,
+    removed INTEGER NOT NULL,
+    PRIMARY KEY (city_id, id)
+);
+
 CREATE TABLE restaurants (
     city_id BIGINT NOT NULL REFERENCES cities,
     id BIGINT NOT NULL,
@@ -80,7 +93,29 @@ CREATE TABLE restaurants (
     rating_sum INTEGER NOT NULL,
     rating_count INTEGER NOT NULL,
     gone INTEGER NOT NULL,
+    busy_until BIGINT,
+    busy_extra BIGINT NOT NULL,
+    service_charge BIGINT NOT NULL,
+    paces_tickets INTEGER NOT NULL,
+    on_storefront INTEGER NOT NULL,
     PRIMARY KEY (city_id, id)
+);
+
+CREATE TABLE printers (
+    city_id BIGINT NOT NULL,
+    id BIGINT NOT NULL,
+    restaurant_id BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    host TEXT NOT NULL,
+    port INTEGER NOT NULL,
+    columns INTEGER NOT NULL,
+    code_page TEXT NOT NULL,
+    receipts INTEGER NOT NULL,
+    fault TEXT,
+    fault_since BIGINT,
+    removed INTEGER NOT NULL,
+    PRIMARY KEY (city_id, id),
+    FOREIGN KEY (city_id, restaurant_id) REFERENCES restaurants
 );
 
 CREATE TABLE stations (
@@ -88,10 +123,14 @@ CREATE TABLE stations (
     id BIGINT NOT NULL,
     restaurant_id BIGINT NOT NULL,
     name TEXT NOT NULL,
+    mode TEXT NOT NULL,
+    printer_id BIGINT,
+    removed INTEGER NOT NULL,
     PRIMARY KEY (city_id, id),
-    UNIQUE (city_id, restaurant_id, name),
-    FOREIGN KEY (city_id, restaurant_id) REFERENCES restaurants
+    FOREIGN KEY (city_id, restaurant_id) REFERENCES restaurants,
+    FOREIGN KEY (city_id, printer_id) REFERENCES printers
 );
+CREATE UNIQUE INDEX stations_by_name ON stations (city_id, restaurant_id, name) WHERE removed = 0;
 
 CREATE TABLE dishes (
     city_id BIGINT NOT NULL,
@@ -107,6 +146,10 @@ CREATE TABLE dishes (
     stock INTEGER CHECK (stock >= 0),
     sold_out INTEGER NOT NULL,
     removed INTEGER NOT NULL,
+    description TEXT NOT NULL,
+    position INTEGER NOT NULL,
+    daily_stock INTEGER CHECK (daily_stock > 0),
+    sold_out_until BIGINT,
     PRIMARY KEY (city_id, id),
     FOREIGN KEY (city_id, restaurant_id) REFERENCES restaurants,
     FOREIGN KEY (city_id, station_id) REFERENCES stations
@@ -141,6 +184,8 @@ CREATE TABLE couriers (
     by_voice INTEGER NOT NULL,
     tracker_set_at BIGINT,
     removed INTEGER NOT NULL,
+    break_until BIGINT,
+    vehicle_label TEXT NOT NULL,
     PRIMARY KEY (city_id, id),
     FOREIGN KEY (city_id, dedicated_to) REFERENCES restaurants
 );
@@ -251,11 +296,18 @@ CREATE TABLE orders (
     ready_inferred INTEGER NOT NULL,
     picked_up_at BIGINT,
     closed_at BIGINT,
+    recalled INTEGER NOT NULL,
+    adjustments INTEGER NOT NULL,
+    zone_id BIGINT,
+    bonus BIGINT NOT NULL,
+    resend_of BIGINT,
     PRIMARY KEY (city_id, id),
     FOREIGN KEY (city_id, restaurant_id) REFERENCES restaurants,
     FOREIGN KEY (city_id, customer_id) REFERENCES customers,
     FOREIGN KEY (city_id, courier_id) REFERENCES couriers,
     FOREIGN KEY (city_id, trip_id) REFERENCES trips,
+    FOREIGN KEY (city_id, zone_id) REFERENCES zones,
+    FOREIGN KEY (city_id, resend_of) REFERENCES orders,
     CONSTRAINT courier_matches_assignment CHECK ((courier_id IS NULL) = (assignment = 'unassigned'))
 );
 CREATE INDEX live_orders ON orders (city_id, id) WHERE closed_at IS NULL;
@@ -324,32 +376,6 @@ CREATE TABLE order_moves (
     FOREIGN KEY (city_id, order_id) REFERENCES orders,
     CONSTRAINT ending_has_reason CHECK (reason IS NOT NULL OR status NOT IN ('rejected', 'cancelled', 'failed'))
 );
-
-CREATE TABLE tickets (
-    city_id BIGINT NOT NULL,
-    id BIGINT NOT NULL,
-    restaurant_id BIGINT NOT NULL,
-    station_id BIGINT NOT NULL,
-    order_id BIGINT NOT NULL,
-    order_number INTEGER NOT NULL,
-    line_number INTEGER NOT NULL,
-    dish_id BIGINT NOT NULL,
-    name TEXT NOT NULL,
-    quantity INTEGER NOT NULL,
-    options TEXT NOT NULL,
-    allergens TEXT NOT NULL,
-    state TEXT NOT NULL,
-    rush INTEGER NOT NULL,
-    arrives_at BIGINT NOT NULL,
-    started_at BIGINT,
-    ready_at BIGINT,
-    closed_at BIGINT,
-    PRIMARY KEY (city_id, id),
-    UNIQUE (city_id, order_id, line_number),
-    FOREIGN KEY (city_id, station_id) REFERENCES stations,
-    FOREIGN KEY (city_id, order_id) REFERENCES orders
-);
-CREATE INDEX live_tickets ON tickets (city_id, station_id) WHERE closed_at IS NULL;
 
 CREATE TABLE decisions (
     city_id BIGINT NOT NULL,

@@ -21,8 +21,8 @@ class QuotedTimesTest : public QObject {
         if (tickets.empty())
             return std::nullopt;
         const auto& ticket = *random.pick(tickets);
-        const auto door = *view.details().at(ticket.orderId).dropoff;
-        return PlaceOrder{.restaurantId = view.orders().at(ticket.orderId).restaurantId,
+        const auto door = *view.details().at(*ticket.orderId).dropoff;
+        return PlaceOrder{.restaurantId = view.orders().at(*ticket.orderId).restaurantId,
                           .customer = {"Pat Caller", "+1 202 555 0199"},
                           .dropoff = PlaceOrder::Dropoff{door.lat, door.lon},
                           .lines = {{ticket.dishId, 1, ticket.options}}};

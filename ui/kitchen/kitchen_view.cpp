@@ -147,7 +147,7 @@ void KitchenView::presentPass()
     std::set<OrderId> begun;
     for (const auto* ticket : live().tickets()) {
         if (ticket->state == TicketState::Ready)
-            begun.insert(ticket->orderId);
+            begun.insert(*ticket->orderId);
     }
     auto orders = live().orders();
     std::erase_if(orders, [&](const Order* order) { return !begun.contains(order->id); });

@@ -10,12 +10,14 @@ class QPainter;
 namespace tiffin::ui {
 
 /// Each is the file of its name in resources/icons, drawn on a grid of 24 in `currentColor`.
-TIFFIN_ENUM(Icon, Alert, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Bag, Batch, Bell, Bicycle, Bolt, Calendar,
-            Car, Cash, Check, CheckCircle, ChevronDown, Clock, Close, CloseCircle, Copy, Courier, Door,
-            Download, Edit, Flame, Folder, Frame, FullScreen, Headset, Info, Key, Keyboard, Link, Logo, Map,
-            Message, Minus, Moon, Note, Parcel, Pause, Person, Phone, Pin, Play, Plus, Pot, QrCode, Receipt,
-            Restaurant, Ring, Route, Scooter, Search, Signal, SignalOff, Slash, Sliders, Split, Star, Sun,
-            Table, Trash, Undo, Upload)
+TIFFIN_ENUM(Icon, Alert, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Bag, Barrier, Batch, Bell, Bicycle, Bolt,
+            Calendar, Car, Card, Cash, Chart, Check, CheckCircle, ChevronDown, ChevronLeft, ChevronRight,
+            Clock, Close, CloseCircle, Copy, Courier, Cup, Dining, Door, Download, Edit, Filter, Flag, Flame,
+            Folder, Frame, FullScreen, Gift, Headset, Hourglass, Info, Key, Keyboard, Layers, Link, Logo, Map,
+            Menu, Message, Minus, Moon, More, Note, Parcel, Pause, People, Percent, Person, Phone, Pin, Play,
+            Plus, Pot, Printer, QrCode, Rain, Receipt, Repeat, Restaurant, Ring, Route, Scooter, Search,
+            Signal, SignalOff, Slash, Sliders, Sound, SoundOff, Split, Star, Sun, Swap, Table, Trash, Undo,
+            Upload, Window, Zone)
 
 Icon iconOf(Vehicle vehicle);
 

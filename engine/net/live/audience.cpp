@@ -14,15 +14,6 @@ constexpr std::size_t tableOf()
         return tableOf<Row, index + 1>();
 }
 
-/// Calls `visit(Row{})` for each kind of live row.
-template <class Visit>
-void forEachTable(Visit visit)
-{
-    [&]<class... Rows>(const std::variant<Rows...>*) {
-        (visit(Rows{}), ...);
-    }(static_cast<const LiveRow*>(nullptr));
-}
-
 template <std::size_t index = 0>
 LiveRow bareRow(RowKey key)
 {
@@ -136,7 +127,7 @@ bool Audience::confines(const Caller& caller)
 
 std::vector<LiveRow> Audience::open(const Present& present)
 {
-    forEachTable([&]<class Row>(const Row&) {
+    forEachRowType([&]<class Row>(const Row&) {
         for (const auto& row : present.view.rows<Row>()) {
             if (owns(m_caller, row, present.view))
                 m_own.insert({tableOf<Row>(), row.id.value});

@@ -1,0 +1,35 @@
+-- Erasable: a message may name a customer.
+CREATE TABLE courier_messages (
+    city_id BIGINT NOT NULL,
+    id BIGINT NOT NULL,
+    courier_id BIGINT NOT NULL,
+    order_id BIGINT,
+    text TEXT NOT NULL,
+    sent_by TEXT NOT NULL,
+    sent_at BIGINT NOT NULL,
+    read_at BIGINT,
+    PRIMARY KEY (city_id, id),
+    FOREIGN KEY (city_id, courier_id) REFERENCES couriers,
+    FOREIGN KEY (city_id, order_id) REFERENCES orders
+);
+CREATE INDEX unread_messages ON courier_messages (city_id, courier_id) WHERE read_at IS NULL;
+
+CREATE TABLE side_trips (
+    city_id BIGINT NOT NULL,
+    id BIGINT NOT NULL,
+    courier_id BIGINT NOT NULL,
+    kind TEXT NOT NULL,
+    order_ids TEXT NOT NULL,
+    order_numbers TEXT NOT NULL,
+    from_courier BIGINT,
+    to_restaurant BIGINT,
+    place_lat DOUBLE PRECISION NOT NULL,
+    place_lon DOUBLE PRECISION NOT NULL,
+    made_at BIGINT NOT NULL,
+    done_at BIGINT,
+    PRIMARY KEY (city_id, id),
+    FOREIGN KEY (city_id, courier_id) REFERENCES couriers,
+    FOREIGN KEY (city_id, from_courier) REFERENCES couriers,
+    FOREIGN KEY (city_id, to_restaurant) REFERENCES restaurants
+);
+CREATE INDEX live_side_trips ON side_trips (city_id, courier_id) WHERE done_at IS NULL;

@@ -1,0 +1,36 @@
+CREATE TABLE tickets (
+    city_id BIGINT NOT NULL,
+    id BIGINT NOT NULL,
+    restaurant_id BIGINT NOT NULL,
+    station_id BIGINT NOT NULL,
+    order_id BIGINT,
+    visit_id BIGINT,
+    order_number INTEGER NOT NULL,
+    line_number INTEGER NOT NULL,
+    dish_id BIGINT NOT NULL,
+    name TEXT NOT NULL,
+    quantity INTEGER NOT NULL,
+    options TEXT NOT NULL,
+    allergens TEXT NOT NULL,
+    state TEXT NOT NULL,
+    rush INTEGER NOT NULL,
+    arrives_at BIGINT NOT NULL,
+    started_at BIGINT,
+    ready_at BIGINT,
+    closed_at BIGINT,
+    hold TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    course INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    changed INTEGER NOT NULL,
+    recalled INTEGER NOT NULL,
+    remake INTEGER NOT NULL,
+    PRIMARY KEY (city_id, id),
+    FOREIGN KEY (city_id, station_id) REFERENCES stations,
+    FOREIGN KEY (city_id, order_id) REFERENCES orders,
+    FOREIGN KEY (city_id, visit_id) REFERENCES visits,
+    CONSTRAINT order_or_visit CHECK ((order_id IS NULL) <> (visit_id IS NULL))
+);
+CREATE INDEX live_tickets ON tickets (city_id, station_id) WHERE closed_at IS NULL;
+CREATE INDEX tickets_by_order ON tickets (city_id, order_id) WHERE order_id IS NOT NULL;
+CREATE INDEX tickets_by_visit ON tickets (city_id, visit_id) WHERE visit_id IS NOT NULL;
