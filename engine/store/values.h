@@ -24,6 +24,8 @@ Value toValue(const T& value)
         return value.toUtf8();
     else if constexpr (std::is_same_v<T, QByteArray> || std::is_same_v<T, double>)
         return value;
+    else if constexpr (std::is_same_v<T, Metres>)
+        return value.value;
     else if constexpr (std::is_same_v<T, Time>)
         return std::int64_t{value.time_since_epoch().count()};
     else if constexpr (std::is_same_v<T, Seconds>)
@@ -69,8 +71,8 @@ T fromColumn(const Cursor& row, int column, Currency currency = {})
         return QString::fromUtf8(row.text(column));
     } else if constexpr (std::is_same_v<T, QByteArray>) {
         return QByteArrayView(row.text(column)).toByteArray();
-    } else if constexpr (std::is_same_v<T, double>) {
-        return row.real(column);
+    } else if constexpr (std::is_same_v<T, double> || std::is_same_v<T, Metres>) {
+        return T{row.real(column)};
     } else if constexpr (std::is_same_v<T, Time>) {
         return Time(Millis(row.integer(column)));
     } else if constexpr (std::is_same_v<T, Money>) {
