@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/location.h"
-#include "core/money.h"
 #include "store/connection.h"
 
 /// One C++ value as one column. Times are milliseconds since 1970, money is minor units of the city's
