@@ -12,9 +12,14 @@ struct AlertMark {
     /// The alert's key, which names its kind and its cause.
     QString alert;
     std::optional<Actor> claimedBy;
+    /// The claimant's console renews it, so it lapses once they have gone.
+    std::optional<Time> claimedUntil;
     std::optional<Time> snoozedUntil;
     Time markedAt;
-    TIFFIN_FIELDS(id, alert, claimedBy, snoozedUntil, markedAt)
+    TIFFIN_FIELDS(id, alert, claimedBy, claimedUntil, snoozedUntil, markedAt)
+
+    bool isClaimed(Time now) const { return claimedUntil && now < *claimedUntil; }
+    bool isSnoozed(Time now) const { return snoozedUntil && now < *snoozedUntil; }
 };
 
 /// A dispatcher's words to a courier. They may name a customer, so the log refers to them by id alone. Live

@@ -6,7 +6,8 @@
 namespace tiffin {
 
 /// Why an order needs a person, least urgent first.
-TIFFIN_ENUM(Attention, None, KitchenBehind, Unaccepted, Late, OnHold, CourierSilent, NoCourier)
+TIFFIN_ENUM(Attention, None, KitchenBehind, Unaccepted, Late, OnHold, OffRoute, Stationary, CourierSilent,
+            NoCourier)
 
 /// What is expected of a live order.
 struct Estimate {

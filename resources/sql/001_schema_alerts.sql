@@ -3,6 +3,7 @@ CREATE TABLE alert_marks (
     id BIGINT NOT NULL,
     alert TEXT NOT NULL,
     claimed_by TEXT,
+    claimed_until BIGINT,
     snoozed_until BIGINT,
     marked_at BIGINT NOT NULL,
     PRIMARY KEY (city_id, id),

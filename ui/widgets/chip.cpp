@@ -67,6 +67,10 @@ Chip chipOf(Attention attention)
         return {word, Icon::Clock, Tone::Warning};
     case Attention::OnHold:
         return {word, Icon::Pause, Tone::Warning};
+    case Attention::OffRoute:
+        return {word, Icon::Route, Tone::Warning};
+    case Attention::Stationary:
+        return {word, Icon::Hourglass, Tone::Warning};
     case Attention::CourierSilent:
         return {word, Icon::SignalOff, Tone::Danger};
     case Attention::NoCourier:

@@ -173,6 +173,10 @@ QString Wording::of(Attention attention)
         return tr("Late");
     case Attention::OnHold:
         return tr("On hold");
+    case Attention::OffRoute:
+        return tr("Off route");
+    case Attention::Stationary:
+        return tr("Not moving");
     case Attention::CourierSilent:
         return tr("Courier silent");
     case Attention::NoCourier:
