@@ -22,15 +22,18 @@ struct Printer {
     CodePage codePage = CodePage::Cp858;
     /// Whether receipts and bills go to it.
     bool receipts = false;
+    /// Whether each order's receipt prints unasked, with its first ticket.
+    bool everyOrder = false;
     std::optional<PrinterFault> fault;
     std::optional<Time> faultSince;
     bool removed = false;
-    TIFFIN_FIELDS(id, restaurantId, name, host, port, columns, codePage, receipts, fault, faultSince, removed)
+    TIFFIN_FIELDS(id, restaurantId, name, host, port, columns, codePage, receipts, everyOrder, fault,
+                  faultSince, removed)
 
     bool isLive() const { return !removed; }
 };
 
-TIFFIN_ENUM(SlipKind, Ticket, Void, Change, Receipt, Bill, Test)
+TIFFIN_ENUM(SlipKind, Ticket, Void, Change, Receipt, Bill, Report, Test)
 
 /// Something to print, written with the change that causes it. It names what it prints by id, and is live
 /// until it has been printed or discarded.
@@ -44,15 +47,17 @@ struct PrintJob {
     std::vector<TicketId> ticketIds;
     std::optional<OrderId> orderId;
     std::optional<BillId> billId;
-    /// It has been printed before, and says so.
+    /// It may have been printed before, and says so.
     bool copy = false;
     Time madeAt;
     /// Until then one sender has it, and no other prints it.
     std::optional<Time> claimedUntil;
+    /// Goes up with each claim, so that a sender whose claim has lapsed cannot release a later one.
+    int claims = 0;
     bool discarded = false;
     std::optional<Time> closedAt;
     TIFFIN_FIELDS(id, restaurantId, printerId, kind, ticketIds, orderId, billId, copy, madeAt, claimedUntil,
-                  discarded, closedAt)
+                  claims, discarded, closedAt)
 
     bool isLive() const { return !closedAt; }
 };

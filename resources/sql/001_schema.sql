@@ -111,6 +111,7 @@ CREATE TABLE printers (
     columns INTEGER NOT NULL,
     code_page TEXT NOT NULL,
     receipts INTEGER NOT NULL,
+    every_order INTEGER NOT NULL,
     fault TEXT,
     fault_since BIGINT,
     removed INTEGER NOT NULL,
