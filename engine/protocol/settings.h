@@ -99,13 +99,16 @@ struct CitySettings {
     std::optional<Metres> deliveryRadius;
     /// Whether anyone who reaches the server may browse its restaurants and place a cash order.
     bool storefront = false;
+    /// How long before a booking its table is reserved, and how long after its time an unclaimed one lapses.
+    Seconds bookingHold = 30min;
+    Seconds bookingGrace = 15min;
     PaySettings pay;
     AlertSettings alerts;
 
     TIFFIN_FIELDS(dispatch, offers, offerLifetime, offersBeforePool, poolRadius, escalateEvery,
                   escalationBonus, acceptWithin, targetClickToDoor, scheduledLead, trustReadyTimes,
                   readyBuffer, deliveryFee, holidays, proofOfDelivery, dispatchMode, deliveryRadius,
-                  storefront, pay, alerts)
+                  storefront, bookingHold, bookingGrace, pay, alerts)
 };
 
 } // namespace tiffin

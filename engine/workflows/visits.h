@@ -1,0 +1,17 @@
+#pragma once
+
+#include "store/handlers.h"
+
+/// What spans the dining room and the kitchen. Each function expects its visit to be locked.
+namespace tiffin::workflows {
+
+void addVisitHandlers(store::Handlers& handlers);
+
+/// Gives a visit's outstanding items the state of their tickets.
+void followVisitTickets(store::Transaction& tx, VisitId visit);
+/// Marks every outstanding item served, and closes its tickets.
+void serveRemaining(store::Transaction& tx, Visit& visit);
+/// The party has left: its tables need cleaning, and no ticket of it stays open.
+void closeVisit(store::Transaction& tx, Visit& visit);
+
+} // namespace tiffin::workflows
