@@ -9,6 +9,8 @@ TIFFIN_ENUM(TicketState, Waiting, Cooking, Ready, Voided)
 /// What a ticket waits for before it joins its station's queue: a scheduled order's time, the waiter's call
 /// for its course, or a courier who is far off.
 TIFFIN_ENUM(TicketHold, None, Scheduled, Course, Courier)
+/// What is different about a ticket since cooks could see it.
+TIFFIN_ENUM(TicketChange, Quantity, Substitute, Table, Note)
 
 /// One line of an order or of a visit at its station. It is live until the food leaves or its void is
 /// acknowledged. The line's note is in the order's or the visit's details.
@@ -41,15 +43,21 @@ struct Ticket {
     int round = 0;
     int course = 0;
     int seat = 0;
-    /// Something on it has changed since cooks could see it, and none has acknowledged that.
-    bool changed = false;
+    /// It has reached its station once, and was printed then if the station prints.
+    bool sent = false;
+    /// Until a cook acknowledges it.
+    std::optional<TicketChange> change;
+    /// The quantity, the dish or the tables before that change.
+    QString was;
     /// It was bumped and then reopened.
     bool recalled = false;
     /// It cooks again what an earlier ticket of its line did.
     bool remake = false;
+    /// The expo has checked it, and bagged it or handed it to a runner.
+    bool packed = false;
     TIFFIN_FIELDS(id, restaurantId, stationId, orderId, visitId, orderNumber, lineNumber, dishId, name,
                   quantity, options, allergens, state, rush, arrivesAt, startedAt, readyAt, closedAt, hold,
-                  round, course, seat, changed, recalled, remake)
+                  round, course, seat, sent, change, was, recalled, remake, packed)
 
     bool isLive() const { return !closedAt; }
     bool isOpen() const { return state == TicketState::Waiting || state == TicketState::Cooking; }
