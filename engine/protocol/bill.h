@@ -33,7 +33,8 @@ struct BillPart {
     Money tip;
     std::optional<PaymentMethod> method;
     std::optional<Time> paidAt;
-    TIFFIN_FIELDS(amount, items, tip, method, paidAt)
+    std::optional<Actor> takenBy;
+    TIFFIN_FIELDS(amount, items, tip, method, paidAt, takenBy)
 };
 
 /// The frozen sums of a visit. Live until it is paid or reopened. Its parts add up to its total.
@@ -49,6 +50,7 @@ struct Bill {
     /// Without what was comped.
     Money subtotal;
     Money comped;
+    /// Zero where the discount was given as an amount.
     Rate discountRate;
     Money discount;
     Rate serviceRate;

@@ -20,6 +20,21 @@ struct City {
     TIFFIN_FIELDS(id, name, timeZone, currency, country, settings, mapVersion)
 };
 
+/// Days on which one restaurant is closed, or keeps other hours than its week's.
+struct Holiday {
+    QString name;
+    /// As "2026-12-24".
+    QString firstDay;
+    QString lastDay;
+    /// It returns on the same dates every year.
+    bool yearly = false;
+    /// Such as "12:00-16:00". Empty is closed.
+    QString times;
+    TIFFIN_FIELDS(name, firstDay, lastDay, yearly, times)
+
+    bool operator==(const Holiday&) const = default;
+};
+
 /// Live until it is gone for good.
 struct Restaurant {
     static constexpr std::string_view table = "restaurants";
@@ -50,9 +65,12 @@ struct Restaurant {
     bool pacesTickets = true;
     /// Whether the city's storefront lists it.
     bool onStorefront = true;
+    std::vector<Holiday> holidays;
+    /// When its business day begins, on the wall clock. Stock resets then, and the closing report turns over.
+    Seconds dayStartsAt = 4h;
     TIFFIN_FIELDS(id, name, location, address, cuisine, prepTime, autoAccept, taxIncluded, packagingFee,
                   pausedUntil, phone, openingHours, ratingSum, ratingCount, gone, busyUntil, busyExtra,
-                  serviceCharge, pacesTickets, onStorefront)
+                  serviceCharge, pacesTickets, onStorefront, holidays, dayStartsAt)
 
     bool isLive() const { return !gone; }
     bool isPaused(Time now) const { return pausedUntil && now < *pausedUntil; }

@@ -85,6 +85,8 @@ struct Order {
     std::optional<Time> acceptedAt;
     /// The restaurant's word.
     std::optional<Time> promisedReadyAt;
+    /// The restaurant has pushed the order back, or was busy, so no prediction may be earlier than this.
+    std::optional<Time> notReadyBefore;
     std::optional<Time> readyAt;
     /// Nobody marked it ready, so `readyAt` teaches nothing.
     bool readyInferred = false;
@@ -105,8 +107,9 @@ struct Order {
 
     TIFFIN_FIELDS(id, number, kind, restaurantId, customerId, itemCount, total, payment, status, movedBy,
                   assignment, courierId, version, assignedBy, pinned, failedOffers, pooled, escalation,
-                  tripId, placedAt, startAt, dueAt, targetAt, acceptedAt, promisedReadyAt, readyAt,
-                  readyInferred, pickedUpAt, closedAt, recalled, adjustments, zoneId, bonus, resendOf)
+                  tripId, placedAt, startAt, dueAt, targetAt, acceptedAt, promisedReadyAt, notReadyBefore,
+                  readyAt, readyInferred, pickedUpAt, closedAt, recalled, adjustments, zoneId, bonus,
+                  resendOf)
 
     bool isLive() const { return !closedAt; }
     bool isDelivery() const { return kind != OrderKind::Collection; }
@@ -169,6 +172,7 @@ struct Receipt {
     static constexpr std::string_view table = "receipts";
     OrderId orderId;
     Money subtotal;
+    Rate discountRate;
     Money discount;
     Money deliveryFee;
     Money packagingFee;
@@ -176,7 +180,35 @@ struct Receipt {
     Money tax;
     bool taxIncluded = false;
     Money total;
-    TIFFIN_FIELDS(orderId, subtotal, discount, deliveryFee, packagingFee, tip, tax, taxIncluded, total)
+    TIFFIN_FIELDS(orderId, subtotal, discountRate, discount, deliveryFee, packagingFee, tip, tax, taxIncluded,
+                  total)
+};
+
+TIFFIN_ENUM(AdjustmentKind, Void, Substitution, Refund)
+TIFFIN_ENUM(AdjustmentReason, OutOfStock, CustomerRequest, Mistake, Missing, Quality, Late, Cancelled, Other)
+
+/// A void, a substitution or a refund, written beside the frozen receipt.
+struct Adjustment {
+    static constexpr std::string_view table = "order_adjustments";
+    AdjustmentId id;
+    RestaurantId restaurantId;
+    OrderId orderId;
+    AdjustmentKind kind = AdjustmentKind::Void;
+    /// The line that loses portions, its dish and how many. A refund has none.
+    int lineNumber = 0;
+    QString name;
+    int quantity = 0;
+    /// The line that takes their place, under a number of its own.
+    std::optional<OrderLine> substitute;
+    /// What the portions cost by the menu, or what was refunded.
+    Money amount;
+    /// The order's total afterwards.
+    Money total;
+    AdjustmentReason reason = AdjustmentReason::OutOfStock;
+    Actor actor;
+    Time at;
+    TIFFIN_FIELDS(id, restaurantId, orderId, kind, lineNumber, name, quantity, substitute, amount, total,
+                  reason, actor, at)
 };
 
 /// One step of an order's status.
@@ -260,10 +292,20 @@ struct MoveOrder {
 struct OrderRecord {
     Order order;
     OrderDetails details;
+    /// What the customer gets and pays, after any voids and substitutions.
     std::vector<OrderLine> lines;
     Receipt receipt;
     std::vector<OrderMove> moves;
-    TIFFIN_FIELDS(order, details, lines, receipt, moves)
+    /// Oldest first.
+    std::vector<Adjustment> adjustments;
+    /// The frozen receipt, as it was placed.
+    std::vector<OrderLine> placedLines;
+    Receipt placedReceipt;
+    /// What the customer has handed over, and what has been given back of it.
+    Money paid;
+    Money refunded;
+    TIFFIN_FIELDS(order, details, lines, receipt, moves, adjustments, placedLines, placedReceipt, paid,
+                  refunded)
 };
 
 struct GetOrder {

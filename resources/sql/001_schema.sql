@@ -98,6 +98,8 @@ CREATE TABLE restaurants (
     service_charge BIGINT NOT NULL,
     paces_tickets INTEGER NOT NULL,
     on_storefront INTEGER NOT NULL,
+    holidays TEXT NOT NULL,
+    day_starts_at BIGINT NOT NULL,
     PRIMARY KEY (city_id, id)
 );
 
@@ -293,6 +295,7 @@ CREATE TABLE orders (
     target_at BIGINT NOT NULL,
     accepted_at BIGINT,
     promised_ready_at BIGINT,
+    not_ready_before BIGINT,
     ready_at BIGINT,
     ready_inferred INTEGER NOT NULL,
     picked_up_at BIGINT,
@@ -353,6 +356,7 @@ CREATE TABLE receipts (
     city_id BIGINT NOT NULL,
     order_id BIGINT NOT NULL,
     subtotal BIGINT NOT NULL,
+    discount_rate BIGINT NOT NULL,
     discount BIGINT NOT NULL,
     delivery_fee BIGINT NOT NULL,
     packaging_fee BIGINT NOT NULL,
