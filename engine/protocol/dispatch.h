@@ -37,8 +37,10 @@ struct AssignmentSpell {
     std::optional<Time> acceptedAt;
     std::optional<Time> endedAt;
     std::optional<AssignmentEnd> outcome;
+    /// What the courier was promised for it, beside their pay.
+    Money bonus;
     TIFFIN_FIELDS(orderId, version, courierId, decisionId, madeBy, madeAt, offered, acceptedAt, endedAt,
-                  outcome)
+                  outcome, bonus)
 };
 
 /// An order as its sender last saw it.

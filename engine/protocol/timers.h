@@ -6,7 +6,7 @@
 namespace tiffin {
 
 TIFFIN_ENUM(TimerKind, AcceptTimeout, OfferDeadline, DailyUpkeep, TicketArrival, DishReturn, StockReset,
-            BookingHold, BookingLapse, ConditionEnd, ShiftStart, ShiftEnd, BreakEnd)
+            BookingHold, BookingLapse, ConditionEnd, ShiftEnd, BreakEnd)
 
 /// Something that must happen at a time, written with the change that causes it.
 struct Timer {

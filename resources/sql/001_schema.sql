@@ -407,6 +407,7 @@ CREATE TABLE assignments (
     accepted_at BIGINT,
     ended_at BIGINT,
     outcome TEXT,
+    bonus BIGINT NOT NULL,
     PRIMARY KEY (city_id, order_id, version),
     FOREIGN KEY (city_id, order_id) REFERENCES orders,
     FOREIGN KEY (city_id, courier_id) REFERENCES couriers,
