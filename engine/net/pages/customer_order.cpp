@@ -5,7 +5,9 @@ namespace tiffin::net::pages {
 CustomerOrder forCustomer(const TrackedOrder& tracked, const City& city, const TrackingKey& key,
                           Progress progress)
 {
-    const auto& [order, details, lines, receipt, moves] = tracked.record;
+    const auto& record = tracked.record;
+    const auto& order = record.order;
+    const auto& receipt = record.receipt;
     const auto& restaurant = tracked.restaurant;
     CustomerOrder shown{
         .number = order.number,
@@ -18,15 +20,15 @@ CustomerOrder forCustomer(const TrackedOrder& tracked, const City& city, const T
         .payment = order.payment,
         .dueAt = order.dueAt,
         .closedAt = order.closedAt,
-        .endReason = moves.empty() ? std::nullopt : moves.back().reason,
+        .endReason = record.moves.empty() ? std::nullopt : record.moves.back().reason,
         .progress = std::move(progress)};
-    for (const auto& line : lines)
+    for (const auto& line : record.lines)
         shown.lines.push_back({line.name, line.options, line.quantity, line.unitPrice * line.quantity});
     if (tracked.review)
         shown.review = {tracked.review->rating, tracked.review->comment};
     if (order.isLive() && order.isDelivery()) {
-        shown.address = details.address;
-        shown.dropoff = details.dropoff;
+        shown.address = record.details.address;
+        shown.dropoff = record.details.dropoff;
         if (city.settings.proofOfDelivery)
             shown.pin = key.pinOf(order.id);
     }
