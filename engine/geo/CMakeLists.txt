@@ -5,4 +5,4 @@ tiffin_library(geo
         addresses/house_number.cpp addresses/naming.cpp addresses/readings.cpp addresses/tokens.cpp addresses/usage.cpp
         addresses/vocabulary.cpp
     USES core
-    LINKS ${S2_LIBRARY} absl::strings Threads::Threads)
+    LINKS Threads::Threads)

@@ -8,7 +8,7 @@
 
 namespace tiffin::geo {
 
-/// A cell of the S2 library's division of the globe. Each level halves the side: 13 is about 1.1 km, and 15
+/// A cell of S2's division of the globe. Each level halves the side: 13 is about 1.1 km, and 15
 /// about 280 m. Ids that are close are close on the ground.
 struct S2Cell {
     std::uint64_t id = 0;

@@ -1,5 +1,6 @@
 #include "geo/along_path.h"
 #include "geo/plane_travel.h"
+#include "geo/s2_cell.h"
 #include "tests/support/suite.h"
 
 namespace tiffin::test {
@@ -14,6 +15,21 @@ private slots:
         const geo::Projection projection({60.1704, 24.9522});
         const auto apart = distance({}, projection.toPlane({60.1869, 24.9272}));
         QVERIFY(std::abs(apart.value - 2297) < 5);
+    }
+
+    void cellsAreNumberedAsS2Does()
+    {
+        // One place on each of the cube's six faces, with the token that the S2 library gives it.
+        const std::vector<std::pair<GeoPoint, QString>> places{
+            {{6.5244, 3.3792}, "103b8daaac"},   {{12.9716, 77.5946}, "3bae16773c"},
+            {{60.1699, 24.9384}, "46920bccec"}, {{-36.8485, 174.7633}, "6d0d47faa4"},
+            {{40.7128, -74.006}, "89c25a220c"}, {{-54.8019, -68.303}, "bc4c22dec4"}};
+        for (const auto& [place, token] : places) {
+            QCOMPARE(geo::S2Cell::at(place, 17).token(), token);
+            QVERIFY(geo::S2Cell::fromToken(token)->parent(9) == geo::S2Cell::at(place, 9));
+        }
+        for (const char* wrong : {"", "X", "0", "2", "d", "0x1", "89c25a220c89c25a220c"})
+            QVERIFY(!geo::S2Cell::fromToken(wrong));
     }
 
     void cityMayStraddleTheDateLine()
