@@ -43,7 +43,7 @@ struct CourierMessage {
 TIFFIN_ENUM(SideTripKind, TakeOver, Return)
 
 /// A ride that is no order's stop: to another courier for their load, before the route, or to a restaurant
-/// with food that could not be delivered, after it. Live until it is done.
+/// with food that could not be delivered, once the bag is otherwise empty. Live until it is done.
 struct SideTrip {
     static constexpr std::string_view table = "side_trips";
     static constexpr std::string_view liveWhen = "done_at IS NULL";

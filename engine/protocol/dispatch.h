@@ -50,6 +50,18 @@ struct OrderVersion {
     TIFFIN_FIELDS(id, version)
 };
 
+/// Why a dispatcher stepped in.
+TIFFIN_ENUM(Motive, Judgement, RunningLate, NoCourier, CustomerRequest, CourierRequest, CourierSilent,
+            Breakdown, KitchenBehind, Traffic, WrongAddress, Undeliverable, Mistake)
+
+/// What an order's history says of why it was interfered with.
+struct Grounds {
+    Motive motive = Motive::Judgement;
+    /// It may name a customer, so it is kept only where it can be erased.
+    QString note;
+    TIFFIN_FIELDS(motive, note)
+};
+
 /// Puts back what an override changed. It is refused once any of those orders or routes has moved on.
 struct UndoOverride {
     struct FormerOrder {
@@ -87,7 +99,8 @@ struct AssignTrip {
     /// The courier's whole route afterwards. Empty puts the trip after the present stops.
     std::vector<Stop> stops;
     Reasons reasons;
-    TIFFIN_FIELDS(courierId, routeVersion, orders, stops, reasons)
+    Grounds grounds;
+    TIFFIN_FIELDS(courierId, routeVersion, orders, stops, reasons, grounds)
 };
 
 /// Takes orders from their couriers. A dispatcher's stay on hold until they are assigned or released.
@@ -96,7 +109,8 @@ struct UnassignOrders {
         "unassign_orders", "POST /v1/overrides/unassign", {Role::Planner, Role::Dispatcher}};
     using Reply = UndoOverride;
     std::vector<OrderVersion> orders;
-    TIFFIN_FIELDS(orders)
+    Grounds grounds;
+    TIFFIN_FIELDS(orders, grounds)
 };
 
 /// Hands pinned orders back to the planner.
@@ -104,7 +118,8 @@ struct ReleaseOrders {
     static constexpr MessageInfo info{"release_orders", "POST /v1/overrides/release", {Role::Dispatcher}};
     using Reply = Done;
     std::vector<OrderVersion> orders;
-    TIFFIN_FIELDS(orders)
+    Grounds grounds;
+    TIFFIN_FIELDS(orders, grounds)
 };
 
 /// Raises an order that still has no courier to the given step.
@@ -139,7 +154,7 @@ TIFFIN_ENUM(OverrideKind, Assign, Batch, Split, Unassign, Cancel, Reorder)
 
 /// A soft rule that an override breaks.
 TIFFIN_ENUM(WarningKind, CourierSilent, OffShift, AfterShiftEnd, BatchDelay, Detour, FarAway,
-            DedicatedElsewhere, DeclinedBefore)
+            DedicatedElsewhere, DeclinedBefore, OnBreak, OutOfArea, TooSoon, AlreadyCooking, StillCarrying)
 
 struct Warning {
     WarningKind kind = WarningKind::CourierSilent;

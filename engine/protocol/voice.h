@@ -15,14 +15,16 @@ struct PlaceCourier {
     TIFFIN_FIELDS(courierId, place)
 };
 
-/// How a route differs from what its courier was last told. With neither list, only its sequence does.
+/// How a route differs from what its courier was last told. With no list, only its sequence does.
 struct Briefing {
     CourierId courierId;
     int routeVersion = 0;
     std::vector<OrderId> added;
     /// The numbers of orders that are no longer theirs.
     std::vector<int> withdrawn;
-    TIFFIN_FIELDS(courierId, routeVersion, added, withdrawn)
+    /// Those that they have not heard, oldest first.
+    std::vector<CourierMessageId> messages;
+    TIFFIN_FIELDS(courierId, routeVersion, added, withdrawn, messages)
 };
 
 /// What couriers who work by voice have yet to be told.
@@ -39,7 +41,9 @@ struct MarkReadOut {
     using Reply = Done;
     CourierId courierId;
     int routeVersion = 0;
-    TIFFIN_FIELDS(courierId, routeVersion)
+    /// The messages that were read out with it.
+    std::vector<CourierMessageId> messages;
+    TIFFIN_FIELDS(courierId, routeVersion, messages)
 };
 
 /// What a dispatcher can record of an order, in order: their own moves, those that skip kitchen steps which
