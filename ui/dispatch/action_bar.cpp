@@ -2,6 +2,7 @@
 
 #include "ui/dispatch/actions.h"
 #include "ui/dispatch/parts/pane.h"
+#include "ui/dispatch/parts/tool_strip.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -60,6 +61,8 @@ ActionBar::ActionBar(const Actions& actions, QWidget* parent)
     column->addWidget(makeRule());
     column->addLayout(rows);
 
+    connect(&actions, &Actions::extraAdded, this,
+            [this](QAction* action) { m_overrides.emplace_back(action, makeButton(action)); });
     connect(&actions, &Actions::refreshed, this, &ActionBar::refresh);
     hide();
 }
@@ -88,11 +91,7 @@ void ActionBar::refresh()
             button->setVisible(action->isVisible());
             // Qt sets an icon hard against its text.
             button->setText(action->icon().isNull() ? action->text() : ' ' + action->text());
-            button->setToolTip(
-                action->shortcut().isEmpty()
-                    ? action->toolTip()
-                    : tr("%1 (%2)", "what a button does, and its key")
-                          .arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+            button->setToolTip(hintOf(*action));
         }
     }
     setVisible(any);

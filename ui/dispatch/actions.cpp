@@ -130,8 +130,18 @@ void Actions::addErrands(QWidget* screen)
     add(Errand::Resume, "resumeRestaurant", tr("Resume"), Icon::Play, Qt::Key_L, tr("Take orders again"));
 }
 
+void Actions::addExtra(QAction* action, std::function<bool()> applies)
+{
+    m_extras << action;
+    m_extraTests.push_back(std::move(applies));
+    emit extraAdded(action);
+    refresh();
+}
+
 void Actions::refresh()
 {
+    for (int index = 0; index < m_extras.size(); ++index)
+        m_extras[index]->setVisible(!m_suspended && m_extraTests[static_cast<std::size_t>(index)]());
     for (int index = 0; index < m_errands.size(); ++index)
         m_errands[index]->setVisible(!m_suspended && Errands::applies(static_cast<Errand>(index), m_desk));
     const auto* courier = m_desk.view().couriers().find(m_desk.selection().courier());

@@ -28,6 +28,10 @@ public:
     /// next stop of a courier who works by voice.
     const QList<QAction*>& moves() const { return m_moves; }
 
+    /// Those that other parts of the console have added.
+    const QList<QAction*>& extras() const { return m_extras; }
+
+    void addExtra(QAction* action, std::function<bool()> applies);
     void refresh();
     /// Nothing else is started while an override is previewed.
     void setSuspended(bool suspended);
@@ -37,6 +41,7 @@ signals:
     void errandAsked(tiffin::ui::Errand errand);
     /// The order is as it was when the action was offered.
     void moveAsked(const tiffin::Order& order, tiffin::Status to);
+    void extraAdded(QAction* action);
     void refreshed();
 
 private:
@@ -50,6 +55,8 @@ private:
     QList<QAction*> m_overrides;
     QList<QAction*> m_errands;
     QList<QAction*> m_moves;
+    QList<QAction*> m_extras;
+    std::vector<std::function<bool()>> m_extraTests;
     std::optional<Order> m_moved;
     bool m_suspended = false;
 };

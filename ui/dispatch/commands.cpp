@@ -77,8 +77,9 @@ QString Commands::summaryOf(const Draft& draft, const OverridePreview& preview) 
         return tr("Released %1 to the planner.").arg(orders);
     case Intent::Reorder:
         return tr("Reordered %1's stops.").arg(courier);
+    default:
+        return {};
     }
-    return {};
 }
 
 void Commands::conclude(const QString& summary, Result<UndoOverride> reply)

@@ -9,6 +9,8 @@
 #include "ui/dispatch/inspector.h"
 #include "ui/dispatch/order_pane.h"
 #include "ui/dispatch/override_panel.h"
+#include "ui/dispatch/parts/deck.h"
+#include "ui/dispatch/parts/tool_strip.h"
 #include "ui/map/camera.h"
 #include "ui/map/map_view.h"
 #include "ui/widgets/toast.h"
@@ -25,13 +27,13 @@ namespace tiffin::ui {
 namespace {
 
 /// `growing` takes whatever room the window gains.
-QSplitter* splitterOf(Qt::Orientation orientation, QWidget* first, QWidget* second, int growing)
+QSplitter* splitterOf(Qt::Orientation orientation, std::initializer_list<QWidget*> parts, int growing)
 {
     auto* splitter = new QSplitter(orientation);
     splitter->setHandleWidth(1);
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
+    for (auto* part : parts)
+        splitter->addWidget(part);
     splitter->setStretchFactor(growing, 1);
     return splitter;
 }
@@ -110,7 +112,7 @@ void DispatchView::keyPressEvent(QKeyEvent* event)
     const int key = event->key();
     const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
     if (key == Qt::Key_Escape)
-        m_panel ? endOverride() : m_desk.selection().clear();
+        m_cover ? closePanel() : m_desk.selection().clear();
     else if (enter && m_panel)
         m_panel->confirm();
     else if (key == Qt::Key_F && event->modifiers() == Qt::NoModifier)
@@ -131,12 +133,76 @@ void DispatchView::resizeEvent(QResizeEvent*)
         return;
     const int orders = std::clamp(width() / 5, 324, 390);
     const int side = std::clamp(width() * 21 / 100, 340, 410);
-    const int lower = std::clamp(height() * 30 / 100, 170, 304);
-    const int left = width() - side - 1;
-    m_whole->setSizes({left, side});
-    m_rows->setSizes({height() - lower - 1, lower});
-    m_upper->setSizes({orders, left - orders - 1});
-    m_lower->setSizes({orders, left - orders - 1});
+    const int lower = std::clamp(height() * 28 / 100, 170, 304);
+    m_whole->setSizes({orders, width() - orders - side - 2, side});
+    m_middle->setSizes({height() - lower - 1, lower});
+    if (const int leading = height() * 42 / 100; m_left->count() > 1)
+        m_left->setSizes({leading, height() - leading - 1});
+}
+
+void DispatchView::addLeadingPane(QWidget* pane)
+{
+    m_left->insertWidget(0, pane);
+    resizeEvent(nullptr);
+}
+
+void DispatchView::addLowerPane(Pane* pane)
+{
+    m_deck->addPane(pane);
+}
+
+void DispatchView::bringUp(Pane* lowerPane)
+{
+    m_deck->bringUp(lowerPane);
+}
+
+void DispatchView::addBanner(QWidget* banner)
+{
+    m_aboveMap->insertWidget(m_aboveMap->indexOf(m_map), banner);
+}
+
+QPushButton* DispatchView::addTool(QAction* action)
+{
+    adopt(action);
+    return m_tools->addTool(action);
+}
+
+void DispatchView::addSelectionAction(QAction* action, std::function<bool()> applies)
+{
+    adopt(action);
+    m_actions->addExtra(action, std::move(applies));
+}
+
+void DispatchView::adopt(QAction* action)
+{
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    addAction(action);
+}
+
+void DispatchView::showPanel(QWidget* panel)
+{
+    closePanel();
+    m_cover = panel;
+    m_focusBefore = isAncestorOf(focusWidget()) ? focusWidget() : nullptr;
+    m_side->setCurrentIndex(m_side->addWidget(panel));
+    panel->setFocus();
+    m_actions->setSuspended(true);
+}
+
+void DispatchView::closePanel()
+{
+    const auto cover = std::exchange(m_cover, nullptr);
+    if (!cover)
+        return;
+    if (isVisible())
+        (m_focusBefore && m_focusBefore->isVisible() ? m_focusBefore.data() : this)->setFocus();
+    m_side->removeWidget(cover);
+    cover->deleteLater();
+    if (auto* panel = std::exchange(m_panel, nullptr)) {
+        panel->retire();
+        m_map->clearProposal();
+    }
+    m_actions->setSuspended(false);
 }
 
 void DispatchView::compose()
@@ -146,20 +212,22 @@ void DispatchView::compose()
     m_side->addWidget(inspector);
     m_side->setMinimumWidth(300);
     auto* calls = new CallBar(m_desk);
-    auto* middle = new QWidget;
-    auto* aboveMap = new QVBoxLayout(middle);
-    aboveMap->setContentsMargins({});
-    aboveMap->setSpacing(0);
-    aboveMap->addWidget(calls);
-    aboveMap->addWidget(m_map, 1);
-    m_upper = splitterOf(Qt::Horizontal, m_orders, middle, 1);
-    m_lower = splitterOf(Qt::Horizontal, new DecisionPane(m_desk), couriers, 1);
-    m_rows = splitterOf(Qt::Vertical, m_upper, m_lower, 0);
-    m_whole = splitterOf(Qt::Horizontal, m_rows, m_side, 0);
-    for (auto* splitter : {m_upper, m_lower, m_rows, m_whole})
+    m_tools = new ToolStrip(new QWidget);
+    auto* upper = new QWidget;
+    m_aboveMap = new QVBoxLayout(upper);
+    m_aboveMap->setContentsMargins({});
+    m_aboveMap->setSpacing(0);
+    m_aboveMap->addWidget(m_tools);
+    m_aboveMap->addWidget(calls);
+    m_aboveMap->addWidget(m_map, 1);
+    m_deck = new Deck;
+    m_deck->addPane(couriers);
+    m_deck->addPane(new DecisionPane(m_desk));
+    m_left = splitterOf(Qt::Vertical, {m_orders}, 0);
+    m_middle = splitterOf(Qt::Vertical, {upper, m_deck}, 0);
+    m_whole = splitterOf(Qt::Horizontal, {m_left, m_middle, m_side}, 1);
+    for (auto* splitter : {m_left, m_middle, m_whole})
         connect(splitter, &QSplitter::splitterMoved, this, [this] { m_sizedByUser = true; });
-    connect(m_upper, &QSplitter::splitterMoved, this, [this] { m_lower->setSizes(m_upper->sizes()); });
-    connect(m_lower, &QSplitter::splitterMoved, this, [this] { m_upper->setSizes(m_lower->sizes()); });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_whole);
@@ -189,28 +257,20 @@ void DispatchView::beginOverride(const Draft& draft)
     if (draft.orders.empty() && draft.intent != Intent::Reorder)
         return;
     m_toast->hide();
-    m_panel = new OverridePanel(m_desk, draft);
-    connect(m_panel, &OverridePanel::dismissed, this, &DispatchView::endOverride);
-    connect(m_panel, &OverridePanel::confirmed, m_commands, &Commands::carryOut);
-    connect(m_panel, &OverridePanel::previewed, this, [this](const AssignTrip* trip) {
+    auto* panel = new OverridePanel(m_desk, draft);
+    connect(panel, &OverridePanel::dismissed, this, &DispatchView::endOverride);
+    connect(panel, &OverridePanel::confirmed, m_commands, &Commands::carryOut);
+    connect(panel, &OverridePanel::previewed, this, [this](const AssignTrip* trip) {
         trip ? m_map->showProposal(trip->courierId, trip->stops) : m_map->clearProposal();
     });
-    m_side->setCurrentIndex(m_side->addWidget(m_panel));
-    m_panel->setFocus();
-    m_actions->setSuspended(true);
+    showPanel(panel);
+    m_panel = panel;
 }
 
 void DispatchView::endOverride()
 {
-    auto* panel = std::exchange(m_panel, nullptr);
-    if (!panel)
-        return;
-    if (isVisible())
-        setFocus();
-    m_side->removeWidget(panel);
-    panel->retire();
-    m_map->clearProposal();
-    m_actions->setSuspended(false);
+    if (m_panel)
+        closePanel();
 }
 
 void DispatchView::followSelection()
@@ -229,7 +289,7 @@ void DispatchView::followSelection()
 void DispatchView::showMenu(QPoint globalPosition)
 {
     auto* menu = new QMenu(this);
-    menu->addActions(m_actions->overrides() + m_actions->errands());
+    menu->addActions(m_actions->overrides() + m_actions->errands() + m_actions->extras());
     menu->addSeparator();
     menu->addActions(m_actions->moves());
     popUp(menu, globalPosition);

@@ -2,9 +2,12 @@
 
 #include "ui/dispatch/draft.h"
 
+#include <QPointer>
 #include <QWidget>
 
+class QBoxLayout;
 class QMenu;
+class QPushButton;
 class QSplitter;
 class QStackedWidget;
 
@@ -12,14 +15,18 @@ namespace tiffin::ui {
 
 class Actions;
 class Commands;
+class Deck;
 class Desk;
 class Errands;
 class MapView;
 class OrderPane;
 class OverridePanel;
+class Pane;
 class Toast;
+class ToolStrip;
 
-/// The dispatcher's screen: orders, the map and the inspector, above decisions and couriers' timelines.
+/// The dispatcher's screen: what needs attention above the orders, the map above a deck of panes, and the
+/// inspector.
 class DispatchView : public QWidget {
     Q_OBJECT
 
@@ -31,6 +38,30 @@ public:
     void frameSelection();
     bool isSettled() const;
     const Actions& actions() const { return *m_actions; }
+    Desk& desk() const { return m_desk; }
+    MapView& map() const { return *m_map; }
+    Toast& toast() const { return *m_toast; }
+
+    // How other parts of the console add themselves.
+
+    /// Puts a pane above the orders. While it is hidden the orders have its room.
+    void addLeadingPane(QWidget* pane);
+    /// Gives a pane a tab below the map.
+    void addLowerPane(Pane* pane);
+    void bringUp(Pane* lowerPane);
+    /// Puts a line above the map, which hides itself when it has nothing to say.
+    void addBanner(QWidget* banner);
+    /// Gives an action a button above the map. Its key works anywhere on this screen.
+    QPushButton* addTool(QAction* action);
+    /// Gives an action a button in the inspector and a line in the context menu, while it applies to the
+    /// selection.
+    void addSelectionAction(QAction* action, std::function<bool()> applies);
+    /// Shows a panel in the inspector's place, with the keyboard, until Esc, `closePanel` or another panel.
+    /// It is then deleted.
+    void showPanel(QWidget* panel);
+    void closePanel();
+    /// Opens the preview of an intervention. Afterwards the keyboard goes back to where it was.
+    void beginOverride(const Draft& draft);
 
 signals:
     void newOrderAsked();
@@ -42,7 +73,7 @@ protected:
 
 private:
     void compose();
-    void beginOverride(const Draft& draft);
+    void adopt(QAction* action);
     void endOverride();
     void followSelection();
     void showMenu(QPoint globalPosition);
@@ -58,11 +89,15 @@ private:
     Commands* m_commands = nullptr;
     Errands* m_errands = nullptr;
     OverridePanel* m_panel = nullptr;
-    /// Orders beside the map, decisions beside timelines, the one above the other, and all that beside the
-    /// inspector.
-    QSplitter* m_upper = nullptr;
-    QSplitter* m_lower = nullptr;
-    QSplitter* m_rows = nullptr;
+    /// What shows in the inspector's place: the override's panel, or another part's.
+    QPointer<QWidget> m_cover;
+    QPointer<QWidget> m_focusBefore;
+    Deck* m_deck = nullptr;
+    ToolStrip* m_tools = nullptr;
+    QBoxLayout* m_aboveMap = nullptr;
+    /// The left column, the map above the deck, and those two beside the inspector.
+    QSplitter* m_left = nullptr;
+    QSplitter* m_middle = nullptr;
     QSplitter* m_whole = nullptr;
     bool m_sizedByUser = false;
 };

@@ -69,7 +69,6 @@ void OverridePanel::retire()
     blockSignals(true);
     ++m_query;
     m_hold.reset();
-    deleteLater();
 }
 
 void OverridePanel::keyPressEvent(QKeyEvent* event)
@@ -143,8 +142,9 @@ QString OverridePanel::verb() const
         return tr("Release");
     case Intent::Reorder:
         return tr("Reorder");
+    default:
+        return {};
     }
-    return {};
 }
 
 void OverridePanel::preview()

@@ -9,19 +9,30 @@
 namespace tiffin::ui {
 
 Pane::Pane(const QString& title, QWidget* parent)
-    : QWidget(parent), m_header(new QHBoxLayout), m_filters(new QButtonGroup(this))
+    : QWidget(parent),
+      m_header(new QHBoxLayout),
+      m_title(new Label(title, TextStyle::Strong)),
+      m_filters(new QButtonGroup(this))
 {
     setVariant(this, Variant::Panel);
     setAccessibleName(title);
     m_header->setContentsMargins(6, 6, 6, 4);
-    m_header->addSpacing(6);
     m_header->setSpacing(0);
-    m_header->addWidget(new Label(title, TextStyle::Strong), 1);
+    m_title->setContentsMargins(6, 0, 6, 0);
+    m_header->addWidget(m_title);
+    m_header->addStretch();
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(m_header);
     connect(m_filters, &QButtonGroup::idClicked, this, &Pane::filterChanged);
+}
+
+void Pane::replaceTitle(QWidget* lead)
+{
+    m_title->hide();
+    m_header->setContentsMargins(2, 0, 6, 2);
+    m_header->insertWidget(0, lead);
 }
 
 QPushButton* Pane::addFilter(const char* name, const QString& text)

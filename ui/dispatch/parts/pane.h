@@ -14,6 +14,10 @@ namespace tiffin::ui {
 class Pane : public QWidget {
     Q_OBJECT
 
+public:
+    /// Shows a widget, such as tabs, where the title was.
+    void replaceTitle(QWidget* lead);
+
 protected:
     Pane(const QString& title, QWidget* parent);
 
@@ -31,6 +35,7 @@ signals:
 
 private:
     QBoxLayout* m_header;
+    QWidget* m_title;
     QButtonGroup* m_filters;
     QStringList m_filterTexts;
 };
