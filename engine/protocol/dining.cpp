@@ -19,6 +19,7 @@ template const MessageType& messageType<FireCourse>();
 template const MessageType& messageType<HoldCourse>();
 template const MessageType& messageType<ServeItems>();
 template const MessageType& messageType<CancelItem>();
+template const MessageType& messageType<RemakeItem>();
 template const MessageType& messageType<MoveItem>();
 template const MessageType& messageType<CallWaiter>();
 template const MessageType& messageType<AskForBill>();

@@ -13,6 +13,7 @@ constexpr int tableName = 12;
 constexpr int areaName = 40;
 constexpr int guests = 99;
 constexpr int courses = 4;
+constexpr int portions = 99;
 } // namespace dining_limits
 
 bool overlap(const TableSpot& first, const TableSpot& second);
@@ -220,6 +221,16 @@ struct CancelItem {
     /// How many of its portions. None is all.
     std::optional<int> quantity;
     TIFFIN_FIELDS(visitId, itemId, reason, quantity)
+};
+
+/// Has an item cooked again, ahead of the queue. It is charged once.
+struct RemakeItem {
+    static constexpr MessageInfo info{
+        "remake_item", "POST /v1/visits/{visit_id}/remakes", {Role::Restaurant}, {.waiter = true}};
+    using Reply = Done;
+    VisitId visitId;
+    ItemId itemId;
+    TIFFIN_FIELDS(visitId, itemId)
 };
 
 /// Gives an item to another party, or to another seat of its own. Nothing is cooked again.

@@ -47,7 +47,6 @@ CREATE TABLE visit_items (
     unit_price BIGINT NOT NULL,
     tax_rate BIGINT NOT NULL,
     state TEXT NOT NULL,
-    held INTEGER NOT NULL,
     comped INTEGER NOT NULL,
     reason TEXT,
     by_guest INTEGER NOT NULL,
@@ -77,8 +76,12 @@ CREATE TABLE dining_tables (
     removed INTEGER NOT NULL,
     PRIMARY KEY (city_id, id),
     FOREIGN KEY (city_id, restaurant_id) REFERENCES restaurants,
-    FOREIGN KEY (city_id, visit_id) REFERENCES visits
+    FOREIGN KEY (city_id, visit_id) REFERENCES visits,
+    CONSTRAINT table_has_its_party CHECK ((visit_id IS NOT NULL) = (state IN ('occupied', 'billing'))),
+    CONSTRAINT table_has_its_booking CHECK ((booking_id IS NOT NULL) = (state = 'reserved'))
 );
+CREATE INDEX tables_by_restaurant ON dining_tables (city_id, restaurant_id) WHERE removed = 0;
+CREATE INDEX tables_by_visit ON dining_tables (city_id, visit_id) WHERE visit_id IS NOT NULL;
 
 CREATE TABLE bookings (
     city_id BIGINT NOT NULL,
