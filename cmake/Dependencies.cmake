@@ -1,6 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Gui Multimedia Network Widgets Svg Sql Test LinguistTools)
 # From Qt 6.5. Without it the map has only its built-in layer.
-find_package(Qt6 QUIET OPTIONAL_COMPONENTS Location Positioning QuickWidgets)
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS Location Positioning Quick)
 find_package(Threads REQUIRED)
 find_package(SQLite3 3.35 REQUIRED)
 find_package(PostgreSQL REQUIRED)

@@ -25,7 +25,7 @@ template <class Archive, class Map>
 void walkMap(Archive& archive, Map& map)
 {
     const auto points = [&](auto& line) { archive.list(line, [&](auto& point) { archive(point); }); };
-    archive(map.name, map.attribution, map.projection, map.bounds.min, map.bounds.max);
+    archive(map.name, map.attribution, map.madeUp, map.projection, map.bounds.min, map.bounds.max);
     points(map.nodes);
     archive.list(map.streets, [&](auto& street) {
         archive(street.name, street.oneWay, street.bicyclesBothWays, street.motors, street.bicycles,

@@ -79,6 +79,8 @@ struct StreetMap {
     std::vector<District> districts;
     std::vector<Eatery> eateries;
     std::vector<Address> addresses;
+    /// It is not where its coordinates say, so no real map may lie under it.
+    bool madeUp = false;
 };
 
 } // namespace tiffin::geo

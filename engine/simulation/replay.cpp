@@ -29,7 +29,10 @@ geo::StreetMap blankMapOf(const formats::RecordedDay& day)
     geo::Box box{day.restaurants.front().point, day.restaurants.front().point};
     for (const auto& restaurant : day.restaurants)
         box = geo::including(box, restaurant.point);
-    return {.name = day.name, .projection = geo::Projection(), .bounds = geo::widened(box, 1500_m)};
+    return {.name = day.name,
+            .projection = geo::Projection(),
+            .bounds = geo::widened(box, 1500_m),
+            .madeUp = true};
 }
 
 } // namespace

@@ -1,34 +1,21 @@
 #include "ui/forms/place_field.h"
 
+#include "client/client.h"
 #include "core/search_key.h"
+#include "geo/address_style.h"
 #include "geo/coordinates.h"
 #include "geo/globe.h"
 #include "ui/forms/address_search.h"
-#include "ui/forms/suggestions.h"
+#include "ui/forms/place_choice.h"
+#include "ui/map/online/online_search.h"
 #include "ui/map/pin_map.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/wording.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QRegularExpression>
 
 namespace tiffin::ui {
-
-/// A place that can be taken, or has been.
-struct PlaceChoice {
-    enum class Source : std::uint8_t { Search, Known, Pin };
-
-    ChosenPlace place;
-    Source source = Source::Pin;
-    std::optional<geo::AddressMatch> match;
-
-    bool isRough() const
-    {
-        return source == Source::Search && match->certainty >= geo::Certainty::NearbyNumber;
-    }
-    bool lacksNumber() const { return isRough() && match->text == match->street; }
-};
 
 namespace {
 
@@ -47,33 +34,6 @@ bool hasEveryWord(const QString& text, const QString& typed)
     });
 }
 
-Suggestion suggestionOf(const PlaceChoice& choice)
-{
-    const auto& [location, address] = choice.place;
-    if (choice.source == PlaceChoice::Source::Known)
-        return {address.isEmpty() ? geo::writeCoordinates(location) : address,
-                {},
-                PlaceField::tr("Used before"),
-                Tone::Neutral,
-                Icon::Clock};
-    if (choice.source == PlaceChoice::Source::Pin)
-        return {PlaceField::tr("Pin at %1").arg(geo::writeCoordinates(location)),
-                address,
-                {},
-                Tone::Neutral,
-                Icon::Pin};
-    const auto& match = *choice.match;
-    Suggestion row{
-        match.text, match.district, {}, Tone::Warning, match.name.isEmpty() ? Icon::Door : Icon::Star};
-    if (match.certainty == geo::Certainty::NearbyNumber)
-        row.remark = PlaceField::tr("Near number %1").arg(match.number);
-    else if (choice.isRough() && match.name.isEmpty())
-        row.icon = Icon::Route;
-    if (match.certainty == geo::Certainty::StreetOnly && match.name.isEmpty() && !choice.lacksNumber())
-        row.remark = PlaceField::tr("Street only");
-    return row;
-}
-
 } // namespace
 
 class PlaceField::Parts : public QObject {
@@ -84,6 +44,7 @@ public:
           map(new PinMap(client)),
           search(AddressSearch::of(client)),
           m_field(field),
+          m_client(client),
           m_suggestions(new Suggestions(line))
     {
         line->setObjectName("address");
@@ -93,8 +54,10 @@ public:
         connect(line, &QLineEdit::textEdited, this, &Parts::follow);
         connect(m_suggestions, &Suggestions::wanted, this, &Parts::suggest);
         connect(m_suggestions, &Suggestions::taken, this, &Parts::take);
-        connect(m_suggestions, &Suggestions::marked, this,
-                [this](int row) { map->setPin(m_offered[row].place.location); });
+        connect(m_suggestions, &Suggestions::marked, this, [this](int row) {
+            if (row < std::ssize(m_offered))
+                map->setPin(m_offered[row].place.location);
+        });
         connect(map, &PinMap::pinMoved, this, &Parts::pin);
         connect(&search, &AddressSearch::ready, this, [this] {
             if (!chosen && line->hasFocus())
@@ -133,10 +96,16 @@ public:
             m_offered.push_back({{chosen->place.location, text}});
         std::vector<Suggestion> rows(m_offered.size());
         std::ranges::transform(m_offered, rows.begin(), suggestionOf);
+        // Only when asked: public servers forbid a search for each key, and an address is a customer's.
+        const bool mayAsk =
+            !chosen && canSearchOnline() && text.size() >= 3 && !isLink() && !geo::findCoordinates(text);
+        if (mayAsk)
+            rows.push_back({PlaceField::tr("Search online"), text, {}, Tone::Neutral, Icon::Search});
         const auto current =
             browsing ? std::ranges::find(m_offered, chosen->place, &PlaceChoice::place) : m_offered.begin();
-        m_suggestions->offer(std::move(rows),
-                             current == m_offered.end() ? -1 : static_cast<int>(current - m_offered.begin()));
+        m_suggestions->offer(std::move(rows), current == m_offered.end() && !mayAsk
+                                                  ? -1
+                                                  : static_cast<int>(current - m_offered.begin()));
     }
 
     QLineEdit* line;
@@ -172,6 +141,53 @@ private:
         }
     }
 
+    bool canSearchOnline() const
+    {
+        return ui::map::hasQtLocation() && !m_client.streetMap()->madeUp &&
+               !ui::map::MapServersChoice::instance().servers().search.isEmpty();
+    }
+
+    void askOnline()
+    {
+        const auto servers = ui::map::MapServersChoice::instance().servers();
+        const auto& restaurants = m_client.view().restaurants();
+        std::optional<GeoPoint> city;
+        if (!m_client.streetMap()->streets.empty())
+            city = m_client.streetMap()->projection.origin();
+        else if (!restaurants.empty())
+            city = restaurants.begin()->location;
+        const auto text = line->text();
+        status->setText(PlaceField::tr("Searching online…"));
+        ui::map::searchOnline(servers, text.trimmed(), city, this,
+                              [this, text, credit = servers.searchCredit](const auto& found) {
+                                  if (line->text() == text && !chosen)
+                                      offerOnline(found, credit);
+                              });
+    }
+
+    void offerOnline(const Result<std::vector<geo::AddressMatch>>& found, const QString& credit)
+    {
+        const bool any = found && !found->empty();
+        status->setTone(any ? Tone::Neutral : Tone::Warning);
+        status->setText(any     ? credit
+                        : found ? PlaceField::tr("Nothing was found online. Click the map.")
+                                : found.error().message);
+        if (!any)
+            return;
+        m_offered.clear();
+        std::vector<Suggestion> rows;
+        for (const auto& match : *found) {
+            const auto address =
+                match.number.isEmpty() || match.street.isEmpty()
+                    ? match.text
+                    : geo::writeAddress(match.street, match.number, m_client.view().city().country);
+            rows.push_back(suggestionOf(m_offered.emplace_back(
+                PlaceChoice{{match.location, address}, PlaceChoice::Source::Online, match, credit})));
+            rows.back().text = match.text;
+        }
+        m_suggestions->offer(std::move(rows));
+    }
+
     bool isLink() const { return line->text().contains("://"); }
 
     PlaceChoice pinned(GeoPoint location, const QString& address) const
@@ -202,6 +218,11 @@ private:
 
     void take(int row, bool byTab)
     {
+        if (row == std::ssize(m_offered)) {
+            if (!byTab)
+                askOnline();
+            return;
+        }
         const auto choice = m_offered[row];
         // A street's name is completed, and the field waits for its number.
         const bool waits = choice.lacksNumber() && line->text().trimmed() != choice.place.address && !byTab;
@@ -249,7 +270,7 @@ private:
         line->setPlaceholderText(hasStreets() ? PlaceField::tr("Street and number, a place, or coordinates")
                                               : PlaceField::tr("Address, coordinates or a link to a map"));
         const bool doubtful = chosen ? chosen->isRough() : isLink() && !geo::findCoordinates(line->text());
-        status->setText(chosen ? describeChosen() : advice());
+        status->setText(chosen ? describe(*chosen) : advice());
         status->setTone(doubtful ? Tone::Warning : Tone::Neutral);
     }
 
@@ -264,27 +285,8 @@ private:
         return PlaceField::tr("If it is not suggested, type it and click the map.");
     }
 
-    QString describeChosen() const
-    {
-        const auto& match = chosen->match;
-        if (chosen->source == PlaceChoice::Source::Known)
-            return PlaceField::tr("Used before");
-        if (chosen->source == PlaceChoice::Source::Pin) {
-            return Wording::dotted(
-                {PlaceField::tr("Pin at %1").arg(geo::writeCoordinates(chosen->place.location)),
-                 match && match->text != chosen->place.address ? PlaceField::tr("near %1").arg(match->text)
-                                                               : ""});
-        }
-        if (chosen->lacksNumber())
-            return PlaceField::tr("Only the street so far. Add the number, or drag the pin.");
-        if (match->certainty == geo::Certainty::NearbyNumber)
-            return PlaceField::tr("That number is not on the map. The pin is at %1.").arg(match->number);
-        if (chosen->isRough())
-            return PlaceField::tr("The door is not on the map. Drag the pin to it.");
-        return Wording::dotted({PlaceField::tr("On the map"), match->district});
-    }
-
     PlaceField& m_field;
+    Client& m_client;
     Suggestions* m_suggestions;
     std::vector<PlaceChoice> m_offered;
     /// The text is the user's own, not a suggestion's.

@@ -1,9 +1,10 @@
 #include "ui/map/map_view.h"
 
+#include "ui/map/base_choice.h"
 #include "ui/map/city_extent.h"
 #include "ui/map/controls.h"
 #include "ui/map/gestures.h"
-#include "ui/map/street_layer.h"
+#include "ui/map/online/map_servers.h"
 #include "ui/widgets/selection.h"
 
 #include <QPainter>
@@ -61,6 +62,7 @@ public:
         connect(&controls, &map::Controls::zoomAsked, &gestures, &map::Gestures::zoomAboutMiddle);
         connect(&controls, &map::Controls::cityAsked, &view, &MapView::frameCity);
         connect(&controls, &map::Controls::selectionAsked, &view, &MapView::frameSelection);
+        connect(&map::MapServersChoice::instance(), &map::MapServersChoice::changed, this, &Parts::makeBase);
         onThemeChange(this, [this] { repaint(); });
     }
 
@@ -138,9 +140,15 @@ private:
         if (m_client.streetMap() == m_map)
             return;
         m_map = m_client.streetMap();
-        m_base = map::makeBaseLayer(m_map);
-        connect(m_base.get(), &map::BaseLayer::changed, this, &Parts::repaint);
+        makeBase();
         steer(Framing::City);
+    }
+
+    void makeBase()
+    {
+        m_base = map::makeBaseLayer(m_map, m_map->projection);
+        connect(m_base.get(), &map::BaseLayer::changed, this, &Parts::repaint);
+        repaint();
     }
 
     void steer(Framing framing)

@@ -1,7 +1,8 @@
 #include "ui/map/pin_map.h"
 
 #include "client/client.h"
-#include "ui/map/street_layer.h"
+#include "ui/map/base_choice.h"
+#include "ui/map/online/map_servers.h"
 #include "ui/map/symbols.h"
 #include "ui/widgets/painting.h"
 
@@ -43,6 +44,7 @@ PinMap::PinMap(Client& client, QWidget* parent)
     connect(&m_navigator, &map::Navigator::moved, this, qOverload<>(&QWidget::update));
     connect(&m_controls, &map::Controls::zoomAsked, this, &PinMap::zoomBy);
     connect(&client, &Client::streetMapChanged, this, &PinMap::chooseBase);
+    connect(&map::MapServersChoice::instance(), &map::MapServersChoice::changed, this, &PinMap::chooseBase);
     chooseBase();
 }
 
@@ -88,7 +90,10 @@ void PinMap::frame()
     const bool blank = m_map->streets.empty();
     const auto& restaurants = m_client.view().restaurants();
     // A blank map's own origin may be an ocean away, which would stretch the plane.
-    m_projection = blank && m_pin && restaurants.empty() ? geo::Projection(*m_pin) : m_map->projection;
+    const auto projection =
+        blank && m_pin && restaurants.empty() ? geo::Projection(*m_pin) : m_map->projection;
+    if (std::exchange(m_projection, projection).origin() != projection.origin())
+        m_base.reset();
     std::vector<geo::Point> points;
     for (const auto& location : {m_pin, m_landmark}) {
         if (location)
@@ -139,7 +144,7 @@ bool PinMap::event(QEvent* event)
 void PinMap::paintEvent(QPaintEvent* /*event*/)
 {
     if (!m_base) {
-        m_base = map::makeBaseLayer(m_map);
+        m_base = map::makeBaseLayer(m_map, m_projection);
         connect(m_base.get(), &map::BaseLayer::changed, this, qOverload<>(&QWidget::update));
     }
     QPainter painter(this);

@@ -1,6 +1,5 @@
 #include "ui/map/street_layer.h"
 
-#include "ui/map/grid_layer.h"
 #include <QPainter>
 #include <QThread>
 
@@ -182,13 +181,6 @@ void StreetLayer::receive(const TileKey& key, Tile tile)
     }
     if (key.zoom == m_zoomInView && key.pixels().intersects(m_inView))
         emit changed();
-}
-
-std::unique_ptr<BaseLayer> makeBaseLayer(const std::shared_ptr<const geo::StreetMap>& map)
-{
-    if (map->streets.empty())
-        return std::make_unique<GridLayer>(map->attribution);
-    return std::make_unique<StreetLayer>(map);
 }
 
 } // namespace tiffin::ui::map

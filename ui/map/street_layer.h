@@ -46,7 +46,4 @@ private:
     std::unique_ptr<QThread> m_thread;
 };
 
-/// The map's streets, or squared paper if it has none.
-std::unique_ptr<BaseLayer> makeBaseLayer(const std::shared_ptr<const geo::StreetMap>& map);
-
 } // namespace tiffin::ui::map

@@ -29,8 +29,10 @@ geo::StreetMap generateCity(double squareKilometres, std::uint64_t seed)
     const auto fresh = [&seeds] { return Random(seeds.next()); };
     const Terrain terrain(squareKilometres, fresh());
     const Lattice lattice(terrain, fresh());
-    CityDraft draft{
-        terrain, PlaceNames(fresh()), StreetSketch(terrain), {.projection = geo::Projection({40.2, -91.4})}};
+    CityDraft draft{terrain,
+                    PlaceNames(fresh()),
+                    StreetSketch(terrain),
+                    {.projection = geo::Projection({40.2, -91.4}), .madeUp = true}};
     draft.map.name = draft.names.town();
 
     addRiver(draft);
