@@ -138,6 +138,8 @@ struct VisitItem {
     Money unitPrice;
     Rate taxRate;
     ItemState state = ItemState::Placed;
+    /// Its course has not been fired.
+    bool held = false;
     /// Served, and free of charge.
     bool comped = false;
     std::optional<ItemReason> reason;
@@ -148,7 +150,8 @@ struct VisitItem {
     std::optional<Time> endedAt;
     bool closed = false;
     TIFFIN_FIELDS(id, restaurantId, visitId, lineNumber, round, seat, course, dishId, name, options, quantity,
-                  unitPrice, taxRate, state, comped, reason, byGuest, placedAt, readyAt, endedAt, closed)
+                  unitPrice, taxRate, state, held, comped, reason, byGuest, placedAt, readyAt, endedAt,
+                  closed)
 
     bool isLive() const { return !closed; }
 };

@@ -47,6 +47,7 @@ CREATE TABLE visit_items (
     unit_price BIGINT NOT NULL,
     tax_rate BIGINT NOT NULL,
     state TEXT NOT NULL,
+    held INTEGER NOT NULL,
     comped INTEGER NOT NULL,
     reason TEXT,
     by_guest INTEGER NOT NULL,
