@@ -10,7 +10,7 @@ namespace tiffin {
 /// What kind of refusal or failure it is. Programs rely on these names.
 TIFFIN_ENUM(ErrorCode, Invalid, NotFound, Forbidden, Conflict, Stale, IllegalMove, Closed, SoldOut,
             OverCapacity, OfferGone, KeyReused, BadFile, StoreFailed, Stopped, Unauthenticated, TooLarge,
-            RateLimited, Unreachable)
+            RateLimited, Unreachable, OutOfArea, BelowMinimum)
 
 struct Error {
     ErrorCode code = ErrorCode::Invalid;

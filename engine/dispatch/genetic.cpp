@@ -39,7 +39,18 @@ struct Partition {
     /// By courier.
     std::vector<Index> cellOf;
     std::vector<Cell> cells;
+    std::vector<PlanCell> shown;
 };
+
+/// `located` is in order of index.
+PlanCell shownAs(const Cell& cell, std::span<const Index> members, std::span<const Located> located)
+{
+    PlanCell shown{.couriers = static_cast<int>(cell.couriers.size()),
+                   .orders = static_cast<int>(cell.orders.size())};
+    for (const auto member : members)
+        shown.members.push_back(std::ranges::lower_bound(located, member, {}, &Located::index)->point);
+    return shown;
+}
 
 /// A courier's planned orders are in that courier's cell, so no two cells touch the same route. The borders
 /// turn from tick to tick, so that none keeps two neighbours apart for long.
@@ -59,6 +70,8 @@ Partition partitionOf(const Problem& problem, const Draft& draft, Random random)
     for (const auto order : draft.unplaced(problem.open))
         items.push_back({problem.restaurantPoint(order), fleet + order});
 
+    auto located = items;
+    std::ranges::sort(located, {}, &Located::index);
     Partition partition{std::vector<Index>(fleet, nobody)};
     for (const auto& members :
          splitIntoCells(std::move(items), ordersPerCell, random.between(0, std::numbers::pi / 2))) {
@@ -75,6 +88,7 @@ Partition partitionOf(const Problem& problem, const Draft& draft, Random random)
                     cell.orders.push_back(stop.order);
             }
         }
+        partition.shown.push_back(shownAs(cell, members, located));
     }
     return partition;
 }
@@ -95,10 +109,11 @@ void putPressingFirst(const Problem& problem, const Draft& draft, std::vector<In
 
 } // namespace
 
-void planByEvolution(const Problem& problem, Candidates& candidates, Draft& draft, const PlanOptions& options)
+std::vector<PlanCell> planByEvolution(const Problem& problem, Candidates& candidates, Draft& draft,
+                                      const PlanOptions& options)
 {
     if (problem.open.empty())
-        return;
+        return {};
     const double stepsEach = stepsForEachOrder(problem, draft);
     assignOrders(problem, candidates, draft, problem.open, options.threads);
 
@@ -115,6 +130,7 @@ void planByEvolution(const Problem& problem, Candidates& candidates, Draft& draf
         putPressingFirst(problem, draft, cell.orders);
         Population(problem, candidates, cell, options.outOfTime).evolve(draft, others, random.fork(index));
     });
+    return std::move(partition.shown);
 }
 
 } // namespace tiffin::dispatch

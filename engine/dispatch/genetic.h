@@ -7,7 +7,7 @@ namespace tiffin::dispatch {
 
 /// The `genetic` policy: matches the orders that the draft lacks, and then evolves it, map cell by map cell.
 /// The search never makes the draft costlier.
-void planByEvolution(const Problem& problem, Candidates& candidates, Draft& draft,
-                     const PlanOptions& options);
+std::vector<PlanCell> planByEvolution(const Problem& problem, Candidates& candidates, Draft& draft,
+                                      const PlanOptions& options);
 
 } // namespace tiffin::dispatch

@@ -64,7 +64,7 @@ Draft planByCost(Problem& problem, const Plan& previous, const PlanOptions& opti
     Candidates candidates(problem);
     candidates.gather(draft, problem.open, options.threads);
     if (evolves)
-        planByEvolution(problem, candidates, draft, options);
+        result.cells = planByEvolution(problem, candidates, draft, options);
     else
         planByMatching(problem, candidates, draft, options.threads);
 

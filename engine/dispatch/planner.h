@@ -25,6 +25,14 @@ struct LaterTrips {
     std::vector<std::vector<OrderId>> trips;
 };
 
+/// A part of the map that was searched on its own.
+struct PlanCell {
+    /// Where its couriers and its unplaced orders are.
+    std::vector<geo::Point> members;
+    int couriers = 0;
+    int orders = 0;
+};
+
 struct Plan {
     /// The trips whose couriers must leave now: at most one for each courier.
     std::vector<AssignTrip> trips;
@@ -34,6 +42,8 @@ struct Plan {
     /// Where the next tick's search starts from.
     std::vector<LaterTrips> later;
     Notice notice;
+    /// For the map. Only the genetic policy has them.
+    std::vector<PlanCell> cells;
 };
 
 struct PlanOptions {

@@ -1,5 +1,7 @@
 #include "formats/osm_rings.h"
 
+#include "geo/outline.h"
+
 #include "formats/osm_rim.h"
 
 #include <list>
@@ -104,15 +106,6 @@ Line takeRing(std::list<Line>& loose, const Rim& rim)
     }
     bridgeGap(ring, ring.front(), rim);
     return ring;
-}
-
-/// Positive if the ring runs anticlockwise.
-double signedArea(const Line& ring)
-{
-    double twice = 0;
-    for (std::size_t i = 0, last = ring.size() - 1; i < ring.size(); last = i++)
-        twice += ring[last].x * ring[i].y - ring[i].x * ring[last].y;
-    return twice / 2;
 }
 
 /// Joins each shore that stops inside the map to one that starts nearer to it than the rim is.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 namespace tiffin::geo {
 
@@ -26,6 +27,20 @@ inline double squaredDistance(Point a, Point b)
 inline Metres distance(Point a, Point b)
 {
     return {std::sqrt(squaredDistance(a, b))};
+}
+
+/// How far from `a` to `b` the spot nearest to the point lies.
+inline double shareNearest(Point point, Point a, Point b)
+{
+    const double squared = squaredDistance(a, b);
+    if (squared == 0)
+        return 0;
+    return std::clamp(((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / squared, 0.0, 1.0);
+}
+
+inline Metres distanceToSegment(Point point, Point a, Point b)
+{
+    return distance(point, a + (b - a) * shareNearest(point, a, b));
 }
 
 struct Box {
@@ -67,6 +82,18 @@ public:
     GeoPoint toGlobe(Point p) const
     {
         return {m_origin.lat + p.y / metresPerLat, wrapped(m_origin.lon + p.x / m_metresPerLon)};
+    }
+    std::vector<Point> lineToPlane(const std::vector<GeoPoint>& line) const
+    {
+        std::vector<Point> flat(line.size());
+        std::ranges::transform(line, flat.begin(), [this](GeoPoint p) { return toPlane(p); });
+        return flat;
+    }
+    std::vector<GeoPoint> lineToGlobe(const std::vector<Point>& line) const
+    {
+        std::vector<GeoPoint> round(line.size());
+        std::ranges::transform(line, round.begin(), [this](Point p) { return toGlobe(p); });
+        return round;
     }
 
 private:

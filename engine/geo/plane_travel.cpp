@@ -19,7 +19,8 @@ Seconds PlaneTravel::between(const Place& from, const Place& to, Vehicle vehicle
     const double metres = distance(from.point, to.point).value - forgivenMetres;
     if (metres <= 0)
         return 0s;
-    const double steps = metres * m_stepsPerMetre[static_cast<std::size_t>(vehicle)];
+    const double steps =
+        metres * m_stepsPerMetre[static_cast<std::size_t>(vehicle)] * m_slow.between(from.point, to.point);
     return m_step * (static_cast<std::int64_t>(steps) + 1);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geo/travel_times.h"
+#include "geo/slow_map.h"
 
 #include <array>
 
@@ -28,11 +28,14 @@ public:
 
     void observe(const Fix&, const Fix&, Vehicle) override {}
     void correct(Time) override {}
+    void setSlowGround(std::span<const SlowGround> ground) override { m_slow = {m_projection, ground}; }
+    double slowdownAt(Point point, Vehicle) const override { return m_slow.at(point); }
 
 private:
     Projection m_projection;
     Seconds m_step;
     std::array<double, vehicleKinds> m_stepsPerMetre{};
+    SlowMap m_slow;
 };
 
 } // namespace tiffin::geo

@@ -160,13 +160,15 @@ void RoadGraph::addJunctionWaits()
     }
 }
 
-void RoadGraph::link(Vehicle vehicle)
+void RoadGraph::link(Vehicle vehicle, const std::vector<bool>& barred)
 {
     const auto kind = static_cast<std::size_t>(vehicle);
     std::vector<Network::Link> links;
     links.reserve(2 * m_roads.size());
     for (std::uint32_t index = 0; index < m_roads.size(); ++index) {
         const auto& road = m_roads[index];
+        if (!barred.empty() && barred[index])
+            continue;
         if (road.forward[kind] != impassable)
             links.push_back({road.from, {road.to, road.forward[kind], index}});
         if (road.backward[kind] != impassable)

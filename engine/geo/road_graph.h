@@ -69,6 +69,12 @@ public:
     /// Whether every vehicle kind gets within a short walk of the point.
     bool reaches(Point point) const;
 
+    /// The roads that run along any of the lines, in rising order. Those that only cross one are left out.
+    std::vector<std::uint32_t> roadsAlong(std::span<const std::vector<Point>> lines) const;
+    /// The same junctions and roads, with no riding on those given. They can still be walked to a door, and
+    /// walked through where there is no other way, so every spot can still be reached.
+    RoadGraph withClosed(std::span<const std::uint32_t> closed) const;
+
     std::span<const Point> junctions() const { return m_junctions; }
     std::span<const Road> roads() const { return m_roads; }
     std::span<const Bend> shapeOf(const Road& road) const
@@ -85,7 +91,9 @@ private:
     void addRoad(const StreetMap& map, const Street& street, std::span<const std::uint32_t> nodes,
                  std::span<const std::uint32_t> junctionOfNode);
     void addJunctionWaits();
-    void link(Vehicle vehicle);
+    /// `barred` is empty, or says of each road whether rides may not pass through it.
+    void link(Vehicle vehicle, const std::vector<bool>& barred = {});
+    void close(Vehicle vehicle, std::span<const std::uint32_t> closed);
     void closeAllButLargestPart(Vehicle vehicle);
     void indexBends();
     void snapInSquare(std::size_t square, Point point, Vehicle vehicle, std::optional<Snap>& best) const;

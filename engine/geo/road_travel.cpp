@@ -65,24 +65,14 @@ void shareOut(std::size_t jobs, unsigned threads, const std::function<void(std::
 
 } // namespace
 
-struct RoadTravel::Parts {
-    explicit Parts(std::shared_ptr<const RoadGraph> shared) : graph(std::move(shared)) {}
-
-    const Roads& roads(Vehicle vehicle) const
+/// What is worked out on one state of the streets.
+struct Streets {
+    Streets(std::shared_ptr<const RoadGraph> shared, const Cells& bicycleCells, const Cells& motorCells)
+        : graph(std::move(shared)),
+          matrices{{{*graph, bicycleCells, Vehicle::Bicycle},
+                    {*graph, motorCells, Vehicle::Scooter},
+                    {*graph, motorCells, Vehicle::Car}}}
     {
-        return vehicle == Vehicle::Bicycle ? bicycleRoads : motorRoads;
-    }
-    const CellMatrix& matrix(Vehicle vehicle) const { return matrices[static_cast<std::size_t>(vehicle)]; }
-
-    void spreadTraffic()
-    {
-        const auto spread = [this](Roads& roads, Vehicle vehicle) {
-            std::ranges::transform(
-                roads.cells.blocks(), roads.slowdownOfBlock.begin(),
-                [&](const auto& block) { return traffic.slowdown(graph->junctions()[block.hub], vehicle); });
-        };
-        spread(bicycleRoads, Vehicle::Bicycle);
-        spread(motorRoads, Vehicle::Car);
     }
 
     Router borrowRouter()
@@ -102,15 +92,44 @@ struct RoadTravel::Parts {
     }
 
     std::shared_ptr<const RoadGraph> graph;
-    Roads bicycleRoads{*graph, Vehicle::Bicycle};
-    Roads motorRoads{*graph, Vehicle::Car};
-    std::array<CellMatrix, vehicleKinds> matrices{{{*graph, bicycleRoads.cells, Vehicle::Bicycle},
-                                                   {*graph, motorRoads.cells, Vehicle::Scooter},
-                                                   {*graph, motorRoads.cells, Vehicle::Car}}};
-    Traffic traffic{*graph};
-    PlaneTravel offMap{graph->projection()};
+    std::array<CellMatrix, vehicleKinds> matrices;
     std::mutex lending;
     std::vector<Router> idleRouters;
+};
+
+struct RoadTravel::Parts {
+    explicit Parts(std::shared_ptr<const RoadGraph> shared) : graph(std::move(shared)) {}
+
+    const Roads& roads(Vehicle vehicle) const
+    {
+        return vehicle == Vehicle::Bicycle ? bicycleRoads : motorRoads;
+    }
+    const CellMatrix& matrix(Vehicle vehicle) const
+    {
+        return streets->matrices[static_cast<std::size_t>(vehicle)];
+    }
+
+    void spreadTraffic()
+    {
+        const auto spread = [this](Roads& roads, Vehicle vehicle) {
+            std::ranges::transform(
+                roads.cells.blocks(), roads.slowdownOfBlock.begin(),
+                [&](const auto& block) { return traffic.slowdown(graph->junctions()[block.hub], vehicle); });
+        };
+        spread(bicycleRoads, Vehicle::Bicycle);
+        spread(motorRoads, Vehicle::Car);
+    }
+
+    std::shared_ptr<const RoadGraph> graph;
+    Roads bicycleRoads{*graph, Vehicle::Bicycle};
+    Roads motorRoads{*graph, Vehicle::Car};
+    /// The open streets are kept through a closure, so its end costs nothing.
+    Streets open{graph, bicycleRoads.cells, motorRoads.cells};
+    std::vector<std::uint32_t> closedRoads;
+    std::optional<Streets> diverted;
+    Streets* streets = &open;
+    Traffic traffic{*graph};
+    PlaneTravel offMap{graph->projection()};
 };
 
 RoadTravel::RoadTravel(std::shared_ptr<const RoadGraph> graph)
@@ -142,7 +161,8 @@ Seconds RoadTravel::between(const Place& from, const Place& to, Vehicle vehicle)
     const auto apart = distance(from.point, to.point);
     const auto& roads = m_parts->roads(vehicle);
     const double riding = m_parts->matrix(vehicle).seconds(start.cell, end.cell, apart) *
-                          (roads.slowdown(start) + roads.slowdown(end)) / 2;
+                          (roads.slowdown(start) + roads.slowdown(end)) / 2 *
+                          m_parts->traffic.slowGround().between(from.point, to.point);
     const double walking = start.walk + end.walk;
     // Next door, the cell's mean says less than the distance does.
     const double onFoot = apart.value * (1 / walkingMetresPerSecond);
@@ -158,9 +178,9 @@ Path RoadTravel::route(Point from, Point to, Vehicle vehicle) const
     const auto end = m_parts->graph->snap(to, vehicle, farthestFromRoad);
     if (!start || !end)
         return m_parts->offMap.route(from, to, vehicle);
-    auto router = m_parts->borrowRouter();
+    auto router = m_parts->streets->borrowRouter();
     auto path = router.route(from, to, vehicle);
-    m_parts->giveBack(std::move(router));
+    m_parts->streets->giveBack(std::move(router));
 
     // Traffic does not slow the walk at either end.
     const std::size_t firstRidden = start->point == from ? 1 : 2;
@@ -171,7 +191,7 @@ Path RoadTravel::route(Point from, Point to, Vehicle vehicle) const
         const double free = path.elapsed[i] - previous;
         previous = path.elapsed[i];
         if (i >= firstRidden && i < endOfRiding)
-            delay += free * (m_parts->traffic.slowdown(path.points[i], vehicle) - 1);
+            delay += free * (slowdownAt(path.points[i], vehicle) - 1);
         path.elapsed[i] = std::max(path.elapsed[i - 1], static_cast<float>(previous + delay));
     }
     return path;
@@ -186,6 +206,35 @@ void RoadTravel::correct(Time now)
 {
     m_parts->traffic.correct(now);
     m_parts->spreadTraffic();
+}
+
+void RoadTravel::setSlowGround(std::span<const SlowGround> ground)
+{
+    m_parts->traffic.setSlowGround({projection(), ground});
+    m_parts->offMap.setSlowGround(ground);
+}
+
+void RoadTravel::setClosedRoads(std::span<const std::vector<GeoPoint>> lines)
+{
+    auto& parts = *m_parts;
+    std::vector<std::vector<Point>> flattened;
+    for (const auto& line : lines)
+        flattened.push_back(projection().lineToPlane(line));
+    auto closed = parts.graph->roadsAlong(flattened);
+    if (closed == parts.closedRoads)
+        return;
+    parts.closedRoads = std::move(closed);
+    parts.streets = &parts.open;
+    parts.diverted.reset();
+    if (!parts.closedRoads.empty())
+        parts.streets =
+            &parts.diverted.emplace(std::make_shared<RoadGraph>(parts.graph->withClosed(parts.closedRoads)),
+                                    parts.bicycleRoads.cells, parts.motorRoads.cells);
+}
+
+double RoadTravel::slowdownAt(Point point, Vehicle vehicle) const
+{
+    return m_parts->traffic.slowdown(point, vehicle) * m_parts->traffic.slowGround().at(point);
 }
 
 LearnedTraffic RoadTravel::learned() const
@@ -217,7 +266,7 @@ double RoadTravel::slowdown(const Place& place, Vehicle vehicle) const
 std::size_t RoadTravel::matrixBytes() const
 {
     std::size_t bytes = 0;
-    for (const auto& matrix : m_parts->matrices)
+    for (const auto& matrix : m_parts->streets->matrices)
         bytes += matrix.bytes();
     return bytes;
 }

@@ -23,6 +23,9 @@ public:
 
     void observe(const Fix& earlier, const Fix& later, Vehicle vehicle) override;
     void correct(Time now) override;
+    void setSlowGround(std::span<const SlowGround> ground) override;
+    void setClosedRoads(std::span<const std::vector<GeoPoint>> lines) override;
+    double slowdownAt(Point point, Vehicle vehicle) const override;
     LearnedTraffic learned() const override;
     void restore(const LearnedTraffic& learned) override;
 

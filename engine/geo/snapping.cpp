@@ -6,15 +6,6 @@ namespace tiffin::geo {
 
 namespace {
 
-/// How far from `a` to `b` the spot nearest to the point lies.
-double shareNearest(Point point, Point a, Point b)
-{
-    const double squared = squaredDistance(a, b);
-    if (squared == 0)
-        return 0;
-    return std::clamp(((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / squared, 0.0, 1.0);
-}
-
 template <class Visit>
 void forSquaresAlong(const Grid& grid, Point a, Point b, const Visit& visit)
 {

@@ -24,6 +24,7 @@ void Traffic::Riding::add(const Riding& other)
 {
     secondsTaken += other.secondsTaken;
     secondsFree += other.secondsFree;
+    secondsExplained += other.secondsExplained;
 }
 
 double Traffic::Riding::slowdown(double expected) const
@@ -75,7 +76,8 @@ void Traffic::note(const Stretch& stretch, Point end, Vehicle vehicle)
     if (!first || !last)
         return;
     const auto path = m_router.route(*first, *last, vehicle);
-    const Riding riding{toSeconds(stretch.lastFixAt - stretch.startedAt), path.elapsed.back()};
+    const double taken = toSeconds(stretch.lastFixAt - stretch.startedAt);
+    const Riding riding{taken, path.elapsed.back(), taken - taken / m_slowGround.between(stretch.start, end)};
     // A long way round means that a fix fell on the wrong carriageway.
     const bool isDirect = lengthOf(path).value < 1.7 * apart.value;
     if (isDirect && riding.secondsTaken >= leastSlowdown * riding.secondsFree &&
@@ -92,8 +94,12 @@ void Traffic::correct(Time now)
     for (auto& [region, riding] : m_known)
         riding = {riding.secondsTaken * kept, riding.secondsFree * kept};
     std::erase_if(m_known, [](const auto& known) { return known.second.secondsFree < 0.5; });
-    for (const auto& [region, riding] : std::exchange(m_fresh, {}))
-        m_known[region].add(riding);
+    for (const auto& [region, riding] : std::exchange(m_fresh, {})) {
+        // Ground that is less slow than was said must not teach that traffic flows better than freely.
+        const double least = std::min(riding.secondsTaken, riding.secondsFree);
+        m_known[region].add(
+            {std::max(least, riding.secondsTaken - riding.secondsExplained), riding.secondsFree});
+    }
     sumUpCity();
 
     std::vector<CourierId> silent;
@@ -121,6 +127,12 @@ double Traffic::slowdown(Point point, Vehicle vehicle) const
     const double city = m_citySlowdown[region.motors ? 1 : 0];
     const auto known = m_known.find(region);
     return known == m_known.end() ? city : known->second.slowdown(city);
+}
+
+void Traffic::setSlowGround(SlowMap ground)
+{
+    const std::scoped_lock lock(m_observing);
+    m_slowGround = std::move(ground);
 }
 
 Traffic::Region Traffic::regionAt(Point point, Vehicle vehicle) const

@@ -3,6 +3,7 @@
 #include "core/id_map.h"
 #include "geo/road_graph.h"
 #include "geo/s2_cell.h"
+#include "geo/slow_map.h"
 
 #include <map>
 #include <mutex>
@@ -18,7 +19,11 @@ public:
 
     void observe(const Fix& earlier, const Fix& later, Vehicle vehicle);
     void correct(Time now);
+    /// What has been learned beyond the slow ground.
     double slowdown(Point point, Vehicle vehicle) const;
+
+    void setSlowGround(SlowMap ground);
+    const SlowMap& slowGround() const { return m_slowGround; }
 
     LearnedTraffic learned() const;
     void restore(const LearnedTraffic& learned);
@@ -34,6 +39,8 @@ private:
     struct Riding {
         double secondsTaken = 0;
         double secondsFree = 0;
+        /// The part of `secondsTaken` that slow ground accounts for.
+        double secondsExplained = 0;
 
         void add(const Riding& other);
         /// A little riding moves the figure only a little from what was expected.
@@ -57,6 +64,7 @@ private:
     /// For bicycles, then motors.
     std::array<double, 2> m_citySlowdown{1, 1};
     Time m_correctedAt;
+    SlowMap m_slowGround;
 
     std::mutex m_observing;
     Router m_router;

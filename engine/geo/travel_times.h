@@ -48,6 +48,15 @@ struct LearnedTraffic {
     bool operator==(const LearnedTraffic&) const = default;
 };
 
+/// Ground on which riding is said to take longer.
+struct SlowGround {
+    /// As a zone's. None is everywhere.
+    std::vector<std::vector<GeoPoint>> rings;
+    double factor = 1;
+
+    bool operator==(const SlowGround&) const = default;
+};
+
 /// Where an engine gets its travel times. Any number of threads may call the const functions at once, and
 /// their answers do not depend on what was asked before.
 class TravelTimes {
@@ -67,6 +76,15 @@ public:
     virtual void observe(const Fix& earlier, const Fix& later, Vehicle vehicle) = 0;
     /// Corrects the times by the speeds observed since the last call. Nobody may be reading meanwhile.
     virtual void correct(Time now) = 0;
+
+    /// Replaces the slow ground; where two overlap, the slower holds. What is observed there counts as
+    /// traffic only as far as the ground does not explain it. Nobody may be reading meanwhile.
+    virtual void setSlowGround(std::span<const SlowGround>) {}
+    /// Replaces the closed roads, each given as a line along it. Places that were looked up before stay good.
+    /// Nobody may be reading meanwhile.
+    virtual void setClosedRoads(std::span<const std::vector<GeoPoint>>) {}
+    /// How many times longer riding takes around a point than in free-flowing traffic.
+    virtual double slowdownAt(Point, Vehicle) const { return 1; }
 
     /// What the corrections so far rest on, to be kept over a restart.
     virtual LearnedTraffic learned() const { return {}; }

@@ -5,7 +5,7 @@
 namespace tiffin {
 
 /// The part of an order that keeps it from being placed.
-TIFFIN_ENUM(OrderPart, Lines, Time, Total)
+TIFFIN_ENUM(OrderPart, Lines, Time, Total, Dropoff)
 
 struct Objection {
     OrderPart part = OrderPart::Lines;
@@ -16,7 +16,7 @@ struct Objection {
 
 /// What a customer should know before they take a quoted time at its word.
 TIFFIN_ENUM(Caveat, NobodyOnShift, NobodyAvailable, CouriersBusy, KitchenBehind, AfterSetTime, FarAway,
-            OffMap, StraightLine)
+            OffMap, StraightLine, Lengthened, SlowTravel)
 
 struct Arrivals {
     Time earliest;

@@ -21,7 +21,9 @@ struct Zone {
     /// None is the city's.
     std::optional<DispatchMode> dispatchMode;
     bool removed = false;
-    TIFFIN_FIELDS(id, name, rings, deliveryFee, minimumOrder, pausedUntil, dispatchMode, removed)
+    /// Guards edits: it goes up whenever the zone is saved.
+    int version = 1;
+    TIFFIN_FIELDS(id, name, rings, deliveryFee, minimumOrder, pausedUntil, dispatchMode, removed, version)
 
     bool isLive() const { return !removed; }
     bool isPaused(Time now) const { return pausedUntil && now < *pausedUntil; }
@@ -40,18 +42,20 @@ struct Condition {
     /// Its cause or its street in a few words, such as "Rain".
     QString label;
     /// Each kind uses one of these four: what quotes gain, the share that travel times gain, the delivery
-    /// radius, and the stretch of road.
+    /// radius, and the stretches of road.
     Seconds extra{};
     Rate slowdown;
     Metres radius;
-    std::vector<GeoPoint> road;
+    std::vector<std::vector<GeoPoint>> roads;
+    /// The planner, for longer quotes that an escalated order has caused.
     Actor setBy;
     Time setAt;
     Time until;
     std::optional<Time> endedAt;
-    TIFFIN_FIELDS(id, kind, zoneId, label, extra, slowdown, radius, road, setBy, setAt, until, endedAt)
+    TIFFIN_FIELDS(id, kind, zoneId, label, extra, slowdown, radius, roads, setBy, setAt, until, endedAt)
 
     bool isLive() const { return !endedAt; }
+    bool holdsAt(Time time) const { return isLive() && time < until; }
 };
 
 } // namespace tiffin

@@ -13,6 +13,7 @@ bool hasAcceptedStops(const Route& route)
 void LiveCity::reset(const LiveSnapshot& snapshot, std::span<const AssignmentSpell> refusedOffers)
 {
     m_view.reset(snapshot);
+    m_zones.reset();
     for (const auto& restaurant : m_view.restaurants())
         index(restaurant);
     for (const auto& row : snapshot.rows)
@@ -24,6 +25,7 @@ void LiveCity::reset(const LiveSnapshot& snapshot, std::span<const AssignmentSpe
 void LiveCity::apply(const Event& event)
 {
     m_view.apply(event);
+    m_zones.note(event);
     for (const auto& change : event.changes) {
         if (!change.removed)
             index(change.row);

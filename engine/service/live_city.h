@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/live_view.h"
+#include "client/zone_map.h"
 #include "fleet/voice.h"
 #include "geo/live_positions.h"
 #include "geo/travel_times.h"
@@ -39,6 +40,7 @@ public:
 
     const LiveView& view() const { return m_view; }
     const CitySettings& settings() const { return m_settings; }
+    const ZoneMap& zones() const { return m_zones; }
     const geo::LivePositions& positions() const { return m_positions; }
     const geo::TravelTimes& travel() const { return *m_travel; }
     geo::TravelTimes& travel() { return *m_travel; }
@@ -69,6 +71,7 @@ private:
     Whereabouts whereaboutsByVoice(const Route& route, const fleet::VoicePlace& recorded, Time now) const;
 
     LiveView m_view;
+    ZoneMap m_zones{m_view};
     CitySettings m_settings;
     geo::LivePositions m_positions;
     std::unique_ptr<geo::TravelTimes> m_travel;

@@ -7,7 +7,7 @@ CREATE TABLE conditions (
     extra BIGINT NOT NULL,
     slowdown BIGINT NOT NULL,
     radius DOUBLE PRECISION NOT NULL,
-    road TEXT NOT NULL,
+    roads TEXT NOT NULL,
     set_by TEXT NOT NULL,
     set_at BIGINT NOT NULL,
     until BIGINT NOT NULL,
@@ -16,3 +16,15 @@ CREATE TABLE conditions (
     FOREIGN KEY (city_id, zone_id) REFERENCES zones
 );
 CREATE INDEX live_conditions ON conditions (city_id, id) WHERE ended_at IS NULL;
+
+-- Spares placing an order from reading the outline of every zone. West is the greater across the date line.
+CREATE TABLE zone_bounds (
+    city_id BIGINT NOT NULL,
+    zone_id BIGINT NOT NULL,
+    south DOUBLE PRECISION NOT NULL,
+    north DOUBLE PRECISION NOT NULL,
+    west DOUBLE PRECISION NOT NULL,
+    east DOUBLE PRECISION NOT NULL,
+    PRIMARY KEY (city_id, zone_id),
+    FOREIGN KEY (city_id, zone_id) REFERENCES zones
+);

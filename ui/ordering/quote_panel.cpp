@@ -166,6 +166,10 @@ QString QuotePanel::wordsFor(Caveat caveat)
         return tr("It is a long ride.");
     case Caveat::OffMap:
         return tr("The ride leaves the street map, so its time is a guess.");
+    case Caveat::Lengthened:
+        return tr("Deliveries are being quoted longer here for now.");
+    case Caveat::SlowTravel:
+        return tr("Travel is slow here for now.");
     case Caveat::StraightLine:
         return tr("With no street map, the ride is timed as a straight line.");
     }

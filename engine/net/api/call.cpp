@@ -70,6 +70,8 @@ int statusOf(ErrorCode code)
     case ErrorCode::SoldOut:
     case ErrorCode::OverCapacity:
     case ErrorCode::OfferGone:
+    case ErrorCode::OutOfArea:
+    case ErrorCode::BelowMinimum:
         return 409;
     case ErrorCode::TooLarge:
         return 413;

@@ -17,12 +17,6 @@ double crossProduct(geo::Point a, geo::Point b)
     return a.x * b.y - a.y * b.x;
 }
 
-Metres distanceToSegment(geo::Point point, geo::Point from, geo::Point to)
-{
-    const double share = std::clamp(dot(point - from, to - from) / geo::squaredDistance(from, to), 0.0, 1.0);
-    return geo::distance(point, from + (to - from) * share);
-}
-
 } // namespace
 
 StreetSketch::StreetSketch(const Terrain& terrain)
