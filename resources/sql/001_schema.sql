@@ -72,6 +72,7 @@ CREATE TABLE zones (
     paused_until BIGINT,
     dispatch_mode TEXT,
     removed INTEGER NOT NULL,
+    version BIGINT NOT NULL,
     PRIMARY KEY (city_id, id)
 );
 
