@@ -49,4 +49,21 @@ bool isOutstanding(const VisitItem& item)
     return item.state != ItemState::Served && item.state != ItemState::Cancelled;
 }
 
+std::optional<int> nextHeldCourse(std::span<const VisitItem> items)
+{
+    std::optional<int> first;
+    for (const auto& item : items) {
+        if (item.held)
+            first = std::min(item.course, first.value_or(item.course));
+    }
+    return first;
+}
+
+bool isCourseDue(std::span<const VisitItem> items, int course)
+{
+    return std::ranges::none_of(items, [&](const VisitItem& item) {
+        return item.course > 0 && item.course < course && isOutstanding(item);
+    });
+}
+
 } // namespace tiffin

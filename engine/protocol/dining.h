@@ -2,6 +2,8 @@
 
 #include "protocol/dining_room.h"
 
+#include <span>
+
 namespace tiffin {
 
 /// The limits of a dining room, which its screens' fields share with the engine.
@@ -21,6 +23,9 @@ bool overlap(const TableSpot& first, const TableSpot& second);
 bool isListedBefore(const DiningTable& first, const DiningTable& second);
 /// Whether it has yet to be served or cancelled.
 bool isOutstanding(const VisitItem& item);
+/// Of one visit's items: the first course that is held, and whether all before it have been served.
+std::optional<int> nextHeldCourse(std::span<const VisitItem> items);
+bool isCourseDue(std::span<const VisitItem> items, int course);
 
 struct PlannedTable {
     /// None for a new table.
@@ -137,7 +142,7 @@ struct ReleaseTable {
     TIFFIN_FIELDS(visitId, tableId)
 };
 
-/// Ends a visit that has nothing to pay: whatever it ordered was cancelled or comped.
+/// Ends a visit that has nothing to pay: it ordered nothing, or all was cancelled.
 struct EndVisit {
     static constexpr MessageInfo info{
         "end_visit", "POST /v1/visits/{visit_id}/end", {Role::Restaurant}, {.waiter = true}};

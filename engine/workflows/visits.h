@@ -6,9 +6,8 @@
 namespace tiffin::workflows {
 
 void addVisitHandlers(store::Handlers& handlers);
+void addRoundHandlers(store::Handlers& handlers);
 
-/// Gives a visit's outstanding items the state of their tickets.
-void followVisitTickets(store::Transaction& tx, VisitId visit);
 /// Marks every outstanding item served, and closes its tickets.
 void serveRemaining(store::Transaction& tx, Visit& visit);
 /// The party has left: its tables need cleaning, and no ticket of it stays open.
