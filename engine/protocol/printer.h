@@ -22,7 +22,7 @@ struct Printer {
     CodePage codePage = CodePage::Cp858;
     /// Whether receipts and bills go to it.
     bool receipts = false;
-    /// Whether each order's receipt prints unasked, with its first ticket.
+    /// Whether each order's receipt prints unasked, as the order is accepted.
     bool everyOrder = false;
     std::optional<PrinterFault> fault;
     std::optional<Time> faultSince;
