@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/drill.h"
 #include "core/ids.h"
 
 #include <QObject>
@@ -32,8 +33,15 @@ public:
     /// Sentences about how this city was made, such as that restaurants were added to its map.
     virtual QStringList notes() const = 0;
 
+    virtual bool hasDrills() const { return false; }
+    /// It answers with `drillBegan` or `drillRefused`.
+    virtual void startDrill(Drill /*drill*/) {}
+    virtual void endDrill(Drill /*drill*/) {}
+
 signals:
     void changed();
+    void drillBegan(const tiffin::RunningDrill& drill);
+    void drillRefused(const QString& why);
 };
 
 } // namespace tiffin

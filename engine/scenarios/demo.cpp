@@ -42,7 +42,8 @@ public:
         m_beat = new QTimer(this);
         m_beat->setInterval(beatEvery);
         connect(m_beat, &QTimer::timeout, this, [this] { beat(); });
-        return Opening{m_host.get(), m_host->opening({m_time, 0}), m_world->streetMap(), m_world->notes()};
+        return Opening{m_host.get(), m_host->opening({m_time, 0}), m_world->streetMap(), m_world->notes(),
+                       m_world->hasDrills()};
     }
 
     void setRate(double rate)
@@ -61,6 +62,24 @@ public:
     void setTakenOver(RestaurantId restaurant, bool takenOver)
     {
         m_world->setTakenOver(restaurant, takenOver);
+        react();
+    }
+
+    void startDrill(Drill drill)
+    {
+        const auto began = m_world->startDrill(drill);
+        react();
+        QMetaObject::invokeMethod(
+            &m_demo,
+            [&demo = m_demo, began] {
+                began ? emit demo.drillBegan(*began) : emit demo.drillRefused(began.error().message);
+            },
+            Qt::QueuedConnection);
+    }
+
+    void endDrill(Drill drill)
+    {
+        m_world->endDrill(drill);
         react();
     }
 
@@ -153,6 +172,7 @@ Result<> Demo::open()
     auto opening = m_opening.get();
     TIFFIN_TRY(opening);
     m_notes = opening->notes;
+    m_hasDrills = opening->hasDrills;
     m_client =
         std::make_unique<service::EmbeddedClient>(*opening->host, std::move(opening->update), opening->map);
     sendRate();
@@ -188,6 +208,18 @@ void Demo::setHeld(bool held)
 {
     m_held = held;
     sendRate();
+}
+
+void Demo::startDrill(Drill drill)
+{
+    QMetaObject::invokeMethod(
+        m_stage, [stage = m_stage, drill] { stage->startDrill(drill); }, Qt::QueuedConnection);
+}
+
+void Demo::endDrill(Drill drill)
+{
+    QMetaObject::invokeMethod(
+        m_stage, [stage = m_stage, drill] { stage->endDrill(drill); }, Qt::QueuedConnection);
 }
 
 void Demo::setTakenOver(RestaurantId restaurant, bool takenOver)

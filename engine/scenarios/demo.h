@@ -46,6 +46,9 @@ public:
     bool isTakenOver(RestaurantId restaurant) const override { return m_takenOver.contains(restaurant); }
     void setTakenOver(RestaurantId restaurant, bool takenOver) override;
     QStringList notes() const override { return m_notes; }
+    bool hasDrills() const override { return m_hasDrills; }
+    void startDrill(Drill drill) override;
+    void endDrill(Drill drill) override;
 
 signals:
     /// The store has failed, and time has stopped.
@@ -58,6 +61,7 @@ private:
         service::Update update;
         std::shared_ptr<const geo::StreetMap> map;
         QStringList notes;
+        bool hasDrills = false;
     };
 
     void sendRate();
@@ -66,6 +70,7 @@ private:
     bool m_still;
     bool m_paused = false;
     bool m_held = false;
+    bool m_hasDrills = false;
     std::set<RestaurantId> m_takenOver;
     QStringList m_notes;
     QThread m_thread;

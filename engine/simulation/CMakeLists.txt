@@ -4,6 +4,7 @@ tiffin_library(simulation
         city/quarters.cpp city/street_sketch.cpp city/terrain.cpp
         replay/replay_couriers.cpp replay/replay_journal.cpp replay/replay_orders.cpp
         rush/agenda.cpp rush/congestion.cpp rush/couriers.cpp rush/cuisines.cpp rush/customers.cpp
+        rush/couriers_trouble.cpp rush/drills.cpp rush/roadblock.cpp rush/roads.cpp
         rush/job_board.cpp rush/kitchens.cpp rush/lots.cpp rush/person_names.cpp rush/phone.cpp
         rush/ride.cpp rush/riders.cpp rush/rush_stage.cpp rush/setting.cpp rush/venues.cpp
     USES client geo recorded_day)

@@ -4,6 +4,7 @@
 #include "simulation/city/generated_city.h"
 #include "simulation/rush/couriers.h"
 #include "simulation/rush/customers.h"
+#include "simulation/rush/drills.h"
 #include "simulation/rush/kitchens.h"
 
 #include <thread>
@@ -22,7 +23,8 @@ struct RushPeople {
         : stage(setting, client),
           customers(stage, random.fork(21)),
           kitchens(stage, random.fork(22)),
-          couriers(stage, random.fork(23))
+          couriers(stage, random.fork(23)),
+          drills(stage, customers, kitchens, couriers, random.fork(29))
     {
     }
 
@@ -30,6 +32,7 @@ struct RushPeople {
     Customers customers;
     Kitchens kitchens;
     Couriers couriers;
+    Drills drills;
 };
 
 class Rush final : public World {
@@ -76,14 +79,18 @@ public:
     {
         if (!m_people->stage.isOpen())
             return;
+        m_people->drills.act();
         m_people->customers.act();
         m_people->kitchens.act();
         m_people->couriers.act();
     }
     void setTakenOver(RestaurantId restaurant, bool takenOver) override
     {
-        m_people->kitchens.setTakenOver(restaurant, takenOver);
+        m_people->drills.setTakenOver(restaurant, takenOver);
     }
+    bool hasDrills() const override { return true; }
+    Result<RunningDrill> startDrill(Drill drill) override { return m_people->drills.start(drill); }
+    void endDrill(Drill drill) override { m_people->drills.end(drill); }
 
 private:
     std::unique_ptr<Setting> m_setting;

@@ -13,6 +13,8 @@ std::optional<GeoPoint> Destination::location(const LiveView& view) const
 {
     if (const auto* row = view.restaurants().find(restaurant))
         return row->location;
+    if (const auto* trip = view.rows<SideTrip>().find(sideTrip))
+        return trip->place;
     const auto* details = view.details().find(door);
     return details ? details->dropoff : std::nullopt;
 }

@@ -4,12 +4,13 @@
 
 namespace tiffin::simulation {
 
-/// A restaurant or an order's door. The default one is neither.
+/// A restaurant, an order's door or the end of a side trip. The default one is none of them.
 struct Destination {
     RestaurantId restaurant;
     OrderId door;
+    SideTripId sideTrip;
 
-    explicit operator bool() const { return restaurant || door; }
+    explicit operator bool() const { return restaurant || door || sideTrip; }
     bool operator==(const Destination&) const = default;
 
     ReportArrival arrivalOf(CourierId courier) const;

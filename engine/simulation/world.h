@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/client.h"
+#include "client/drill.h"
 #include "geo/street_map.h"
 #include "geo/travel_times.h"
 
@@ -41,6 +42,11 @@ public:
     virtual void act() = 0;
 
     virtual void setTakenOver(RestaurantId restaurant, bool takenOver) = 0;
+
+    /// A recorded day has none. A drill ends by itself at its time, or on `endDrill`.
+    virtual bool hasDrills() const { return false; }
+    virtual Result<RunningDrill> startDrill(Drill /*drill*/) { return Error{ErrorCode::Invalid}; }
+    virtual void endDrill(Drill /*drill*/) {}
 };
 
 } // namespace tiffin::simulation

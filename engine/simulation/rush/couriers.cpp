@@ -17,8 +17,7 @@ bool hasReported(const Route& route, Destination place)
 Couriers::Couriers(RushStage& stage, Random random)
     : m_stage(stage),
       m_jobs(stage),
-      m_congestion(stage.setting.downtown(), random.fork(1)),
-      m_router(*stage.setting.graph),
+      m_roads(stage.setting, random.fork(1)),
       m_doorLuck(random.fork(2)),
       m_riders(recruitRiders(stage.setting, random.fork(3))),
       m_agenda(m_riders.size())
@@ -69,12 +68,18 @@ void Couriers::hire()
     }
 }
 
+Rider* Couriers::wake(CourierId courier)
+{
+    const auto* number = m_numbers.find(courier);
+    if (!number)
+        return nullptr;
+    m_agenda.wake(*number, m_stage.now());
+    return &m_riders[*number];
+}
+
 void Couriers::notice(const Event& event)
 {
-    const auto wake = [this](CourierId courier) {
-        if (const auto* number = m_numbers.find(courier))
-            m_agenda.wake(*number, m_stage.now());
-    };
+    noticeDispatcher(event);
     event.forEachPut<Route>([&](const Route& route) { wake(route.id); });
     event.forEachPut<Courier>([&](const Courier& courier) { wake(courier.id); });
     event.forEachPut<Order>([&](const Order& order) {
@@ -138,17 +143,26 @@ void Couriers::look(Rider& rider)
         }
         return;
     }
+    readMessages(rider);
     answerOffer(rider);
     const auto& view = m_stage.view();
     const auto& route = view.routes().at(rider.id);
     const auto visit = nextVisit(view, route);
-    rider.working = visit || view.couriers().at(rider.id).onShift;
-    if (visit)
+    const auto* sideTrip = sideTripDue(rider, route);
+    const auto& courier = view.couriers().at(rider.id);
+    rider.working = visit || sideTrip || courier.onShift;
+    if (isHeldUp(rider, route))
+        return;
+    if (sideTrip) {
+        makeSideTrip(rider, *sideTrip);
+    } else if (visit) {
         makeVisit(rider, route, *visit);
-    else if (rider.working)
+    } else if (courier.onShift && !courier.breakUntil) {
         waitForWork(rider, route);
-    else
+    } else {
+        rider.idleSince.reset();
         halt(rider);
+    }
 }
 
 void Couriers::answerOffer(Rider& rider)
@@ -157,9 +171,11 @@ void Couriers::answerOffer(Rider& rider)
     if (offer && !isDue(rider, rider.answersAt))
         return;
     rider.offer = {};
-    if (offer)
-        send(rider,
-             AnswerOffer{offer->id, m_jobs.accepts(rider, *offer, rider.ride.at(m_stage.now()).point)});
+    if (!offer)
+        return;
+    const bool stuck = rider.mishap && rider.mishap->struck;
+    send(rider,
+         AnswerOffer{offer->id, !stuck && m_jobs.accepts(rider, *offer, rider.ride.at(m_stage.now()).point)});
 }
 
 void Couriers::makeVisit(Rider& rider, const Route& route, const Visit& visit)
@@ -229,10 +245,14 @@ void Couriers::waitForWork(Rider& rider, const Route& route)
 
 bool Couriers::reach(Rider& rider, Destination place)
 {
-    if (rider.place != place) {
+    const auto location = place.location(m_stage.view());
+    const auto to = location ? m_stage.toPlane(*location) : rider.ride.end();
+    // A dispatcher may have changed the address.
+    const bool moved = geo::distance(to, rider.ride.end()) > 1_m;
+    if (rider.place != place || moved || (rider.replans && rider.ride.endsAt() > m_stage.now())) {
         if (!isDue(rider, rider.freeAt))
             return false;
-        setOff(rider, place, m_stage.toPlane(*place.location(m_stage.view())));
+        setOff(rider, place, to);
     }
     return isDue(rider, rider.ride.endsAt());
 }
@@ -242,23 +262,9 @@ void Couriers::setOff(Rider& rider, Destination place, geo::Point to)
     const auto now = m_stage.now();
     const auto from = rider.ride.at(now).point;
     rider.place = place;
-    rider.ride = Ride(to, now);
+    rider.replans = false;
     // From one door to the next in the same house, nobody walks back to the street.
-    if (geo::distance(from, to) > 5_m) {
-        auto path = m_router.route(from, to, rider.vehicle);
-        const double slowness = rider.slowness * scatter(rider.luck, 0.06);
-        double taken = 0;
-        float free = 0;
-        for (std::size_t index = 1; index < path.points.size(); ++index) {
-            const auto sinceStart = now - rushStart + roundSeconds(taken);
-            const double stretch = path.elapsed[index] - free;
-            free = path.elapsed[index];
-            taken +=
-                stretch * slowness * m_congestion.slowdown(path.points[index], sinceStart, rider.vehicle);
-            path.elapsed[index] = static_cast<float>(taken);
-        }
-        rider.ride = Ride(std::move(path), now);
-    }
+    rider.ride = geo::distance(from, to) > 5_m ? m_roads.rideOf(rider, from, to, now) : Ride(to, now);
     rider.handoverAt = rider.ride.endsAt() + halfService(rider, place);
 }
 

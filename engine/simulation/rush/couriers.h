@@ -1,7 +1,7 @@
 #pragma once
 
-#include "simulation/rush/congestion.h"
 #include "simulation/rush/job_board.h"
+#include "simulation/rush/roads.h"
 
 namespace tiffin::simulation {
 
@@ -12,6 +12,15 @@ public:
 
     void act();
     bool hasCouriersToCome() const;
+
+    /// Riding slows, and one courier in ten shelters or breaks down.
+    void startRain(Time until, Random random);
+    void endRain();
+    /// Null opens the road again.
+    void setRoadblock(std::unique_ptr<Roadblock> roadblock);
+    /// For a fifth of those at work.
+    void cutSignal(Time until, Random random);
+    void restoreSignal();
 
 private:
     std::size_t numberOf(const Rider& rider) const
@@ -27,6 +36,8 @@ private:
     bool isDue(const Rider& rider, Time at);
 
     void hire();
+    /// Has the courier look at their phone. Null for one whom somebody else hired.
+    Rider* wake(CourierId courier);
     void notice(const Event& event);
     void reportPositions();
     void browsePool(Rider& rider, geo::Point at);
@@ -38,6 +49,15 @@ private:
     void dropOff(Rider& rider, OrderId order);
     void waitForWork(Rider& rider, const Route& route);
 
+    std::vector<Rider*> drawWorking(std::size_t oneIn, Random& random);
+    void replanRides();
+    void noticeDispatcher(const Event& event);
+    void readMessages(Rider& rider);
+    bool isHeldUp(Rider& rider, const Route& route);
+    /// The one that comes before the route's next stop, if any.
+    const SideTrip* sideTripDue(Rider& rider, const Route& route) const;
+    void makeSideTrip(Rider& rider, const SideTrip& trip);
+
     /// Sets off for the place or rides on, and says whether the rider is there.
     bool reach(Rider& rider, Destination place);
     void setOff(Rider& rider, Destination place, geo::Point to);
@@ -46,8 +66,7 @@ private:
 
     RushStage& m_stage;
     JobBoard m_jobs;
-    Congestion m_congestion;
-    geo::Router m_router;
+    Roads m_roads;
     Random m_doorLuck;
     std::vector<Rider> m_riders;
     Agenda m_agenda;

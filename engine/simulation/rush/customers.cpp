@@ -39,7 +39,8 @@ Seconds patienceOf(Random& luck)
 
 } // namespace
 
-Customers::Customers(RushStage& stage, Random random) : m_stage(stage), m_random(random)
+Customers::Customers(RushStage& stage, Random random)
+    : m_stage(stage), m_random(random), m_surgeLuck(random.fork(1))
 {
     drawNextArrival();
 }
@@ -49,18 +50,36 @@ void Customers::drawNextArrival()
     m_nextAt += Millis(std::llround(m_random.exponential(3'600'000.0 / m_stage.setting.ordersPerHour)));
 }
 
+void Customers::startSurge(Drill cause, Surge surge)
+{
+    surge.nextAt = m_stage.now();
+    m_surges[cause] = std::move(surge);
+}
+
+void Customers::follow(Surge& surge)
+{
+    while (surge.nextAt <= m_stage.now() && surge.nextAt < surge.until) {
+        const auto venue =
+            surge.venues.empty() ? std::nullopt : std::optional(m_surgeLuck.pick(surge.venues));
+        order(Random(m_surgeLuck.next()), 0, venue);
+        surge.nextAt += Millis(std::llround(m_surgeLuck.exponential(3'600'000.0 / surge.ordersPerHour)));
+    }
+}
+
 void Customers::act()
 {
     const auto now = m_stage.now();
     for (; hasOrdersToCome() && m_nextAt <= now; drawNextArrival())
         order(Random(m_random.next()), 2);
+    for (auto& [cause, surge] : m_surges)
+        follow(surge);
     for (; !m_givingUp.empty() && m_givingUp.begin()->first <= now; m_givingUp.erase(m_givingUp.begin()))
         cancel(m_givingUp.begin()->second);
 }
 
-void Customers::order(Random luck, int triesLeft)
+void Customers::order(Random luck, int triesLeft, std::optional<std::size_t> venue)
 {
-    auto command = draftOrder(m_stage.setting.drawVenue(luck), luck);
+    auto command = draftOrder(venue ? *venue : m_stage.setting.drawVenue(luck), luck);
     m_stage.client.send(Actor::customer(), std::move(command), &m_stage.context,
                         [this, luck, triesLeft](const Result<Order>& placed) mutable {
                             if (placed)

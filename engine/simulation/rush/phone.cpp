@@ -15,6 +15,20 @@ void Phone::drawNextLoss(Time now)
     m_foundAt = m_lostAt + 15s + roundSeconds(std::min(m_random.exponential(55), 300.0));
 }
 
+void Phone::loseSignal(Time now, Time until)
+{
+    m_inOutage = true;
+    m_lostAt = std::min(m_lostAt, now);
+    m_foundAt = until;
+}
+
+bool Phone::regainSignal(Time now)
+{
+    if (m_inOutage && m_lostAt <= now)
+        m_foundAt = std::min(m_foundAt, now);
+    return std::exchange(m_inOutage, false);
+}
+
 void Phone::report(CourierId courier, const Motion& motion, const geo::Projection& projection, Time now,
                    std::vector<Fix>& upload)
 {

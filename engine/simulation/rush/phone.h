@@ -19,6 +19,11 @@ public:
     void report(CourierId courier, const Motion& motion, const geo::Projection& projection, Time now,
                 std::vector<Fix>& upload);
 
+    /// An outage of the network, beside the phone's own losses.
+    void loseSignal(Time now, Time until);
+    /// Ends an outage, and says whether there was one.
+    bool regainSignal(Time now);
+
 private:
     void drawNextLoss(Time now);
 
@@ -28,6 +33,7 @@ private:
     geo::Point m_offset;
     Time m_lostAt;
     Time m_foundAt;
+    bool m_inOutage = false;
     std::vector<Fix> m_backlog;
 };
 

@@ -6,6 +6,15 @@
 
 namespace tiffin::simulation {
 
+/// What stops a courier at the roadside for a while.
+struct Mishap {
+    Time from;
+    Time until;
+    /// If not, they are only sheltering, and a word from the dispatcher gets them going.
+    bool brokenDown = false;
+    bool struck = false;
+};
+
 /// A courier as they really are.
 struct Rider {
     Random luck;
@@ -37,6 +46,12 @@ struct Rider {
     /// The last suggestion that they weighed, and where they mean to wait.
     RestaurantId suggested;
     RestaurantId haunt;
+
+    std::optional<Mishap> mishap;
+    /// The roads have changed since they set off.
+    bool replans = false;
+    std::vector<CourierMessageId> unread;
+    std::vector<SideTripId> sideTrips;
 };
 
 /// The setting's couriers, each standing not far from a restaurant.
