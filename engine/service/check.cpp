@@ -57,6 +57,18 @@ constexpr std::array storeRules{
               "SELECT o.id FROM tickets t JOIN orders o ON o.city_id = t.city_id AND o.id = t.order_id "
               "WHERE t.city_id = :city AND t.state IN ('waiting', 'cooking') "
               "AND (o.picked_up_at IS NOT NULL OR o.closed_at IS NOT NULL)"},
+    StoreRule{QT_TRANSLATE_NOOP("Check", "a visit has a table after its end, or none before it"),
+              "SELECT id FROM visits v WHERE city_id = :city AND (closed_at IS NULL) <> EXISTS ("
+              "SELECT 1 FROM dining_tables t WHERE t.city_id = v.city_id AND t.visit_id = v.id)"},
+    StoreRule{
+        QT_TRANSLATE_NOOP("Check", "an item is outstanding with no live ticket, or after its visit's end"),
+        "SELECT id FROM visit_items i WHERE city_id = :city AND state NOT IN ('served', 'cancelled') "
+        "AND (closed = 1 OR NOT EXISTS (SELECT 1 FROM tickets t WHERE t.city_id = i.city_id "
+        "AND t.visit_id = i.visit_id AND t.line_number = i.line_number AND t.closed_at IS NULL))"},
+    StoreRule{
+        QT_TRANSLATE_NOOP("Check", "a booking would never lapse"),
+        "SELECT id FROM bookings b WHERE city_id = :city AND state = 'expected' AND NOT EXISTS (SELECT 1 "
+        "FROM timers t WHERE t.city_id = b.city_id AND t.kind = 'booking_lapse' AND t.subject = b.id)"},
     StoreRule{QT_TRANSLATE_NOOP("Check", "an open offer has no deadline"),
               "SELECT id FROM offers o WHERE city_id = :city AND state = 'open' AND NOT EXISTS (SELECT 1 "
               "FROM timers t "

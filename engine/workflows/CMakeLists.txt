@@ -1,4 +1,4 @@
 tiffin_library(workflows
     SOURCES catalog.cpp cooking.cpp couriers.cpp directory.cpp dispatching.cpp doorstep.cpp ordering.cpp
         rearrangement.cpp timers.cpp
-    USES accounts fleet geo kitchen orders)
+    USES accounts dining fleet geo kitchen orders)

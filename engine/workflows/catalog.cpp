@@ -2,6 +2,7 @@
 #include "catalog/customers.h"
 #include "catalog/menus.h"
 #include "catalog/restaurants.h"
+#include "dining/bookings.h"
 #include "orders/proofs.h"
 #include "orders/records.h"
 #include "orders/reviews.h"
@@ -12,6 +13,7 @@ namespace {
 
 Result<Done> eraseCustomer(store::Transaction& tx, const EraseCustomer& command)
 {
+    dining::eraseBookingsOf(tx, command.customerId);
     TIFFIN_TRY(catalog::eraseCustomer(tx, command.customerId));
     TIFFIN_TRY(orders::eraseDetails(tx, command.customerId));
     orders::erasePhotos(tx, command.customerId);

@@ -2,6 +2,7 @@
 #include "catalog/customers.h"
 #include "catalog/menus.h"
 #include "catalog/restaurants.h"
+#include "dining/floor_plan.h"
 #include "fleet/couriers.h"
 #include "fleet/trackers.h"
 #include "kitchen/tickets.h"
@@ -28,6 +29,7 @@ Result<Done> removeRestaurant(store::Transaction& tx, const RemoveRestaurant& co
                                        "it stops new ones.")
                          .arg(restaurant->name, QString::number(live.front().number))};
     }
+    TIFFIN_TRY(dining::clearFloor(tx, restaurant->id));
     for (const auto& left :
          tx.select<Ticket>("closed_at IS NULL AND restaurant_id = ? ORDER BY id", restaurant->id))
         TIFFIN_TRY(kitchen::acknowledgeVoid(tx, left.id));

@@ -1,6 +1,7 @@
 #include "store/timers.h"
 
 #include "catalog/cities.h"
+#include "dining/bookings.h"
 #include "orders/tracking.h"
 #include "store/event_log.h"
 #include "store/requests.h"
@@ -45,6 +46,12 @@ Result<Done> fireTimer(store::Transaction& tx, const FireTimer& command)
         break;
     case TimerKind::OfferDeadline:
         TIFFIN_TRY(lapseOffer(tx, {timer->subject}));
+        break;
+    case TimerKind::BookingHold:
+        dining::holdTableFor(tx, {timer->subject});
+        break;
+    case TimerKind::BookingLapse:
+        dining::lapseBooking(tx, {timer->subject});
         break;
     case TimerKind::DailyUpkeep:
         keepUp(tx, timer->id);

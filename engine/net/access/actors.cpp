@@ -90,6 +90,14 @@ std::int64_t subjectOf(Role role, const Request& request, const LiveView& view)
         return station->restaurantId.value;
     if (const auto* ticket = view.tickets().find(TicketId{body["ticket_ids"][0].toInteger()}))
         return ticket->restaurantId.value;
+    if (const auto* visit = view.rows<Visit>().find(VisitId{field("visit_id")}))
+        return visit->restaurantId.value;
+    if (const auto* table = view.rows<DiningTable>().find(TableId{field("table_id")}))
+        return table->restaurantId.value;
+    if (const auto* booking = view.rows<Booking>().find(BookingId{field("booking_id")}))
+        return booking->restaurantId.value;
+    if (const auto* bill = view.rows<Bill>().find(BillId{field("bill_id")}))
+        return bill->restaurantId.value;
     return order ? order->restaurantId.value : field("restaurant_id");
 }
 

@@ -65,6 +65,10 @@ bool owns(const Caller& caller, const Row& row, const LiveView& view)
 {
     if (caller.kind == AccountKind::Courier)
         return caller.courierId && belongsTo(row, *caller.courierId);
+    constexpr bool frontOfHouse =
+        std::is_same_v<Row, Booking> || std::is_same_v<Row, BookingDetails> || std::is_same_v<Row, Bill>;
+    if (frontOfHouse && caller.kind == AccountKind::KitchenScreen)
+        return false;
     return caller.restaurantId && belongsTo(row, *caller.restaurantId, view);
 }
 
