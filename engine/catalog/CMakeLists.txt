@@ -1,4 +1,4 @@
 tiffin_library(catalog
-    SOURCES cities.cpp customers.cpp menus.cpp phones.cpp restaurants.cpp
+    SOURCES cities.cpp customers.cpp menus.cpp phones.cpp restaurants.cpp stations.cpp
     USES hours store
     LINKS ICU::uc ${PHONENUMBER_LIBRARY} ${PROTOBUF_LIBRARY})

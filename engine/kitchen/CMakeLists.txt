@@ -1,1 +1,1 @@
-tiffin_library(kitchen SOURCES tickets.cpp USES store)
+tiffin_library(kitchen SOURCES bumps.cpp tickets.cpp USES store)

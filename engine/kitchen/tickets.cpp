@@ -1,164 +1,140 @@
 #include "kitchen/tickets.h"
 
-#include <QCoreApplication>
+#include "protocol/cooking.h"
 
 namespace tiffin::kitchen {
 namespace {
 
-struct TicketText {
-    Q_DECLARE_TR_FUNCTIONS(Tickets)
-};
-
-/// Tells a cook whose screen was behind what has become of the ticket.
-Error ticketMovedOn(const Ticket& ticket)
+void arrive(Ticket& ticket, StationMode mode, Time now)
 {
-    auto sentence = TicketText::tr("%1 for order %2 has already been started.");
-    if (ticket.state == TicketState::Voided)
-        sentence = TicketText::tr("%1 is void, because order %2 was cancelled.");
-    else if (!ticket.isLive())
-        sentence = TicketText::tr("%1 for order %2 has already left the kitchen.");
-    else if (ticket.state == TicketState::Ready)
-        sentence = TicketText::tr("%1 for order %2 is already done.");
-    return {ErrorCode::Conflict, sentence.arg(ticket.name, QString::number(ticket.orderNumber))};
-}
-
-Error notYourKitchen()
-{
-    return {ErrorCode::Forbidden, TicketText::tr("That is another restaurant's kitchen.")};
-}
-
-template <class Edit>
-void changeLiveTickets(store::Transaction& tx, OrderId order, Edit edit)
-{
-    for (auto& ticket : ticketsOf(tx, order)) {
-        if (ticket.isLive())
-            tx.change(ticket, edit);
+    ticket.arrivesAt = ticket.hold == TicketHold::Course ? now : std::min(ticket.arrivesAt, now);
+    ticket.hold = TicketHold::None;
+    ticket.sent = true;
+    if (mode == StationMode::NoPreparation && !ticket.remake) {
+        ticket.state = TicketState::Ready;
+        ticket.readyAt = now;
     }
 }
 
-template <class Edit>
-Result<Ticket> changeOpenTicket(store::Transaction& tx, TicketId id, Edit edit)
+/// Whether there is a cook who could have seen it, and who can acknowledge what becomes of it.
+bool isOnScreen(store::Transaction& tx, const Ticket& ticket)
 {
-    auto ticket = tx.get<Ticket>(id);
-    if (!ticket.isOpen())
-        return ticketMovedOn(ticket);
-    tx.change(ticket, edit);
-    return ticket;
+    return isInSight(ticket, tx.now()) && modeOf(tx, ticket) == StationMode::Screen;
 }
 
 } // namespace
 
 std::vector<Ticket> ticketsOf(store::Transaction& tx, OrderId order)
 {
-    return tx.select<Ticket>("order_id = ? ORDER BY line_number", order);
+    return tx.select<Ticket>("order_id = ? ORDER BY line_number, id", order);
 }
 
-void openTickets(store::Transaction& tx, const Order& order, std::span<const OrderLine> lines)
+std::vector<Ticket> ticketsOf(store::Transaction& tx, VisitId visit)
 {
-    for (const auto& line : lines) {
-        const auto dish = tx.get<Dish>(line.dishId);
-        tx.add(Ticket{.restaurantId = order.restaurantId,
-                      .stationId = dish.stationId,
-                      .orderId = order.id,
-                      .orderNumber = order.number,
-                      .lineNumber = line.lineNumber,
-                      .dishId = line.dishId,
-                      .name = line.name,
-                      .quantity = line.quantity,
-                      .options = line.options,
-                      .allergens = dish.allergens,
-                      .arrivesAt = std::max(tx.now(), order.startAt)});
-    }
+    return tx.select<Ticket>("visit_id = ? ORDER BY line_number, id", visit);
 }
 
-void finishTickets(store::Transaction& tx, OrderId order)
+bool stands(const Ticket& ticket)
 {
-    changeLiveTickets(tx, order, [&](Ticket& ticket) {
-        ticket.state = TicketState::Ready;
-        ticket.readyAt = ticket.readyAt.value_or(tx.now());
+    return ticket.isLive() && ticket.state != TicketState::Voided;
+}
+
+bool wasBegun(store::Transaction& tx, const Ticket& ticket)
+{
+    return ticket.remake || wasTouched(tx, ticket) ||
+           (ticket.sent && modeOf(tx, ticket) == StationMode::PrintOnly);
+}
+
+bool wasTouched(store::Transaction& tx, const Ticket& ticket)
+{
+    return ticket.startedAt || (ticket.readyAt && modeOf(tx, ticket) != StationMode::NoPreparation);
+}
+
+StationMode modeOf(store::Transaction& tx, const Ticket& ticket)
+{
+    return *tx.value<StationMode>("SELECT mode FROM stations WHERE city_id = :city AND id = ?",
+                                  ticket.stationId);
+}
+
+Ticket open(store::Transaction& tx, Ticket ticket)
+{
+    const auto dish = tx.get<Dish>(ticket.dishId);
+    ticket.stationId = dish.stationId;
+    ticket.allergens = dish.allergens;
+    ticket.arrivesAt = std::max(ticket.arrivesAt, tx.now());
+    if (ticket.hold == TicketHold::None)
+        arrive(ticket, modeOf(tx, ticket), tx.now());
+    if (ticket.change && !isOnScreen(tx, ticket))
+        ticket.change.reset();
+    return tx.add(std::move(ticket));
+}
+
+void hold(store::Transaction& tx, Ticket& ticket, TicketHold hold, Time until)
+{
+    tx.change(ticket, [&](Ticket& held) {
+        held.hold = hold;
+        held.arrivesAt = until;
     });
 }
 
-void closeTickets(store::Transaction& tx, OrderId order)
+void release(store::Transaction& tx, Ticket& ticket)
+{
+    if (ticket.hold == TicketHold::None || !stands(ticket))
+        return;
+    const auto mode = modeOf(tx, ticket);
+    tx.change(ticket, [&](Ticket& released) { arrive(released, mode, tx.now()); });
+}
+
+void flag(store::Transaction& tx, Ticket& ticket, TicketChange change, const QString& was)
+{
+    // The first of two changes is the one that the cook has not read yet.
+    if (!ticket.isLive() || !ticket.isOpen() || ticket.change == change || !isOnScreen(tx, ticket))
+        return;
+    tx.change(ticket, [&](Ticket& changed) {
+        changed.change = change;
+        changed.was = was;
+    });
+}
+
+void cutDown(store::Transaction& tx, Ticket& ticket, int portionsLeft)
+{
+    if (portionsLeft > 0) {
+        flag(tx, ticket, TicketChange::Quantity, QString::number(ticket.quantity));
+        tx.change(ticket, [&](Ticket& smaller) { smaller.quantity = portionsLeft; });
+        return;
+    }
+    const bool seen = isOnScreen(tx, ticket);
+    tx.change(ticket, [&](Ticket& voided) {
+        voided.state = TicketState::Voided;
+        voided.change.reset();
+        if (!seen)
+            voided.closedAt = tx.now();
+    });
+}
+
+void close(store::Transaction& tx, Ticket& ticket)
 {
     // A ticket that nobody finished gets no ready time, so nothing learns from it.
-    changeLiveTickets(tx, order, [&](Ticket& ticket) {
-        ticket.state = TicketState::Ready;
-        ticket.closedAt = tx.now();
+    tx.change(ticket, [&](Ticket& closed) {
+        closed.state = TicketState::Ready;
+        closed.closedAt = tx.now();
     });
 }
 
-void voidTickets(store::Transaction& tx, OrderId order)
+void rehouse(store::Transaction& tx, Ticket& ticket, const Visit& visit, const VisitItem& item)
 {
-    changeLiveTickets(tx, order, [&](Ticket& ticket) {
-        ticket.state = TicketState::Voided;
-        // No cook has seen a scheduled order's ticket before it arrives.
-        if (ticket.arrivesAt > tx.now() && !ticket.startedAt)
-            ticket.closedAt = tx.now();
+    tx.change(ticket, [&](Ticket& moved) {
+        moved.visitId = visit.id;
+        moved.orderNumber = visit.number;
+        moved.lineNumber = item.lineNumber;
+        moved.round = item.round;
+        moved.seat = item.seat;
     });
 }
 
-Result<std::vector<OrderId>> ordersOf(store::Transaction& tx, std::span<const TicketId> tickets)
+void moveToStation(store::Transaction& tx, Ticket& ticket, StationId station)
 {
-    if (tickets.empty())
-        return Error{ErrorCode::Invalid, TicketText::tr("Name at least one ticket.")};
-    std::set<OrderId> orders;
-    for (const auto id : tickets) {
-        const auto ticket = tx.find<Ticket>(id);
-        if (!ticket)
-            return Error{ErrorCode::NotFound, TicketText::tr("There is no such ticket.")};
-        if (tx.actsForAnother(Role::Restaurant, ticket->restaurantId))
-            return notYourKitchen();
-        orders.insert(*ticket->orderId);
-    }
-    return std::vector(orders.begin(), orders.end());
-}
-
-Result<std::vector<Ticket>> queueOf(store::Transaction& tx, StationId station)
-{
-    const auto known = tx.find<Station>(station);
-    if (!known)
-        return Error{ErrorCode::NotFound, TicketText::tr("There is no such station.")};
-    if (tx.actsForAnother(Role::Restaurant, known->restaurantId))
-        return notYourKitchen();
-    auto queue = tx.select<Ticket>(
-        "station_id = ? AND closed_at IS NULL AND state = 'waiting' AND arrives_at <= ?", station, tx.now());
-    std::ranges::sort(queue, comesBefore);
-    return queue;
-}
-
-Result<Ticket> start(store::Transaction& tx, TicketId id)
-{
-    auto ticket = tx.get<Ticket>(id);
-    if (ticket.state != TicketState::Waiting)
-        return ticketMovedOn(ticket);
-    tx.change(ticket, [&](Ticket& started) {
-        started.state = TicketState::Cooking;
-        started.startedAt = tx.now();
-    });
-    return ticket;
-}
-
-Result<Ticket> finish(store::Transaction& tx, TicketId id)
-{
-    return changeOpenTicket(tx, id, [&](Ticket& ticket) {
-        ticket.state = TicketState::Ready;
-        ticket.readyAt = tx.now();
-    });
-}
-
-Result<Ticket> rush(store::Transaction& tx, TicketId id)
-{
-    return changeOpenTicket(tx, id, [](Ticket& ticket) { ticket.rush = true; });
-}
-
-Result<Ticket> acknowledgeVoid(store::Transaction& tx, TicketId id)
-{
-    auto ticket = tx.get<Ticket>(id);
-    if (ticket.state != TicketState::Voided)
-        return Error{ErrorCode::Conflict, TicketText::tr("%1 is not void.").arg(ticket.name)};
-    tx.change(ticket, [&](Ticket& seen) { seen.closedAt = seen.closedAt.value_or(tx.now()); });
-    return ticket;
+    tx.change(ticket, [&](Ticket& moved) { moved.stationId = station; });
 }
 
 } // namespace tiffin::kitchen

@@ -10,6 +10,7 @@
 #include "service/fleet_watch.h"
 #include "service/integration.h"
 #include "service/live_queries.h"
+#include "service/pacing.h"
 #include "service/planning.h"
 #include "store/event_log.h"
 #include "store/timing_wheel.h"
@@ -355,6 +356,8 @@ void Engine::tick()
         send(Actor::planner(), trip);
     for (const auto& suggestion : plan->suggestions)
         send(Actor::planner(), suggestion);
+    for (const auto& step : paceKitchens(parts.known, plan->outlooks, parts.feed.estimates, now()))
+        send(Actor::planner(), step);
     parts.estimator.expect(plan->outlooks);
     drain();
     emit ticked(Stopwatch::now() - parts.tickBegan);

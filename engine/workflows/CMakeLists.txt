@@ -1,4 +1,5 @@
 tiffin_library(workflows
-    SOURCES catalog.cpp cooking.cpp couriers.cpp directory.cpp dispatching.cpp doorstep.cpp ordering.cpp
+    SOURCES catalog.cpp cooking.cpp cooking_orders.cpp cooking_visits.cpp
+        couriers.cpp directory.cpp dispatching.cpp doorstep.cpp ordering.cpp
         rearrangement.cpp timers.cpp
     USES accounts dining fleet geo kitchen orders)

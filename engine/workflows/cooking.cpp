@@ -1,3 +1,7 @@
+#include "workflows/cooking.h"
+
+#include "catalog/stations.h"
+#include "kitchen/bumps.h"
 #include "kitchen/tickets.h"
 #include "orders/status.h"
 #include "workflows/workflows.h"
@@ -11,59 +15,162 @@ struct CookingText {
     Q_DECLARE_TR_FUNCTIONS(Cooking)
 };
 
-/// An order is preparing once a ticket starts, and ready once all are.
-void followTickets(store::Transaction& tx, Order& order)
+/// The orders and visits of some tickets, locked in a fixed sequence.
+class TicketOwners {
+public:
+    TicketOwners(store::Transaction& tx, std::span<const Ticket> tickets) : m_tx(tx)
+    {
+        for (const auto& ticket : tickets) {
+            if (ticket.orderId)
+                m_orders[*ticket.orderId];
+            else
+                m_visits.insert(*ticket.visitId);
+        }
+        for (auto& [id, order] : m_orders)
+            order = *tx.lock<Order>(id);
+        for (const auto id : m_visits)
+            tx.lock<Visit>(id);
+    }
+
+    /// The ticket as it stands now that nobody else can change it.
+    Result<Ticket> reread(TicketId id)
+    {
+        auto ticket = m_tx.get<Ticket>(id);
+        if (ticket.visitId && !m_visits.contains(*ticket.visitId))
+            return Error{ErrorCode::Stale,
+                         CookingText::tr("%1 has just moved to another table. Try again.").arg(ticket.name)};
+        return ticket;
+    }
+
+    /// A dish that is begun for a courier who is far off would wait for the others, so they begin too.
+    void stopPacing(std::span<const Ticket> tickets)
+    {
+        for (const auto& ticket : tickets) {
+            if (ticket.orderId && m_tx.get<Ticket>(ticket.id).hold == TicketHold::Courier)
+                paceTickets(m_tx, m_orders.at(*ticket.orderId), {});
+        }
+    }
+
+    void follow()
+    {
+        for (auto& [id, order] : m_orders)
+            followTickets(m_tx, order);
+        for (const auto id : m_visits)
+            followTickets(m_tx, id);
+    }
+
+private:
+    store::Transaction& m_tx;
+    std::map<OrderId, Order> m_orders;
+    std::set<VisitId> m_visits;
+};
+
+using TicketWork = std::function<Result<>(store::Transaction&, Ticket&)>;
+
+Result<Done> workOn(store::Transaction& tx, std::span<const TicketId> ids, const TicketWork& work, bool cooks)
 {
-    if (order.status != Status::Accepted && order.status != Status::Preparing)
-        return;
-    const auto states =
-        tx.column<TicketState>("SELECT state FROM tickets WHERE city_id = :city AND order_id = ?", order.id);
-    if (order.status == Status::Accepted &&
-        std::ranges::count(states, TicketState::Waiting) < std::ssize(states))
-        orders::move(tx, order, {Status::Preparing});
-    if (std::ranges::count(states, TicketState::Ready) == std::ssize(states))
-        orders::move(tx, order, {Status::Ready});
+    const auto tickets = kitchen::findTickets(tx, ids);
+    TIFFIN_TRY(tickets);
+    TicketOwners owners(tx, *tickets);
+    if (cooks)
+        owners.stopPacing(*tickets);
+    for (const auto id : ids) {
+        auto ticket = owners.reread(id);
+        TIFFIN_TRY(ticket);
+        TIFFIN_TRY(work(tx, *ticket));
+    }
+    owners.follow();
+    return Done{};
 }
 
-template <class Command, Result<Ticket> (*work)(store::Transaction&, TicketId)>
+template <class Command, Result<> (*work)(store::Transaction&, Ticket&), bool cooks = false>
 Result<Done> workOnTickets(store::Transaction& tx, const Command& command)
 {
-    const auto ids = kitchen::ordersOf(tx, command.ticketIds);
-    TIFFIN_TRY(ids);
-    std::vector<Order> locked;
-    for (const auto id : *ids)
-        locked.push_back(*tx.lock<Order>(id));
-    for (const auto ticket : command.ticketIds)
-        TIFFIN_TRY(work(tx, ticket));
-    for (auto& order : locked)
-        followTickets(tx, order);
-    return Done{};
+    return workOn(tx, command.ticketIds, work, cooks);
+}
+
+Result<Done> packTickets(store::Transaction& tx, const PackTickets& command)
+{
+    return workOn(
+        tx, command.ticketIds,
+        [&](store::Transaction& same, Ticket& ticket) { return kitchen::pack(same, ticket, command.packed); },
+        false);
 }
 
 Result<Ticket> takeNextTicket(store::Transaction& tx, const TakeNextTicket& command)
 {
-    const auto queue = kitchen::queueOf(tx, command.stationId);
-    TIFFIN_TRY(queue);
-    for (const auto& waiting : *queue) {
-        auto order = *tx.lock<Order>(*waiting.orderId);
+    TIFFIN_TRY(catalog::findStation(tx, command.stationId));
+    for (const auto& waiting : kitchen::queueOf(tx, command.stationId)) {
+        TicketOwners owners(tx, {&waiting, 1});
+        auto ticket = owners.reread(waiting.id);
         // Another cook may have taken it before the lock was had; then the next one is this cook's.
-        if (auto ticket = kitchen::start(tx, waiting.id)) {
-            followTickets(tx, order);
+        if (ticket && !ticket->isHeld(tx.now()) && kitchen::start(tx, *ticket)) {
+            owners.follow();
             return ticket;
         }
     }
     return Error{ErrorCode::NotFound, CookingText::tr("No ticket is waiting at this station.")};
 }
 
+bool canWait(store::Transaction& tx, const Order& order)
+{
+    const auto isUnderWay = [&](const Ticket& ticket) {
+        return kitchen::stands(ticket) &&
+               (ticket.rush || ticket.isHeld(tx.now()) != (ticket.hold == TicketHold::Courier) ||
+                kitchen::wasBegun(tx, ticket));
+    };
+    return order.status == Status::Accepted && order.isDelivery() &&
+           std::ranges::none_of(kitchen::ticketsOf(tx, order.id), isUnderWay);
+}
+
+Result<Done> paceOrder(store::Transaction& tx, const PaceOrder& command)
+{
+    auto order = orders::lock(tx, command.orderId);
+    TIFFIN_TRY(order);
+    const bool holds = command.startAt && *command.startAt > tx.now();
+    if (holds && !canWait(tx, *order))
+        return Error{ErrorCode::Conflict, CookingText::tr("The kitchen is already at work on this order.")};
+    paceTickets(tx, *order, holds ? command.startAt : std::nullopt);
+    return Done{};
+}
+
+Result<Done> removeStation(store::Transaction& tx, const RemoveStation& command)
+{
+    TIFFIN_TRY(catalog::removeStation(tx, command));
+    const auto tickets =
+        tx.select<Ticket>("station_id = ? AND closed_at IS NULL ORDER BY id", command.stationId);
+    if (!tickets.empty() && !command.successorId)
+        return Error{
+            ErrorCode::Conflict,
+            CookingText::tr("This station still has a ticket for %1. Choose the station that takes over.")
+                .arg(tickets.front().name)};
+    TicketOwners owners(tx, tickets);
+    for (const auto& known : tickets) {
+        auto ticket = owners.reread(known.id);
+        TIFFIN_TRY(ticket);
+        kitchen::moveToStation(tx, *ticket, *command.successorId);
+    }
+    return Done{};
+}
+
 } // namespace
 
 void addKitchenHandlers(store::Handlers& handlers)
 {
-    handlers.add(workOnTickets<StartTickets, kitchen::start>);
-    handlers.add(workOnTickets<FinishTickets, kitchen::finish>);
-    handlers.add(workOnTickets<RushTickets, kitchen::rush>);
+    handlers.add(workOnTickets<StartTickets, kitchen::start, true>);
+    handlers.add(workOnTickets<FinishTickets, kitchen::finish, true>);
+    handlers.add(workOnTickets<RushTickets, kitchen::rush, true>);
+    handlers.add(workOnTickets<RecallTickets, kitchen::recall>);
+    handlers.add(workOnTickets<RemakeTickets, kitchen::remake>);
     handlers.add(workOnTickets<AcknowledgeVoids, kitchen::acknowledgeVoid>);
+    handlers.add(workOnTickets<AcknowledgeChanges, kitchen::acknowledgeChange>);
+    handlers.add(packTickets);
     handlers.add(takeNextTicket);
+    handlers.add(paceOrder);
+    handlers.add(catalog::setPacing);
+    handlers.add(catalog::addStation);
+    handlers.add(catalog::editStation);
+    handlers.add(removeStation);
 }
 
 } // namespace tiffin::workflows

@@ -5,7 +5,7 @@
 #include "dining/floor_plan.h"
 #include "fleet/couriers.h"
 #include "fleet/trackers.h"
-#include "kitchen/tickets.h"
+#include "kitchen/bumps.h"
 #include "workflows/workflows.h"
 
 #include <QCoreApplication>
@@ -30,9 +30,9 @@ Result<Done> removeRestaurant(store::Transaction& tx, const RemoveRestaurant& co
                          .arg(restaurant->name, QString::number(live.front().number))};
     }
     TIFFIN_TRY(dining::clearFloor(tx, restaurant->id));
-    for (const auto& left :
+    for (auto& left :
          tx.select<Ticket>("closed_at IS NULL AND restaurant_id = ? ORDER BY id", restaurant->id))
-        TIFFIN_TRY(kitchen::acknowledgeVoid(tx, left.id));
+        TIFFIN_TRY(kitchen::acknowledgeVoid(tx, left));
     fleet::releaseCouriersOf(tx, restaurant->id);
     accounts::removeAccountsOf(tx, restaurant->id);
     catalog::closeForGood(tx, *restaurant);

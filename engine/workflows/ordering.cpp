@@ -2,13 +2,13 @@
 #include "catalog/restaurants.h"
 #include "fleet/history.h"
 #include "fleet/routes.h"
-#include "kitchen/tickets.h"
 #include "orders/customer_history.h"
 #include "orders/placing.h"
 #include "orders/proofs.h"
 #include "orders/records.h"
 #include "orders/status.h"
 #include "store/timers.h"
+#include "workflows/cooking.h"
 #include "workflows/rearrangement.h"
 #include "workflows/workflows.h"
 
@@ -27,20 +27,18 @@ void accept(store::Transaction& tx, Order& order, Seconds readyIn, bool automati
                  {.to = Status::Accepted,
                   .automatic = automatic,
                   .promisedReadyAt = std::max(tx.now(), order.startAt) + readyIn});
-    kitchen::openTickets(tx, order, orders::linesOf(tx, order.id));
+    sendLines(tx, order, orders::linesOf(tx, order.id));
 }
 
 Result<> withdraw(store::Transaction& tx, Order& order, const orders::Step& step)
 {
     if (order.courierId || order.pinned || order.pooled)
         TIFFIN_TRY(takeBack(tx, {&order, 1}, AssignmentEnd::OrderEnded));
-    const auto tickets = kitchen::ticketsOf(tx, order.id);
+    const auto begun = withdrawLines(tx, order);
     for (const auto& line : orders::linesOf(tx, order.id)) {
-        const auto ticket = std::ranges::find(tickets, line.lineNumber, &Ticket::lineNumber);
-        if (ticket == tickets.end() || ticket->state == TicketState::Waiting)
+        if (!begun.contains(line.lineNumber))
             catalog::returnPortions(tx, line.dishId, line.quantity);
     }
-    kitchen::voidTickets(tx, order.id);
     orders::move(tx, order, step);
     return {};
 }
@@ -59,7 +57,7 @@ Result<> pickUp(store::Transaction& tx, Order& order)
 
     orders::inferUpTo(tx, order, Status::Ready);
     orders::move(tx, order, {.to = Status::PickedUp, .tripId = fleet::tripAtPickup(tx, *route)});
-    kitchen::closeTickets(tx, order.id);
+    closeOrderTickets(tx, order);
     fleet::completeStop(tx, *route, StopKind::Pickup, order.id);
     // A pickup made out of turn may leave no room for those that were ahead of it, so the bag is emptied
     // first.
@@ -149,7 +147,7 @@ Result<Order> moveOrder(store::Transaction& tx, const MoveOrder& command)
     } else if (step.to == Status::Ready) {
         orders::inferUpTo(tx, *order, Status::Preparing);
         orders::move(tx, *order, step);
-        kitchen::finishTickets(tx, order->id);
+        finishOrderTickets(tx, *order);
     } else if (step.to == Status::PickedUp) {
         TIFFIN_TRY(pickUp(tx, *order));
     } else if (step.to == Status::Rejected || step.to == Status::Cancelled) {
@@ -159,7 +157,7 @@ Result<Order> moveOrder(store::Transaction& tx, const MoveOrder& command)
     } else {
         orders::inferUpTo(tx, *order, Status::Ready);
         orders::move(tx, *order, step);
-        kitchen::closeTickets(tx, order->id);
+        closeOrderTickets(tx, *order);
     }
     return order;
 }

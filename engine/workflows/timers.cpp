@@ -5,6 +5,7 @@
 #include "orders/tracking.h"
 #include "store/event_log.h"
 #include "store/requests.h"
+#include "workflows/cooking.h"
 #include "workflows/workflows.h"
 
 #include <QCoreApplication>
@@ -52,6 +53,9 @@ Result<Done> fireTimer(store::Transaction& tx, const FireTimer& command)
         break;
     case TimerKind::BookingLapse:
         dining::lapseBooking(tx, {timer->subject});
+        break;
+    case TimerKind::TicketArrival:
+        releaseDueTickets(tx, {timer->subject});
         break;
     case TimerKind::DailyUpkeep:
         keepUp(tx, timer->id);
