@@ -74,6 +74,7 @@ public:
     }
     Value* find(Key key) { return const_cast<Value*>(std::as_const(*this).find(key)); }
     const Value* find(std::optional<Key> key) const { return key ? find(*key) : nullptr; }
+    Value* find(std::optional<Key> key) { return key ? find(*key) : nullptr; }
     bool contains(Key key) const { return find(key) != nullptr; }
 
     /// The value of a key that is known to be present.

@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QLocale>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 namespace tiffin::imports {
 namespace {
@@ -198,7 +199,7 @@ Result<QDate> TimeSpelling::readDate(const QString& text, QString& caution) cons
 
 std::vector<Time> TimeSpelling::instantsOf(QDate day, QTime time) const
 {
-    const QDateTime reading(day, time, Qt::UTC);
+    const QDateTime reading(day, time, QTimeZone::utc());
     std::set<Time> instants;
     for (const int days : {-1, 1}) {
         const int offset = m_zone.offsetFromUtc(reading.addDays(days));
@@ -224,8 +225,8 @@ Result<std::optional<Time>> TimeSpelling::read(const QString& text, QString& cau
             ErrorCode::Invalid,
             TimeText::tr("\"%1\" has no time of day. Add one, or leave the cell empty for now.").arg(text)};
     if (reading.offset)
-        return Time(
-            Millis(QDateTime(*day, *reading.time, Qt::UTC).addSecs(-*reading.offset).toMSecsSinceEpoch()));
+        return Time(Millis(
+            QDateTime(*day, *reading.time, QTimeZone::utc()).addSecs(-*reading.offset).toMSecsSinceEpoch()));
     const auto instants = instantsOf(*day, *reading.time);
     if (instants.empty())
         return Error{

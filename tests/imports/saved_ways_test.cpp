@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 
 #include <QRegularExpression>
+#include <QTimeZone>
 #include <unicode/unistr.h>
 
 namespace tiffin::test {
@@ -146,7 +147,8 @@ QByteArray workbookOf(const Grid& grid, bool since1904)
     for (auto row : grid) {
         for (auto& cell : row) {
             if (const auto due = dueIn(cell); due.isValid() && cell.size() == 16) {
-                const auto epoch = (since1904 ? QDate(1904, 1, 1) : QDate(1899, 12, 30)).startOfDay(Qt::UTC);
+                const auto epoch =
+                    (since1904 ? QDate(1904, 1, 1) : QDate(1899, 12, 30)).startOfDay(QTimeZone::utc());
                 cell = MadeWorkbook::number(QString::number(epoch.secsTo(due) / 86400.0, 'g', 17), 1);
             } else if (cell.contains(number) && !cell.endsWith(".200")) {
                 cell = "<c><f>Z1*2</f><v>" + QString::number(std::nextafter(cell.toDouble(), 0), 'g', 17) +

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QDateTime>
+#include <QTimeZone>
 
 #include <cmath>
 
@@ -14,7 +15,7 @@ inline QDateTime fromSerialDate(double days, bool since1904 = false)
         return {};
     // Excel counts a 29 February 1900, so later days are as if counted from 30 December.
     const auto epoch = since1904 ? QDate(1904, 1, 1) : QDate(1899, 12, 30);
-    return epoch.startOfDay(Qt::UTC).addSecs(std::llround(days * 86'400));
+    return epoch.startOfDay(QTimeZone::utc()).addSecs(std::llround(days * 86'400));
 }
 
 } // namespace tiffin::formats

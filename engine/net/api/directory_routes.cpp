@@ -155,7 +155,7 @@ Result<> answerRestaurants(RestaurantFinder& finder, const Call& call)
 Result<const Restaurant*> restaurantIn(const Call& call)
 {
     const auto* restaurant =
-        call.city().view().restaurants().find({call.pathValue("restaurant_id").toLongLong()});
+        call.city().view().restaurants().find(RestaurantId{call.pathValue("restaurant_id").toLongLong()});
     if (!restaurant || !maySeeRestaurant(call, restaurant->id))
         return Error{ErrorCode::NotFound, DirectoryText::tr("There is no such restaurant.")};
     return restaurant;
