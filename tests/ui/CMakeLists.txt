@@ -1,4 +1,4 @@
-foreach(folder manage map ordering restaurant setup)
+foreach(folder location manage map ordering restaurant setup)
     add_subdirectory(${folder})
 endforeach()
 
