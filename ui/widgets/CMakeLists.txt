@@ -1,8 +1,8 @@
 tiffin_library(ui_widgets WIDGETS MOC
-    SOURCES chip.cpp empty_state.cpp icons.cpp label.cpp order_drag.cpp painting.cpp reason_dialog.cpp refresher.cpp
+    SOURCES chime.cpp chip.cpp empty_state.cpp icons.cpp label.cpp order_drag.cpp painting.cpp reason_dialog.cpp refresher.cpp
         selection.cpp style_sheet.cpp theme.cpp toast.cpp wording.cpp
     USES client
-    LINKS Qt6::Svg)
+    LINKS Qt6::Multimedia Qt6::Svg)
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(tiffin_ui_widgets icons PREFIX /icons BASE ${PROJECT_SOURCE_DIR}/resources/icons FILES ${icons})
