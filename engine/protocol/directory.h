@@ -22,8 +22,12 @@ struct EditRestaurant {
     std::optional<Money> packagingFee;
     std::optional<QString> phone;
     std::optional<QString> openingHours;
+    std::optional<std::vector<Holiday>> holidays;
+    std::optional<Rate> serviceCharge;
+    std::optional<bool> onStorefront;
+    std::optional<Seconds> dayStartsAt;
     TIFFIN_FIELDS(restaurantId, name, location, address, cuisine, prepTime, autoAccept, taxIncluded,
-                  packagingFee, phone, openingHours)
+                  packagingFee, phone, openingHours, holidays, serviceCharge, onStorefront, dayStartsAt)
 };
 
 /// Closes it for good, with its menu and its accounts, and frees its dedicated couriers. Past orders stay.

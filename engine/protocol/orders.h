@@ -204,11 +204,13 @@ struct Adjustment {
     Money amount;
     /// The order's total afterwards.
     Money total;
+    /// How the order was to be paid, which a whole refund overwrites on the order itself.
+    Payment payment = Payment::Paid;
     AdjustmentReason reason = AdjustmentReason::OutOfStock;
     Actor actor;
     Time at;
     TIFFIN_FIELDS(id, restaurantId, orderId, kind, lineNumber, name, quantity, substitute, amount, total,
-                  reason, actor, at)
+                  payment, reason, actor, at)
 };
 
 /// One step of an order's status.

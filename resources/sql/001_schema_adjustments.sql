@@ -11,6 +11,7 @@ CREATE TABLE order_adjustments (
     substitute TEXT,
     amount BIGINT NOT NULL CHECK (amount >= 0),
     total BIGINT NOT NULL CHECK (total >= 0),
+    payment TEXT NOT NULL,
     reason TEXT NOT NULL,
     actor TEXT NOT NULL,
     at BIGINT NOT NULL,

@@ -25,3 +25,22 @@ CREATE TABLE bills (
     FOREIGN KEY (city_id, visit_id) REFERENCES visits
 );
 CREATE UNIQUE INDEX one_open_bill ON bills (city_id, visit_id) WHERE state = 'open';
+CREATE UNIQUE INDEX one_paid_bill ON bills (city_id, visit_id) WHERE state = 'paid';
+CREATE INDEX paid_bills_by_time ON bills (city_id, restaurant_id, closed_at) WHERE state = 'paid';
+CREATE INDEX cancelled_items_by_time ON visit_items (city_id, restaurant_id, ended_at) WHERE state = 'cancelled';
+
+CREATE TABLE bill_refunds (
+    city_id BIGINT NOT NULL,
+    id BIGINT NOT NULL,
+    restaurant_id BIGINT NOT NULL,
+    bill_id BIGINT NOT NULL,
+    amount BIGINT NOT NULL CHECK (amount > 0),
+    reason TEXT NOT NULL,
+    actor TEXT NOT NULL,
+    at BIGINT NOT NULL,
+    PRIMARY KEY (city_id, id),
+    FOREIGN KEY (city_id, restaurant_id) REFERENCES restaurants,
+    FOREIGN KEY (city_id, bill_id) REFERENCES bills
+);
+CREATE INDEX refunds_by_bill ON bill_refunds (city_id, bill_id);
+CREATE INDEX bill_refunds_by_time ON bill_refunds (city_id, restaurant_id, at);
