@@ -1,6 +1,7 @@
 #include "catalog/customers.h"
 
 #include "catalog/phones.h"
+#include "catalog/search_terms.h"
 #include "core/search_key.h"
 #include "store/mapping.h"
 #include "store/paging.h"
@@ -109,8 +110,10 @@ Result<Customer> findOrAddCustomer(store::Transaction& tx, const QString& name, 
         added->id = {tx.count(Customer::table)};
         if (tx.execute("INSERT INTO customers (city_id, id, name, phone, search_text) "
                        "VALUES (:city, ?, ?, ?, ?) ON CONFLICT (city_id, phone) DO NOTHING",
-                       added->id, added->name, added->phone, added->searchText) == 1)
+                       added->id, added->name, added->phone, added->searchText) == 1) {
+            customerIndex().follow(tx, added->id.value);
             return added;
+        }
         known = tx.lockAll<Customer>("phone = ?", *added->phone);
     }
     if (known.empty())
@@ -124,7 +127,9 @@ Result<SavedCustomer> addCustomer(store::Transaction& tx, const AddCustomer& com
         tidied({{}, command.name, command.phone, command.address, command.location, command.note}, tx.city());
     TIFFIN_TRY(customer);
     TIFFIN_TRY(checkPhoneIsFree(tx, *customer));
-    return SavedCustomer{tx.add(*customer).id};
+    const auto id = tx.add(*customer).id;
+    customerIndex().follow(tx, id.value);
+    return SavedCustomer{id};
 }
 
 Result<Done> editCustomer(store::Transaction& tx, const EditCustomer& command)
@@ -141,6 +146,7 @@ Result<Done> editCustomer(store::Transaction& tx, const EditCustomer& command)
     TIFFIN_TRY(wanted);
     TIFFIN_TRY(checkPhoneIsFree(tx, *wanted));
     tx.change(*customer, [&](Customer& edited) { edited = *wanted; });
+    customerIndex().follow(tx, customer->id.value);
     return Done{};
 }
 
@@ -150,6 +156,7 @@ Result<> eraseCustomer(store::Transaction& tx, CustomerId id)
     if (!customer)
         return noSuchCustomer();
     tx.change(*customer, [](Customer& erased) { erased = {erased.id}; });
+    customerIndex().follow(tx, id.value);
     return {};
 }
 

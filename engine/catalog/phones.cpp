@@ -36,4 +36,9 @@ bool isKnownCountry(const QString& country)
     return countries.contains(country.toStdString());
 }
 
+int callingCodeOf(const QString& country)
+{
+    return PhoneNumberUtil::GetInstance()->GetCountryCodeForRegion(country.toStdString());
+}
+
 } // namespace tiffin::catalog

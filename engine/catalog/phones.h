@@ -12,5 +12,7 @@ std::optional<QString> normalisePhone(const QString& typed, const QString& count
 Result<QString> optionalPhone(const QString& typed, const QString& country);
 
 bool isKnownCountry(const QString& country);
+/// Such as 358 for FI.
+int callingCodeOf(const QString& country);
 
 } // namespace tiffin::catalog

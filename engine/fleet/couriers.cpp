@@ -2,6 +2,7 @@
 
 #include "catalog/phones.h"
 #include "catalog/restaurants.h"
+#include "fleet/rota.h"
 #include "fleet/routes.h"
 #include "fleet/shifts.h"
 #include "fleet/trackers.h"
@@ -59,6 +60,15 @@ Result<Courier> findCourier(store::Transaction& tx, CourierId id)
     return std::move(*courier);
 }
 
+Result<std::optional<CourierId>> whoseRows(store::Transaction& tx, std::optional<CourierId> asked)
+{
+    if (tx.actor().role != Role::Courier)
+        return asked;
+    if (asked && tx.actsForAnother(Role::Courier, *asked))
+        return findCourier(tx, *asked).error();
+    return std::optional(CourierId{tx.actor().id});
+}
+
 Result<Courier> addCourier(store::Transaction& tx, const AddCourier& command)
 {
     const auto draft = tidied(tx, {.name = command.name,
@@ -88,6 +98,37 @@ Result<Courier> editCourier(store::Transaction& tx, const EditCourier& command)
     return courier;
 }
 
+Result<Done> setVehicle(store::Transaction& tx, const SetVehicle& command)
+{
+    auto courier = editCourier(tx, {.courierId = command.courierId,
+                                    .vehicle = command.vehicle,
+                                    .capacity = command.capacity,
+                                    .unlimited = !command.capacity});
+    TIFFIN_TRY(courier);
+    const auto label = command.label.simplified();
+    if (label.size() > SetVehicle::longestLabel)
+        return Error{
+            ErrorCode::Invalid,
+            CourierText::tr("A vehicle's label has %1 characters at most.").arg(SetVehicle::longestLabel)};
+    if (!label.isEmpty()) {
+        const auto others = tx.select<Courier>(
+            "vehicle_label <> '' AND LOWER(vehicle_label) = LOWER(?) AND id <> ?", label, courier->id);
+        if (!others.empty())
+            return Error{ErrorCode::Conflict,
+                         CourierText::tr("%1 has the vehicle %2.").arg(others.front().name, label)};
+    }
+    tx.change(*courier, [&](Courier& edited) { edited.vehicleLabel = label; });
+    return Done{};
+}
+
+Result<Done> dedicateCourier(store::Transaction& tx, const DedicateCourier& command)
+{
+    TIFFIN_TRY(editCourier(tx, {.courierId = command.courierId,
+                                .dedicatedTo = command.merchant,
+                                .generalFleet = !command.merchant}));
+    return Done{};
+}
+
 Result<> removeCourier(store::Transaction& tx, CourierId id)
 {
     const auto route = lockRoute(tx, id);
@@ -100,10 +141,12 @@ Result<> removeCourier(store::Transaction& tx, CourierId id)
     }
     TIFFIN_TRY(removeTracker(tx, {id}));
     signOff(tx, id);
+    cancelPlansOf(tx, id);
     auto courier = tx.get<Courier>(id);
     tx.change(courier, [](Courier& edited) {
         edited.removed = true;
         edited.phone.clear();
+        edited.vehicleLabel.clear();
         edited.dedicatedTo.reset();
     });
     tx.retire<Route>(id);

@@ -1,5 +1,7 @@
 #include "fleet/history.h"
 
+#include "protocol/roster.h"
+
 #include <QCoreApplication>
 
 namespace tiffin::fleet {
@@ -21,7 +23,27 @@ void startSpell(store::Transaction& tx, const Order& order, std::optional<Decisi
                               .madeBy = tx.actor(),
                               .madeAt = tx.now(),
                               .offered = offered,
-                              .acceptedAt = offered ? std::nullopt : std::optional(tx.now())});
+                              .acceptedAt = offered ? std::nullopt : std::optional(tx.now()),
+                              .bonus = bonusOn(order, tx.settings())});
+}
+
+void promiseBonus(store::Transaction& tx, const Order& order)
+{
+    tx.execute("UPDATE assignments SET bonus = ? WHERE city_id = :city AND order_id = ? AND ended_at IS NULL",
+               bonusOn(order, tx.settings()), order.id);
+}
+
+Money promisedBonus(store::Transaction& tx, std::span<const OrderId> orders)
+{
+    Money sum;
+    for (const auto order : orders) {
+        sum +=
+            tx.value<Money>(
+                  "SELECT bonus FROM assignments WHERE city_id = :city AND order_id = ? AND ended_at IS NULL",
+                  order)
+                .value_or(Money());
+    }
+    return sum;
 }
 
 void acceptSpell(store::Transaction& tx, OrderId order)

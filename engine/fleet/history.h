@@ -8,6 +8,10 @@ namespace tiffin::fleet {
 
 /// Starts the spell that the order's present assignment begins. The schema allows one live spell an order.
 void startSpell(store::Transaction& tx, const Order& order, std::optional<DecisionId> decision);
+/// Brings the live spell's bonus up to the order's.
+void promiseBonus(store::Transaction& tx, const Order& order);
+/// The sum over the orders' live spells.
+Money promisedBonus(store::Transaction& tx, std::span<const OrderId> orders);
 void acceptSpell(store::Transaction& tx, OrderId order);
 void endSpell(store::Transaction& tx, OrderId order, AssignmentEnd outcome);
 /// The spells of live orders that ended in a declined or lapsed offer.

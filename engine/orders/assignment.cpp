@@ -59,7 +59,7 @@ void setAssignment(store::Transaction& tx, Order& order, Assignment assignment,
         edited.courierId = courier;
         edited.pinned = pinned;
         edited.assignedBy = tx.actor();
-        edited.pooled = edited.failedOffers >= tx.settings().offersBeforePool &&
+        edited.pooled = (edited.pooled || edited.failedOffers >= tx.settings().offersBeforePool) &&
                         assignment != Assignment::Assigned && !pinned;
         ++edited.version;
     });
@@ -68,6 +68,20 @@ void setAssignment(store::Transaction& tx, Order& order, Assignment assignment,
 void countFailedOffer(store::Transaction& tx, Order& order)
 {
     tx.change(order, [](Order& edited) { ++edited.failedOffers; });
+}
+
+void setPooled(store::Transaction& tx, Order& order, bool pooled)
+{
+    tx.change(order, [&](Order& edited) {
+        if (edited.pooled && !pooled)
+            edited.failedOffers = 0;
+        edited.pooled = pooled;
+    });
+}
+
+void setBonus(store::Transaction& tx, Order& order, Money bonus)
+{
+    tx.change(order, [&](Order& edited) { edited.bonus = bonus; });
 }
 
 Result<Done> release(store::Transaction& tx, const ReleaseOrders& command)

@@ -15,6 +15,9 @@ void setAssignment(store::Transaction& tx, Order& order, Assignment assignment,
                    std::optional<CourierId> courier, bool pinned);
 /// Counts a declined or lapsed offer, after enough of which the order enters the open pool.
 void countFailedOffer(store::Transaction& tx, Order& order);
+/// One that leaves the pool starts its count of failed offers again, or its next offer would put it back.
+void setPooled(store::Transaction& tx, Order& order, bool pooled);
+void setBonus(store::Transaction& tx, Order& order, Money bonus);
 
 Result<Done> release(store::Transaction& tx, const ReleaseOrders& command);
 Result<Done> escalate(store::Transaction& tx, const EscalateOrder& command);

@@ -2,6 +2,7 @@
 
 #include "catalog/cities.h"
 #include "client/live_view.h"
+#include "service/check_fleet.h"
 #include "service/street_maps.h"
 #include "store/event_log.h"
 
@@ -89,6 +90,8 @@ public:
         for (const auto& rule : storeRules)
             blame(CheckText::tr(rule.problem), m_tx.column<std::int64_t>(rule.offenders));
         checkCounters();
+        for (const auto part : {checkFleet, checkSearch})
+            part(m_tx, std::bind_front(&CityCheck::blame, this));
         checkReceipts();
         if (m_tx.city().mapVersion > 0 && !loadStreetMap(m_tx))
             say(CheckText::tr("the street map cannot be read"));

@@ -1,5 +1,6 @@
 #include "service/door.h"
 
+#include "orders/search.h"
 #include "protocol/json.h"
 #include "protocol/validation.h"
 #include "service/public_log.h"
@@ -173,7 +174,10 @@ AnyReply Door::runOnce(const Request& command, store::Transaction& tx, std::vect
 AnyReply Door::handle(const Request& command, store::Transaction& tx)
 {
     try {
-        return (*m_handlers.find(*command.type))(tx, command.body);
+        auto reply = (*m_handlers.find(*command.type))(tx, command.body);
+        if (reply)
+            orders::indexChanges(tx);
+        return reply;
     } catch (const store::StoreError& error) {
         if (error.cause() != store::StoreError::Cause::Constraint)
             throw;

@@ -2,6 +2,7 @@
 
 #include "dispatch/overrides.h"
 #include "orders/status.h"
+#include "service/profiles.h"
 #include "service/quotes.h"
 
 #include <QCoreApplication>
@@ -99,6 +100,9 @@ void addLiveQueries(store::Handlers& handlers, const Knowledge& known, const Est
     });
     handlers.add<QuoteOrder>(
         [known](store::Transaction& tx, const QuoteOrder& query) { return quoteOrder(tx, known, query); });
+    handlers.add<GetProfiles>([known](store::Transaction& tx, const GetProfiles&) -> Result<FleetProfiles> {
+        return profilesOf(known, tx.now());
+    });
     handlers.add<TracePath>([known](store::Transaction&, const TracePath& query) {
         return tracePath(known.city.travel(), query);
     });

@@ -1,7 +1,10 @@
-#include "fleet/couriers.h"
+#include "workflows/couriers.h"
 
+#include "fleet/couriers.h"
 #include "fleet/history.h"
+#include "fleet/ledger.h"
 #include "fleet/offers.h"
+#include "fleet/rota.h"
 #include "fleet/routes.h"
 #include "fleet/shifts.h"
 #include "fleet/voice.h"
@@ -100,6 +103,27 @@ Result<Done> grabOrder(store::Transaction& tx, const GrabOrder& command, const g
     return Done{};
 }
 
+Result<Done> startBreak(store::Transaction& tx, const StartBreak& command)
+{
+    TIFFIN_TRY(fleet::findCourier(tx, command.courierId));
+    if (const auto open = fleet::openOfferOf(tx, command.courierId)) {
+        if (auto held = hold(tx, *open); held.offer.state == OfferState::Open)
+            TIFFIN_TRY(takeBack(tx, held.orders, AssignmentEnd::Withdrawn));
+    }
+    TIFFIN_TRY(fleet::startBreak(tx, command));
+    return Done{};
+}
+
+Result<Settlement> settleCourier(store::Transaction& tx, const SettleCourier& command)
+{
+    if (const auto courier = tx.find<Courier>(command.courierId);
+        command.endShift && courier && courier->onShift)
+        TIFFIN_TRY(endShift(tx, {courier->id}));
+    return fleet::settle(tx, command);
+}
+
+} // namespace
+
 Result<Done> endShift(store::Transaction& tx, const EndShift& command)
 {
     TIFFIN_TRY(fleet::findCourier(tx, command.courierId));
@@ -122,8 +146,6 @@ Result<Done> endShift(store::Transaction& tx, const EndShift& command)
     return Done{};
 }
 
-} // namespace
-
 Result<> lapseOffer(store::Transaction& tx, OfferId id)
 {
     auto held = hold(tx, tx.get<Offer>(id));
@@ -141,6 +163,19 @@ void addCourierHandlers(store::Handlers& handlers, const geo::LivePositions& pos
     handlers.add(fleet::listBriefings);
     handlers.add(fleet::markReadOut);
     handlers.add(endShift);
+    handlers.add(startBreak);
+    handlers.add(fleet::endBreak);
+    handlers.add(fleet::planShift);
+    handlers.add(fleet::cancelShift);
+    handlers.add(fleet::listShifts);
+    handlers.add(fleet::setVehicle);
+    handlers.add(fleet::dedicateCourier);
+    handlers.add(fleet::correctLedger);
+    handlers.add(settleCourier);
+    handlers.add(fleet::listBalances);
+    handlers.add(fleet::listEntries);
+    handlers.add(fleet::listSettlements);
+    addSupplyHandlers(handlers);
     handlers.add(answerOffer);
     handlers.add<GrabOrder>([&positions](store::Transaction& tx, const GrabOrder& command) {
         return grabOrder(tx, command, positions);

@@ -1,6 +1,7 @@
 #include "orders/past_orders.h"
 #include "orders/proofs.h"
 #include "orders/reviews.h"
+#include "orders/search.h"
 #include "orders/status.h"
 #include "orders/tracking.h"
 #include "workflows/workflows.h"
@@ -45,6 +46,7 @@ void addDoorstepHandlers(store::Handlers& handlers)
     handlers.add(proveDelivery);
     handlers.add(orders::getProof);
     handlers.add(orders::findPastOrders);
+    handlers.add(orders::search);
     handlers.add(orders::reviewOrder);
     handlers.add(orders::listReviews);
 }

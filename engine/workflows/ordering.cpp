@@ -2,6 +2,7 @@
 #include "catalog/restaurants.h"
 #include "fleet/history.h"
 #include "fleet/routes.h"
+#include "fleet/trip_pay.h"
 #include "orders/customer_history.h"
 #include "orders/placing.h"
 #include "orders/proofs.h"
@@ -58,6 +59,7 @@ Result<> pickUp(store::Transaction& tx, Order& order)
     orders::inferUpTo(tx, order, Status::Ready);
     orders::move(tx, order, {.to = Status::PickedUp, .tripId = fleet::tripAtPickup(tx, *route)});
     closeOrderTickets(tx, order);
+    fleet::bookPickup(tx, order, *route);
     fleet::completeStop(tx, *route, StopKind::Pickup, order.id);
     // A pickup made out of turn may leave no room for those that were ahead of it, so the bag is emptied
     // first.
@@ -78,6 +80,7 @@ Result<> finishAtDoor(store::Transaction& tx, Order& order, const orders::Step& 
     auto route = fleet::lockRoute(tx, *order.courierId);
     TIFFIN_TRY(route);
     orders::move(tx, order, step);
+    fleet::bookEnding(tx, order);
     fleet::endSpell(tx, order.id, AssignmentEnd::Completed);
     fleet::completeStop(tx, *route, StopKind::Dropoff, order.id);
     return {};

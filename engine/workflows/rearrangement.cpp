@@ -4,6 +4,7 @@
 #include "fleet/offers.h"
 #include "fleet/routes.h"
 #include "orders/assignment.h"
+#include "protocol/roster.h"
 
 #include <QCoreApplication>
 
@@ -103,11 +104,12 @@ Result<> renewOffer(store::Transaction& tx, const Rearrangement& change, const R
     }
     if (after.empty())
         return {};
-    const bool urgent = std::ranges::any_of(after, [&](OrderId id) {
+    Money bonus;
+    for (const auto id : after) {
         const auto* handover = handoverOf(change, id);
-        return (handover ? handover->order : tx.get<Order>(id)).escalation == Escalation::SupplyMeasures;
-    });
-    fleet::makeOffer(tx, route.id, std::move(after), urgent ? tx.settings().escalationBonus : Money());
+        bonus += handover ? bonusOn(handover->order, tx.settings()) : fleet::promisedBonus(tx, {&id, 1});
+    }
+    fleet::makeOffer(tx, route.id, std::move(after), bonus);
     return {};
 }
 

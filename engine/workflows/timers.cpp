@@ -2,6 +2,7 @@
 
 #include "catalog/cities.h"
 #include "dining/bookings.h"
+#include "fleet/shifts.h"
 #include "orders/tracking.h"
 #include "store/event_log.h"
 #include "store/requests.h"
@@ -56,6 +57,12 @@ Result<Done> fireTimer(store::Transaction& tx, const FireTimer& command)
         break;
     case TimerKind::TicketArrival:
         releaseDueTickets(tx, {timer->subject});
+        break;
+    case TimerKind::ShiftEnd:
+        fleet::followPlan(tx, {timer->subject});
+        break;
+    case TimerKind::BreakEnd:
+        fleet::lapseBreak(tx, {timer->subject});
         break;
     case TimerKind::DailyUpkeep:
         keepUp(tx, timer->id);
