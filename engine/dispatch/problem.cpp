@@ -70,8 +70,8 @@ PlanCourier describeCourier(const Problem& problem, Index index)
     courier.shiftEnd = given.shiftEndsAt ? problem.secsUntil(*given.shiftEndsAt) : never;
     if (given.dedicatedTo)
         courier.dedicatedTo = findById(problem.snapshot.restaurants, *given.dedicatedTo);
-    courier.available = given.onShift && !problem.isSilent(index) && courier.shiftEnd >= 0 &&
-                        (!given.dedicatedTo || courier.dedicatedTo != nobody);
+    courier.available = given.onShift && !given.onBreak && !given.mustReturn && !problem.isSilent(index) &&
+                        courier.shiftEnd >= 0 && (!given.dedicatedTo || courier.dedicatedTo != nobody);
     courier.doubt = static_cast<float>(failedOfferCost * (1 - given.profile.acceptance) + stale / 120.0);
     if (given.idleSince && given.stops.empty()) {
         const double idle = std::max(0.0, toMinutes(problem.snapshot.now - *given.idleSince));

@@ -63,6 +63,9 @@ struct SnapshotCourier {
     std::optional<RestaurantId> dedicatedTo;
     bool onShift = true;
     std::optional<Time> shiftEndsAt;
+    bool onBreak = false;
+    /// They have food to take back after their present stops, so nothing can be planned to follow those.
+    bool mustReturn = false;
     /// They have not answered an offer yet, so they can be made no other.
     bool hasOpenOffer = false;
 

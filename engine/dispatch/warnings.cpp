@@ -27,6 +27,8 @@ void warnOfCourier(const Problem& problem, Index courier, Breaches breaches, std
     }
     if (!given.onShift) {
         warnings.push_back({WarningKind::OffShift, WarningText::tr("This courier is not on shift.")});
+    } else if (given.onBreak) {
+        warnings.push_back({WarningKind::OnBreak, WarningText::tr("This courier is on a break.")});
     } else if (breaches.testFlag(Breach::ShiftEnd)) {
         warnings.push_back({WarningKind::AfterShiftEnd,
                             WarningText::tr("The pickup comes after this courier's shift ends.")});

@@ -1,5 +1,5 @@
 tiffin_library(service MOC
-    SOURCES check.cpp direct_client.cpp door.cpp embedded_client.cpp engine.cpp estimator.cpp fleet_watch.cpp
+    SOURCES check.cpp direct_client.cpp door.cpp embedded_client.cpp engine.cpp estimator.cpp fleet_watch.cpp foresight.cpp
         integration.cpp kitchen_watch.cpp lessons.cpp live_city.cpp live_queries.cpp pacing.cpp planning.cpp public_log.cpp
         quotes.cpp snapshots.cpp street_maps.cpp
         check_fleet.cpp profiles.cpp

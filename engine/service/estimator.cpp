@@ -1,5 +1,8 @@
 #include "service/estimator.h"
 
+#include "protocol/interventions.h"
+#include "service/snapshots.h"
+
 namespace tiffin::service {
 namespace {
 
@@ -14,6 +17,12 @@ Millis stretched(Seconds ride, double factor)
 
 void Estimator::reset(Time now)
 {
+    for (const auto& restaurant : m_city.view().restaurants())
+        m_sites[restaurant.id] = m_city.placeOf(restaurant.id).point;
+    for (const auto& courier : m_city.view().couriers()) {
+        if (courier.onShift)
+            m_onShift.insert(courier.id);
+    }
     for (const auto& order : m_city.view().orders())
         begin(order).courier = order.courierId;
     for (const auto& route : m_city.view().routes()) {
@@ -44,6 +53,10 @@ Seconds Estimator::aloneTime(const Forecast& forecast) const
 
 void Estimator::note(const Event& event, Time now)
 {
+    event.forEachPut<Courier>([&](const Courier& courier) { noteCourier(courier.id, courier.onShift); });
+    event.forEachRemoval<Courier>([&](CourierId courier) { noteCourier(courier, false); });
+    if (event.kind == EditOrder::info.name)
+        event.forEachPut<OrderDetails>([&](const OrderDetails& details) { noteDoor(details.id); });
     event.forEachPut<Order>([&](const Order& order) { noteOrder(order, event, now); });
     event.forEachPut<Restaurant>([&](const Restaurant& restaurant) { noteRestaurant(restaurant); });
     const bool overridden = event.actor.role == Role::Dispatcher;
@@ -66,13 +79,54 @@ void Estimator::note(const Event& event, Time now)
 void Estimator::noteRestaurant(const Restaurant& restaurant)
 {
     const auto& place = m_city.placeOf(restaurant.id);
+    const bool known = m_sites.contains(restaurant.id);
+    if (std::exchange(m_sites[restaurant.id], place.point) == place.point || !known)
+        return;
     for (const auto& order : m_city.view().orders()) {
-        if (order.restaurantId != restaurant.id || m_forecasts.at(order.id).pickup.point == place.point)
+        if (order.restaurantId != restaurant.id)
             continue;
         begin(order);
         if (order.courierId)
             m_toRetime.push_back(*order.courierId);
     }
+}
+
+void Estimator::noteDoor(OrderId id)
+{
+    if (const auto* order = m_city.view().orders().find(id))
+        begin(*order);
+}
+
+void Estimator::noteCourier(CourierId id, bool onShift)
+{
+    const bool wasEmpty = m_onShift.empty();
+    if (onShift)
+        m_onShift.insert(id);
+    else
+        m_onShift.erase(id);
+    if (wasEmpty == m_onShift.empty())
+        return;
+    for (const auto& order : m_city.view().orders()) {
+        if (auto* estimate = m_estimates.find(order.id))
+            estimate->stalled = isStalled(order);
+    }
+}
+
+void Estimator::setReadyAt(const Order& order, Forecast& forecast, Time readyAt, Time now) const
+{
+    forecast.readyAt = readyAt;
+    forecast.dueOutAt = dueOutAt(order, readyAt, m_city.settings(), now);
+}
+
+Time Estimator::arrivalWithoutCourier(const Forecast& forecast, Time now) const
+{
+    const Time usual = std::max(now, forecast.dueOutAt) + forecast.alone + m_lessons.usualDelay.value();
+    return std::max(usual, forecast.outlook.value_or(usual));
+}
+
+bool Estimator::isStalled(const Order& order) const
+{
+    return order.isDelivery() && !order.courierId && (order.pinned || (m_onShift.empty() && !order.dueAt));
 }
 
 void Estimator::noteOrder(const Order& order, const Event& event, Time now)
@@ -89,7 +143,10 @@ void Estimator::noteOrder(const Order& order, const Event& event, Time now)
         return;
     }
     auto& forecast = known ? *known : begin(order);
-    forecast.readyAt = m_kitchens.readyAt(order, now);
+    setReadyAt(order, forecast, m_kitchens.readyAt(order, now), now);
+    const bool edited = event.kind == EditOrder::info.name;
+    if (edited)
+        forecast.outlook.reset();
     if (std::exchange(forecast.courier, order.courierId) != order.courierId) {
         forecast.arrivalAt = forecast.outlook = std::nullopt;
         forecast.toPickup = forecast.toDoor = 1;
@@ -97,7 +154,7 @@ void Estimator::noteOrder(const Order& order, const Event& event, Time now)
 
     const bool justAccepted =
         order.status == Status::Accepted && order.acceptedAt == event.at && order.version == 1;
-    publish(order, forecast, now, justAccepted ? std::nullopt : std::optional(0ms));
+    publish(order, forecast, now, justAccepted || edited ? std::nullopt : std::optional(0ms));
 }
 
 void Estimator::expect(std::span<const dispatch::Outlook> outlooks)
@@ -139,49 +196,19 @@ void Estimator::retime(const Route& route, Time now)
     }
 }
 
-void Estimator::foresee(OverridePreview& preview, std::span<const OrderId> named, Time now) const
-{
-    const auto& view = m_city.view();
-    std::map<CourierId, Route> routes;
-    for (const auto& change : preview.arrivals) {
-        if (const auto courier = view.orders().at(change.orderId).courierId)
-            routes.emplace(*courier, view.routes().at(*courier));
-    }
-    for (auto& [courier, route] : routes)
-        std::erase_if(route.stops,
-                      [&](const Stop& stop) { return std::ranges::count(named, stop.orderId) > 0; });
-    if (const auto& trip = preview.assign)
-        (routes[trip->courierId] = view.routes().at(trip->courierId)).stops = trip->stops;
-
-    IdMap<OrderId, Estimate> unused;
-    Estimator trial(m_city, m_kitchens, m_lessons, unused);
-    for (const auto& [courier, route] : routes) {
-        for (const auto& stop : route.stops)
-            trial.m_forecasts[stop.orderId] = m_forecasts.at(stop.orderId);
-        trial.retime(route, now);
-        trial.timeRoute(route, now);
-    }
-    for (auto& change : preview.arrivals) {
-        if (change.before)
-            change.before = m_estimates.at(change.orderId).arrivalAt;
-        if (const auto* forecast = trial.m_forecasts.find(change.orderId); forecast && change.after)
-            change.after = forecast->arrivalAt;
-    }
-}
-
 void Estimator::refresh(Time now)
 {
     const auto elapsed = now - std::exchange(m_refreshedAt, now);
     const auto& view = m_city.view();
     for (const auto& order : view.orders())
-        m_forecasts[order.id].readyAt = m_kitchens.readyAt(order, now);
+        setReadyAt(order, m_forecasts[order.id], m_kitchens.readyAt(order, now), now);
     for (const auto& route : view.routes())
         timeRoute(route, now);
     for (const auto& order : view.orders())
         publish(order, m_forecasts.at(order.id), now, elapsed);
 }
 
-void Estimator::timeRoute(const Route& route, Time now)
+void Estimator::timeRoute(const Route& route, Time now, std::span<const Detour> supposed)
 {
     if (route.stops.empty())
         return;
@@ -200,7 +227,15 @@ void Estimator::timeRoute(const Route& route, Time now)
         return std::max(now, leavesAt +
                                  stretched(m_city.travel().between(origin, to, vehicle), pace * correction));
     };
+    const auto makeDetours = [&](std::span<const Detour> detours, std::ptrdiff_t stopsMade) {
+        for (const auto& detour : detours) {
+            if (std::cmp_equal(stopsBefore(detour.kind, route.stops), stopsMade))
+                leavesAt = rideTo(detour.place, 1) + settings.pickupService;
+        }
+    };
     for (auto stop = route.stops.begin(); stop != route.stops.end();) {
+        makeDetours(m_city.detoursOf(route.id), stop - route.stops.begin());
+        makeDetours(supposed, stop - route.stops.begin());
         auto& first = m_forecasts[stop->orderId];
         if (stop->kind == StopKind::Dropoff) {
             first.arrivalAt = std::max(now, rideTo(first.door, first.toDoor) + settings.dropoffService / 2);
@@ -216,7 +251,7 @@ void Estimator::timeRoute(const Route& route, Time now)
             const auto& forecast = m_forecasts.at(stop->orderId);
             if (forecast.restaurant != first.restaurant)
                 break;
-            handoverAt = std::max(handoverAt, forecast.readyAt);
+            handoverAt = std::max(handoverAt, forecast.dueOutAt);
         }
         for (const auto& taken : std::span(visit, stop)) {
             auto& forecast = m_forecasts[taken.orderId];
@@ -239,14 +274,14 @@ void Estimator::publish(const Order& order, const Forecast& forecast, Time now, 
             fresh.pickupAt = forecast.pickupAt;
         }
     } else {
-        const Time usual = std::max(now, forecast.readyAt) + forecast.alone + m_lessons.usualDelay.value();
-        fresh.arrivalAt = std::max(usual, forecast.outlook.value_or(usual));
+        fresh.arrivalAt = arrivalWithoutCourier(forecast, now);
     }
 
     auto& shown = m_estimates[order.id];
     if (shown.orderId && elapsed && order.isDelivery())
         fresh.arrivalAt = std::max(now, tracking::smoothed(shown.arrivalAt, fresh.arrivalAt, *elapsed));
     fresh.attention = attentionFor(order, forecast, fresh.arrivalAt, now);
+    fresh.stalled = isStalled(order);
     shown = fresh;
 }
 

@@ -6,8 +6,23 @@
 #include "service/lessons.h"
 
 #include <deque>
+#include <map>
+#include <set>
 
 namespace tiffin::service {
+
+/// A change that has not been made, for a preview.
+struct Supposition {
+    /// A route as it would be, and the side trips that its courier would have besides their present ones.
+    std::optional<Route> route;
+    std::vector<Detour> detours;
+    /// An order with the times that it would have, its door and when it would be ready.
+    std::optional<Order> order;
+    std::optional<geo::Place> door;
+    std::optional<Time> readyAt;
+    /// Whether rides are timed on their exact streets, which takes a search for each.
+    bool exact = true;
+};
 
 /// Keeps each live order's estimate.
 class Estimator {
@@ -28,6 +43,10 @@ public:
     void refresh(Time now);
     /// Puts in a preview the arrivals that are shown now, and those that will be once it is confirmed.
     void foresee(OverridePreview& preview, std::span<const OrderId> named, Time now) const;
+    /// When the orders of the route, and the supposed order, would arrive.
+    std::map<OrderId, Time> foresee(const Supposition& supposed, Time now) const;
+    /// What a person is told of a live order.
+    std::optional<Time> arrivalOf(OrderId order) const { return m_estimates.at(order).expectedArrival(); }
 
 private:
     /// A ride's time on its exact route over the matrix's.
@@ -43,6 +62,8 @@ private:
         Correction toPickup = 1;
         Correction toDoor = 1;
         Time readyAt;
+        /// When a courier can have it.
+        Time dueOutAt;
         /// These three are from the last timing of a route that held the order.
         Time courierAt;
         Time pickupAt;
@@ -52,12 +73,17 @@ private:
         std::optional<Time> outlook;
     };
 
-    /// It may have moved.
+    /// Each may have moved.
     void noteRestaurant(const Restaurant& restaurant);
+    void noteDoor(OrderId id);
+    void noteCourier(CourierId id, bool onShift);
     void noteOrder(const Order& order, const Event& event, Time now);
     Forecast& begin(const Order& order);
     Seconds aloneTime(const Forecast& forecast) const;
-    void timeRoute(const Route& route, Time now);
+    void setReadyAt(const Order& order, Forecast& forecast, Time readyAt, Time now) const;
+    Time arrivalWithoutCourier(const Forecast& forecast, Time now) const;
+    bool isStalled(const Order& order) const;
+    void timeRoute(const Route& route, Time now, std::span<const Detour> supposed = {});
     void retime(const Route& route, Time now);
     /// With no `elapsed`, the estimate jumps to its fresh value.
     void publish(const Order& order, const Forecast& forecast, Time now, std::optional<Millis> elapsed);
@@ -68,6 +94,8 @@ private:
     Lessons& m_lessons;
     IdMap<OrderId, Estimate>& m_estimates;
     IdMap<OrderId, Forecast> m_forecasts;
+    IdMap<RestaurantId, geo::Point> m_sites;
+    std::set<CourierId> m_onShift;
     std::deque<CourierId> m_toRetime;
     Time m_refreshedAt;
 };

@@ -15,7 +15,7 @@ void LiveCity::reset(const LiveSnapshot& snapshot, std::span<const AssignmentSpe
     m_view.reset(snapshot);
     m_zones.reset();
     for (const auto& restaurant : m_view.restaurants())
-        index(restaurant);
+        index(LiveRow(restaurant));
     for (const auto& row : snapshot.rows)
         index(row);
     for (const auto& spell : refusedOffers)
@@ -57,9 +57,27 @@ void LiveCity::index(const LiveRow& row)
         m_riders[courier->id].vehicle = courier->vehicle;
     } else if (const auto* restaurant = std::get_if<Restaurant>(&row)) {
         m_restaurants[restaurant->id] = m_travel->locate(restaurant->location);
+    } else if (const auto* trip = std::get_if<SideTrip>(&row)) {
+        index(*trip);
     } else if (const auto* city = std::get_if<City>(&row)) {
         m_settings = city->settings;
     }
+}
+
+void LiveCity::index(const SideTrip& trip)
+{
+    auto& detours = m_detours[trip.courierId];
+    const auto known = std::ranges::find(detours, trip.id, &Detour::id);
+    if (known == detours.end() && trip.isLive())
+        detours.push_back({trip.id, trip.kind, m_travel->locate(trip.place)});
+    else if (known != detours.end() && !trip.isLive())
+        detours.erase(known);
+}
+
+std::span<const Detour> LiveCity::detoursOf(CourierId courier) const
+{
+    const auto* detours = m_detours.find(courier);
+    return detours ? *detours : std::span<const Detour>();
 }
 
 bool LiveCity::report(const Fix& fix, Time now)

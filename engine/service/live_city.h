@@ -19,6 +19,13 @@ struct Whereabouts {
     Seconds silence{};
 };
 
+/// A side trip's place on the map.
+struct Detour {
+    SideTripId id;
+    SideTripKind kind = SideTripKind::TakeOver;
+    geo::Place place;
+};
+
 /// An engine's memory of its city: the live rows, the couriers' positions, and where all that is on the map.
 class LiveCity {
 public:
@@ -53,6 +60,8 @@ public:
     std::span<const CourierId> refusalsOf(OrderId order) const;
     /// None for a courier with no fix and no stops.
     std::optional<Whereabouts> whereaboutsOf(const Route& route, Time now) const;
+    /// The courier's live side trips, oldest first.
+    std::span<const Detour> detoursOf(CourierId courier) const;
     Vehicle vehicleOf(CourierId courier) const { return m_riders.at(courier).vehicle; }
 
 private:
@@ -66,6 +75,7 @@ private:
     };
 
     void index(const LiveRow& row);
+    void index(const SideTrip& trip);
     void follow(Rider& rider, geo::Point point);
     Time freeAt(const Route& route) const;
     Whereabouts whereaboutsByVoice(const Route& route, const fleet::VoicePlace& recorded, Time now) const;
@@ -79,6 +89,7 @@ private:
     IdMap<OrderId, geo::Place> m_doors;
     IdMap<OrderId, std::vector<CourierId>> m_refusals;
     IdMap<CourierId, Rider> m_riders;
+    IdMap<CourierId, std::vector<Detour>> m_detours;
     IdMap<CourierId, fleet::VoicePlace> m_voicePlaces;
 };
 

@@ -37,7 +37,7 @@ void Planning::start()
         };
     }
     m_running = std::async(m_clock.isSimulated() ? std::launch::deferred : std::launch::async,
-                           [this, snapshot = takeSnapshot(m_known, now), settings, options] {
+                           [this, snapshot = snapshotToPlan(now), settings, options] {
                                if (options.outOfTime)
                                    yieldToCommands();
                                return dispatch::plan(snapshot, settings, m_last, options);
@@ -49,11 +49,68 @@ const dispatch::Plan* Planning::collect()
     if (!isRunning() || m_running.wait_for(0s) == std::future_status::timeout)
         return nullptr;
     m_last = m_running.get();
-    // Nobody would hear it.
-    std::erase_if(m_last.suggestions, [this](const SuggestWaiting& suggestion) {
-        return m_known.city.voicePlaces().contains(suggestion.courierId);
+    const auto& city = m_known.city;
+    std::erase_if(m_last.suggestions, [&](const SuggestWaiting& suggestion) {
+        const auto* restaurant = city.view().restaurants().find(suggestion.restaurantId);
+        // A courier who works by voice would not hear it.
+        return city.voicePlaces().contains(suggestion.courierId) || !restaurant ||
+               !city.detoursOf(suggestion.courierId).empty() ||
+               city.zones().dispatchModeAt(restaurant->location) != DispatchMode::Automatic;
     });
+    const auto held = std::ranges::stable_partition(
+        m_last.trips, [this](const AssignTrip& trip) { return modeOf(trip) == DispatchMode::Automatic; });
+    m_proposals.assign(std::make_move_iterator(held.begin()), std::make_move_iterator(held.end()));
+    m_last.trips.erase(held.begin(), held.end());
     return &m_last;
+}
+
+std::vector<AssignTrip> Planning::proposals() const
+{
+    std::vector<AssignTrip> current;
+    std::ranges::copy_if(m_proposals, std::back_inserter(current), [this](const AssignTrip& trip) {
+        return isCurrent(trip) && modeOf(trip) == DispatchMode::SuggestOnly;
+    });
+    return current;
+}
+
+DispatchMode Planning::modeOf(const Order& order) const
+{
+    const auto& city = m_known.city;
+    return city.zones().dispatchModeAt(city.view().restaurants().at(order.restaurantId).location);
+}
+
+DispatchMode Planning::modeOf(const AssignTrip& trip) const
+{
+    auto mode = DispatchMode::Automatic;
+    for (const auto seen : trip.orders) {
+        if (const auto* order = m_known.city.view().orders().find(seen.id))
+            mode = std::max(mode, modeOf(*order));
+    }
+    return mode;
+}
+
+bool Planning::isCurrent(const AssignTrip& trip) const
+{
+    const auto& view = m_known.city.view();
+    const auto* route = view.routes().find(trip.courierId);
+    return route && route->version == trip.routeVersion &&
+           std::ranges::all_of(trip.orders, [&](OrderVersion seen) {
+               const auto* order = view.orders().find(seen.id);
+               return order && order->version == seen.version;
+           });
+}
+
+dispatch::Snapshot Planning::snapshotToPlan(Time now) const
+{
+    auto snapshot = takeSnapshot(m_known, now);
+    const auto& view = m_known.city.view();
+    const auto isOff = [](const Zone& zone) { return zone.dispatchMode == DispatchMode::Off; };
+    if (m_known.city.settings().dispatchMode != DispatchMode::Off &&
+        std::ranges::none_of(view.rows<Zone>(), isOff))
+        return snapshot;
+    for (auto& order : snapshot.orders)
+        order.pinned = order.pinned || modeOf(view.orders().at(order.id)) == DispatchMode::Off;
+    return snapshot;
 }
 
 std::vector<EscalateOrder> Planning::escalations() const
@@ -65,7 +122,8 @@ std::vector<EscalateOrder> Planning::escalations() const
         // Food that is still cooking needs no courier yet, but a kitchen may never say that it is ready.
         if (!order.needsCourier() || order.pinned || m_known.kitchens.readyAt(order, now) > now + 1min)
             continue;
-        const auto overdue = now - order.readyAt.value_or(m_known.kitchens.expectedAt(order));
+        const auto readyAt = order.readyAt.value_or(m_known.kitchens.expectedAt(order));
+        const auto overdue = now - dueOutAt(order, readyAt, m_known.city.settings(), now);
         const auto steps = std::clamp<std::int64_t>(overdue / m_known.city.settings().escalateEvery, 0, top);
         if (const auto step = static_cast<Escalation>(steps); step > order.escalation)
             due.push_back({order.id, step});
@@ -88,7 +146,7 @@ std::vector<UnassignOrders> Planning::recalls() const
         UnassignOrders recall;
         for (const auto& stop : city.view().routes().at(fix.courierId).stops) {
             const auto& order = city.view().orders().at(stop.orderId);
-            if (stop.kind == StopKind::Pickup && !order.pinned)
+            if (stop.kind == StopKind::Pickup && !order.pinned && modeOf(order) == DispatchMode::Automatic)
                 recall.orders.push_back({order.id, order.version});
         }
         if (!recall.orders.empty())

@@ -21,7 +21,10 @@ public:
     bool isRunning() const { return m_running.valid(); }
     void start();
     /// The plan that `start` began, once it is made. A simulated clock waits for it.
+    /// Its trips are only those that need no dispatcher's approval.
     const dispatch::Plan* collect();
+    /// The last plan's other trips, but for those whose orders or routes have changed since.
+    std::vector<AssignTrip> proposals() const;
 
     /// The orders that have waited long enough for their next step.
     std::vector<EscalateOrder> escalations() const;
@@ -30,11 +33,19 @@ public:
     std::vector<UnassignOrders> recalls() const;
 
 private:
+    /// That of the zone of its restaurant.
+    DispatchMode modeOf(const Order& order) const;
+    /// The most cautious of its orders'.
+    DispatchMode modeOf(const AssignTrip& trip) const;
+    bool isCurrent(const AssignTrip& trip) const;
+    dispatch::Snapshot snapshotToPlan(Time now) const;
+
     Knowledge m_known;
     const Clock& m_clock;
     std::uint64_t m_seed;
     int m_threads;
     dispatch::Plan m_last;
+    std::vector<AssignTrip> m_proposals;
     std::atomic<bool> m_stopping = false;
     std::future<dispatch::Plan> m_running;
 };

@@ -1,5 +1,7 @@
 #include "service/snapshots.h"
 
+#include "protocol/interventions.h"
+
 namespace tiffin::service {
 namespace {
 
@@ -55,6 +57,7 @@ private:
     {
         const auto refusals = m_known.city.refusalsOf(order.id);
         const auto buffer = order.readyAt ? 0s : m_settings.readyBuffer;
+        const auto readyAt = m_known.kitchens.readyAt(order, m_snapshot.now);
         m_orders[order.id] = static_cast<std::uint32_t>(m_snapshot.orders.size());
         m_snapshot.orders.push_back({.id = order.id,
                                      .number = order.number,
@@ -63,7 +66,7 @@ private:
                                      .dropoff = m_known.city.doorOf(order.id),
                                      .meal = order.kind == OrderKind::Meal,
                                      .placedAt = order.placedAt,
-                                     .readyAt = m_known.kitchens.readyAt(order, m_snapshot.now) + buffer,
+                                     .readyAt = dueOutAt(order, readyAt, m_settings, m_snapshot.now) + buffer,
                                      .pickedUpAt = order.pickedUpAt,
                                      .courierId = order.courierId,
                                      .pinned = order.pinned || isOutOfReach(order),
@@ -80,6 +83,7 @@ private:
                                         .dedicatedTo = courier.dedicatedTo,
                                         .onShift = courier.onShift,
                                         .shiftEndsAt = courier.shiftEndsAt,
+                                        .onBreak = courier.breakUntil > m_snapshot.now,
                                         .hasOpenOffer = std::ranges::any_of(route.stops, &Stop::offered),
                                         .place = where.place,
                                         .leavesAt = where.leavesAt,
@@ -92,7 +96,24 @@ private:
             entry.stops.push_back({stop.kind, m_orders.at(stop.orderId)});
         if (route.waitAt)
             entry.waitAt = m_restaurants.at(*route.waitAt);
+        followDetours(entry, route);
         m_snapshot.couriers.push_back(std::move(entry));
+    }
+
+    /// The planner knows only orders' stops, so the courier starts from where the side trips ahead end.
+    void followDetours(dispatch::SnapshotCourier& entry, const Route& route) const
+    {
+        for (const auto& detour : m_known.city.detoursOf(route.id)) {
+            if (stopsBefore(detour.kind, route.stops) > 0) {
+                entry.mustReturn = true;
+                continue;
+            }
+            const auto ride = m_snapshot.travel->between(entry.place, detour.place, entry.vehicle);
+            entry.leavesAt =
+                std::max<Time>(m_snapshot.now, entry.leavesAt + ride) + m_settings.dispatch.pickupService;
+            entry.place = detour.place;
+            entry.arrivedAt.reset();
+        }
     }
 
     dispatch::CourierProfile profileOf(CourierId courier) const
@@ -119,6 +140,14 @@ private:
 };
 
 } // namespace
+
+Time dueOutAt(const Order& order, Time readyAt, const CitySettings& settings, Time now)
+{
+    const bool early = order.dueAt && order.status > Status::Accepted && !order.pickedUpAt &&
+                       order.readyAt.value_or(now) < order.startAt;
+    return early && order.isDelivery() ? std::max<Time>(readyAt, *order.dueAt - settings.scheduledLead)
+                                       : readyAt;
+}
 
 dispatch::Snapshot takeSnapshot(const Knowledge& known, Time now, std::optional<NamedCourier> named)
 {

@@ -19,6 +19,10 @@ struct NamedCourier {
     geo::Place fallback;
 };
 
+/// When a courier can have the order: once it is ready, but not long before its set time if it was put off or
+/// cooked early.
+Time dueOutAt(const Order& order, Time readyAt, const CitySettings& settings, Time now);
+
 /// The planner's picture of the city. A named courier is in it even if off shift.
 dispatch::Snapshot takeSnapshot(const Knowledge& known, Time now, std::optional<NamedCourier> named = {});
 
