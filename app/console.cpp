@@ -69,7 +69,7 @@ int runConsole(const Arguments& arguments)
 
     ui::setUpLook(theme);
     Launcher launcher({.view = view,
-                       .demoWorld = [] { return WorldChoice().make(); },
+                       .demoWorld = [] { return WorldChoice().makeForDemo(); },
                        .buses = ui::realBus,
                        .hosting = HostingOptions()});
     if (!database.isEmpty())

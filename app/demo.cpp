@@ -83,7 +83,7 @@ int runDemo(const Arguments& arguments)
         options.opensAfter = std::chrono::minutes(*choice.rush.minutes);
 
     // The city warms up on its own thread while the fonts load on this one.
-    scenarios::Demo demo([choice] { return choice.make(); }, options);
+    scenarios::Demo demo([choice] { return choice.makeForDemo(); }, options);
     ui::setUpLook(theme);
     if (const auto opened = demo.open(); !opened)
         return fail(opened.error());

@@ -85,4 +85,11 @@ Result<std::unique_ptr<simulation::World>> WorldChoice::make() const
     return world;
 }
 
+Result<std::unique_ptr<simulation::World>> WorldChoice::makeForDemo() const
+{
+    auto choice = *this;
+    choice.rush.diningRoom = true;
+    return choice.make();
+}
+
 } // namespace tiffin::app

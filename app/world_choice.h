@@ -16,6 +16,8 @@ struct WorldChoice {
     static void declare(Arguments& arguments, const QString& minutesHelp);
     static WorldChoice read(const Arguments& arguments);
     Result<std::unique_ptr<simulation::World>> make() const;
+    /// The same, in which one restaurant also has a dining room.
+    Result<std::unique_ptr<simulation::World>> makeForDemo() const;
 };
 
 /// The options that every simulated day takes.

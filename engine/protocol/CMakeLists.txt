@@ -1,5 +1,5 @@
 tiffin_library(protocol
-    SOURCES access.cpp alerts.cpp catalog.cpp cooking.cpp credentials.cpp dining.cpp directory.cpp dispatch.cpp fleet.cpp integration.cpp interventions.cpp json.cpp
+    SOURCES access.cpp alerts.cpp billing.cpp catalog.cpp cooking.cpp credentials.cpp dining.cpp directory.cpp dispatch.cpp fleet.cpp integration.cpp interventions.cpp json.cpp
         kitchen.cpp order_taking.cpp orders.cpp past_orders.cpp public_events.cpp sharing.cpp street_map.cpp tables.cpp
         timers.cpp tracking.cpp validation.cpp voice.cpp webhooks.cpp
         pay.cpp roster.cpp search.cpp shifts.cpp zones.cpp

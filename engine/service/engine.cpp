@@ -14,6 +14,7 @@
 #include "service/planning.h"
 #include "store/event_log.h"
 #include "store/timing_wheel.h"
+#include "workflows/visits.h"
 #include "workflows/workflows.h"
 
 #include <QScopedValueRollback>
@@ -41,6 +42,8 @@ struct Engine::Parts {
         workflows::addDirectoryHandlers(handlers);
         workflows::addOrderHandlers(handlers);
         workflows::addKitchenHandlers(handlers);
+        workflows::addVisitHandlers(handlers);
+        workflows::addRoundHandlers(handlers);
         workflows::addDispatchHandlers(handlers);
         workflows::addCourierHandlers(handlers, city.positions());
         workflows::addDoorstepHandlers(handlers);

@@ -5,6 +5,7 @@
 #include "simulation/rush/couriers.h"
 #include "simulation/rush/customers.h"
 #include "simulation/rush/drills.h"
+#include "simulation/rush/front_of_house.h"
 #include "simulation/rush/kitchens.h"
 
 #include <thread>
@@ -23,6 +24,7 @@ struct RushPeople {
         : stage(setting, client),
           customers(stage, random.fork(21)),
           kitchens(stage, random.fork(22)),
+          frontOfHouse(stage, random.fork(24)),
           couriers(stage, random.fork(23)),
           drills(stage, customers, kitchens, couriers, random.fork(29))
     {
@@ -31,6 +33,7 @@ struct RushPeople {
     RushStage stage;
     Customers customers;
     Kitchens kitchens;
+    FrontOfHouse frontOfHouse;
     Couriers couriers;
     Drills drills;
 };
@@ -82,11 +85,13 @@ public:
         m_people->drills.act();
         m_people->customers.act();
         m_people->kitchens.act();
+        m_people->frontOfHouse.act();
         m_people->couriers.act();
     }
     void setTakenOver(RestaurantId restaurant, bool takenOver) override
     {
         m_people->drills.setTakenOver(restaurant, takenOver);
+        m_people->frontOfHouse.setTakenOver(restaurant, takenOver);
     }
     bool hasDrills() const override { return true; }
     Result<RunningDrill> startDrill(Drill drill) override { return m_people->drills.start(drill); }

@@ -12,6 +12,8 @@ struct RushOptions {
     std::optional<int> couriers;
     /// By default, what suits the map's size.
     std::optional<int> ordersPerHour;
+    /// Whether one restaurant also has a busy dining room. Its deliveries are part of the demand.
+    bool diningRoom = false;
 };
 
 /// A dinner rush in a generated city, which grows with the demand.

@@ -1,6 +1,6 @@
 tiffin_library(workflows
     SOURCES catalog.cpp cooking.cpp cooking_orders.cpp cooking_visits.cpp
         couriers.cpp directory.cpp dispatching.cpp doorstep.cpp ordering.cpp
-        rearrangement.cpp timers.cpp
+        rearrangement.cpp rounds.cpp timers.cpp visits.cpp
         couriers_supply.cpp
     USES accounts dining fleet geo kitchen orders)

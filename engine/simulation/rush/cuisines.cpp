@@ -179,7 +179,8 @@ std::vector<NewDish> Cuisine::menu(double priceLevel, Currency currency) const
     for (const auto& recipe : recipes) {
         const auto allergens = listed(recipe.allergens);
         dishes.push_back({.name = recipe.name,
-                          .category = categories[static_cast<std::size_t>(recipe.course)],
+                          .category = recipe.category ? recipe.category
+                                                      : categories[static_cast<std::size_t>(recipe.course)],
                           .station = recipe.station,
                           .price = {std::llround(recipe.cents * priceLevel / quarter) * quarter, currency},
                           .taxRate = 8_percent,

@@ -18,6 +18,8 @@ struct Recipe {
     double minutes;
     /// Separated by commas, as all the lists here are.
     const char* allergens = "";
+    /// Where the menu lists it, if not by its course.
+    const char* category = nullptr;
 };
 
 struct Cuisine {

@@ -1,5 +1,6 @@
 #include "simulation/rush/setting.h"
 
+#include "simulation/rush/brasserie.h"
 #include "simulation/rush/chance.h"
 
 #include <QCoreApplication>
@@ -43,7 +44,7 @@ Result<std::unique_ptr<Setting>> Setting::make(geo::StreetMap map, const RushOpt
     if (!setting->homes.hasAny())
         return noRoads;
     const Random random(options.seed);
-    setting->openVenues(random.fork(11));
+    setting->openVenues(random.fork(11), options.diningRoom);
     if (setting->venues.empty())
         return noRoads;
     setting->couriers = options.couriers ? *options.couriers : setting->couriersNeeded(random.fork(12));
@@ -66,7 +67,7 @@ void Setting::settleHomes()
     homes = {std::move(lots), [this](geo::Point point) { return m_land->isFree(point); }};
 }
 
-void Setting::openVenues(Random random)
+void Setting::openVenues(Random random, bool withBrasserie)
 {
     auto eateries = map->eateries;
     eateriesLeftOut = static_cast<int>(std::erase_if(
@@ -80,7 +81,13 @@ void Setting::openVenues(Random random)
             eateries.insert(eateries.end(), added.begin(), added.end());
         }
     }
-    venues = venuesOf(eateries, ordersPerHour, random.fork(2));
+    const int toBrasserie = withBrasserie ? std::min(brasserie::deliveriesPerHour, ordersPerHour / 2) : 0;
+    venues = venuesOf(eateries, ordersPerHour - toBrasserie, random.fork(2));
+    if (withBrasserie && !venues.empty()) {
+        const auto middle = downtown() * (static_cast<double>(ordersPerHour) / (ordersPerHour - toBrasserie));
+        brasserie = venues.size();
+        venues.push_back(brasserie::venueAt(homes.nearestTo(middle), toBrasserie));
+    }
     double demand = 0;
     for (const auto& venue : venues)
         m_demandUpTo.push_back(demand += venue.ordersPerHour);

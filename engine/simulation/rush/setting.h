@@ -24,6 +24,8 @@ public:
     std::shared_ptr<const geo::StreetMap> map;
     std::shared_ptr<const geo::RoadGraph> graph;
     std::vector<Venue> venues;
+    /// The venue that has a dining room.
+    std::optional<std::size_t> brasserie;
     AddressBook homes;
     int ordersPerHour = 0;
     int couriers = 0;
@@ -35,7 +37,7 @@ public:
 
 private:
     void settleHomes();
-    void openVenues(Random random);
+    void openVenues(Random random, bool withBrasserie);
     int couriersNeeded(Random random) const;
 
     std::unique_ptr<BuildingLand> m_land;
