@@ -97,7 +97,7 @@ struct ListEndedOrders {
     TIFFIN_FIELDS(restaurantId, day, limit, cursor)
 };
 
-/// The restaurant's orders that hold a dish and have not left, oldest first.
+/// The lines of live orders that hold a dish and are not cooked yet, oldest first.
 struct ListOrdersWithDish {
     static constexpr MessageInfo info{
         "list_orders_with_dish", "GET /v1/dishes/{dish_id}/orders", {Role::Restaurant, Role::Dispatcher}};
