@@ -18,8 +18,7 @@ constexpr int everyYear = 1004;
 QDate readHoliday(const QString& entry)
 {
     const auto text = entry.trimmed();
-    const auto whole = text.size() == 5 ? QString::number(everyYear) + u'-' + text : text;
-    return whole.size() == 10 ? QDate::fromString(whole, Qt::ISODate) : QDate();
+    return readDate(text.size() == 5 ? QString::number(everyYear) + u'-' + text : text);
 }
 
 } // namespace
@@ -59,6 +58,11 @@ Calendar::Stretch Calendar::stretchAt(Time time) const
                   Seconds(m_zone.offsetFromUtc(moment))};
     }
     return m_last;
+}
+
+QDate readDate(const QString& text)
+{
+    return text.size() == 10 ? QDate::fromString(text, Qt::ISODate) : QDate();
 }
 
 // Gauss's rule, with Lichtenberg's correction.

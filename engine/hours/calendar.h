@@ -41,6 +41,8 @@ private:
     mutable Stretch m_last;
 };
 
+/// Reads "2026-04-03" and nothing else.
+QDate readDate(const QString& text);
 /// Western Easter Sunday.
 QDate easterOf(int year);
 

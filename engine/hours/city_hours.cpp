@@ -72,6 +72,11 @@ const Result<OpeningHours>& CityHours::parsed(const QString& text) const
     return *known;
 }
 
+OpeningHours CityHours::inForce(const Restaurant& restaurant) const
+{
+    return parsed(restaurant.openingHours).value_or(OpeningHours()).withHolidays(restaurant.holidays);
+}
+
 Result<OpeningHours> CityHours::read(const Restaurant& restaurant) const
 {
     return parsed(restaurant.openingHours);
@@ -81,12 +86,11 @@ Availability CityHours::state(const Restaurant& restaurant, Time at) const
 {
     if (restaurant.gone)
         return Availability::Gone;
-    const auto& hours = parsed(restaurant.openingHours);
-    if (hours && !restaurant.openingHours.isEmpty() && !spanAt(*hours, at, *m_calendar))
+    if (keepsHours(restaurant) && !spanAt(inForce(restaurant), at, *m_calendar))
         return Availability::Closed;
     if (restaurant.isPaused(at))
         return Availability::Paused;
-    return hours ? Availability::Open : Availability::NotUnderstood;
+    return parsed(restaurant.openingHours) ? Availability::Open : Availability::NotUnderstood;
 }
 
 std::optional<Time> CityHours::nextOpening(const Restaurant& restaurant, Time from) const
@@ -94,16 +98,14 @@ std::optional<Time> CityHours::nextOpening(const Restaurant& restaurant, Time fr
     if (restaurant.gone)
         return std::nullopt;
     const auto unpaused = std::max(from, restaurant.pausedUntil.value_or(from));
-    return firstMoment(parsed(restaurant.openingHours).value_or(OpeningHours()), *m_calendar, unpaused,
-                       from + aYear, true);
+    return firstMoment(inForce(restaurant), *m_calendar, unpaused, from + aYear, true);
 }
 
 std::optional<Time> CityHours::nextClosing(const Restaurant& restaurant, Time from) const
 {
-    const auto& hours = parsed(restaurant.openingHours);
-    if (!hours || restaurant.openingHours.isEmpty())
+    if (!keepsHours(restaurant))
         return std::nullopt;
-    return firstMoment(*hours, *m_calendar, from, from + aYear, false);
+    return firstMoment(inForce(restaurant), *m_calendar, from, from + aYear, false);
 }
 
 std::vector<Time> CityHours::orderSlots(const Restaurant& restaurant, const SlotSearch& search) const
@@ -144,9 +146,9 @@ QString CityHours::describe(const Restaurant& restaurant, Time at) const
                                             : CityHoursText::tr("Closed until %1"))
             .arg(writeTime(*opening, at));
     }
-    if (restaurant.openingHours.isEmpty())
+    if (!keepsHours(restaurant))
         return CityHoursText::tr("Open");
-    const auto& hours = *parsed(restaurant.openingHours);
+    const auto hours = inForce(restaurant);
     const auto closing = firstMoment(hours, *m_calendar, at, at + aWeek, false);
     if (!closing)
         return CityHoursText::tr("Open");

@@ -2,8 +2,53 @@
 
 #include "hours/parsing.h"
 
+#include <QCoreApplication>
+
 namespace tiffin::hours {
+
+/// A restaurant's holiday, read.
+struct OwnDays {
+    QDate first;
+    QDate last;
+    bool yearly = false;
+    /// None is closed.
+    std::optional<OpeningHours> hours;
+
+    bool has(QDate day) const
+    {
+        if (!yearly)
+            return first <= day && day <= last;
+        const auto inYear = [](QDate date) { return std::pair(date.month(), date.day()); };
+        const bool begun = inYear(first) <= inYear(day);
+        const bool unended = inYear(day) <= inYear(last);
+        return first.year() == last.year() ? begun && unended : begun || unended;
+    }
+};
+
 namespace {
+
+struct HolidayText {
+    Q_DECLARE_TR_FUNCTIONS(Hours)
+};
+
+Result<OwnDays> readOwnDays(const Holiday& holiday)
+{
+    OwnDays days{readDate(holiday.firstDay), readDate(holiday.lastDay), holiday.yearly};
+    if (!days.first.isValid() || !days.last.isValid())
+        return Error{ErrorCode::Invalid,
+                     HolidayText::tr("A holiday needs its first and last day, written as 2026-12-24.")};
+    if (days.last < days.first)
+        return Error{ErrorCode::Invalid, HolidayText::tr("A holiday cannot end before it begins.")};
+    if (days.yearly && days.last >= days.first.addYears(1))
+        return Error{ErrorCode::Invalid,
+                     HolidayText::tr("A holiday that returns every year must be shorter than a year.")};
+    if (!holiday.times.trimmed().isEmpty()) {
+        const auto hours = OpeningHours::parse(holiday.times);
+        TIFFIN_TRY(hours);
+        days.hours = *hours;
+    }
+    return days;
+}
 
 bool isBreak(const Rule& rule)
 {
@@ -39,8 +84,26 @@ Result<OpeningHours> OpeningHours::parse(const QString& text)
     return hours;
 }
 
+OpeningHours OpeningHours::withHolidays(const std::vector<Holiday>& holidays) const
+{
+    auto hours = *this;
+    std::vector<OwnDays> read;
+    for (const auto& holiday : holidays | std::views::reverse) {
+        if (auto days = readOwnDays(holiday))
+            read.push_back(std::move(*days));
+    }
+    if (!read.empty())
+        hours.m_ownDays = std::make_shared<const std::vector<OwnDays>>(std::move(read));
+    return hours;
+}
+
 std::vector<Span> OpeningHours::spansOn(QDate day, const Calendar& calendar) const
 {
+    if (m_ownDays) {
+        const auto own = std::ranges::find_if(*m_ownDays, [&](const OwnDays& days) { return days.has(day); });
+        if (own != m_ownDays->end())
+            return own->hours ? own->hours->spansOn(day, calendar) : std::vector<Span>();
+    }
     if (!m_rules)
         return {{0, minutesInDay}};
     std::vector<Span> spans;
@@ -59,6 +122,12 @@ bool OpeningHours::mentionsHolidays() const
 {
     return m_rules &&
            std::ranges::any_of(*m_rules, [](const Rule& rule) { return !rule.days.holidays.empty(); });
+}
+
+Result<> checkHoliday(const Holiday& holiday)
+{
+    TIFFIN_TRY(readOwnDays(holiday));
+    return {};
 }
 
 } // namespace tiffin::hours

@@ -11,6 +11,7 @@ namespace tiffin::hours {
 
 class Calendar;
 struct Rule;
+struct OwnDays;
 
 /// Minutes from a day's midnight. One that runs into the next day ends after 24:00.
 struct Span {
@@ -38,6 +39,10 @@ public:
     /// Empty text is always open. The error of text that is not understood names the cause.
     static Result<OpeningHours> parse(const QString& text);
 
+    /// The same hours, but for a restaurant's own holidays. Of two that share a day, the later in the list
+    /// counts.
+    OpeningHours withHolidays(const std::vector<Holiday>& holidays) const;
+
     /// The spans that begin on a day, in order and apart.
     std::vector<Span> spansOn(QDate day, const Calendar& calendar) const;
     /// An ordinary week, and then each exception to it.
@@ -47,6 +52,7 @@ public:
 
 private:
     std::shared_ptr<const std::vector<Rule>> m_rules;
+    std::shared_ptr<const std::vector<OwnDays>> m_ownDays;
 };
 
 TIFFIN_ENUM(Availability, Open, Closed, Paused, NotUnderstood, Gone)
@@ -55,6 +61,12 @@ TIFFIN_ENUM(Availability, Open, Closed, Paused, NotUnderstood, Gone)
 constexpr bool takesOrders(Availability state)
 {
     return state == Availability::Open || state == Availability::NotUnderstood;
+}
+
+/// Whether it is ever closed.
+inline bool keepsHours(const Restaurant& restaurant)
+{
+    return !restaurant.openingHours.isEmpty() || !restaurant.holidays.empty();
 }
 
 /// Judges restaurants' hours in one city's time zone and by its holidays. It reads each distinct text once,
@@ -93,6 +105,8 @@ public:
 
 private:
     const Result<OpeningHours>& parsed(const QString& text) const;
+    /// With its holidays, and always open on other days if its hours are not understood.
+    OpeningHours inForce(const Restaurant& restaurant) const;
 
     std::shared_ptr<const Calendar> m_calendar;
     mutable QHash<QString, Result<OpeningHours>> m_read;
@@ -100,5 +114,7 @@ private:
 
 /// Refuses an entry of `CitySettings::holidays` that is neither "2026-04-03" nor "12-25".
 Result<> checkHoliday(const QString& entry);
+/// Refuses a restaurant's holiday whose dates or times cannot be read.
+Result<> checkHoliday(const Holiday& holiday);
 
 } // namespace tiffin::hours
