@@ -11,6 +11,7 @@ namespace tiffin::app {
 void ConsoleSession::show(ui::View view)
 {
     window().resize(window().size().boundedTo(window().screen()->availableSize()));
+    window().restoreWindows();
     window().show();
     // With no window manager, nothing else would give it the keyboard.
     window().activateWindow();

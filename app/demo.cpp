@@ -96,6 +96,8 @@ int runDemo(const Arguments& arguments)
     ui::MainWindow window(demo.client(), &demo);
     if (size)
         window.resize(*size);
+    else if (screenshot.isEmpty())
+        window.restoreWindows();
     window.show();
     // With no window manager, nothing else would give it the keyboard.
     window.activateWindow();

@@ -10,12 +10,6 @@ class ShellTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void viewsHaveNames()
-    {
-        QCOMPARE(ui::viewNamed("kitchen"), ui::View::Kitchen);
-        QVERIFY(!ui::viewNamed("pantry"));
-    }
-
     void viewThatIsSwitchedToHasTheKeyboard()
     {
         Town town;

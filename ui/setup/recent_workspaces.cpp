@@ -1,22 +1,18 @@
 #include "ui/setup/recent_workspaces.h"
 
+#include "ui/widgets/console_settings.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QSettings>
 
 namespace tiffin::ui {
 namespace {
 
 constexpr std::size_t mostRemembered = 6;
 
-QSettings recentSettings()
-{
-    return QSettings(QStringLiteral("tiffin"), QStringLiteral("console"));
-}
-
 void saveRecent(const std::vector<RecentWorkspace>& workspaces)
 {
-    auto settings = recentSettings();
+    auto settings = consoleSettings();
     settings.remove("workspaces");
     settings.beginWriteArray("workspaces");
     for (int index = 0; const auto& workspace : workspaces | std::views::take(mostRemembered)) {
@@ -39,7 +35,7 @@ std::vector<RecentWorkspace> recentBut(const QString& database)
 
 std::vector<RecentWorkspace> recentWorkspaces()
 {
-    auto settings = recentSettings();
+    auto settings = consoleSettings();
     std::vector<RecentWorkspace> workspaces;
     const int count = std::min<int>(settings.beginReadArray("workspaces"), mostRemembered);
     for (int index = 0; index < count; ++index) {

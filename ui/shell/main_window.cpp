@@ -11,42 +11,37 @@
 #include "ui/sharing/accounts_page.h"
 #include "ui/sharing/webhooks_page.h"
 #include "ui/shell/clock_controls.h"
+#include "ui/shell/main_menu.h"
+#include "ui/shell/map_servers_dialog.h"
 #include "ui/shell/search_box.h"
 #include "ui/shell/shortcuts_sheet.h"
 #include "ui/shell/top_bar.h"
+#include "ui/shell/view_places.h"
+#include "ui/shell/view_window.h"
+#include "ui/widgets/console_settings.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QKeyEvent>
-#include <QSettings>
+#include <QMenu>
 #include <QStackedWidget>
 
 namespace tiffin::ui {
 
 namespace {
 
-QSettings lookSettings()
-{
-    return QSettings(QStringLiteral("tiffin"), QStringLiteral("console"));
-}
-
 void switchTheme()
 {
     applyTheme(theme().kind == ThemeKind::Dark ? ThemeKind::Light : ThemeKind::Dark);
-    lookSettings().setValue("theme", QString::fromStdString(nameOf(theme().kind)));
+    consoleSettings().setValue("theme", QString::fromStdString(nameOf(theme().kind)));
 }
 
 } // namespace
 
-std::optional<View> viewNamed(const QString& name)
-{
-    return enumNamed<View>(name.toStdString());
-}
-
 void setUpLook(std::optional<ThemeKind> kind)
 {
     if (!kind)
-        kind = enumNamed<ThemeKind>(lookSettings().value("theme").toString().toStdString());
+        kind = enumNamed<ThemeKind>(consoleSettings().value("theme").toString().toStdString());
     applyTheme(kind.value_or(ThemeKind::Dark));
 }
 
@@ -58,7 +53,10 @@ MainWindow::MainWindow(Client& client, SimulationControls* controls)
       m_dispatch(new DispatchView(*m_desk)),
       m_manage(new ManageView(client, m_stack)),
       m_nextStep(new NextStep(client)),
-      m_orderTaker(new OrderTaker(client, m_selection, this))
+      m_orderTaker(new OrderTaker(client, m_selection, this)),
+      m_workspaceMenu(new QMenu(this)),
+      m_places(
+          std::make_unique<ViewPlaces>(client, *this, *m_stack, [this](View view) { return makeView(view); }))
 {
     setWindowTitle(tr("%1 – Tiffin").arg(client.view().city().name));
     setWindowIcon(themedIcon(Icon::Logo, Tone::Accent));
@@ -84,10 +82,11 @@ MainWindow::MainWindow(Client& client, SimulationControls* controls)
     connect(m_bar, &TopBar::viewAsked, this, &MainWindow::showView);
     connect(m_nextStep, &NextStep::sectionAsked, this, &MainWindow::showSection);
     connect(m_bar, &TopBar::themeAsked, this, switchTheme);
-    connect(m_bar, &TopBar::shortcutsAsked, this, &MainWindow::showShortcuts);
     connect(&m_bar->search(), &SearchBox::finished, this, &MainWindow::endSearch);
     connect(m_dispatch, &DispatchView::newOrderAsked, this, &MainWindow::takeOrder);
+    addViewActions();
     addShortcuts();
+    addMenu();
     showView(View::Dispatch);
 }
 
@@ -95,6 +94,7 @@ MainWindow::~MainWindow()
 {
     // They refer to the desk and the selection, which would otherwise go first.
     hide();
+    m_places.reset();
     delete m_stack;
     delete m_bar;
 }
@@ -103,11 +103,17 @@ void MainWindow::showView(View view)
 {
     if (const auto allowed = viewsOf(m_desk->client().caller()); std::ranges::count(allowed, view) == 0)
         view = allowed.empty() ? View::Kitchen : allowed.front();
-    auto*& widget = m_views[static_cast<std::size_t>(view)];
-    if (!widget) {
-        widget = makeView(view);
-        m_stack->addWidget(widget);
+    auto* widget = &m_places->widgetOf(view);
+    if (auto* apart = m_places->windowOf(view)) {
+        m_bar->markView(m_shown);
+        apart->setWindowState(apart->windowState() & ~Qt::WindowMinimized);
+        apart->raise();
+        apart->activateWindow();
+        widget->setFocus();
+        return;
     }
+    if (m_places->activeDetached())
+        activateWindow();
     // Full screen belongs to the kitchen, which alone has a key to leave it.
     if (std::exchange(m_shown, view) == View::Kitchen && view != View::Kitchen)
         setWindowState(windowState() & ~Qt::WindowFullScreen);
@@ -117,6 +123,11 @@ void MainWindow::showView(View view)
                               m_desk->client().caller().kind != AccountKind::Administrator);
     placeBar();
     widget->setFocus();
+}
+
+void MainWindow::restoreWindows()
+{
+    showView(m_places->restore());
 }
 
 void MainWindow::addSection(Section section)
@@ -142,7 +153,7 @@ void MainWindow::addAlarm(QWidget* notice)
 
 QMenu& MainWindow::workspaceMenu()
 {
-    return m_bar->workspaceMenu();
+    return *m_workspaceMenu;
 }
 
 void MainWindow::selectABatch()
@@ -189,35 +200,86 @@ QWidget* MainWindow::makeView(View view)
     return m_dispatch;
 }
 
+void MainWindow::addViewActions()
+{
+    for (const auto view : viewsOf(m_desk->client().caller())) {
+        addAction(tr("Go to %1").arg(titleOf(view)), keyOf(view), this, [this, view] {
+            showView(view);
+        })->setObjectName("view." + QString::fromStdString(nameOf(view)));
+    }
+    auto* detach =
+        addAction(tr("Detach this view, or bring it back"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this, [this] {
+            if (const auto apart = m_places->activeDetached())
+                m_places->bringBack(*apart);
+            else
+                m_places->detach(m_shown);
+        });
+    detach->setObjectName("view.detach");
+    detach->setVisible(viewsOf(m_desk->client().caller()).size() > 1);
+    connect(m_places.get(), &ViewPlaces::detached, this, [this](View view) {
+        if (view == m_shown)
+            showView(m_places->atHome().front());
+    });
+    connect(m_places.get(), &ViewPlaces::broughtBack, this, [this](View view) {
+        activateWindow();
+        showView(view);
+    });
+}
+
 void MainWindow::addShortcuts()
 {
-    const auto bind = [this](const QList<QKeySequence>& keys, auto effect) {
-        auto* action = new QAction(this);
+    const auto bind = [this](const char* name, const QString& text, const QList<QKeySequence>& keys,
+                             auto effect) {
+        auto* action = addAction(text, this, effect);
+        action->setObjectName(name);
         action->setShortcuts(keys);
-        connect(action, &QAction::triggered, this, effect);
-        addAction(action);
+        return action;
     };
-    bind({Qt::CTRL | Qt::Key_1}, [this] { showView(View::Dispatch); });
-    bind({Qt::CTRL | Qt::Key_2}, [this] { showView(View::Restaurant); });
-    bind({Qt::CTRL | Qt::Key_3}, [this] { showView(View::Kitchen); });
-    bind({Qt::CTRL | Qt::Key_4}, [this] { showView(View::Manage); });
-    bind({Qt::CTRL | Qt::Key_F, Qt::Key_Slash}, [this] {
+    bind("findAnything", tr("Search"), {Qt::CTRL | Qt::Key_F, Qt::Key_Slash}, [this] {
         if (m_bar->isVisible())
             m_bar->search().setFocus(Qt::ShortcutFocusReason);
     });
-    bind({Qt::CTRL | Qt::Key_N}, [this] { takeOrder(); });
-    bind({Qt::CTRL | Qt::Key_T}, switchTheme);
-    bind({Qt::Key_Question, Qt::Key_F1}, [this] { showShortcuts(); });
-    bind({Qt::Key_BracketLeft}, [this] { m_bar->clock().stepSpeed(-1); });
-    bind({Qt::Key_BracketRight}, [this] { m_bar->clock().stepSpeed(1); });
-    bind({Qt::CTRL | Qt::Key_Q}, [this] { close(); });
+    bind("takeOrder", tr("New order…"), {Qt::CTRL | Qt::Key_N}, [this] { takeOrder(); });
+    bind("view.theme", tr("Switch between dark and light"), {Qt::CTRL | Qt::Key_T}, switchTheme);
+    bind("view.mapServers", tr("Online map…"), {}, [this] { (new MapServersDialog(this))->open(); });
+    bind("showShortcuts", tr("Keyboard shortcuts"), {Qt::Key_F1, Qt::Key_Question},
+         [this] { showShortcuts(); });
+    if (m_desk->controls()) {
+        bind("slower", tr("Slower"), {Qt::Key_BracketLeft}, [this] { m_bar->clock().stepSpeed(-1); });
+        bind("faster", tr("Faster"), {Qt::Key_BracketRight}, [this] { m_bar->clock().stepSpeed(1); });
+    }
+    bind("quit", tr("Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
+}
+
+void MainWindow::addMenu()
+{
+    m_bar->setMenu(new MainMenu(
+        [this] {
+            std::vector<MainMenu::Part> parts{{titleOf(m_shown), namedActionsIn(m_places->widgetOf(m_shown))},
+                                              {tr("View")},
+                                              {tr("Drills")},
+                                              {tr("Workspace"), m_workspaceMenu->actions()},
+                                              {tr("Console")}};
+            for (auto* action : actions()) {
+                const auto name = action->objectName();
+                if (!name.isEmpty())
+                    parts[name.startsWith("view.") ? 1 : name.startsWith("drill") ? 2 : 4].actions << action;
+            }
+            return parts;
+        },
+        this));
+}
+
+View MainWindow::activeView() const
+{
+    return m_places->activeDetached().value_or(m_shown);
 }
 
 void MainWindow::takeOrder()
 {
-    if (auto* counter = qobject_cast<RestaurantView*>(m_stack->currentWidget()))
+    if (auto* counter = qobject_cast<RestaurantView*>(&m_places->widgetOf(activeView())))
         counter->askNewOrder();
-    else if (m_shown == View::Dispatch)
+    else if (activeView() == View::Dispatch)
         m_orderTaker->open(Actor::dispatcher());
 }
 

@@ -7,7 +7,6 @@
 
 #include <QWidget>
 
-#include <array>
 #include <memory>
 
 class QMenu;
@@ -26,9 +25,7 @@ class ManageView;
 class NextStep;
 class OrderTaker;
 class TopBar;
-
-/// "dispatch", "restaurant", "kitchen" or "manage".
-std::optional<View> viewNamed(const QString& name);
+class ViewPlaces;
 
 /// Gives the application its fonts and a theme: this one, or else the one that the user last chose.
 void setUpLook(std::optional<ThemeKind> kind = {});
@@ -42,8 +39,10 @@ public:
     MainWindow(Client& client, SimulationControls* controls);
     ~MainWindow() override;
 
-    /// A view that the account may not use gives way to its first.
+    /// A view that the account may not use gives way to its first. A detached one is raised.
     void showView(View view);
+    /// Puts the windows where they were left, and from now on remembers them.
+    void restoreWindows();
     /// Adds to the side list of the Manage view.
     void addSection(Section section);
     void showSection(const QString& name);
@@ -51,7 +50,7 @@ public:
     void addNotice(QWidget* notice);
     /// The same for one that a kitchen in full screen must see too.
     void addAlarm(QWidget* notice);
-    /// For whoever runs the console to fill. The bar gains its button at the first call.
+    /// A part of the main menu, for whoever runs the console to fill.
     QMenu& workspaceMenu();
     /// Selects a live batch and frames it on the map.
     void selectABatch();
@@ -67,6 +66,10 @@ protected:
 private:
     QWidget* makeView(View view);
     void addShortcuts();
+    void addViewActions();
+    void addMenu();
+    /// The view that has the keyboard, in this window or another.
+    View activeView() const;
     void takeOrder();
     void showShortcuts();
     void endSearch(bool found);
@@ -81,8 +84,8 @@ private:
     ManageView* m_manage;
     NextStep* m_nextStep;
     OrderTaker* m_orderTaker;
-    /// The restaurant's and the kitchen's are made when they are first shown.
-    std::array<QWidget*, 4> m_views{};
+    QMenu* m_workspaceMenu;
+    std::unique_ptr<ViewPlaces> m_places;
     View m_shown = View::Dispatch;
 };
 

@@ -62,16 +62,12 @@ void TopBar::markView(View view)
     m_views->button(static_cast<int>(view))->setChecked(true);
 }
 
-QMenu& TopBar::workspaceMenu()
+void TopBar::setMenu(QMenu* menu)
 {
-    if (!m_workspaceMenu) {
-        auto* button = makeIconButton("workspaceMenu", Icon::Folder, tr("Workspace (F10)"));
-        m_workspaceMenu = new QMenu(button);
-        button->setMenu(m_workspaceMenu);
-        button->setShortcut(Qt::Key_F10);
-        layout()->addWidget(button);
-    }
-    return *m_workspaceMenu;
+    auto* button = makeIconButton("menu", Icon::Menu, tr("Menu (F10)"));
+    button->setMenu(menu);
+    button->setShortcut(Qt::Key_F10);
+    layout()->addWidget(button);
 }
 
 void TopBar::paintEvent(QPaintEvent*)
@@ -109,15 +105,14 @@ void TopBar::addName(QBoxLayout* row, const QString& city)
 
 void TopBar::addViews(QBoxLayout* row)
 {
-    const std::array titles{tr("Dispatch"), tr("Restaurant"), tr("Kitchen"), tr("Manage")};
-    for (int index = 0; index < std::ssize(titles); ++index) {
-        auto* button = new QPushButton(titles[index]);
-        button->setObjectName(QString::fromStdString(nameOf(static_cast<View>(index))) + "View");
+    for (int index = 0; index < std::ssize(namesOf<View>()); ++index) {
+        const auto view = static_cast<View>(index);
+        auto* button = new QPushButton(titleOf(view));
+        button->setObjectName(QString::fromStdString(nameOf(view)) + "View");
         button->setCheckable(true);
         button->setFont(fontOf(TextStyle::Strong));
         button->setFixedHeight(32);
-        button->setToolTip(QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index))
-                               .toString(QKeySequence::NativeText));
+        button->setToolTip(keyOf(view).toString(QKeySequence::NativeText));
         setVariant(button, Variant::Segment);
         m_views->addButton(button, index);
         row->addWidget(button);
@@ -129,14 +124,12 @@ void TopBar::addViews(QBoxLayout* row)
 void TopBar::addTools(QBoxLayout* row, const QStringList& notes)
 {
     auto* look = makeIconButton("theme", Icon::Sun, tr("Switch between dark and light (Ctrl+T)"));
-    auto* keys = makeIconButton("shortcuts", Icon::Keyboard, tr("Keyboard shortcuts (?)"));
     const auto showOtherTheme = [look] {
         look->setIcon(themedIcon(theme().kind == ThemeKind::Dark ? Icon::Sun : Icon::Moon));
     };
     showOtherTheme();
     onThemeChange(look, showOtherTheme);
     connect(look, &QPushButton::clicked, this, &TopBar::themeAsked);
-    connect(keys, &QPushButton::clicked, this, &TopBar::shortcutsAsked);
     row->addSpacing(12);
     row->addWidget(makeRule(Qt::Vertical));
     row->addSpacing(6);
@@ -149,7 +142,6 @@ void TopBar::addTools(QBoxLayout* row, const QStringList& notes)
         row->addWidget(about);
     }
     row->addWidget(look);
-    row->addWidget(keys);
 }
 
 } // namespace tiffin::ui

@@ -14,7 +14,7 @@ class ClockControls;
 class Desk;
 class SearchBox;
 
-/// The city's name, the views, a few figures, search, the clock and the theme.
+/// The city's name, the views, a few figures, search, the clock, the theme and the menu.
 class TopBar : public QWidget {
     Q_OBJECT
 
@@ -24,13 +24,11 @@ public:
     void markView(View view);
     SearchBox& search() const { return *m_search; }
     ClockControls& clock() const { return *m_clock; }
-    /// Made, with its button, when it is first asked for.
-    QMenu& workspaceMenu();
+    void setMenu(QMenu* menu);
 
 signals:
     void viewAsked(tiffin::ui::View view);
     void themeAsked();
-    void shortcutsAsked();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -44,7 +42,6 @@ private:
     QButtonGroup* m_views;
     SearchBox* m_search;
     ClockControls* m_clock;
-    QMenu* m_workspaceMenu = nullptr;
 };
 
 } // namespace tiffin::ui

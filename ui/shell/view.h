@@ -2,20 +2,15 @@
 
 #include "protocol/actor.h"
 
+#include <QKeySequence>
+
 namespace tiffin::ui {
 
 TIFFIN_ENUM(View, Dispatch, Restaurant, Kitchen, Manage)
 
+QString titleOf(View view);
+QKeySequence keyOf(View view);
 /// Those that an account may use. The first is the one that it starts in.
-inline std::vector<View> viewsOf(const Caller& caller)
-{
-    if (caller.kind == AccountKind::Administrator || caller.kind == AccountKind::Dispatcher)
-        return {View::Dispatch, View::Restaurant, View::Kitchen, View::Manage};
-    if (caller.kind == AccountKind::Manager || caller.kind == AccountKind::Waiter)
-        return {View::Restaurant, View::Kitchen};
-    if (caller.kind == AccountKind::KitchenScreen)
-        return {View::Kitchen};
-    return {};
-}
+std::vector<View> viewsOf(const Caller& caller);
 
 } // namespace tiffin::ui
