@@ -1,5 +1,5 @@
 tiffin_library(catalog
-    SOURCES cities.cpp customers.cpp menus.cpp phones.cpp restaurants.cpp stations.cpp
-        search_terms.cpp
+    SOURCES categories.cpp cities.cpp customers.cpp menu_days.cpp menus.cpp phones.cpp refunds.cpp restaurants.cpp
+        search_terms.cpp stations.cpp taxes.cpp
     USES hours store
     LINKS ICU::uc ${PHONENUMBER_LIBRARY} ${PROTOBUF_LIBRARY})

@@ -1,5 +1,7 @@
 #include "catalog/menus.h"
 
+#include "catalog/menu_days.h"
+
 #include <QCoreApplication>
 
 namespace tiffin::catalog {
@@ -12,7 +14,7 @@ struct MenuText {
 StationId stationNamed(store::Transaction& tx, RestaurantId restaurant, const QString& given)
 {
     const auto name = given.trimmed().isEmpty() ? MenuText::tr("Kitchen") : given.trimmed();
-    const auto known = tx.select<Station>("restaurant_id = ? AND name = ?", restaurant, name);
+    const auto known = tx.select<Station>("restaurant_id = ? AND name = ? AND removed = 0", restaurant, name);
     return known.empty() ? tx.add(Station{.restaurantId = restaurant, .name = name}).id : known.front().id;
 }
 
@@ -34,7 +36,7 @@ Result<> checkDish(const Dish& dish)
 {
     if (dish.name.isEmpty())
         return Error{ErrorCode::Invalid, MenuText::tr("A dish needs a name.")};
-    if (dish.stock.value_or(0) < 0)
+    if (dish.stock.value_or(0) < 0 || dish.dailyStock.value_or(0) < 0)
         return Error{ErrorCode::Invalid, MenuText::tr("The stock of %1 cannot be negative.").arg(dish.name)};
     // An order names its options without their groups.
     std::set<QString> names;
@@ -50,18 +52,39 @@ Result<> checkDish(const Dish& dish)
     return {};
 }
 
+/// A dish that is stocked each day is counted from today.
+Dish withDailyStock(Dish dish)
+{
+    if (dish.dailyStock == 0)
+        dish.dailyStock.reset();
+    if (!dish.stock)
+        dish.stock = dish.dailyStock;
+    return dish;
+}
+
 Dish withEdits(Dish dish, const EditDish& edit)
 {
     dish.name = edit.name.value_or(dish.name).trimmed();
     dish.price = edit.price.value_or(dish.price);
     dish.soldOut = edit.soldOut.value_or(dish.soldOut);
+    if (edit.soldOut)
+        dish.soldOutUntil.reset();
+    dish.description = edit.description.value_or(dish.description).trimmed();
     dish.category = edit.category.value_or(dish.category).trimmed();
     dish.taxRate = edit.taxRate.value_or(dish.taxRate);
     dish.allergens = edit.allergens.value_or(dish.allergens);
     dish.optionGroups = edit.optionGroups.value_or(dish.optionGroups);
     if (edit.stock || edit.unlimited)
         dish.stock = edit.stock;
-    return dish;
+    if (edit.dailyStock || edit.unlimited)
+        dish.dailyStock = edit.dailyStock;
+    return withDailyStock(std::move(dish));
+}
+
+void rewriteDish(store::Transaction& tx, Dish& locked, Dish wanted)
+{
+    retimeDish(tx, locked, wanted);
+    tx.change(locked, [&](Dish& edited) { edited = std::move(wanted); });
 }
 
 } // namespace
@@ -80,17 +103,21 @@ Result<Dish> lockDish(store::Transaction& tx, DishId id)
 
 Result<Dish> addDish(store::Transaction& tx, RestaurantId restaurant, const NewDish& dish)
 {
-    Dish added{.restaurantId = restaurant,
-               .name = dish.name.trimmed(),
-               .category = dish.category.trimmed(),
-               .price = dish.price,
-               .taxRate = dish.taxRate,
-               .allergens = dish.allergens,
-               .optionGroups = dish.optionGroups,
-               .stock = dish.stock};
+    auto added = withDailyStock({.restaurantId = restaurant,
+                                 .name = dish.name.trimmed(),
+                                 .category = dish.category.trimmed(),
+                                 .price = dish.price,
+                                 .taxRate = dish.taxRate,
+                                 .allergens = dish.allergens,
+                                 .optionGroups = dish.optionGroups,
+                                 .stock = dish.stock,
+                                 .description = dish.description.trimmed(),
+                                 .dailyStock = dish.dailyStock});
     TIFFIN_TRY(checkDish(added));
     added.stationId = stationNamed(tx, restaurant, dish.station);
-    return tx.add(std::move(added));
+    added = tx.add(std::move(added));
+    retimeDish(tx, {}, added);
+    return added;
 }
 
 Result<Dish> editDish(store::Transaction& tx, const EditDish& command)
@@ -101,17 +128,24 @@ Result<Dish> editDish(store::Transaction& tx, const EditDish& command)
     TIFFIN_TRY(checkDish(wanted));
     if (command.station)
         wanted.stationId = stationNamed(tx, dish->restaurantId, *command.station);
-    tx.change(*dish, [&](Dish& edited) { edited = std::move(wanted); });
+    rewriteDish(tx, *dish, std::move(wanted));
     return dish;
 }
 
 Result<Dish> sellOut(store::Transaction& tx, const SellOut& command)
 {
-    return editDish(tx, {.dishId = command.dishId, .soldOut = command.soldOut});
+    auto dish = lockDish(tx, command.dishId);
+    TIFFIN_TRY(dish);
+    auto wanted = withEdits(*dish, {.soldOut = command.soldOut});
+    if (command.soldOut && command.untilTomorrow)
+        wanted.soldOutUntil = nextBusinessDay(tx, dish->restaurantId);
+    rewriteDish(tx, *dish, std::move(wanted));
+    return dish;
 }
 
 void removeDish(store::Transaction& tx, Dish& locked)
 {
+    retimeDish(tx, locked, {.id = locked.id});
     tx.change(locked, [](Dish& edited) { edited.removed = true; });
 }
 

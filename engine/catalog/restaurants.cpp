@@ -1,7 +1,9 @@
 #include "catalog/restaurants.h"
 
+#include "catalog/menu_days.h"
 #include "catalog/menus.h"
 #include "catalog/phones.h"
+#include "hours/opening_hours.h"
 
 #include <QCoreApplication>
 
@@ -11,6 +13,8 @@ namespace {
 struct RestaurantText {
     Q_DECLARE_TR_FUNCTIONS(Restaurants)
 };
+
+constexpr int mostHolidays = 100;
 
 Result<Restaurant> vetted(store::Transaction& tx, RestaurantId id, std::optional<Restaurant> restaurant)
 {
@@ -32,6 +36,15 @@ Result<Restaurant> tidied(Restaurant restaurant, const City& city)
     if (restaurant.prepTime < 0s || restaurant.prepTime > 24h)
         return Error{ErrorCode::Invalid,
                      RestaurantText::tr("The preparation time must be from zero to a day.")};
+    if (restaurant.dayStartsAt < 0s || restaurant.dayStartsAt >= 24h || restaurant.dayStartsAt % 1min != 0s)
+        return Error{ErrorCode::Invalid,
+                     RestaurantText::tr("A business day must begin at a whole minute of the day.")};
+    if (std::ssize(restaurant.holidays) > mostHolidays)
+        return Error{ErrorCode::Invalid,
+                     RestaurantText::tr("A restaurant can have %1 holidays. Remove some that are over.")
+                         .arg(mostHolidays)};
+    for (const auto& holiday : restaurant.holidays)
+        TIFFIN_TRY(hours::checkHoliday(holiday));
     auto phone = optionalPhone(restaurant.phone, city.country);
     TIFFIN_TRY(phone);
     restaurant.phone = std::move(*phone);
@@ -51,6 +64,10 @@ Restaurant withEdits(Restaurant restaurant, const EditRestaurant& edit)
     take(restaurant.packagingFee, edit.packagingFee);
     take(restaurant.phone, edit.phone);
     take(restaurant.openingHours, edit.openingHours);
+    take(restaurant.holidays, edit.holidays);
+    take(restaurant.serviceCharge, edit.serviceCharge);
+    take(restaurant.onStorefront, edit.onStorefront);
+    take(restaurant.dayStartsAt, edit.dayStartsAt);
     return restaurant;
 }
 
@@ -97,6 +114,8 @@ Result<Restaurant> editRestaurant(store::Transaction& tx, const EditRestaurant& 
     const auto wanted = tidied(withEdits(*restaurant, command), tx.city());
     TIFFIN_TRY(wanted);
     tx.change(*restaurant, [&](Restaurant& edited) { edited = *wanted; });
+    if (command.dayStartsAt)
+        retimeMenu(tx, restaurant->id);
     return restaurant;
 }
 
@@ -108,6 +127,36 @@ Result<Done> pauseRestaurant(store::Transaction& tx, const PauseRestaurant& comm
         return Error{ErrorCode::Invalid, RestaurantText::tr("A pause must end in the future.")};
     tx.change(*restaurant, [&](Restaurant& edited) { edited.pausedUntil = command.until; });
     return Done{};
+}
+
+Result<Done> setBusy(store::Transaction& tx, const SetBusy& command)
+{
+    auto restaurant = lockRestaurant(tx, command.restaurantId);
+    TIFFIN_TRY(restaurant);
+    if (command.until) {
+        if (*command.until <= tx.now())
+            return Error{ErrorCode::Invalid, RestaurantText::tr("Busy mode must end in the future.")};
+        TIFFIN_TRY(checkDelay(command.extra));
+    }
+    tx.change(*restaurant, [&](Restaurant& edited) {
+        edited.busyUntil = command.until;
+        edited.busyExtra = command.until ? command.extra : 0s;
+    });
+    return Done{};
+}
+
+Result<> checkDelay(Seconds delay)
+{
+    if (delay < 1min || delay > 3h)
+        return Error{ErrorCode::Invalid, RestaurantText::tr("A delay must be from a minute to three hours.")};
+    return {};
+}
+
+Result<hours::BusinessDay> businessDayOf(store::Transaction& tx, RestaurantId id, const QString& day)
+{
+    const auto restaurant = findRestaurant(tx, id);
+    TIFFIN_TRY(restaurant);
+    return hours::readBusinessDay(day, tx.now(), *restaurant, tx.city());
 }
 
 void addRating(store::Transaction& tx, RestaurantId id, int rating)

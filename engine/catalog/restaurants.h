@@ -1,5 +1,7 @@
 #pragma once
 
+#include "hours/business_day.h"
+#include "protocol/counter.h"
 #include "protocol/directory.h"
 #include "store/transaction.h"
 
@@ -13,6 +15,11 @@ Result<Restaurant> lockRestaurant(store::Transaction& tx, RestaurantId id);
 Result<Restaurant> addRestaurant(store::Transaction& tx, const AddRestaurant& command);
 Result<Restaurant> editRestaurant(store::Transaction& tx, const EditRestaurant& command);
 Result<Done> pauseRestaurant(store::Transaction& tx, const PauseRestaurant& command);
+Result<Done> setBusy(store::Transaction& tx, const SetBusy& command);
+/// Refuses a span by which no order can sensibly be delayed.
+Result<> checkDelay(Seconds delay);
+/// The restaurant's business day that a query names, or else its present one.
+Result<hours::BusinessDay> businessDayOf(store::Transaction& tx, RestaurantId id, const QString& day);
 void addRating(store::Transaction& tx, RestaurantId id, int rating);
 /// Marks a locked restaurant gone, and takes its dishes and stations out of the live view.
 void closeForGood(store::Transaction& tx, Restaurant& restaurant);
