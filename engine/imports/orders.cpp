@@ -48,7 +48,7 @@ public:
 private:
     OrderRecord recordOf(OrderId id)
     {
-        return {m_tx.get<Order>(id), m_tx.get<OrderDetails>(id), orders::linesOf(m_tx, id)};
+        return {m_tx.get<Order>(id), m_tx.get<OrderDetails>(id), orders::placedLinesOf(m_tx, id)};
     }
 
     QString titleOf(const Order& order) const

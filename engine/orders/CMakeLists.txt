@@ -1,5 +1,4 @@
 tiffin_library(orders
-    SOURCES assignment.cpp customer_history.cpp past_orders.cpp placing.cpp proofs.cpp quoting.cpp receipt.cpp
-        records.cpp reviews.cpp status.cpp tracking.cpp
-        search.cpp
+    SOURCES adjustments.cpp assignment.cpp customer_history.cpp past_orders.cpp placing.cpp proofs.cpp quoting.cpp
+        receipt.cpp records.cpp reviews.cpp search.cpp status.cpp takings.cpp tracking.cpp
     USES catalog hours)

@@ -94,7 +94,8 @@ Order draftOrder(store::Transaction& tx, const Restaurant& restaurant, const Pla
                 .placedAt = tx.now(),
                 .startAt = startOf(tx, restaurant, command.kind, command.due),
                 .dueAt = command.due,
-                .targetAt = command.due.value_or(tx.now() + tx.settings().targetClickToDoor)};
+                .targetAt = command.due.value_or(tx.now() + tx.settings().targetClickToDoor +
+                                                 restaurant.busyDelay(tx.now()))};
     for (const auto& line : command.lines)
         order.itemCount += line.quantity;
     // The number is of the day on which the kitchen sees it, so that no two on a screen share one.
@@ -175,7 +176,7 @@ Receipt receiptFor(store::Transaction& tx, const Restaurant& restaurant, const P
 
 Result<> checkOpen(store::Transaction& tx, const Restaurant& restaurant, Time start)
 {
-    if (restaurant.openingHours.isEmpty() && !restaurant.isPaused(start))
+    if (!hours::keepsHours(restaurant) && !restaurant.isPaused(start))
         return {};
     const hours::CityHours hours(tx.city());
     const auto state = hours.state(restaurant, start);

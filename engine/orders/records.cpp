@@ -1,6 +1,11 @@
 #include "orders/records.h"
 
+#include "orders/receipt.h"
+#include "store/mapping.h"
+
 #include <QCoreApplication>
+
+template struct tiffin::store::Mapping<tiffin::Adjustment>;
 
 namespace tiffin::orders {
 namespace {
@@ -9,11 +14,69 @@ struct RecordText {
     Q_DECLARE_TR_FUNCTIONS(OrderRecords)
 };
 
+std::vector<Adjustment> adjustmentsOf(store::Transaction& tx, OrderId order)
+{
+    auto adjustments = tx.select<Adjustment>("order_id = ?", order);
+    std::ranges::sort(adjustments, {}, &Adjustment::id);
+    return adjustments;
+}
+
 } // namespace
+
+std::vector<OrderLine> placedLinesOf(store::Transaction& tx, OrderId order)
+{
+    return tx.select<OrderLine>("order_id = ? ORDER BY line_number", order);
+}
 
 std::vector<OrderLine> linesOf(store::Transaction& tx, OrderId order)
 {
-    return tx.select<OrderLine>("order_id = ? ORDER BY line_number", order);
+    const auto adjustments = adjustmentsOf(tx, order);
+    return std::accumulate(adjustments.begin(), adjustments.end(), placedLinesOf(tx, order), adjusted);
+}
+
+OrderRecord recordOf(store::Transaction& tx, const Order& order)
+{
+    const Money zero{0, tx.city().currency};
+    OrderRecord record{
+        .order = order, .details = tx.get<OrderDetails>(order.id), .paid = zero, .refunded = zero};
+    record.lines = record.placedLines = placedLinesOf(tx, order.id);
+    for (const auto& receipt : tx.select<Receipt>("order_id = ?", order.id))
+        record.receipt = record.placedReceipt = receipt;
+    if (order.adjustments > 0)
+        record.adjustments = adjustmentsOf(tx, order.id);
+    for (const auto& adjustment : record.adjustments) {
+        if (adjustment.kind == AdjustmentKind::Refund) {
+            record.refunded += adjustment.amount;
+        } else {
+            record.lines = adjusted(std::move(record.lines), adjustment);
+            record.receipt = addUpAgain(record.placedReceipt, record.lines);
+        }
+    }
+    if (!isForCash(record))
+        record.paid = record.placedReceipt.total;
+    else if (order.status == Status::Delivered)
+        record.paid = order.total;
+    return record;
+}
+
+bool isForCash(const OrderRecord& record)
+{
+    const auto& adjustments = record.adjustments;
+    return (adjustments.empty() ? record.order.payment : adjustments.front().payment) == Payment::CashDue;
+}
+
+std::vector<std::int64_t> faultyAdjusted(store::Transaction& tx)
+{
+    std::vector<std::int64_t> faulty;
+    for (const auto id :
+         tx.column<OrderId>("SELECT id FROM orders WHERE city_id = :city AND adjustments > 0 UNION SELECT "
+                            "order_id FROM order_adjustments WHERE city_id = :city")) {
+        const auto record = recordOf(tx, tx.get<Order>(id));
+        if (record.order.adjustments == 0 || record.order.adjustments != std::ssize(record.adjustments) ||
+            record.order.total != record.receipt.total || record.refunded.minor > record.paid.minor)
+            faulty.push_back(id.value);
+    }
+    return faulty;
 }
 
 Result<OrderRecord> getOrder(store::Transaction& tx, const GetOrder& query)
@@ -22,9 +85,7 @@ Result<OrderRecord> getOrder(store::Transaction& tx, const GetOrder& query)
     if (!order || tx.actsForAnother(Role::Restaurant, order->restaurantId))
         return Error{ErrorCode::NotFound, RecordText::tr("There is no such order.")};
 
-    OrderRecord record{*order, tx.get<OrderDetails>(order->id), linesOf(tx, order->id)};
-    for (const auto& receipt : tx.select<Receipt>("order_id = ?", order->id))
-        record.receipt = receipt;
+    auto record = recordOf(tx, *order);
     record.moves = tx.select<OrderMove>("order_id = ?", order->id);
     std::ranges::sort(record.moves, {}, &OrderMove::status);
     return record;
