@@ -41,6 +41,7 @@ public:
                                     .threads = QThread::idealThreadCount()});
         TIFFIN_TRY(engine);
         m_engine = std::move(*engine);
+        m_engine->nameDistricts(*m_ground.map);
         connect(m_engine.get(), &service::Engine::storeFailed, this, &Keeper::tell);
         connect(m_engine.get(), &service::Engine::eventApplied, this, [this](const Event& event) {
             event.forEachPut<Restaurant>([this](const Restaurant&) { m_restaurantsChanged = true; });
@@ -149,6 +150,7 @@ private:
             return false;
         }
         m_ground = std::move(relaid.ground);
+        m_engine->nameDistricts(*m_ground.map);
         if (m_ground.damage)
             tell(*m_ground.damage);
         for (const auto& host : m_hosts)

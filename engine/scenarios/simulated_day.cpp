@@ -62,6 +62,7 @@ Result<> SimulatedDay::open(const DayOptions& options)
         {.seed = options.seed, .threads = options.threads.value_or(QThread::idealThreadCount())});
     TIFFIN_TRY(engine);
     m_engine = std::move(*engine);
+    m_engine->nameDistricts(*m_world.streetMap());
     m_client = std::make_unique<service::DirectClient>(*m_engine, m_world.streetMap(), "world");
     m_meter = std::make_unique<DayMeter>(*m_engine);
     QObject::connect(m_engine.get(), &service::Engine::storeFailed, m_meter.get(),

@@ -3,4 +3,6 @@ tiffin_library(service MOC
         integration.cpp kitchen_watch.cpp lessons.cpp live_city.cpp live_queries.cpp pacing.cpp planning.cpp public_log.cpp
         quotes.cpp snapshots.cpp street_maps.cpp
         check_fleet.cpp profiles.cpp
+        alerts/alert_watch.cpp alerts/attention.cpp alerts/causes.cpp alerts/marks.cpp alerts/reassigning.cpp
+        alerts/remedies.cpp alerts/ride_watch.cpp
     USES client dispatch imports packed_map tracking workflows)

@@ -4,6 +4,7 @@
 #include "catalog/cities.h"
 #include "fleet/history.h"
 #include "imports/imports.h"
+#include "service/alerts/alert_watch.h"
 #include "service/cadence.h"
 #include "service/door.h"
 #include "service/estimator.h"
@@ -52,6 +53,8 @@ struct Engine::Parts {
         imports::addImportHandlers(handlers);
         addIntegrationHandlers(handlers, feed);
         addLiveQueries(handlers, known, estimator);
+        alerts.addHandlers(handlers);
+        estimator.heed(rides);
     }
 
     void loadVoicePlaces(store::Transaction& tx)
@@ -89,6 +92,8 @@ struct Engine::Parts {
     FleetWatch fleet{city, lessons};
     Estimator estimator{city, kitchens, lessons, feed.estimates};
     Knowledge known{city, kitchens, lessons};
+    RideWatch rides{city, feed};
+    AlertWatch alerts{known, feed, rides};
     store::TimingWheel wheel{clock.now()};
     Planning planning;
 
@@ -232,6 +237,7 @@ void Engine::publish(const Event& event)
     }
     parts.kitchens.note(event);
     parts.estimator.note(event, now());
+    parts.alerts.note(event);
     event.forEachRemoval<Courier>([&](CourierId courier) { parts.feed.positions.erase(courier); });
     event.forEachPut<Timer>([&](const Timer& timer) { parts.wheel.add(timer.id, timer.dueAt); });
     if (event.kind == EraseCustomer::info.name)
@@ -286,7 +292,12 @@ void Engine::advance()
     parts.estimator.retime();
     if (parts.refreshes.isDue(now(), 5s)) {
         const auto began = Stopwatch::now();
+        parts.rides.refresh(now());
         parts.estimator.refresh(now());
+        if (const auto stale = parts.alerts.refresh(now())) {
+            send(Actor::system(), *stale);
+            drain();
+        }
         emit estimatesRefreshed(Stopwatch::now() - began);
     }
     if (parts.saves.isDue(now(), 5min))
@@ -315,6 +326,11 @@ Result<> Engine::changeTravelTimes(std::unique_ptr<geo::TravelTimes> travel)
         emit eventApplied(event);
     emit feedChanged();
     return {};
+}
+
+void Engine::nameDistricts(const geo::StreetMap& map)
+{
+    m_parts->alerts.setDistricts(map.districts);
 }
 
 void Engine::fireTimers()

@@ -7,7 +7,8 @@
 
 namespace tiffin::geo {
 class TravelTimes;
-}
+struct StreetMap;
+} // namespace tiffin::geo
 
 namespace tiffin::store {
 class Connection;
@@ -52,6 +53,8 @@ public:
     /// Goes on with another map's travel times, keeping the couriers' positions. Not from a reply or a
     /// signal.
     Result<> changeTravelTimes(std::unique_ptr<geo::TravelTimes> travel);
+    /// Lets alerts name the map's districts. Call it again after changing the travel times.
+    void nameDistricts(const geo::StreetMap& map);
 
     /// Every command and query that it answers, in the order of their names.
     std::vector<const MessageType*> messageTypes() const;

@@ -1,12 +1,13 @@
 #include "service/estimator.h"
 
+#include "service/alerts/attention.h"
+#include "service/alerts/ride_watch.h"
+
 #include "protocol/interventions.h"
 #include "service/snapshots.h"
 
 namespace tiffin::service {
 namespace {
-
-constexpr Seconds kitchenGrace = 5min;
 
 Millis stretched(Seconds ride, double factor)
 {
@@ -280,32 +281,17 @@ void Estimator::publish(const Order& order, const Forecast& forecast, Time now, 
     auto& shown = m_estimates[order.id];
     if (shown.orderId && elapsed && order.isDelivery())
         fresh.arrivalAt = std::max(now, tracking::smoothed(shown.arrivalAt, fresh.arrivalAt, *elapsed));
-    fresh.attention = attentionFor(order, forecast, fresh.arrivalAt, now);
+    fresh.attention = attentionFor(order, {fresh.arrivalAt, troubleOfCourier(forecast), shown.attention},
+                                   m_city.settings(), now);
     fresh.stalled = isStalled(order);
     shown = fresh;
 }
 
-Attention Estimator::attentionFor(const Order& order, const Forecast& forecast, Time arrivalAt,
-                                  Time now) const
+Attention Estimator::troubleOfCourier(const Forecast& forecast) const
 {
-    const auto& settings = m_city.settings();
-    // The restaurant may have no screen, and then nobody but the dispatcher who took it knows of the order.
-    if (order.status == Status::Placed && order.movedBy == Role::Dispatcher)
-        return Attention::Unaccepted;
-    const bool unclaimed = order.isDelivery() && order.assignment != Assignment::Assigned;
-    if (unclaimed && !order.pinned && (order.pooled || order.escalation != Escalation::None))
-        return Attention::NoCourier;
-    if (order.assignment == Assignment::Assigned && forecast.arrivalAt && forecast.courierSilent)
+    if (forecast.arrivalAt && forecast.courierSilent)
         return Attention::CourierSilent;
-    if (unclaimed && order.pinned)
-        return Attention::OnHold;
-    if (arrivalAt > order.targetAt)
-        return Attention::Late;
-    if (order.status == Status::Placed && now >= order.startAt + settings.acceptWithin.value_or(10min) / 2)
-        return Attention::Unaccepted;
-    if (order.promisedReadyAt && !order.readyAt && now > *order.promisedReadyAt + kitchenGrace)
-        return Attention::KitchenBehind;
-    return Attention::None;
+    return m_rides && forecast.courier ? m_rides->conductOf(*forecast.courier).attention : Attention::None;
 }
 
 } // namespace tiffin::service

@@ -11,6 +11,8 @@
 
 namespace tiffin::service {
 
+class RideWatch;
+
 /// A change that has not been made, for a preview.
 struct Supposition {
     /// A route as it would be, and the side trips that its courier would have besides their present ones.
@@ -33,6 +35,8 @@ public:
     {
     }
 
+    /// With it, an order needs attention also when its courier stands still or strays.
+    void heed(const RideWatch& rides) { m_rides = &rides; }
     void reset(Time now);
     /// Call it once the city and its kitchens have taken the event.
     void note(const Event& event, Time now);
@@ -87,12 +91,13 @@ private:
     void retime(const Route& route, Time now);
     /// With no `elapsed`, the estimate jumps to its fresh value.
     void publish(const Order& order, const Forecast& forecast, Time now, std::optional<Millis> elapsed);
-    Attention attentionFor(const Order& order, const Forecast& forecast, Time arrivalAt, Time now) const;
+    Attention troubleOfCourier(const Forecast& forecast) const;
 
     const LiveCity& m_city;
     const KitchenWatch& m_kitchens;
     Lessons& m_lessons;
     IdMap<OrderId, Estimate>& m_estimates;
+    const RideWatch* m_rides = nullptr;
     IdMap<OrderId, Forecast> m_forecasts;
     IdMap<RestaurantId, geo::Point> m_sites;
     std::set<CourierId> m_onShift;

@@ -35,6 +35,7 @@ const QString dispatcherReach = managerReach +
                                 "list_decisions list_removed mark_read_out "
                                 "place_courier find_past_orders preview_override rank_couriers "
                                 "release_orders report_arrival start_shift suggest_waiting trace_path "
+                                "claim_alert list_alerts snooze_alert "
                                 "unassign_orders undo_override ";
 const QString integrationReach =
     dispatcherReach + delivering +

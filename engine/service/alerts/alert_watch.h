@@ -1,0 +1,55 @@
+#pragma once
+
+#include "service/alerts/causes.h"
+#include "service/snapshots.h"
+#include "store/handlers.h"
+
+namespace tiffin::service {
+
+/// Keeps the ranked list of what needs a dispatcher.
+///
+/// Alerts are gathered with each refresh of the estimates, and again when they are asked for after a change.
+/// Remedies cost more, so they are worked out only for the alerts that are asked for, and kept a while.
+class AlertWatch {
+public:
+    AlertWatch(const Knowledge& known, const Feed& feed, const RideWatch& rides)
+        : m_known(known), m_feed(feed), m_rides(rides)
+    {
+    }
+
+    void addHandlers(store::Handlers& handlers);
+    void setDistricts(std::vector<geo::District> districts) { m_districts = std::move(districts); }
+    void note(const Event& event);
+    /// Call it once the estimates are fresh. It gives the marks that should go, if any.
+    std::optional<ClearAlertMarks> refresh(Time now);
+
+private:
+    /// What outlives one gathering. An alert's urgency and size never fall, so it never sinks in the list.
+    struct Standing {
+        Time since;
+        Urgency urgency = Urgency::Watch;
+        /// It goes up as the number of orders quadruples.
+        int size = 0;
+        std::vector<Remedy> remedies;
+        /// When those were worked out. None once they are outdated.
+        std::optional<Time> remediedAt;
+    };
+
+    Evidence evidence() const { return {m_known.city, m_feed, m_rides, m_districts}; }
+    void gather(Time now);
+    Result<> checkStands(const QString& key, Time now);
+    bool hasMovedOn(const Remedy& remedy) const;
+    Result<AlertList> list(store::Transaction& tx, const ListAlerts& query, const store::Handlers& handlers);
+    void addRemedies(store::Transaction& tx, std::vector<Alert>& alerts, const store::Handlers& handlers);
+
+    Knowledge m_known;
+    const Feed& m_feed;
+    const RideWatch& m_rides;
+    std::vector<geo::District> m_districts;
+    AlertsByKey m_alerts;
+    std::map<QString, Standing> m_standings;
+    IdMap<CourierId, Time> m_messagedAt;
+    bool m_outdated = true;
+};
+
+} // namespace tiffin::service

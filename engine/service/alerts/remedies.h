@@ -1,0 +1,58 @@
+#pragma once
+
+#include "protocol/interventions.h"
+#include "service/alerts/causes.h"
+#include "service/snapshots.h"
+
+namespace tiffin::service {
+
+/// Works out what could be done about alerts, at one moment.
+class RemedyFinder {
+public:
+    struct Sources {
+        const Knowledge& known;
+        const Evidence& evidence;
+        /// When each courier was last written to.
+        const IdMap<CourierId, Time>& messagedAt;
+        /// None if nobody can take the courier's load.
+        std::function<std::optional<HandOverPreview>(CourierId)> previewHandOver;
+    };
+
+    RemedyFinder(Sources sources, Time now);
+
+    /// The best first. What has been done already is left out.
+    std::vector<Remedy> remediesFor(const Alert& alert, std::span<const Remedy> former);
+
+private:
+    using Test = std::function<bool(const Order&)>;
+    /// None where it does not apply.
+    using Offered = std::optional<Remedy>;
+
+    std::vector<Offered> offersFor(const Alert& alert);
+    std::vector<Offered> forKitchen(const Alert& alert) const;
+    std::vector<Offered> forCourier(const Alert& alert);
+
+    /// For those of the alert's orders that pass the test.
+    Offered about(RemedyKind kind, const Alert& alert, const Test& test) const;
+    Offered reassign(const Alert& alert, bool mustSave);
+    Offered handOver(const Alert& alert) const;
+    Offered message(const Alert& alert) const;
+    Offered relieve(const Alert& alert) const;
+    Offered pause(const Alert& alert) const;
+    Offered entice(RemedyKind kind, const Alert& alert);
+    Offered condition(RemedyKind kind, const Alert& alert) const;
+    Offered closeRoad(const Alert& alert) const;
+
+    /// It is taken when first needed.
+    const dispatch::Snapshot& snapshot();
+
+    Sources m_sources;
+    const LiveCity& m_city;
+    const LiveView& m_view;
+    Time m_now;
+    std::optional<dispatch::Snapshot> m_snapshot;
+    std::vector<std::uint32_t> m_fit;
+    std::span<const Reassignment> m_former;
+};
+
+} // namespace tiffin::service
