@@ -155,7 +155,7 @@ QString nameOf(store::Transaction& tx, const Actor& actor)
     case Role::Administrator:
         return actor.name.isEmpty() ? CityText::tr("An administrator") : actor.name;
     case Role::Dispatcher:
-        return actor.name.isEmpty() ? CityText::tr("A dispatcher") : actor.name;
+        return actor.name.isEmpty() ? CityText::tr("The dispatcher at the main console") : actor.name;
     case Role::Restaurant:
         return tx.find<Restaurant>({actor.id})
             .value_or(Restaurant{.name = CityText::tr("The restaurant")})

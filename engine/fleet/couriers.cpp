@@ -2,9 +2,11 @@
 
 #include "catalog/phones.h"
 #include "catalog/restaurants.h"
+#include "fleet/messages.h"
 #include "fleet/rota.h"
 #include "fleet/routes.h"
 #include "fleet/shifts.h"
+#include "fleet/side_trips.h"
 #include "fleet/trackers.h"
 
 #include <QCoreApplication>
@@ -140,6 +142,9 @@ Result<> removeCourier(store::Transaction& tx, CourierId id)
                               QString::number(tx.get<Order>(route->stops.front().orderId).number))};
     }
     TIFFIN_TRY(removeTracker(tx, {id}));
+    for (auto& trip : sideTripsOf(tx, id))
+        dropSideTrip(tx, trip);
+    eraseMessages(tx, unreadMessagesOf(tx, id));
     signOff(tx, id);
     cancelPlansOf(tx, id);
     auto courier = tx.get<Courier>(id);

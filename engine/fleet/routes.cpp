@@ -3,6 +3,7 @@
 #include "catalog/cities.h"
 #include "catalog/restaurants.h"
 #include "fleet/couriers.h"
+#include "fleet/side_trips.h"
 #include "fleet/voice.h"
 
 #include <QCoreApplication>
@@ -101,6 +102,7 @@ void completeStop(store::Transaction& tx, Route& route, StopKind kind, OrderId o
         edited.handoverKind = kind;
         followStops(tx, edited, false);
     });
+    followSideTrips(tx, route.id, {kind, order});
     followHandover(tx, route, {kind, order});
 }
 

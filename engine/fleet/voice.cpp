@@ -1,6 +1,7 @@
 #include "fleet/voice.h"
 
 #include "fleet/couriers.h"
+#include "fleet/messages.h"
 #include "fleet/routes.h"
 #include "protocol/json.h"
 
@@ -152,9 +153,10 @@ Result<std::vector<Briefing>> listBriefings(store::Transaction& tx, const ListBr
         const auto route = tx.get<Route>(id);
         const auto stops = acceptedStops(route);
         const auto told = toldStops(tx, id).value_or(stops);
-        if (told == stops)
+        auto unheard = unreadMessagesOf(tx, id);
+        if (told == stops && unheard.empty())
             continue;
-        auto& briefing = briefings.emplace_back(Briefing{id, route.version});
+        auto& briefing = briefings.emplace_back(Briefing{id, route.version, {}, {}, std::move(unheard)});
         for (const auto& stop : stops) {
             if (stop.kind == StopKind::Dropoff && !hasOrder(told, stop.orderId))
                 briefing.added.push_back(stop.orderId);
@@ -173,6 +175,10 @@ Result<Done> markReadOut(store::Transaction& tx, const MarkReadOut& command)
     TIFFIN_TRY(route);
     TIFFIN_TRY(checkByVoice(tx, route->id));
     setTold(tx, route->id, acceptedStops(*route));
+    for (const auto message : unreadMessagesOf(tx, route->id)) {
+        if (std::ranges::count(command.messages, message) > 0)
+            TIFFIN_TRY(acknowledgeMessage(tx, {message}));
+    }
     // The new version makes the event by which other dispatchers' screens hear of it.
     setStops(tx, *route, route->stops);
     return Done{};

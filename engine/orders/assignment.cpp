@@ -1,6 +1,7 @@
 #include "orders/assignment.h"
 
 #include "catalog/cities.h"
+#include "orders/interventions.h"
 #include "orders/status.h"
 
 #include <QCoreApplication>
@@ -11,6 +12,24 @@ namespace {
 struct AssignmentText {
     Q_DECLARE_TR_FUNCTIONS(Assignment)
 };
+
+/// For the interventions that raise an order's version and leave its courier alone. Each takes who did it and
+/// the order's number.
+QString whatWasChanged(InterventionKind kind)
+{
+    switch (kind) {
+    case InterventionKind::ChangeAddress:
+        return AssignmentText::tr("%1 was first, and has changed the address of order %2.");
+    case InterventionKind::ChangeNotes:
+        return AssignmentText::tr("%1 was first, and has changed the notes of order %2.");
+    case InterventionKind::ChangeTime:
+        return AssignmentText::tr("%1 was first, and has changed the time of order %2.");
+    case InterventionKind::Release:
+        return AssignmentText::tr("%1 was first, and has released order %2 to the planner.");
+    default:
+        return {};
+    }
+}
 
 } // namespace
 
@@ -30,9 +49,24 @@ Result<Order> lockForDispatch(store::Transaction& tx, OrderVersion seen)
     return order;
 }
 
+Result<Order> lockAsSeen(store::Transaction& tx, OrderVersion seen)
+{
+    auto order = lock(tx, seen.id);
+    TIFFIN_TRY(order);
+    if (!order->isLive())
+        return alreadyMoved(tx, *order);
+    if (order->version != seen.version)
+        return alreadyReassigned(tx, *order);
+    return order;
+}
+
 Error alreadyReassigned(store::Transaction& tx, const Order& order)
 {
     const auto number = QString::number(order.number);
+    if (const auto last = interventionBehind(tx, order)) {
+        if (const auto sentence = whatWasChanged(last->kind); !sentence.isEmpty())
+            return {ErrorCode::Stale, sentence.arg(catalog::nameOf(tx, last->actor), number)};
+    }
     if (!order.assignedBy)
         return {ErrorCode::Stale, AssignmentText::tr("Order %1 is not at that version.").arg(number)};
     const auto who = catalog::nameOf(tx, *order.assignedBy);
@@ -86,16 +120,17 @@ void setBonus(store::Transaction& tx, Order& order, Money bonus)
 
 Result<Done> release(store::Transaction& tx, const ReleaseOrders& command)
 {
+    std::vector<OrderId> released;
     for (const auto seen : command.orders) {
-        auto order = lock(tx, seen.id);
+        auto order = lockAsSeen(tx, seen);
         TIFFIN_TRY(order);
-        if (!order->isLive())
-            return alreadyMoved(tx, *order);
-        if (order->version != seen.version)
-            return alreadyReassigned(tx, *order);
-        if (order->pinned)
-            setAssignment(tx, *order, order->assignment, order->courierId, false);
+        if (!order->pinned)
+            continue;
+        setAssignment(tx, *order, order->assignment, order->courierId, false);
+        released.push_back(order->id);
     }
+    if (!released.empty())
+        recordIntervention(tx, {.kind = InterventionKind::Release}, command.grounds, released);
     return Done{};
 }
 

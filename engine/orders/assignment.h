@@ -9,6 +9,8 @@ namespace tiffin::orders {
 /// Locks a delivery that awaits pickup and is still as its sender saw it. If it is not, the refusal says who
 /// won.
 Result<Order> lockForDispatch(store::Transaction& tx, OrderVersion seen);
+/// The same for any order that is live.
+Result<Order> lockAsSeen(store::Transaction& tx, OrderVersion seen);
 Error alreadyReassigned(store::Transaction& tx, const Order& order);
 
 void setAssignment(store::Transaction& tx, Order& order, Assignment assignment,

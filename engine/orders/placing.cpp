@@ -39,19 +39,6 @@ Result<> checkShape(store::Transaction& tx, const PlaceOrder& command)
     return {};
 }
 
-/// No courier rides so far, so it is a slip such as a latitude given as the longitude.
-Result<> checkReach(const Restaurant& restaurant, const PlaceOrder& command)
-{
-    constexpr auto farthest = 300'000_m;
-    if (command.kind == OrderKind::Collection)
-        return {};
-    if (geo::distanceBetween(restaurant.location, {command.dropoff->lat, command.dropoff->lon}) <= farthest)
-        return {};
-    return Error{ErrorCode::Invalid,
-                 PlacingText::tr("The drop-off is over 300 km from %1. Check its latitude and longitude.")
-                     .arg(restaurant.name)};
-}
-
 Result<std::vector<OrderLine>> copyLines(store::Transaction& tx, const PlaceOrder& command)
 {
     std::vector<OrderLine> lines;
@@ -98,9 +85,7 @@ Order draftOrder(store::Transaction& tx, const Restaurant& restaurant, const Pla
                                                  restaurant.busyDelay(tx.now()))};
     for (const auto& line : command.lines)
         order.itemCount += line.quantity;
-    // The number is of the day on which the kitchen sees it, so that no two on a screen share one.
-    const auto day = catalog::localDay(tx.city(), order.startAt).toString(Qt::ISODate);
-    order.number = static_cast<int>(tx.count("numbers of " + day.toStdString()));
+    order.number = dailyNumber(tx, order.startAt);
     return order;
 }
 
@@ -124,6 +109,23 @@ Result<> checkDue(store::Transaction& tx, std::optional<Time> due)
     if (due && (*due <= tx.now() || *due > tx.now() + longestNotice))
         return invalidOrder(PlacingText::tr("A set time must be in the next 90 days."));
     return {};
+}
+
+Result<> checkReach(const Restaurant& restaurant, GeoPoint dropoff)
+{
+    // No courier rides so far, so it is a slip such as a latitude given as the longitude.
+    constexpr auto farthest = 300'000_m;
+    if (geo::distanceBetween(restaurant.location, dropoff) <= farthest)
+        return {};
+    return invalidOrder(
+        PlacingText::tr("The drop-off is over 300 km from %1. Check its latitude and longitude.")
+            .arg(restaurant.name));
+}
+
+int dailyNumber(store::Transaction& tx, Time start)
+{
+    const auto day = catalog::localDay(tx.city(), start).toString(Qt::ISODate);
+    return static_cast<int>(tx.count("numbers of " + day.toStdString()));
 }
 
 Result<> checkCharges(store::Transaction& tx, const PlaceOrder& command, const Receipt& receipt)
@@ -200,7 +202,8 @@ Result<> checkOpen(store::Transaction& tx, const Restaurant& restaurant, Time st
 Result<Order> place(store::Transaction& tx, const Restaurant& restaurant, const PlaceOrder& command)
 {
     TIFFIN_TRY(checkShape(tx, command));
-    TIFFIN_TRY(checkReach(restaurant, command));
+    if (command.kind != OrderKind::Collection)
+        TIFFIN_TRY(checkReach(restaurant, {command.dropoff->lat, command.dropoff->lon}));
     auto order = draftOrder(tx, restaurant, command);
     TIFFIN_TRY(checkOpen(tx, restaurant, order.startAt));
     const auto customer = catalog::findOrAddCustomer(tx, command.customer.name, command.customer.phone);

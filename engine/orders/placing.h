@@ -7,10 +7,14 @@ namespace tiffin::orders {
 /// Checks an order, takes its stock, and writes it as placed with its frozen lines and receipt.
 Result<Order> place(store::Transaction& tx, const Restaurant& restaurant, const PlaceOrder& command);
 
+/// Takes the next number of the day on which the kitchen sees an order, so that no two on a screen share one.
+int dailyNumber(store::Transaction& tx, Time start);
+
 // The steps of placing that write nothing, which a quote takes too.
 
 Result<> checkLines(const PlaceOrder& command);
 Result<> checkDue(store::Transaction& tx, std::optional<Time> due);
+Result<> checkReach(const Restaurant& restaurant, GeoPoint dropoff);
 Result<> checkCharges(store::Transaction& tx, const PlaceOrder& command, const Receipt& receipt);
 /// Refuses with ErrorCode::Closed an order that would start outside the hours or during a pause.
 Result<> checkOpen(store::Transaction& tx, const Restaurant& restaurant, Time start);

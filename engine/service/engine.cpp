@@ -10,6 +10,7 @@
 #include "service/estimator.h"
 #include "service/fleet_watch.h"
 #include "service/integration.h"
+#include "service/intervention_previews.h"
 #include "service/live_queries.h"
 #include "service/pacing.h"
 #include "service/planning.h"
@@ -52,6 +53,7 @@ struct Engine::Parts {
         accounts::addHandlers(handlers);
         imports::addImportHandlers(handlers);
         addIntegrationHandlers(handlers, feed);
+        addInterventions(handlers, known, estimator, planning);
         addLiveQueries(handlers, known, estimator);
         alerts.addHandlers(handlers);
         estimator.heed(rides);

@@ -3,6 +3,8 @@
 #include "catalog/menus.h"
 #include "catalog/restaurants.h"
 #include "dining/bookings.h"
+#include "fleet/messages.h"
+#include "orders/interventions.h"
 #include "orders/proofs.h"
 #include "orders/records.h"
 #include "orders/reviews.h"
@@ -16,6 +18,7 @@ Result<Done> eraseCustomer(store::Transaction& tx, const EraseCustomer& command)
     dining::eraseBookingsOf(tx, command.customerId);
     TIFFIN_TRY(catalog::eraseCustomer(tx, command.customerId));
     TIFFIN_TRY(orders::eraseDetails(tx, command.customerId));
+    fleet::eraseMessages(tx, orders::eraseInterventionNotes(tx, command.customerId));
     orders::erasePhotos(tx, command.customerId);
     orders::eraseComments(tx, command.customerId);
     return Done{};

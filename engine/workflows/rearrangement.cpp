@@ -36,37 +36,16 @@ std::vector<Stop> plainStops(const Rearrangement& change, const Route& route)
     return stops;
 }
 
-/// Puts the stops in the sequence that the sender wants, which must hold those stops and no others.
-Result<> resequence(std::vector<Stop>& stops, const std::vector<Stop>& wanted)
-{
-    const Error mismatch{ErrorCode::Invalid,
-                         RearrangementText::tr("A route must hold each of its stops once, with "
-                                               "every pickup before its drop-off.")};
-    if (wanted.size() != stops.size())
-        return mismatch;
-    auto next = stops.begin();
-    for (const auto& stop : wanted) {
-        // An order's pickup is ahead of its drop-off among the stops that are left, so it is found first.
-        const auto found = std::ranges::find(next, stops.end(), stop.orderId, &Stop::orderId);
-        if (found == stops.end() || found->kind != stop.kind)
-            return mismatch;
-        std::rotate(next++, found, found + 1);
-    }
-    return {};
-}
-
-Result<> checkCourier(store::Transaction& tx, CourierId id, std::span<const Stop> stops)
+Result<> checkCourier(store::Transaction& tx, const Rearrangement& change, CourierId id,
+                      std::span<const Stop> stops)
 {
     const auto courier = tx.get<Courier>(id);
-    if (!courier.onShift && tx.actor().role != Role::Dispatcher)
+    const bool overrides = tx.actor().role == Role::Dispatcher && !change.planned;
+    if (!courier.onShift && !overrides)
         return Error{ErrorCode::Conflict, RearrangementText::tr("%1 is not on shift.").arg(courier.name)};
-    if (courier.capacity && peakLoad(stops) > *courier.capacity) {
-        return Error{
-            ErrorCode::OverCapacity,
-            RearrangementText::tr("%1 would carry %2 orders at once, and has room for %3.")
-                .arg(courier.name, QString::number(peakLoad(stops)), QString::number(*courier.capacity))};
-    }
-    return {};
+    if (courier.breakUntil > tx.now() && !overrides)
+        return Error{ErrorCode::Conflict, RearrangementText::tr("%1 is on a break.").arg(courier.name)};
+    return checkRoom(courier, stops);
 }
 
 OfferState offerStateFor(AssignmentEnd ending)
@@ -126,7 +105,7 @@ Result<UndoOverride::FormerRoute> rearrangeRoute(store::Transaction& tx, const R
     if (claimed && !claim->stops.empty())
         TIFFIN_TRY(resequence(stops, claim->stops));
     if (std::ranges::any_of(change.orders, [&](const auto& handover) { return handover.to == courier; }))
-        TIFFIN_TRY(checkCourier(tx, courier, stops));
+        TIFFIN_TRY(checkCourier(tx, change, courier, stops));
     TIFFIN_TRY(renewOffer(tx, change, *route, stops));
     if (change.decision && change.decision->courierId == courier)
         decision = fleet::recordDecision(tx, *change.decision, stops);
@@ -158,6 +137,34 @@ UndoOverride::FormerOrder handOver(store::Transaction& tx, const Rearrangement& 
 }
 
 } // namespace
+
+Result<> resequence(std::vector<Stop>& stops, const std::vector<Stop>& wanted)
+{
+    const Error mismatch{ErrorCode::Invalid,
+                         RearrangementText::tr("A route must hold each of its stops once, with "
+                                               "every pickup before its drop-off.")};
+    if (wanted.size() != stops.size())
+        return mismatch;
+    auto next = stops.begin();
+    for (const auto& stop : wanted) {
+        // An order's pickup is ahead of its drop-off among the stops that are left, so it is found first.
+        const auto found = std::ranges::find(next, stops.end(), stop.orderId, &Stop::orderId);
+        if (found == stops.end() || found->kind != stop.kind)
+            return mismatch;
+        std::rotate(next++, found, found + 1);
+    }
+    return {};
+}
+
+Result<> checkRoom(const Courier& courier, std::span<const Stop> stops)
+{
+    if (!courier.capacity || peakLoad(stops) <= *courier.capacity)
+        return {};
+    return Error{
+        ErrorCode::OverCapacity,
+        RearrangementText::tr("%1 would carry %2 orders at once, and has room for %3.")
+            .arg(courier.name, QString::number(peakLoad(stops)), QString::number(*courier.capacity))};
+}
 
 Result<UndoOverride> rearrange(store::Transaction& tx, Rearrangement& change)
 {

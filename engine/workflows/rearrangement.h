@@ -28,12 +28,18 @@ struct Rearrangement {
     AssignmentEnd ending = AssignmentEnd::Withdrawn;
     /// Whether their new courier must accept them first.
     bool offered = false;
+    /// Whether it is the planner's choice, which keeps soft rules whoever sends it.
+    bool planned = false;
     /// To be stored as the decision behind it.
     const AssignTrip* decision = nullptr;
 };
 
 /// Carries it out, leaving its orders as they now are, and returns what would undo it.
 Result<UndoOverride> rearrange(store::Transaction& tx, Rearrangement& change);
+
+/// Puts the stops in the sequence that the sender wants, which must hold those stops and no others.
+Result<> resequence(std::vector<Stop>& stops, const std::vector<Stop>& wanted);
+Result<> checkRoom(const Courier& courier, std::span<const Stop> stops);
 
 /// Takes locked orders from their couriers and leaves them to the planner.
 Result<> takeBack(store::Transaction& tx, std::span<Order> orders, AssignmentEnd ending);

@@ -13,6 +13,7 @@ CREATE TABLE courier_messages (
     FOREIGN KEY (city_id, order_id) REFERENCES orders
 );
 CREATE INDEX unread_messages ON courier_messages (city_id, courier_id) WHERE read_at IS NULL;
+CREATE INDEX messages_by_courier ON courier_messages (city_id, courier_id, id);
 
 CREATE TABLE side_trips (
     city_id BIGINT NOT NULL,
@@ -52,7 +53,6 @@ CREATE TABLE interventions (
     FOREIGN KEY (city_id, from_courier) REFERENCES couriers,
     FOREIGN KEY (city_id, message_id) REFERENCES courier_messages
 );
-CREATE INDEX interventions_by_courier ON interventions (city_id, courier_id, id) WHERE courier_id IS NOT NULL;
 
 -- The orders that an intervention touched, each with its version afterwards.
 CREATE TABLE intervened_orders (
