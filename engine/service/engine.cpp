@@ -16,6 +16,7 @@
 #include "service/planning.h"
 #include "store/event_log.h"
 #include "store/timing_wheel.h"
+#include "workflows/counter.h"
 #include "workflows/visits.h"
 #include "workflows/workflows.h"
 
@@ -43,6 +44,8 @@ struct Engine::Parts {
         workflows::addCatalogHandlers(handlers);
         workflows::addDirectoryHandlers(handlers);
         workflows::addOrderHandlers(handlers);
+        workflows::addCounterHandlers(handlers);
+        workflows::addBillHandlers(handlers);
         workflows::addKitchenHandlers(handlers);
         workflows::addVisitHandlers(handlers);
         workflows::addRoundHandlers(handlers);
