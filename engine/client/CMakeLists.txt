@@ -1,1 +1,1 @@
-tiffin_library(client MOC SOURCES client.h expectation.cpp live_view.cpp map_coverage.cpp simulation_controls.h zone_map.cpp USES geo protocol)
+tiffin_library(client MOC SOURCES client.h live_view.cpp map_coverage.cpp simulation_controls.h zone_map.cpp USES geo protocol)

@@ -70,6 +70,9 @@ constexpr std::array storeRules{
         QT_TRANSLATE_NOOP("Check", "a booking would never lapse"),
         "SELECT id FROM bookings b WHERE city_id = :city AND state = 'expected' AND NOT EXISTS (SELECT 1 "
         "FROM timers t WHERE t.city_id = b.city_id AND t.kind = 'booking_lapse' AND t.subject = b.id)"},
+    StoreRule{QT_TRANSLATE_NOOP("Check", "an order sends again one that did not fail"),
+              "SELECT o.id FROM orders o JOIN orders f ON f.city_id = o.city_id AND f.id = o.resend_of "
+              "WHERE o.city_id = :city AND f.status <> 'failed'"},
     StoreRule{QT_TRANSLATE_NOOP("Check", "an open offer has no deadline"),
               "SELECT id FROM offers o WHERE city_id = :city AND state = 'open' AND NOT EXISTS (SELECT 1 "
               "FROM timers t "

@@ -6,7 +6,6 @@
 #include "ui/tracking/photo_dialog.h"
 #include "ui/widgets/wording.h"
 
-#include "client/expectation.h"
 #include <QApplication>
 
 namespace tiffin::ui {
@@ -129,7 +128,8 @@ void Page::addArrival(const Order& order, const Dossier& dossier)
                 Tone::Danger));
         return;
     }
-    if (waitsForAShift(order, m_desk.view()))
+    const auto* estimate = order.isLive() ? m_desk.feed().estimates.find(order.id) : nullptr;
+    if (estimate && estimate->stalled && !order.pinned)
         add(calloutRow(tr("Nobody is on shift, so there is no arrival time. Sign a courier on."),
                        Tone::Warning));
     const auto arrival = Phrases::arrivalOf(order, m_desk);

@@ -1,6 +1,5 @@
 #include "ui/dispatch/phrases.h"
 
-#include "client/expectation.h"
 #include "ui/dispatch/desk.h"
 #include "ui/widgets/wording.h"
 
@@ -107,7 +106,10 @@ QString Phrases::cost(double minutes)
 
 std::optional<Time> Phrases::arrivalOf(const Order& order, const Desk& desk)
 {
-    return order.isLive() ? expectedArrival(order.id, desk.client()) : order.closedAt;
+    if (!order.isLive())
+        return order.closedAt;
+    const auto* estimate = desk.feed().estimates.find(order.id);
+    return estimate ? estimate->expectedArrival() : std::nullopt;
 }
 
 QString Phrases::change(Millis span)

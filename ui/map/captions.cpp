@@ -1,6 +1,6 @@
 #include "ui/map/captions.h"
 
-#include "client/expectation.h"
+#include "client/client.h"
 #include "ui/widgets/wording.h"
 
 namespace tiffin::ui::map {
@@ -83,7 +83,8 @@ std::optional<Caption> tagOf(const Marker& marker, const Scene& scene, const Cli
     if (const auto* id = marker.as<RestaurantId>())
         return Caption{Wording::restaurant(*id, view), marker.symbol.ink, true};
     const auto order = std::get<OrderId>(marker.subject);
-    const auto arrival = expectedArrival(order, client);
+    const auto* estimate = client.feed().estimates.find(order);
+    const auto arrival = estimate ? estimate->expectedArrival() : std::nullopt;
     // A proposal's times are not the present estimates.
     const bool timed = arrival && marker.symbol.ink != Ink::Proposal;
     return Caption{Wording::dotted({Wording::orderNumbers({&order, 1}, view),

@@ -1,6 +1,6 @@
 #include "ui/map/hover_card.h"
 
-#include "client/expectation.h"
+#include "client/client.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/wording.h"
 
@@ -67,7 +67,7 @@ QStringList HoverCard::linesOf(OrderId id, const Client& client)
         return {};
     const auto* details = view.details().find(id);
     const auto* estimate = client.feed().estimates.find(id);
-    const auto arrival = expectedArrival(id, client);
+    const auto arrival = estimate ? estimate->expectedArrival() : std::nullopt;
     return {
         Wording::dotted({Wording::orderNumber(order->number), Wording::customer(details)}),
         details ? details->address : QString(),

@@ -82,6 +82,10 @@ std::int64_t subjectOf(Role role, const Request& request, const LiveView& view)
     if (role == Role::Courier) {
         if (const auto* offer = view.offers().find(OfferId{field("offer_id")}))
             return offer->courierId.value;
+        if (const auto* trip = view.rows<SideTrip>().find(SideTripId{field("side_trip_id")}))
+            return trip->courierId.value;
+        if (const auto* message = view.rows<CourierMessage>().find(CourierMessageId{field("message_id")}))
+            return message->courierId.value;
         return order && order->courierId ? order->courierId->value : field("courier_id");
     }
     if (const auto* dish = view.dishes().find(DishId{field("dish_id")}))

@@ -78,7 +78,7 @@ PublicOrder OrderWriter::publicPartOf(const Call& call, const Order& order, cons
                          [&](const OrderMove& move) { return move.status <= order.status; });
     if (order.isLive()) {
         const auto* estimate = call.city().feed().estimates.find(order.id);
-        part.eta = estimate ? estimate->arrivalAt : order.targetAt;
+        part.eta = estimate ? estimate->expectedArrival() : std::optional(order.targetAt);
     }
     const auto key = m_keys.find(&call.city());
     const auto kind = call.caller().kind;

@@ -5,6 +5,11 @@
 namespace tiffin::net {
 namespace {
 
+/// The rows that are a courier's by naming them.
+template <class Row>
+constexpr bool namesCourier = std::is_same_v<Row, Order> || std::is_same_v<Row, Offer> ||
+                              std::is_same_v<Row, CourierMessage> || std::is_same_v<Row, SideTrip>;
+
 template <class Row, std::size_t index = 0>
 constexpr std::size_t tableOf()
 {
@@ -54,7 +59,7 @@ bool belongsTo(const Row& row, CourierId courier)
 {
     if constexpr (std::is_same_v<Row, Courier> || std::is_same_v<Row, Route>)
         return row.id == courier;
-    else if constexpr (std::is_same_v<Row, Order> || std::is_same_v<Row, Offer>)
+    else if constexpr (namesCourier<Row>)
         return row.courierId == courier;
     else
         return std::is_same_v<Row, City>;
@@ -98,6 +103,15 @@ Route routeFor(RestaurantId restaurant, const Route& route, const LiveView& view
     return part;
 }
 
+/// Whom or what a courier rides to on a side trip.
+void addGoalOf(const SideTrip& trip, const LiveView& view, std::vector<LiveRow>& rows)
+{
+    if (const auto* restaurant = view.restaurants().find(trip.toRestaurant))
+        rows.emplace_back(*restaurant);
+    if (const auto* stranded = view.couriers().find(trip.fromCourier))
+        rows.emplace_back(Courier{.id = stranded->id, .name = stranded->name, .phone = stranded->phone});
+}
+
 } // namespace
 
 RowKey keyOf(const LiveRow& row)
@@ -111,7 +125,7 @@ std::set<RowKey> subjectsOf(const Event& event)
     const auto addOwners = [&]<class Row>(const Row& row) {
         if constexpr (requires { row.restaurantId.value; })
             subjects.insert({tableOf<Restaurant>(), row.restaurantId.value});
-        if constexpr (std::is_same_v<Row, Order> || std::is_same_v<Row, Offer>)
+        if constexpr (namesCourier<Row>)
             subjects.insert(
                 {tableOf<Courier>(), std::optional<CourierId>(row.courierId).value_or(CourierId()).value});
     };
@@ -212,6 +226,8 @@ std::vector<LiveRow> Audience::visibleRows(const Present& present) const
             continue;
         if (const auto* order = std::get_if<Order>(&*row))
             addAround(*order, present.view, rows);
+        if (const auto* trip = std::get_if<SideTrip>(&*row))
+            addGoalOf(*trip, present.view, rows);
         const auto* route = std::get_if<Route>(&*row);
         if (const auto* waitAt = route ? present.view.restaurants().find(route->waitAt) : nullptr)
             rows.emplace_back(*waitAt);

@@ -91,9 +91,9 @@ bool isSame(const Value& first, const Value& second)
     if constexpr (std::is_same_v<Value, Fix>)
         return first.takenAt == second.takenAt && first.location == second.location;
     else
-        return std::tie(first.readyAt, first.courierAt, first.pickupAt, first.arrivalAt, first.attention) ==
-               std::tie(second.readyAt, second.courierAt, second.pickupAt, second.arrivalAt,
-                        second.attention);
+        return std::tie(first.readyAt, first.courierAt, first.pickupAt, first.arrivalAt, first.attention,
+                        first.stalled) == std::tie(second.readyAt, second.courierAt, second.pickupAt,
+                                                   second.arrivalAt, second.attention, second.stalled);
 }
 
 template <class Key, class Value>

@@ -32,7 +32,7 @@ Progress ProgressView::of(const Order& order) const
     if (!order.isLive())
         return progress;
     if (const auto* estimate = m_city.feed().estimates.find(order.id))
-        progress.arrivalAt = estimate->arrivalAt;
+        progress.arrivalAt = estimate->expectedArrival();
     progress.courier = glimpseFor(order);
     progress.mayCancel = std::ranges::count(allowedMoves(m_city.view().transitions(), order, Role::Customer),
                                             Status::Cancelled) > 0;
