@@ -6,6 +6,7 @@
 #include "fleet/couriers.h"
 #include "fleet/trackers.h"
 #include "kitchen/bumps.h"
+#include "orders/records.h"
 #include "workflows/workflows.h"
 
 #include <QCoreApplication>
@@ -49,10 +50,10 @@ Result<Done> removeDish(store::Transaction& tx, const RemoveDish& command)
 {
     auto dish = catalog::lockDish(tx, command.dishId);
     TIFFIN_TRY(dish);
-    const auto live = tx.select<Order>(
-        "closed_at IS NULL AND EXISTS (SELECT 1 FROM order_lines l "
-        "WHERE l.city_id = orders.city_id AND l.order_id = orders.id AND l.dish_id = ?) ORDER BY id LIMIT 1",
-        dish->id);
+    auto live = tx.select<Order>("closed_at IS NULL AND restaurant_id = ? ORDER BY id", dish->restaurantId);
+    std::erase_if(live, [&](const Order& order) {
+        return std::ranges::count(orders::linesOf(tx, order.id), dish->id, &OrderLine::dishId) == 0;
+    });
     if (!live.empty()) {
         return Error{ErrorCode::Conflict,
                      DirectoryText::tr("%1 is in order #%2, which is not finished. Mark it sold out for now, "

@@ -22,12 +22,15 @@ struct OrderingText {
     Q_DECLARE_TR_FUNCTIONS(Ordering)
 };
 
-void accept(store::Transaction& tx, Order& order, Seconds readyIn, bool automatic)
+void accept(store::Transaction& tx, Order& order, const Restaurant& restaurant,
+            std::optional<Seconds> readyIn, bool automatic)
 {
-    orders::move(tx, order,
-                 {.to = Status::Accepted,
-                  .automatic = automatic,
-                  .promisedReadyAt = std::max(tx.now(), order.startAt) + readyIn});
+    const auto start = std::max(tx.now(), order.startAt);
+    const auto busy = restaurant.busyDelay(start);
+    const auto promise = start + readyIn.value_or(restaurant.prepTime + busy);
+    orders::move(tx, order, {.to = Status::Accepted, .automatic = automatic, .promisedReadyAt = promise});
+    if (busy > 0s)
+        tx.change(order, [&](Order& slowed) { slowed.notReadyBefore = promise; });
     sendLines(tx, order, orders::linesOf(tx, order.id));
 }
 
@@ -126,7 +129,7 @@ Result<Order> placeOrder(store::Transaction& tx, const PlaceOrder& command)
     auto order = orders::place(tx, *restaurant, command);
     TIFFIN_TRY(order);
     if (restaurant->autoAccept)
-        accept(tx, *order, restaurant->prepTime, true);
+        accept(tx, *order, *restaurant, std::nullopt, true);
     else if (const auto within = tx.settings().acceptWithin)
         store::setTimer(tx, TimerKind::AcceptTimeout, order->id.value, order->startAt + *within);
     return order;
@@ -143,8 +146,7 @@ Result<Order> moveOrder(store::Transaction& tx, const MoveOrder& command)
     const orders::Step step{command.to, needsReason(command.to) ? command.reason : std::nullopt,
                             command.note};
     if (step.to == Status::Accepted) {
-        accept(tx, *order,
-               command.readyIn ? *command.readyIn : tx.get<Restaurant>(order->restaurantId).prepTime, false);
+        accept(tx, *order, tx.get<Restaurant>(order->restaurantId), command.readyIn, false);
     } else if (step.to == Status::Preparing) {
         orders::move(tx, *order, step);
     } else if (step.to == Status::Ready) {

@@ -1,6 +1,7 @@
 #include "store/timers.h"
 
 #include "catalog/cities.h"
+#include "catalog/menu_days.h"
 #include "dining/bookings.h"
 #include "fleet/shifts.h"
 #include "orders/tracking.h"
@@ -63,6 +64,12 @@ Result<Done> fireTimer(store::Transaction& tx, const FireTimer& command)
         break;
     case TimerKind::BreakEnd:
         fleet::lapseBreak(tx, {timer->subject});
+        break;
+    case TimerKind::DishReturn:
+        catalog::bringBack(tx, *timer);
+        break;
+    case TimerKind::StockReset:
+        catalog::resetStock(tx, *timer);
         break;
     case TimerKind::DailyUpkeep:
         keepUp(tx, timer->id);
