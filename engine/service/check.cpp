@@ -2,6 +2,8 @@
 
 #include "catalog/cities.h"
 #include "client/live_view.h"
+#include "dining/closing.h"
+#include "orders/records.h"
 #include "service/check_fleet.h"
 #include "service/street_maps.h"
 #include "store/event_log.h"
@@ -39,7 +41,8 @@ constexpr std::array storeRules{
               "SELECT id FROM orders WHERE city_id = :city "
               "AND (closed_at IS NOT NULL) <> (status IN ('delivered', 'rejected', 'cancelled', 'failed'))"},
     StoreRule{QT_TRANSLATE_NOOP("Check", "an order's total is not its receipt's"),
-              "SELECT id FROM orders o WHERE city_id = :city AND NOT EXISTS (SELECT 1 FROM receipts r "
+              "SELECT id FROM orders o WHERE city_id = :city AND adjustments = 0 AND NOT EXISTS (SELECT 1 "
+              "FROM receipts r "
               "WHERE r.city_id = o.city_id AND r.order_id = o.id AND r.total = o.total)"},
     StoreRule{QT_TRANSLATE_NOOP("Check", "an order has no details"),
               "SELECT id FROM orders o WHERE city_id = :city AND NOT EXISTS ("
@@ -53,7 +56,9 @@ constexpr std::array storeRules{
         QT_TRANSLATE_NOOP("Check", "a line of an accepted order has no ticket"),
         "SELECT l.order_id FROM order_lines l JOIN orders o ON o.city_id = l.city_id AND o.id = l.order_id "
         "WHERE l.city_id = :city AND o.accepted_at IS NOT NULL AND NOT EXISTS (SELECT 1 FROM tickets t "
-        "WHERE t.city_id = l.city_id AND t.order_id = l.order_id AND t.line_number = l.line_number)"},
+        "WHERE t.city_id = l.city_id AND t.order_id = l.order_id AND t.line_number = l.line_number) "
+        "AND NOT EXISTS (SELECT 1 FROM order_adjustments a WHERE a.city_id = l.city_id "
+        "AND a.order_id = l.order_id AND a.line_number = l.line_number)"},
     StoreRule{QT_TRANSLATE_NOOP("Check", "an order has left the kitchen with a ticket still open"),
               "SELECT o.id FROM tickets t JOIN orders o ON o.city_id = t.city_id AND o.id = t.order_id "
               "WHERE t.city_id = :city AND t.state IN ('waiting', 'cooking') "
@@ -96,6 +101,9 @@ public:
         for (const auto part : {checkFleet, checkSearch})
             part(m_tx, std::bind_front(&CityCheck::blame, this));
         checkReceipts();
+        blame(CheckText::tr("an order's adjustments do not fit its total or what was paid"),
+              orders::faultyAdjusted(m_tx));
+        blame(CheckText::tr("a bill does not add up"), dining::faultyBills(m_tx));
         if (m_tx.city().mapVersion > 0 && !loadStreetMap(m_tx))
             say(CheckText::tr("the street map cannot be read"));
         const auto snapshot = store::readSnapshot(m_tx);

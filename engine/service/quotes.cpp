@@ -248,6 +248,8 @@ Result<Quote> quoteOrder(store::Transaction& tx, const Knowledge& known, const Q
             dishes.push_back(dish);
     }
     quote.readyAt = start + known.kitchens.predict(*restaurant, dishes, !query.due);
+    if (const auto busy = restaurant->busyDelay(start); busy > 0s)
+        quote.readyAt = std::max<Time>(quote.readyAt, start + restaurant->prepTime) + busy;
     // Another engine may have added the restaurant a moment ago.
     if (std::ranges::count(quote.objections, OrderPart::Time, &Objection::part) > 0 ||
         !view.restaurants().contains(restaurant->id))
