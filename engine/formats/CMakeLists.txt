@@ -1,3 +1,4 @@
+include(escpos.cmake)
 include(osm.cmake)
 include(recorded_day.cmake)
 include(workspace.cmake)

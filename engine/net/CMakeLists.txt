@@ -1,3 +1,3 @@
-foreach(folder http api access live pages webhooks remote)
+foreach(folder http api access live pages printers webhooks remote)
     add_subdirectory(${folder})
 endforeach()

@@ -1,0 +1,1 @@
+tiffin_library(escpos SOURCES escpos.cpp USES protocol LINKS ICU::uc)
