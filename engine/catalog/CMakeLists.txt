@@ -1,5 +1,6 @@
 tiffin_library(catalog
     SOURCES categories.cpp cities.cpp customers.cpp menu_days.cpp menus.cpp phones.cpp refunds.cpp restaurants.cpp
         search_terms.cpp stations.cpp taxes.cpp
-    USES hours store
+        conditions.cpp delivery_terms.cpp zones.cpp
+    USES geo hours store
     LINKS ICU::uc ${PHONENUMBER_LIBRARY} ${PROTOBUF_LIBRARY})

@@ -128,7 +128,8 @@ int dailyNumber(store::Transaction& tx, Time start)
     return static_cast<int>(tx.count("numbers of " + day.toStdString()));
 }
 
-Result<> checkCharges(store::Transaction& tx, const PlaceOrder& command, const Receipt& receipt)
+Result<> checkCharges(store::Transaction& tx, const PlaceOrder& command, const Receipt& receipt,
+                      const catalog::DeliveryTerms& terms)
 {
     if (command.discount != Rate() && tx.actor().role == Role::Customer)
         return Error{ErrorCode::Forbidden, PlacingText::tr("Only staff can give a discount.")};
@@ -137,7 +138,14 @@ Result<> checkCharges(store::Transaction& tx, const PlaceOrder& command, const R
             PlacingText::tr("Only a parcel has a price for its goods. Others are priced by their lines."));
     if (receipt.total.minor > Money::limit)
         return invalidOrder(PlacingText::tr("The order's total is too large."));
-    return {};
+    return command.kind == OrderKind::Parcel ? Result<>() : terms.checkMinimum(receipt.subtotal);
+}
+
+catalog::DeliveryTerms termsFor(store::Transaction& tx, const Restaurant& restaurant, OrderKind kind,
+                                std::optional<GeoPoint> dropoff, Time start)
+{
+    return kind == OrderKind::Collection ? catalog::DeliveryTerms()
+                                         : catalog::deliveryTerms(tx, restaurant, dropoff, start);
 }
 
 Seconds leadOf(store::Transaction& tx, const Restaurant& restaurant, OrderKind kind)
@@ -163,13 +171,13 @@ Result<OrderLine> copyLine(const Dish& dish, const PlaceOrder::Line& wanted)
 }
 
 Receipt receiptFor(store::Transaction& tx, const Restaurant& restaurant, const PlaceOrder& command,
-                   std::span<const OrderLine> lines)
+                   std::span<const OrderLine> lines, Money deliveryFee)
 {
     // The merchant has priced a parcel's goods, so no tax is put on them.
     const OrderLine goods{.unitPrice = command.goodsPrice};
     return addUp(command.kind == OrderKind::Parcel ? std::span(&goods, 1) : lines,
                  {.discount = command.discount,
-                  .deliveryFee = command.kind == OrderKind::Collection ? Money() : tx.settings().deliveryFee,
+                  .deliveryFee = deliveryFee,
                   .packagingFee = lines.empty() ? Money() : restaurant.packagingFee,
                   .tip = command.tip,
                   .taxIncluded = restaurant.taxIncluded},
@@ -206,16 +214,23 @@ Result<Order> place(store::Transaction& tx, const Restaurant& restaurant, const 
         TIFFIN_TRY(checkReach(restaurant, {command.dropoff->lat, command.dropoff->lon}));
     auto order = draftOrder(tx, restaurant, command);
     TIFFIN_TRY(checkOpen(tx, restaurant, order.startAt));
+    const auto dropoff = command.dropoff.value_or(PlaceOrder::Dropoff());
+    const auto terms =
+        termsFor(tx, restaurant, command.kind, GeoPoint{dropoff.lat, dropoff.lon}, order.startAt);
+    if (terms.refusal)
+        return *terms.refusal;
     const auto customer = catalog::findOrAddCustomer(tx, command.customer.name, command.customer.phone);
     TIFFIN_TRY(customer);
     auto lines = copyLines(tx, command);
     TIFFIN_TRY(lines);
 
-    auto receipt = receiptFor(tx, restaurant, command, *lines);
-    TIFFIN_TRY(checkCharges(tx, command, receipt));
+    auto receipt = receiptFor(tx, restaurant, command, *lines, terms.fee);
+    TIFFIN_TRY(checkCharges(tx, command, receipt, terms));
 
     order.customerId = customer->id;
     order.total = receipt.total;
+    order.zoneId = terms.zoneId;
+    order.targetAt += order.dueAt ? 0s : terms.extra;
     order = tx.add(order);
     tx.insert(detailsOf(order, *customer, command));
     for (auto& line : *lines) {

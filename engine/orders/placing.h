@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/transaction.h"
+#include "catalog/delivery_terms.h"
 
 namespace tiffin::orders {
 
@@ -15,7 +15,11 @@ int dailyNumber(store::Transaction& tx, Time start);
 Result<> checkLines(const PlaceOrder& command);
 Result<> checkDue(store::Transaction& tx, std::optional<Time> due);
 Result<> checkReach(const Restaurant& restaurant, GeoPoint dropoff);
-Result<> checkCharges(store::Transaction& tx, const PlaceOrder& command, const Receipt& receipt);
+Result<> checkCharges(store::Transaction& tx, const PlaceOrder& command, const Receipt& receipt,
+                      const catalog::DeliveryTerms& terms);
+/// A collection has none: no fee, no minimum and no refusal.
+catalog::DeliveryTerms termsFor(store::Transaction& tx, const Restaurant& restaurant, OrderKind kind,
+                                std::optional<GeoPoint> dropoff, Time start);
 /// Refuses with ErrorCode::Closed an order that would start outside the hours or during a pause.
 Result<> checkOpen(store::Transaction& tx, const Restaurant& restaurant, Time start);
 
@@ -26,6 +30,6 @@ Time startOf(store::Transaction& tx, const Restaurant& restaurant, OrderKind kin
 Result<OrderLine> copyLine(const Dish& dish, const PlaceOrder::Line& wanted);
 /// A parcel's subtotal is the price of its goods.
 Receipt receiptFor(store::Transaction& tx, const Restaurant& restaurant, const PlaceOrder& command,
-                   std::span<const OrderLine> lines);
+                   std::span<const OrderLine> lines, Money deliveryFee);
 
 } // namespace tiffin::orders

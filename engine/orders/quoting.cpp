@@ -7,7 +7,8 @@
 
 namespace tiffin::orders {
 
-Quote priceOrder(store::Transaction& tx, const Restaurant& restaurant, const QuoteOrder& query)
+Quote priceOrder(store::Transaction& tx, const Restaurant& restaurant, const QuoteOrder& query,
+                 const catalog::DeliveryTerms& terms)
 {
     const PlaceOrder draft{.restaurantId = restaurant.id,
                            .kind = query.kind,
@@ -25,6 +26,8 @@ Quote priceOrder(store::Transaction& tx, const Restaurant& restaurant, const Quo
     };
     if (passes(OrderPart::Time, checkDue(tx, query.due)))
         passes(OrderPart::Time, checkOpen(tx, restaurant, startOf(tx, restaurant, query.kind, query.due)));
+    if (terms.refusal)
+        quote.objections.push_back({OrderPart::Dropoff, *terms.refusal});
 
     std::vector<OrderLine> lines;
     std::map<DishId, int> portions;
@@ -41,8 +44,8 @@ Quote priceOrder(store::Transaction& tx, const Restaurant& restaurant, const Quo
             lines.push_back(*line);
         }
     }
-    quote.receipt = receiptFor(tx, restaurant, draft, lines);
-    passes(OrderPart::Total, checkCharges(tx, draft, quote.receipt));
+    quote.receipt = receiptFor(tx, restaurant, draft, lines, terms.fee);
+    passes(OrderPart::Total, checkCharges(tx, draft, quote.receipt, terms));
     return quote;
 }
 

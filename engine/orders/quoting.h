@@ -1,11 +1,12 @@
 #pragma once
 
+#include "catalog/delivery_terms.h"
 #include "protocol/order_taking.h"
-#include "store/transaction.h"
 
 namespace tiffin::orders {
 
 /// The part of a quote that the tables can tell: its sums, and what placing would refuse. It writes nothing.
-Quote priceOrder(store::Transaction& tx, const Restaurant& restaurant, const QuoteOrder& query);
+Quote priceOrder(store::Transaction& tx, const Restaurant& restaurant, const QuoteOrder& query,
+                 const catalog::DeliveryTerms& terms);
 
 } // namespace tiffin::orders

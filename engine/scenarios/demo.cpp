@@ -1,5 +1,6 @@
 #include "scenarios/demo.h"
 
+#include "client/suggested_zones.h"
 #include "service/engine.h"
 
 #include <QTimer>
@@ -33,6 +34,8 @@ public:
         auto day = SimulatedDay::start(*m_world, options.day);
         TIFFIN_TRY(day);
         m_day = std::move(*day);
+        m_day->client().send(Actor::administrator(), suggestedZones(m_day->client()));
+        m_day->settle();
         TIFFIN_TRY(options.opensAfter ? m_day->runUntil(m_world->startsAt() + *options.opensAfter)
                                       : warmUp());
 

@@ -1,6 +1,7 @@
 #include "service/check.h"
 
 #include "catalog/cities.h"
+#include "catalog/zones.h"
 #include "client/live_view.h"
 #include "dining/closing.h"
 #include "orders/records.h"
@@ -44,6 +45,11 @@ constexpr std::array storeRules{
               "SELECT id FROM orders o WHERE city_id = :city AND adjustments = 0 AND NOT EXISTS (SELECT 1 "
               "FROM receipts r "
               "WHERE r.city_id = o.city_id AND r.order_id = o.id AND r.total = o.total)"},
+    StoreRule{
+        QT_TRANSLATE_NOOP("Check", "a condition has no timer to end it"),
+        "SELECT id FROM conditions c WHERE city_id = :city AND ended_at IS NULL AND NOT EXISTS (SELECT 1 "
+        "FROM timers t WHERE t.city_id = c.city_id AND t.kind = 'condition_end' AND t.subject = c.id "
+        "AND t.due_at = c.until)"},
     StoreRule{QT_TRANSLATE_NOOP("Check", "an order has no details"),
               "SELECT id FROM orders o WHERE city_id = :city AND NOT EXISTS ("
               "SELECT 1 FROM order_details d WHERE d.city_id = o.city_id AND d.id = o.id)"},
@@ -108,6 +114,7 @@ public:
             say(CheckText::tr("the street map cannot be read"));
         const auto snapshot = store::readSnapshot(m_tx);
         checkRoutes(snapshot);
+        blame(CheckText::tr("a zone's bounds are not those of its outline"), catalog::misboundedZones(m_tx));
         checkLog(snapshot);
     }
 

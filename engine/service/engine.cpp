@@ -2,6 +2,7 @@
 
 #include "accounts/accounts.h"
 #include "catalog/cities.h"
+#include "catalog/zones.h"
 #include "fleet/history.h"
 #include "imports/imports.h"
 #include "service/alerts/alert_watch.h"
@@ -12,8 +13,10 @@
 #include "service/integration.h"
 #include "service/intervention_previews.h"
 #include "service/live_queries.h"
+#include "service/map_layers.h"
 #include "service/pacing.h"
 #include "service/planning.h"
+#include "service/street_conditions.h"
 #include "store/event_log.h"
 #include "store/timing_wheel.h"
 #include "workflows/counter.h"
@@ -54,6 +57,8 @@ struct Engine::Parts {
         workflows::addDoorstepHandlers(handlers);
         workflows::addTimerHandlers(handlers);
         accounts::addHandlers(handlers);
+        catalog::addZoneHandlers(handlers);
+        layers.addQueries(handlers);
         imports::addImportHandlers(handlers);
         addIntegrationHandlers(handlers, feed);
         addInterventions(handlers, known, estimator, planning);
@@ -72,10 +77,17 @@ struct Engine::Parts {
             feed.positions[place.fix.courierId] = place.fix;
     }
 
+    void followStreets()
+    {
+        if (!planning.isRunning() && streets.apply())
+            estimator.noteStreets();
+    }
+
     void load(store::Transaction& tx)
     {
         lessons = loadLessons(tx, city.travel());
         city.reset(store::readSnapshot(tx), fleet::refusedOffers(tx));
+        streets.apply();
         loadVoicePlaces(tx);
         kitchens.reset();
         feed.at = clock.now();
@@ -93,6 +105,8 @@ struct Engine::Parts {
     LiveCity city;
     Lessons lessons;
     Feed feed;
+    StreetConditions streets{city};
+    MapLayers layers{city, feed};
     KitchenWatch kitchens{city, lessons};
     FleetWatch fleet{city, lessons};
     Estimator estimator{city, kitchens, lessons, feed.estimates};
@@ -242,6 +256,8 @@ void Engine::publish(const Event& event)
     }
     parts.kitchens.note(event);
     parts.estimator.note(event, now());
+    parts.streets.note(event);
+    parts.followStreets();
     parts.alerts.note(event);
     event.forEachRemoval<Courier>([&](CourierId courier) { parts.feed.positions.erase(courier); });
     event.forEachPut<Timer>([&](const Timer& timer) { parts.wheel.add(timer.id, timer.dueAt); });
@@ -376,6 +392,8 @@ void Engine::tick()
     const auto* plan = parts.planning.collect();
     if (!plan)
         return;
+    parts.followStreets();
+    parts.layers.note(*plan);
     for (const auto& trip : plan->trips)
         send(Actor::planner(), trip);
     for (const auto& suggestion : plan->suggestions)

@@ -24,12 +24,9 @@ void Estimator::reset(Time now)
         if (courier.onShift)
             m_onShift.insert(courier.id);
     }
+    noteStreets();
     for (const auto& order : m_city.view().orders())
-        begin(order).courier = order.courierId;
-    for (const auto& route : m_city.view().routes()) {
-        if (!route.stops.empty())
-            m_toRetime.push_back(route.id);
-    }
+        m_forecasts[order.id].courier = order.courierId;
     refresh(now);
 }
 
@@ -75,6 +72,17 @@ void Estimator::note(const Event& event, Time now)
         for (const auto& stop : route.stops)
             publish(m_city.view().orders().at(stop.orderId), m_forecasts.at(stop.orderId), now, std::nullopt);
     });
+}
+
+void Estimator::noteStreets()
+{
+    for (const auto& order : m_city.view().orders())
+        begin(order);
+    m_toRetime.clear();
+    for (const auto& route : m_city.view().routes()) {
+        if (!route.stops.empty())
+            m_toRetime.push_back(route.id);
+    }
 }
 
 void Estimator::noteRestaurant(const Restaurant& restaurant)

@@ -40,6 +40,8 @@ public:
     void reset(Time now);
     /// Call it once the city and its kitchens have taken the event.
     void note(const Event& event, Time now);
+    /// Call it once a road has closed or opened, or travel has been said to slow.
+    void noteStreets();
     /// What the plan holds for the orders that have no courier yet.
     void expect(std::span<const dispatch::Outlook> outlooks);
     /// Times the routes that have changed on their exact streets, as many as fit between two commands.

@@ -233,15 +233,30 @@ Arrivals rangeAround(Time likely, Time start, Millis wait, bool guessed)
             likely + 1min + span / (guessed ? 3 : 5) + wait};
 }
 
+/// A shortage is a floor and no addition, since the forecast may have seen the same wait for a courier.
+void heedConditions(const catalog::DeliveryTerms& terms, Time withNoWait, bool wantedNow, Quote& quote)
+{
+    const auto [earliest, likely, latest] = *quote.arrivals;
+    const auto lacking = terms.shortage > 0s ? withNoWait + terms.shortage - likely : 0ms;
+    if (const auto more = terms.extra + std::max(lacking, 0ms);
+        wantedNow && terms.extra + terms.shortage > 0s) {
+        quote.arrivals = Arrivals{earliest + more, likely + more, latest + more};
+        quote.caveats.push_back(Caveat::Lengthened);
+    }
+    if (terms.slowTravel)
+        quote.caveats.push_back(Caveat::SlowTravel);
+}
+
 } // namespace
 
 Result<Quote> quoteOrder(store::Transaction& tx, const Knowledge& known, const QuoteOrder& query)
 {
     const auto restaurant = catalog::findRestaurant(tx, query.restaurantId);
     TIFFIN_TRY(restaurant);
-    auto quote = orders::priceOrder(tx, *restaurant, query);
-    const auto& view = known.city.view();
     const auto start = orders::startOf(tx, *restaurant, query.kind, query.due);
+    const auto terms = orders::termsFor(tx, *restaurant, query.kind, query.dropoff, start);
+    auto quote = orders::priceOrder(tx, *restaurant, query, terms);
+    const auto& view = known.city.view();
     std::vector<const Dish*> dishes;
     for (const auto& line : query.lines) {
         if (const auto* dish = view.dishes().find(line.itemId))
@@ -251,7 +266,7 @@ Result<Quote> quoteOrder(store::Transaction& tx, const Knowledge& known, const Q
     if (const auto busy = restaurant->busyDelay(start); busy > 0s)
         quote.readyAt = std::max<Time>(quote.readyAt, start + restaurant->prepTime) + busy;
     // Another engine may have added the restaurant a moment ago.
-    if (std::ranges::count(quote.objections, OrderPart::Time, &Objection::part) > 0 ||
+    if (std::ranges::count(quote.objections, OrderPart::Time, &Objection::part) > 0 || terms.refusal ||
         !view.restaurants().contains(restaurant->id))
         return quote;
 
@@ -267,6 +282,7 @@ Result<Quote> quoteOrder(store::Transaction& tx, const Knowledge& known, const Q
     const auto kitchenWait =
         std::max<Millis>(0s, tx.now() + presentPace(known, restaurant->id, tx.now()) - quote.readyAt);
     quote.arrivals = rangeAround(*likely, start, courierWait + kitchenWait, guessed);
+    heedConditions(terms, quote.readyAt + delivery.alone(), !query.due, quote);
     if (kitchenWait > 10min)
         quote.caveats.insert(quote.caveats.begin(), Caveat::KitchenBehind);
     if (query.due && *likely > *query.due + 3min)

@@ -1,3 +1,4 @@
+#include "catalog/conditions.h"
 #include "fleet/history.h"
 #include "fleet/routes.h"
 #include "orders/assignment.h"
@@ -179,6 +180,15 @@ Result<Done> undoOverride(store::Transaction& tx, const UndoOverride& command)
     return done;
 }
 
+Result<Done> escalateOrder(store::Transaction& tx, const EscalateOrder& command)
+{
+    TIFFIN_TRY(orders::escalate(tx, command));
+    if (const auto order = tx.get<Order>(command.orderId);
+        order.needsCourier() && order.escalation == Escalation::SupplyMeasures)
+        catalog::lengthenQuotesFor(tx, order);
+    return Done{};
+}
+
 } // namespace
 
 void addDispatchHandlers(store::Handlers& handlers)
@@ -189,7 +199,7 @@ void addDispatchHandlers(store::Handlers& handlers)
     handlers.add(unassignOrders);
     handlers.add(undoOverride);
     handlers.add(orders::release);
-    handlers.add(orders::escalate);
+    handlers.add(escalateOrder);
     handlers.add(fleet::suggestWaiting);
     handlers.add(fleet::listDecisions);
     handlers.add(fleet::getHistory);

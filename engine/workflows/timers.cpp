@@ -1,6 +1,7 @@
 #include "store/timers.h"
 
 #include "catalog/cities.h"
+#include "catalog/conditions.h"
 #include "catalog/menu_days.h"
 #include "dining/bookings.h"
 #include "fleet/shifts.h"
@@ -70,6 +71,9 @@ Result<Done> fireTimer(store::Transaction& tx, const FireTimer& command)
         break;
     case TimerKind::StockReset:
         catalog::resetStock(tx, *timer);
+        break;
+    case TimerKind::ConditionEnd:
+        catalog::expireCondition(tx, {timer->subject});
         break;
     case TimerKind::DailyUpkeep:
         keepUp(tx, timer->id);

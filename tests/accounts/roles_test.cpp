@@ -36,6 +36,9 @@ const QString dispatcherReach = managerReach +
                                 "place_courier find_past_orders preview_override rank_couriers "
                                 "release_orders report_arrival start_shift suggest_waiting trace_path "
                                 "claim_alert list_alerts snooze_alert "
+                                "extend_condition get_heat_map get_planner_cells import_zones lift_condition "
+                                "list_conditions list_recent_offers list_zones pause_zone remove_zone "
+                                "save_zone set_condition "
                                 "unassign_orders undo_override ";
 const QString integrationReach =
     dispatcherReach + delivering +

@@ -225,7 +225,9 @@ void OrderFields::pointAt(const Error& refused, const Result<Quote>& fresh) cons
     for (const auto& [part, error] : fresh ? fresh->objections : std::vector<Objection>()) {
         if (error.code == refused.code && part != OrderPart::Total &&
             (!field || error.message == refused.message))
-            field = part == OrderPart::Time ? static_cast<QWidget*>(when) : dish;
+            field = part == OrderPart::Time      ? when
+                    : part == OrderPart::Dropoff ? static_cast<QWidget*>(place)
+                                                 : dish;
     }
     if (field) {
         refusal->hide();

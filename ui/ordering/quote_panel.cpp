@@ -74,6 +74,10 @@ void QuotePanel::present(const Quote& quote, const QuoteOrder& asked)
     presentSums(quote.receipt, asked.kind);
     presentTime(quote, asked);
     QStringList caveats;
+    for (const auto& [part, error] : quote.objections) {
+        if (error.code == ErrorCode::BelowMinimum && !asked.lines.empty())
+            caveats << error.message;
+    }
     for (const auto caveat : quote.caveats)
         caveats << wordsFor(caveat);
     m_caveats->setText(caveats.join(u' '));
@@ -121,7 +125,9 @@ void QuotePanel::presentTime(const Quote& quote, const QuoteOrder& asked)
     const auto ready = collected ? QString() : tr("Ready about %1").arg(hours.writeTime(quote.readyAt, now));
     m_timed = quote.arrivals.has_value();
     if (!quote.arrivals) {
-        const auto refused = std::ranges::find(quote.objections, OrderPart::Time, &Objection::part);
+        const auto refused = std::ranges::find_if(quote.objections, [](const Objection& objection) {
+            return objection.part == OrderPart::Time || objection.part == OrderPart::Dropoff;
+        });
         const bool early = refused == quote.objections.end() && !asked.dropoff;
         m_time->setText(early ? tr("No time yet") : tr("No time can be promised"));
         m_time->setTone(early ? Tone::Neutral : Tone::Warning);

@@ -1,0 +1,178 @@
+#include "service/map_layers.h"
+
+#include "geo/hexagons.h"
+#include "tracking/demand.h"
+
+#include <QTimeZone>
+
+namespace tiffin::service {
+namespace {
+
+using Heat = std::map<geo::Hexagon, HeatSpot>;
+
+class StoredOrders final : public tracking::OrderHistory {
+public:
+    explicit StoredOrders(store::Transaction& tx) : m_tx(tx) {}
+
+    std::optional<Time> firstAt() const override
+    {
+        return m_tx.value<Time>(
+            "SELECT placed_at FROM orders WHERE city_id = :city ORDER BY placed_at LIMIT 1");
+    }
+    int count(Time from, Time to) const override
+    {
+        return *m_tx.value<int>(
+            "SELECT COUNT(*) FROM orders WHERE city_id = :city AND placed_at >= ? AND placed_at < ?", from,
+            to);
+    }
+    std::vector<RestaurantId> sample(Time from, Time to) const override
+    {
+        return m_tx.column<RestaurantId>(
+            "SELECT CASE WHEN kind <> 'collection' AND due_at IS NULL THEN restaurant_id ELSE 0 END FROM "
+            "orders "
+            "WHERE city_id = :city AND placed_at >= ? AND placed_at < ? ORDER BY placed_at DESC LIMIT 4000",
+            from, to);
+    }
+
+private:
+    store::Transaction& m_tx;
+};
+
+HeatSpot& spotAt(Heat& heat, const geo::Place& place)
+{
+    return heat[geo::Hexagon::at(place.point)];
+}
+
+Heat balanceOf(const LiveCity& city, Time now)
+{
+    Heat heat;
+    const auto& view = city.view();
+    for (const auto& order : view.orders()) {
+        if (order.isDelivery() && order.assignment == Assignment::Unassigned && order.startAt <= now)
+            ++spotAt(heat, city.placeOf(order.restaurantId)).count;
+    }
+    const auto silentAfter = city.settings().dispatch.silentAfter.value_or(Seconds::max());
+    for (const auto& courier : view.couriers()) {
+        const auto& route = view.routes().at(courier.id);
+        if (!courier.onShift || courier.breakUntil || !route.stops.empty())
+            continue;
+        if (const auto where = city.whereaboutsOf(route, now); where && where->silence < silentAfter)
+            ++spotAt(heat, where->place).of;
+    }
+    for (auto& [hexagon, spot] : heat)
+        spot.value = spot.count - spot.of;
+    return heat;
+}
+
+Heat forecastOf(const LiveCity& city, const std::map<RestaurantId, double>& demand, Time now)
+{
+    Heat heat;
+    const auto end = now + tracking::forecastHorizon;
+    for (const auto& [id, orders] : demand) {
+        if (const auto* restaurant = city.view().restaurants().find(id);
+            restaurant && !restaurant->isPaused(end))
+            spotAt(heat, city.placeOf(id)).value += orders;
+    }
+    for (const auto& order : city.view().orders()) {
+        if (order.isDelivery() && order.startAt > now && order.startAt <= end)
+            ++spotAt(heat, city.placeOf(order.restaurantId)).value;
+    }
+    return heat;
+}
+
+Heat latenessOf(const LiveCity& city, const Feed& feed)
+{
+    Heat heat;
+    for (const auto& order : city.view().orders()) {
+        const auto* estimate = feed.estimates.find(order.id);
+        if (!order.isDelivery() || !estimate || order.startAt > feed.at)
+            continue;
+        auto& spot = spotAt(heat, city.doorOf(order.id));
+        const double minutes = toSeconds(estimate->arrivalAt - order.targetAt) / 60;
+        ++spot.of;
+        spot.count += minutes > 0 ? 1 : 0;
+        spot.value = std::max(spot.value, minutes);
+    }
+    return heat;
+}
+
+/// Around the restaurants, the doors and the couriers, for the vehicle that most of those on shift ride.
+Heat trafficOf(const LiveCity& city)
+{
+    Heat busy;
+    std::array<int, vehicleKinds> riders{};
+    for (const auto& restaurant : city.view().restaurants())
+        spotAt(busy, city.placeOf(restaurant.id));
+    for (const auto& order : city.view().orders())
+        spotAt(busy, city.doorOf(order.id));
+    for (const auto& fix : city.positions().all()) {
+        spotAt(busy, {city.travel().projection().toPlane(fix.location)});
+        ++riders[static_cast<std::size_t>(city.vehicleOf(fix.courierId))];
+    }
+    auto heat = busy;
+    for (const auto& [hexagon, spot] : busy) {
+        for (const auto neighbour : hexagon.neighbours())
+            heat.try_emplace(neighbour);
+    }
+    const auto vehicle = static_cast<Vehicle>(std::ranges::max_element(riders) - riders.begin());
+    for (auto& [hexagon, spot] : heat)
+        spot.value = city.travel().slowdownAt(hexagon.centre(), vehicle);
+    return heat;
+}
+
+Result<std::vector<Offer>> listRecentOffers(store::Transaction& tx, const ListRecentOffers& /*query*/)
+{
+    auto offers = tx.select<Offer>("id > 0 ORDER BY id DESC LIMIT 500");
+    std::erase_if(offers,
+                  [&](const Offer& offer) { return !offer.isLive() && offer.madeAt < tx.now() - 5min; });
+    return offers;
+}
+
+} // namespace
+
+void MapLayers::addQueries(store::Handlers& handlers)
+{
+    handlers.add<GetHeatMap>([this](store::Transaction& tx, const GetHeatMap& query) {
+        return Result<GetHeatMap::Reply>(heatMap(tx, query.kind));
+    });
+    handlers.add<GetPlannerCells>([this](store::Transaction&, const GetPlannerCells&) {
+        return Result<GetPlannerCells::Reply>(plannerCells());
+    });
+    handlers.add(listRecentOffers);
+}
+
+std::vector<HeatSpot> MapLayers::heatMap(store::Transaction& tx, HeatKind kind)
+{
+    auto heat = kind == HeatKind::Balance    ? balanceOf(m_city, tx.now())
+                : kind == HeatKind::Forecast ? forecastOf(m_city, demand(tx), tx.now())
+                : kind == HeatKind::Lateness ? latenessOf(m_city, m_feed)
+                                             : trafficOf(m_city);
+    std::vector<HeatSpot> spots;
+    for (auto& [hexagon, spot] : heat) {
+        spot.centre = m_city.travel().projection().toGlobe(hexagon.centre());
+        spot.value = std::round(spot.value * 100) / 100;
+        spots.push_back(spot);
+    }
+    return spots;
+}
+
+const std::map<RestaurantId, double>& MapLayers::demand(store::Transaction& tx)
+{
+    if (std::chrono::abs(tx.now() - m_demandAt) >= 1min) {
+        m_demand =
+            tracking::forecastDemand(StoredOrders(tx), tx.now(), QTimeZone(tx.city().timeZone.toUtf8()));
+        m_demandAt = tx.now();
+    }
+    return m_demand;
+}
+
+std::vector<PlannerCell> MapLayers::plannerCells() const
+{
+    std::vector<PlannerCell> cells;
+    for (const auto& cell : m_cells)
+        cells.push_back({m_city.travel().projection().lineToGlobe(geo::hullOf(cell.members)), cell.couriers,
+                         cell.orders});
+    return cells;
+}
+
+} // namespace tiffin::service
