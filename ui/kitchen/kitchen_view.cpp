@@ -1,242 +1,267 @@
 #include "ui/kitchen/kitchen_view.h"
 
-#include "ui/kitchen/ticket_face.h"
-#include "ui/restaurant/key_hints.h"
-#include "ui/restaurant/order_face.h"
+#include "ui/kitchen/bump_bar.h"
+#include "ui/kitchen/kitchen_queue.h"
+#include "ui/kitchen/screen_memory.h"
+#include "ui/kitchen/side_rail.h"
+#include "ui/kitchen/ticket_board.h"
+#include "ui/printing/printer_notice.h"
+#include "ui/widgets/selection.h"
+#include "ui/widgets/toast.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
 #include <QMenu>
 #include <QPushButton>
 
 namespace tiffin::ui {
-namespace {
-
-constexpr CardSizing ticketSizing{.leastEm = 17, .mostEm = 24, .emsAcross = 18, .laneWidth = 320};
-constexpr int narrowestStation = 310;
-
-/// A station's name for a button or a menu, which would take an ampersand for a mnemonic.
-QString stationLabel(const Station& station, const QFontMetrics& font)
-{
-    return font.elidedText(station.name.simplified(), Qt::ElideRight, 240).replace('&', "&&");
-}
-
-bool isOnKitchenScreen(const Ticket& ticket, Time now)
-{
-    return ticket.state == TicketState::Voided || ticket.state == TicketState::Cooking ||
-           (ticket.state == TicketState::Waiting && ticket.arrivesAt <= now);
-}
-
-} // namespace
 
 KitchenView::KitchenView(Client& client, SimulationControls* simulation, Selection& selection,
                          QWidget* parent)
     : RestaurantScreen(client, simulation, selection, parent),
-      m_pass(new CardColumn(
-          tr("Pass"), {Icon::Bag, tr("Nothing to pack"), tr("Finish a ticket, and its order gathers here.")},
-          ticketSizing, board())),
-      m_stations(makeTool("stations", {}, Icon::ChevronDown)),
-      m_fullScreen(makeTool("fullScreen", {}, Icon::FullScreen))
+      m_remembers(simulation == nullptr),
+      m_chime(new Chime("kitchen", this)),
+      m_tickets(new TicketBoard),
+      m_rail(new SideRail),
+      m_bar(new BumpBar(*m_tickets)),
+      m_printers(new PrinterNotice(client)),
+      m_posts(makeTool("stations", {}, Icon::ChevronDown))
 {
-    m_pass->hide();
+    board()->hide();
+    setFocusProxy(m_tickets);
+    addKeys();
+    addTools();
+    connect(m_posts, &QPushButton::clicked, this, &KitchenView::askPost);
+    connect(m_tickets, &TicketBoard::asked, this, &KitchenView::take);
+    connect(m_printers, &PrinterNotice::raised, this, [this] { m_chime->play(Sound::Alert); });
+    connect(&client, &Client::eventApplied, this, &KitchenView::refreshSoon);
+
+    const auto known = m_remembers ? rememberedPost(client.view().city()).restaurant : RestaurantId();
+    if (client.view().restaurants().contains(known) && !selection.restaurant() && selection.orders().empty())
+        selection.selectRestaurant(known);
+}
+
+void KitchenView::addKeys()
+{
+    const auto addSwitch = [this](const char* name, const QString& text, const QList<QKeySequence>& keys) {
+        auto* action = m_bar->addKey(name, text, keys, [this] { refresh(); });
+        action->setCheckable(true);
+        return action;
+    };
+    m_bar
+        ->addButton("recall", tr("Recall"), {Qt::Key_C, Qt::Key_Backspace, Qt::Key_Period},
+                    [this] { recall(); })
+        ->setEnabled(may<FinishTickets>());
+    m_takeNext = m_bar->addKey("takeNext", tr("Start the next ticket"), {Qt::Key_N}, [this] { takeNext(); });
+    m_bar->addKey("nextStation", tr("Next station"), {Qt::Key_T}, [this] { nextPost(); });
+    m_bar->addKey("turnRail", tr("More of the side list"), {Qt::Key_L}, [this] { m_rail->turn(); });
+    m_allDay = addSwitch("allDay", tr("All day"), {Qt::Key_A, Qt::Key_0});
+    m_finished = addSwitch("finished", tr("Done"), {Qt::Key_D});
+    connect(m_finished, &QAction::triggered, m_tickets, [this] { m_tickets->turnTo(0); });
+    m_mute = addSwitch("mute", tr("Mute the kitchen"), {Qt::Key_V});
+    m_mute->setChecked(m_chime->isMuted());
+    connect(m_mute, &QAction::toggled, m_chime, &Chime::setMuted);
+    m_fullScreen = m_bar->addKey("fullScreen", tr("Kitchen in full screen"), {Qt::Key_F}, [this] {
+        window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen);
+    });
+    m_bar->addKey("", {}, {Qt::Key_Escape},
+                  [this] { window()->setWindowState(window()->windowState() & ~Qt::WindowFullScreen); });
+
+    m_atLogin = m_bar->addKey("startAtLogin", tr("Start this screen at login"), {},
+                              [this] { setStartsAtLogin(m_atLogin->isChecked()); });
+    m_atLogin->setCheckable(true);
+    m_atLogin->setChecked(startsAtLogin());
+    m_atLogin->setEnabled(m_remembers);
+    m_more = {
+        m_takeNext,
+        m_bar->addKey("printTicket", tr("Print the chosen ticket"), {Qt::Key_P}, [this] { print(false); }),
+        m_bar->addKey("saveTicket", tr("Save the chosen ticket as PDF…"), {}, [this] { print(true); }),
+        m_atLogin};
+}
+
+void KitchenView::addTools()
+{
+    auto* cards = new QHBoxLayout;
+    cards->addWidget(m_tickets, 1);
+    cards->addWidget(m_rail);
     auto* body = new QWidget;
-    auto* layout = new QVBoxLayout(body);
-    layout->setContentsMargins({});
-    layout->setSpacing(8);
-    layout->addWidget(board(), 1);
-    std::vector<KeyHints::Hint> hints{{tr("Arrows"), tr("Choose a ticket")},
-                                      {"R", tr("Rush")},
-                                      {tr("1–9"), tr("One station")},
-                                      {"0", tr("All stations")},
-                                      {"F", tr("Full screen")}};
-    if (may<StartTickets>()) {
-        hints.insert(
-            hints.begin() + 1,
-            {{tr("Enter"), tr("Start, finish or acknowledge")}, {"D", tr("Done")}, {"N", tr("Take next")}});
-    }
-    layout->addWidget(new KeyHints(std::move(hints)));
-    compose({m_stations}, {m_fullScreen}, body);
-    connect(m_stations, &QPushButton::clicked, this, &KitchenView::askStation);
-    connect(m_fullScreen, &QPushButton::clicked, this, &KitchenView::toggleFullScreen);
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    column->addWidget(m_printers);
+    column->addLayout(cards, 1);
+    column->addWidget(m_bar);
+
+    auto* more = toolFor(m_bar->addKey("kitchenMenu", tr("More"), {Qt::Key_O}, [this] { askMore(); }),
+                         Icon::More, false);
+    auto* mute = toolFor(m_mute, m_mute->isChecked() ? Icon::SoundOff : Icon::Sound, false);
+    connect(m_mute, &QAction::toggled, mute,
+            [mute](bool muted) { mute->setIcon(themedIcon(muted ? Icon::SoundOff : Icon::Sound)); });
+    m_posts->setFocusPolicy(Qt::TabFocus);
+    compose({m_posts},
+            {toolFor(m_allDay, Icon::Layers, true), toolFor(m_finished, Icon::CheckCircle, true), mute,
+             toolFor(m_fullScreen, Icon::FullScreen, false), more},
+            body);
+}
+
+QPushButton* KitchenView::toolFor(QAction* action, Icon icon, bool worded)
+{
+    auto* tool = makeTool("", worded ? action->text() : QString(), icon);
+    tool->setObjectName(action->objectName());
+    tool->setAccessibleName(action->text());
+    tool->setToolTip(
+        tr("%1 (%2)").arg(action->text(), action->shortcut().toString(QKeySequence::NativeText)));
+    // The bump bar's keys must go on reaching the cards.
+    tool->setFocusPolicy(Qt::NoFocus);
+    tool->setMinimumWidth(44);
+    tool->setCheckable(action->isCheckable());
+    tool->setChecked(action->isChecked());
+    connect(tool, &QPushButton::clicked, action, &QAction::trigger);
+    connect(action, &QAction::toggled, tool, &QPushButton::setChecked);
+    return tool;
+}
+
+void KitchenView::showEvent(QShowEvent* event)
+{
+    m_news.forget();
+    RestaurantScreen::showEvent(event);
+    m_tickets->setFocus();
+}
+
+void KitchenView::refreshSoon(const Event& event)
+{
+    bool concerns = false;
+    event.forEachPut<Ticket>(
+        [&](const Ticket& ticket) { concerns = concerns || ticket.restaurantId == live().id(); });
+    if (!concerns || std::exchange(m_refreshDue, true))
+        return;
+    QTimer::singleShot(0, this, [this] {
+        m_refreshDue = false;
+        refresh();
+    });
 }
 
 void KitchenView::startAfresh()
 {
-    board()->setColumns({}, 1);
-    for (const auto& [station, post] : std::exchange(m_posts, {}))
-        post.column->deleteLater();
-    m_only.reset();
+    m_placed = false;
 }
 
-void KitchenView::present(const Restaurant& /*restaurant*/)
+void KitchenView::present(const Restaurant& restaurant)
 {
-    auto stations = live().stations();
-    if (m_only && std::ranges::count(stations, *m_only, &Station::id) == 0)
-        m_only.reset();
-    std::erase_if(stations, [this](const Station* station) { return m_only && station->id != m_only; });
-    const bool single = m_only && !stations.empty();
-    m_stations->setText(single ? stationLabel(*stations.front(), m_stations->fontMetrics())
-                               : tr("All stations"));
-    m_fullScreen->setText(window()->isFullScreen() ? tr("Leave full screen") : tr("Full screen"));
-
-    std::vector<CardColumn*> columns;
-    columns.reserve(stations.size() + 1);
-    for (const auto* station : stations)
-        columns.push_back(postOf(*station).column);
-    const auto fit = static_cast<std::size_t>(std::max(1, width() / narrowestStation));
-    // The pass takes a place that the stations leave free, and never costs them a row.
-    const bool withPass = !single && (columns.empty() || columns.size() % fit != 0);
-    if (withPass)
-        columns.push_back(m_pass);
-    const auto rows = (columns.size() + fit - 1) / fit;
-    board()->setColumns(columns, static_cast<int>((columns.size() + rows - 1) / rows));
-
-    auto tickets = live().tickets();
-    const auto now = live().client().now();
-    std::erase_if(tickets, [now](const Ticket* ticket) { return !isOnKitchenScreen(*ticket, now); });
-    std::ranges::sort(tickets,
-                      [](const Ticket* one, const Ticket* other) { return comesBefore(*one, *other); });
-    for (const auto* station : stations)
-        presentStation(*station, tickets);
-    if (withPass)
-        presentPass();
-}
-
-bool KitchenView::event(QEvent* event)
-{
-    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
-        return RestaurantScreen::event(event);
-    const auto& key = *static_cast<QKeyEvent*>(event);
-    const auto effect = effectOf(key);
-    if (!effect)
-        return RestaurantScreen::event(event);
-    event->accept();
-    if (event->type() == QEvent::KeyPress && !key.isAutoRepeat())
-        effect();
-    return true;
-}
-
-const KitchenView::Post& KitchenView::postOf(const Station& station)
-{
-    auto& post = m_posts[station.id];
-    if (post.column)
-        return post;
-    const EmptyState clear{Icon::Flame, tr("All clear"), tr("Start each ticket as it appears here.")};
-    post = {new CardColumn(station.name, clear, ticketSizing, board()),
-            makeTool("takeNext", tr("Take next"))};
-    post.column->addButton(post.takeNext);
-    post.takeNext->setVisible(may<TakeNextTicket>());
-    connect(post.takeNext, &QPushButton::clicked, this,
-            [this, id = station.id] { send(TakeNextTicket{id}); });
-    return post;
-}
-
-void KitchenView::presentStation(const Station& station, std::vector<const Ticket*> queue)
-{
-    std::erase_if(queue, [&](const Ticket* ticket) { return ticket->stationId != station.id; });
-    const auto& post = postOf(station);
-    post.column->present(queue, [this](const Ticket& ticket) { return describe(ticket); });
-    post.takeNext->setEnabled(std::ranges::count(queue, TicketState::Waiting, &Ticket::state) > 0);
-    // A void may be scrolled out of sight, so the heading owns up to it. A word would crowd out the name.
-    const auto voids = static_cast<int>(std::ranges::count(queue, TicketState::Voided, &Ticket::state));
-    post.column->setNotice(voids > 0 ? Chip{locale().toString(voids), Icon::Slash, Tone::Danger} : Chip{});
-}
-
-void KitchenView::presentPass()
-{
-    std::set<OrderId> begun;
-    for (const auto* ticket : live().tickets()) {
-        if (ticket->state == TicketState::Ready)
-            begun.insert(*ticket->orderId);
+    if (!std::exchange(m_placed, true)) {
+        const auto known = m_remembers ? rememberedPost(client().view().city()) : RememberedPost();
+        m_post = known.restaurant == restaurant.id ? known.post : KitchenPost();
+        m_bumps.clear();
+        m_news.forget();
+        m_printers->setRestaurant(restaurant.id);
+        m_tickets->setFocus();
     }
-    auto orders = live().orders();
-    std::erase_if(orders, [&](const Order* order) { return !begun.contains(order->id); });
-    m_pass->present(orders, [this](const Order& order) {
-        return CardContent{order.id.value, OrderFace(live(), order).atPass()};
-    });
+    if (m_post.station && !client().view().stations().contains(*m_post.station))
+        m_post = {};
+
+    auto queue = queuedCards(live(), m_post);
+    const auto news = m_news.look(queue);
+    if (news)
+        m_chime->play(*news);
+    // Nothing new may hide behind the list of what is done.
+    if (news && news != Sound::Ready)
+        m_finished->setChecked(false);
+    m_tickets->present(m_finished->isChecked() ? finishedCards(live(), m_post) : std::move(queue),
+                       emptyState());
+    presentTools();
 }
 
-template <Message M>
-CardAction KitchenView::actionFor(const Ticket& ticket, CardAction action)
+void KitchenView::presentTools()
 {
-    action.run = [this, id = ticket.id](Card& card) { send(M{{id}}, &card); };
-    return action;
+    m_posts->setText(nameOf(m_post));
+    m_takeNext->setEnabled(m_post.station && may<TakeNextTicket>());
+    m_rail->setVisible(m_allDay->isChecked() || m_post.expo);
+    if (m_allDay->isChecked())
+        m_rail->presentCounts(live(), m_post);
+    else if (m_post.expo)
+        m_rail->presentBags(live());
 }
 
-CardContent KitchenView::describe(const Ticket& ticket)
+EmptyState KitchenView::emptyState() const
 {
-    CardContent content{ticket.id.value, TicketFace::of(ticket, live())};
-    auto& actions = content.actions;
-    if (ticket.state == TicketState::Voided) {
-        if (may<AcknowledgeVoids>()) {
-            actions.push_back(actionFor<AcknowledgeVoids>(
-                ticket, {"acknowledge", tr("Acknowledge"), Qt::Key_A, Variant::Primary}));
-        }
-        return content;
-    }
-    const bool waiting = ticket.state == TicketState::Waiting;
-    if (waiting && may<StartTickets>())
-        actions.push_back(
-            actionFor<StartTickets>(ticket, {"start", tr("Start"), Qt::Key_S, Variant::Primary}));
-    if (may<FinishTickets>()) {
-        actions.push_back(actionFor<FinishTickets>(
-            ticket, {"done", tr("Done"), Qt::Key_D, waiting ? Variant::Plain : Variant::Primary}));
-    }
-    if (!ticket.rush) {
-        const auto icon = actions.empty() ? std::nullopt : std::optional(Icon::Bolt);
-        actions.push_back(
-            actionFor<RushTickets>(ticket, {"rush", tr("Rush"), Qt::Key_R, Variant::Plain, {}, icon}));
-    }
-    return content;
+    if (m_finished->isChecked())
+        return {Icon::CheckCircle, tr("Nothing to recall"),
+                tr("What is bumped stays here until its food has left. Tap Done to go back.")};
+    if (m_post.expo)
+        return {Icon::Bag, tr("Nothing to pack"),
+                tr("Orders and tables gather here as the stations cook them.")};
+    return {Icon::Flame, tr("All clear"), tr("Start each ticket as it appears here.")};
 }
 
-std::function<void()> KitchenView::effectOf(const QKeyEvent& key)
+std::vector<KitchenPost> KitchenView::posts() const
 {
-    if (key.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
-        return {};
-    if (key.key() == Qt::Key_N && may<TakeNextTicket>())
-        return [this] { takeNext(); };
-    if (key.key() == Qt::Key_F || (key.key() == Qt::Key_Escape && window()->isFullScreen()))
-        return [this] { toggleFullScreen(); };
-    if (key.key() == Qt::Key_0)
-        return [this] { showStation({}); };
-    if (key.key() < Qt::Key_1 || key.key() > Qt::Key_9)
-        return {};
-    return [this, index = key.key() - Qt::Key_1] {
-        if (const auto stations = live().stations(); index < std::ssize(stations))
-            showStation(stations[index]->id);
-    };
+    std::vector<KitchenPost> posts(1);
+    for (const auto& station : client().view().stations()) {
+        if (station.restaurantId == live().id() && station.mode == StationMode::Screen)
+            posts.push_back({station.id});
+    }
+    posts.push_back({.expo = true});
+    return posts;
 }
 
-void KitchenView::askStation()
+QString KitchenView::nameOf(KitchenPost post) const
+{
+    const auto* station = client().view().stations().find(post.station);
+    if (!station)
+        return post.expo ? tr("Expo") : tr("All stations");
+    // A button or a menu would take an ampersand for a mnemonic.
+    return m_posts->fontMetrics()
+        .elidedText(station->name.simplified(), Qt::ElideRight, 180)
+        .replace('&', "&&");
+}
+
+void KitchenView::askPost()
 {
     auto* menu = makeMenu();
-    menu->addAction(tr("All stations"), this, [this] { showStation({}); });
-    for (const auto* station : live().stations())
-        menu->addAction(stationLabel(*station, menu->fontMetrics()), this,
-                        [this, id = station->id] { showStation(id); });
-    menu->popup(m_stations->mapToGlobal(m_stations->rect().bottomLeft()));
-}
-
-void KitchenView::showStation(std::optional<StationId> station)
-{
-    m_only = station;
-    refresh();
-}
-
-void KitchenView::takeNext()
-{
-    const auto* focused = board()->focusedColumn();
-    for (const auto& [station, post] : m_posts) {
-        if (focused ? post.column == focused : post.column->isVisible() && post.takeNext->isEnabled())
-            return send(TakeNextTicket{station});
+    for (const auto post : posts()) {
+        auto* entry = menu->addAction(nameOf(post), this, [this, post] { showPost(post); });
+        entry->setCheckable(true);
+        entry->setChecked(post == m_post);
     }
+    menu->popup(m_posts->mapToGlobal(m_posts->rect().bottomLeft()));
 }
 
-void KitchenView::toggleFullScreen()
+void KitchenView::nextPost()
 {
-    window()->setWindowState(window()->windowState() ^ Qt::WindowFullScreen);
+    const auto all = posts();
+    const auto index = static_cast<std::size_t>(std::ranges::find(all, m_post) - all.begin());
+    showPost(all[(index + 1) % all.size()]);
+}
+
+void KitchenView::showPost(KitchenPost post)
+{
+    m_post = post;
+    m_bumps.clear();
+    m_news.forget();
+    if (m_remembers)
+        rememberPost(client().view().city(), {live().id(), post});
     refresh();
+    m_tickets->turnTo(0);
+    m_tickets->setFocus();
+}
+
+void KitchenView::askMore()
+{
+    m_atLogin->setChecked(startsAtLogin());
+    auto* menu = makeMenu();
+    menu->addActions(m_more);
+    menu->popup(
+        mapToGlobal(QPoint(width() - menu->sizeHint().width() - 12, m_posts->geometry().bottom() + 4)));
+}
+
+void KitchenView::setStartsAtLogin(bool starts)
+{
+    const auto& city = client().view().city();
+    rememberPost(city, {live().id(), m_post});
+    if (const auto done = starts ? startAtLogin(city) : stopStartingAtLogin(); !done)
+        toast()->refuse(done.error());
+    else if (starts)
+        toast()->tell(tr("This screen now starts at login. Have the computer log in by itself, too."));
+    m_atLogin->setChecked(startsAtLogin());
 }
 
 } // namespace tiffin::ui

@@ -1,10 +1,16 @@
 #pragma once
 
+#include "ui/kitchen/kitchen_sounds.h"
 #include "ui/restaurant/restaurant_screen.h"
 
 namespace tiffin::ui {
 
-/// A kitchen's screen: each station's tickets in large type, for touch and a bump bar.
+class BumpBar;
+class PrinterNotice;
+class SideRail;
+class TicketBoard;
+
+/// A kitchen's screen, for one station, for all, or for the expo: large type, for touch and a bump bar.
 class KitchenView : public RestaurantScreen {
     Q_OBJECT
 
@@ -13,37 +19,58 @@ public:
     KitchenView(Client& client, SimulationControls* simulation, Selection& selection,
                 QWidget* parent = nullptr);
 
+    /// Shows it, and remembers it for the next start.
+    void showPost(KitchenPost post);
+
 protected:
     void startAfresh() override;
     void present(const Restaurant& restaurant) override;
-    bool event(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
-    struct Post {
-        CardColumn* column = nullptr;
-        QPushButton* takeNext = nullptr;
-    };
+    void addKeys();
+    void addTools();
+    QPushButton* toolFor(QAction* action, Icon icon, bool worded);
+    void refreshSoon(const Event& event);
+    void presentTools();
+    EmptyState emptyState() const;
 
-    const Post& postOf(const Station& station);
-    void presentStation(const Station& station, std::vector<const Ticket*> queue);
-    void presentPass();
-    CardContent describe(const Ticket& ticket);
+    std::vector<KitchenPost> posts() const;
+    QString nameOf(KitchenPost post) const;
+    void askPost();
+    void nextPost();
+    void askMore();
+
+    void take(const TicketCard& card, CookStep step, std::optional<TicketId> line);
+    void acknowledge(const TicketCard& card, const std::vector<TicketId>& tickets);
     template <Message M>
-    CardAction actionFor(const Ticket& ticket, CardAction action);
-
-    /// What a key does when no card has taken it; empty if nothing.
-    std::function<void()> effectOf(const QKeyEvent& key);
-    void askStation();
-    /// None shows them all.
-    void showStation(std::optional<StationId> station);
+    void sendFor(const CardKey& card, M command, std::function<void()> done = {});
+    void recall();
     void takeNext();
-    void toggleFullScreen();
+    void print(bool asPdf);
+    void setStartsAtLogin(bool starts);
 
-    std::map<StationId, Post> m_posts;
-    CardColumn* m_pass;
-    std::optional<StationId> m_only;
-    QPushButton* m_stations;
-    QPushButton* m_fullScreen;
+    bool m_remembers;
+    KitchenPost m_post;
+    /// Whether `m_post` has been looked up for the restaurant on show.
+    bool m_placed = false;
+    bool m_refreshDue = false;
+    /// What was last bumped or packed here, the latest last.
+    std::vector<std::vector<TicketId>> m_bumps;
+    KitchenNews m_news;
+    Chime* m_chime;
+    TicketBoard* m_tickets;
+    SideRail* m_rail;
+    BumpBar* m_bar;
+    PrinterNotice* m_printers;
+    QPushButton* m_posts;
+    QAction* m_allDay = nullptr;
+    QAction* m_finished = nullptr;
+    QAction* m_takeNext = nullptr;
+    QAction* m_mute = nullptr;
+    QAction* m_fullScreen = nullptr;
+    QAction* m_atLogin = nullptr;
+    QList<QAction*> m_more;
 };
 
 } // namespace tiffin::ui
