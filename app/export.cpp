@@ -1,7 +1,7 @@
 #include "app/command.h"
 #include "app/output.h"
 #include "app/table_choice.h"
-#include "formats/tables/writing.h"
+#include "formats/tables/pay_reports.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -18,27 +18,33 @@ struct ExportCommandText {
 
 void declareExport(Arguments& arguments)
 {
-    declareTableChoice(arguments);
+    declareTableChoice(arguments,
+                       ExportCommandText::tr("restaurants, menu, couriers, orders, settlements or ledger"));
     arguments.addOption("out", "FILE", ExportCommandText::tr("The file to write, ending in .csv or .xlsx"));
     arguments.addOption("restaurant", "NAME",
                         ExportCommandText::tr("Only this restaurant's dishes or orders"));
-    arguments.addOption("since", "DATE",
-                        ExportCommandText::tr("Only the orders placed from this day on, such as 2026-12-01"));
+    arguments.addOption(
+        "since", "DATE",
+        ExportCommandText::tr("Only orders placed or settlements made from this day on, such as 2026-12-01"));
     arguments.addFlag(
         "json", ExportCommandText::tr("Print the file's name and its number of rows as one JSON object"));
 }
 
+std::optional<Time> sinceOf(const Arguments& arguments, const City& city)
+{
+    if (!arguments.has("since"))
+        return std::nullopt;
+    const auto day = QDate::fromString(arguments.text("since"), Qt::ISODate);
+    if (!day.isValid())
+        throw WrongCall{ExportCommandText::tr("--since takes a date such as 2026-12-01.")};
+    return Time(Millis(day.startOfDay(QTimeZone(city.timeZone.toLatin1())).toMSecsSinceEpoch()));
+}
+
 Result<ExportTable> queryFor(const Arguments& arguments, TableKind kind, const LiveView& view)
 {
-    ExportTable query{kind};
-    if (arguments.has("since")) {
-        const auto day = QDate::fromString(arguments.text("since"), Qt::ISODate);
-        if (!day.isValid() || kind != TableKind::Orders)
-            throw WrongCall{
-                ExportCommandText::tr("--since is for orders, and takes a date such as 2026-12-01.")};
-        query.since =
-            Time(Millis(day.startOfDay(QTimeZone(view.city().timeZone.toLatin1())).toMSecsSinceEpoch()));
-    }
+    ExportTable query{.kind = kind, .since = sinceOf(arguments, view.city())};
+    if (query.since && kind != TableKind::Orders)
+        throw WrongCall{ExportCommandText::tr("--since is for orders, settlements and the ledger.")};
     if (!arguments.has("restaurant"))
         return query;
     const auto name = arguments.text("restaurant");
@@ -60,21 +66,66 @@ Result<ExportTable> queryFor(const Arguments& arguments, TableKind kind, const L
                      .arg(name)};
 }
 
-Result<std::vector<ExportedRow>> fetchRows(scenarios::BackOffice& office, ExportTable query)
+template <Message Query>
+Result<decltype(Query::Reply::items)> fetchAll(scenarios::BackOffice& office, const Actor& actor, Query query)
 {
-    std::vector<ExportedRow> rows;
+    decltype(Query::Reply::items) items;
     do {
-        auto page = office.send(Actor::administrator(), query);
+        auto page = office.send(actor, query);
         TIFFIN_TRY(page);
-        std::ranges::move(page->items, std::back_inserter(rows));
+        std::ranges::move(page->items, std::back_inserter(items));
         query.cursor = page->next;
     } while (query.cursor);
-    return rows;
+    return items;
+}
+
+/// Each of the two gives the number of rows.
+Result<std::size_t> exportTable(scenarios::BackOffice& office, const Arguments& arguments, TableKind kind)
+{
+    const auto query = queryFor(arguments, kind, office.client().view());
+    TIFFIN_TRY(query);
+    const auto rows = fetchAll(office, Actor::administrator(), *query);
+    TIFFIN_TRY(rows);
+    TIFFIN_TRY(formats::writeTable(arguments.text("out"), kind, exportedColumns(kind), *rows));
+    return rows->size();
+}
+
+Result<std::size_t> exportPay(scenarios::BackOffice& office, const Arguments& arguments)
+{
+    const auto city = office.client().view().city();
+    const auto settlements = fetchAll(office, Actor::dispatcher(), ListSettlements{sinceOf(arguments, city)});
+    TIFFIN_TRY(settlements);
+    auto report = formats::settlementReport(*settlements, city);
+    if (arguments.positional(0) == u"ledger") {
+        report = formats::ledgerReport();
+        for (auto each = settlements->rbegin(); each != settlements->rend(); ++each) {
+            auto entries = fetchAll(office, Actor::dispatcher(), ListEntries{each->courierId, each->id});
+            TIFFIN_TRY(entries);
+            formats::addEntries(report, *each, std::move(*entries), city);
+        }
+    }
+    TIFFIN_TRY(formats::writeReport(arguments.text("out"), report));
+    return report.rows.size();
+}
+
+/// None for settlements and the ledger.
+std::optional<TableKind> exportedKind(const Arguments& arguments)
+{
+    const auto name = arguments.positional(0);
+    if (enumNamed<TableKind>(name.toStdString()))
+        return chosenKind(arguments);
+    if (name != u"settlements" && name != u"ledger")
+        throw WrongCall{ExportCommandText::tr(
+                            "KIND is restaurants, menu, couriers, orders, settlements or ledger, not '%1'.")
+                            .arg(name)};
+    if (arguments.has("restaurant"))
+        throw WrongCall{ExportCommandText::tr("--restaurant is for a menu or orders.")};
+    return std::nullopt;
 }
 
 int runExport(const Arguments& arguments)
 {
-    const auto kind = chosenKind(arguments);
+    const auto kind = exportedKind(arguments);
     if (!arguments.has("out"))
         throw WrongCall{ExportCommandText::tr("Name the file with --out.")};
     const auto path = arguments.text("out");
@@ -85,14 +136,11 @@ int runExport(const Arguments& arguments)
         return fail(office.error());
     if (QFileInfo(path) == QFileInfo(arguments.text("db")))
         throw WrongCall{ExportCommandText::tr("--out names the database itself.")};
-    const auto query = queryFor(arguments, kind, (*office)->client().view());
-    const auto rows = query ? fetchRows(**office, *query) : query.error();
+    const auto rows = kind ? exportTable(**office, arguments, *kind) : exportPay(**office, arguments);
     if (!rows)
         return fail(rows.error());
-    if (const auto written = formats::writeTable(path, kind, exportedColumns(kind), *rows); !written)
-        return fail(written.error());
 
-    const auto count = static_cast<int>(rows->size());
+    const auto count = static_cast<int>(*rows);
     if (arguments.has("json"))
         printJson(QJsonDocument(QJsonObject{{"file", path}, {"rows", count}}).toJson(QJsonDocument::Compact));
     else
@@ -104,12 +152,13 @@ int runExport(const Arguments& arguments)
 
 Command exportCommand()
 {
-    return {"export",
-            ExportCommandText::tr("Writes restaurants, a menu, couriers or orders as CSV or XLSX"),
-            "KIND --db DB --out FILE [OPTIONS]",
-            "orders --db helsinki.db --out december.xlsx --since 2026-12-01",
-            declareExport,
-            runExport};
+    return {
+        "export",
+        ExportCommandText::tr("Writes restaurants, a menu, couriers, orders or couriers' pay as CSV or XLSX"),
+        "KIND --db DB --out FILE [OPTIONS]",
+        "orders --db helsinki.db --out december.xlsx --since 2026-12-01",
+        declareExport,
+        runExport};
 }
 
 } // namespace tiffin::app

@@ -11,9 +11,10 @@ struct TableChoiceText {
 
 } // namespace
 
-void declareTableChoice(Arguments& arguments)
+void declareTableChoice(Arguments& arguments, const QString& kinds)
 {
-    arguments.addPositional("KIND", TableChoiceText::tr("restaurants, menu, couriers or orders"));
+    arguments.addPositional(
+        "KIND", kinds.isEmpty() ? TableChoiceText::tr("restaurants, menu, couriers or orders") : kinds);
     arguments.addOption("db", "DB", TableChoiceText::tr("A SQLite file or a postgresql:// URL"));
     arguments.addOption("city", "ID", TableChoiceText::tr("The city, where the workspace has several"));
 }

@@ -7,7 +7,7 @@
 /// The arguments that `import` and `export` share.
 namespace tiffin::app {
 
-void declareTableChoice(Arguments& arguments);
+void declareTableChoice(Arguments& arguments, const QString& kinds = {});
 TableKind chosenKind(const Arguments& arguments);
 Result<std::unique_ptr<scenarios::BackOffice>> openChosenCity(const Arguments& arguments);
 

@@ -16,10 +16,24 @@ struct WritingText {
     Q_DECLARE_TR_FUNCTIONS(TableWriting)
 };
 
-bool isPlainNumber(Column column, const QString& text)
+bool isNumeric(const Heading& column)
+{
+    return column.kind == CellKind::Number || column.kind == CellKind::Amount;
+}
+
+Heading headingOf(Column column)
+{
+    if (column == Column::Price || column == Column::Total)
+        return {nameOf(column), CellKind::Amount};
+    if (column == Column::Due || column == Column::Placed)
+        return {nameOf(column), CellKind::Moment};
+    return {nameOf(column), holdsNumbers(column) ? CellKind::Number : CellKind::Text};
+}
+
+bool isPlainNumber(const Heading& column, const QString& text)
 {
     static const QRegularExpression number("^-?\\d+(\\.\\d+)?$");
-    return holdsNumbers(column) && text.contains(number);
+    return isNumeric(column) && text.contains(number);
 }
 
 bool goOn(const Progress& progress, std::size_t done, std::size_t all)
@@ -32,14 +46,14 @@ Error writingStopped()
     return {ErrorCode::Stopped, WritingText::tr("Writing was cancelled.")};
 }
 
-QString csvCell(Column column, const QString& text)
+QString csvCell(const Heading& column, const QString& text)
 {
     static const QRegularExpression special("[\",;\\t\\r\\n]|^\\s|\\s$");
     auto cell = isPlainNumber(column, text) ? text : guardAgainstFormulas(text);
     return cell.contains(special) ? u'"' + cell.replace(u'"', "\"\"") + u'"' : cell;
 }
 
-Result<QByteArray> csvOf(const std::vector<Column>& columns, const std::vector<ExportedRow>& rows,
+Result<QByteArray> csvOf(const std::vector<Heading>& columns, const std::vector<ExportedRow>& rows,
                          const Progress& progress)
 {
     // Without the mark, Excel reads the file in the computer's code page.
@@ -49,7 +63,7 @@ Result<QByteArray> csvOf(const std::vector<Column>& columns, const std::vector<E
             bytes +=
                 csvCell(columns[index], textAt(index)).toUtf8() + (index + 1 < columns.size() ? "," : "\r\n");
     };
-    addLine([&](std::size_t index) { return QString::fromStdString(nameOf(columns[index])); });
+    addLine([&](std::size_t index) { return QString::fromStdString(columns[index].name); });
     for (std::size_t row = 0; row < rows.size(); ++row) {
         if (!goOn(progress, row, rows.size()))
             return writingStopped();
@@ -60,12 +74,12 @@ Result<QByteArray> csvOf(const std::vector<Column>& columns, const std::vector<E
 
 class WorkbookWriter {
 public:
-    WorkbookWriter(const QTemporaryDir& folder, TableKind kind)
+    WorkbookWriter(const QTemporaryDir& folder, const std::string& name)
         : m_folder(QFile::encodeName(folder.path())), m_path(folder.filePath("table.xlsx"))
     {
         lxw_workbook_options options{.constant_memory = LXW_TRUE, .tmpdir = m_folder.data()};
         m_book = workbook_new_opt(QFile::encodeName(m_path).constData(), &options);
-        m_sheet = workbook_add_worksheet(m_book, nameOf(kind).c_str());
+        m_sheet = workbook_add_worksheet(m_book, name.c_str());
     }
     WorkbookWriter(const WorkbookWriter&) = delete;
     ~WorkbookWriter()
@@ -74,34 +88,34 @@ public:
             workbook_close(m_book);
     }
 
-    bool addHeader(const std::vector<Column>& columns)
+    bool addHeader(const std::vector<Heading>& columns)
     {
         if (!m_sheet)
             return false;
         auto* bold = workbook_add_format(m_book);
         format_set_bold(bold);
         for (std::size_t index = 0; index < columns.size(); ++index) {
-            const auto column = columns[index];
-            const bool time = column == Column::Due || column == Column::Placed;
-            worksheet_set_column(m_sheet, index, index, holdsNumbers(column) ? 12 : 24,
-                                 holdsNumbers(column) ? nullptr : format(time ? "yyyy-mm-dd hh:mm" : "@"));
-            worksheet_write_string(m_sheet, 0, index, nameOf(column).c_str(), bold);
+            const auto& column = columns[index];
+            const bool time = column.kind == CellKind::Moment;
+            worksheet_set_column(m_sheet, index, index, isNumeric(column) ? 12 : 24,
+                                 isNumeric(column) ? nullptr : format(time ? "yyyy-mm-dd hh:mm" : "@"));
+            worksheet_write_string(m_sheet, 0, index, column.name.c_str(), bold);
         }
         worksheet_freeze_panes(m_sheet, 1, 0);
         return true;
     }
 
-    bool addCell(lxw_row_t row, lxw_col_t index, Column column, const QString& text)
+    bool addCell(lxw_row_t row, lxw_col_t index, const Heading& column, const QString& text)
     {
         if (text.isEmpty())
             return true;
         if (isPlainNumber(column, text)) {
-            const bool money = (column == Column::Price || column == Column::Total) && text.contains(u'.');
+            const bool money = column.kind == CellKind::Amount && text.contains(u'.');
             auto* shown = money ? format("0." + std::string(text.section(u'.', 1).size(), '0')) : nullptr;
             return worksheet_write_number(m_sheet, row, index, text.toDouble(), shown) == LXW_NO_ERROR;
         }
         // A time that carries its offset stays text, as a cell has no room for one.
-        if ((column == Column::Due || column == Column::Placed) && !text.contains(u'T')) {
+        if (column.kind == CellKind::Moment && !text.contains(u'T')) {
             const auto day = QDate::fromString(text.left(10), Qt::ISODate);
             const auto time = QTime::fromString(text.mid(11), Qt::ISODate);
             lxw_datetime moment{day.year(),  day.month(),   day.day(),
@@ -140,7 +154,7 @@ private:
     std::map<std::string, lxw_format*> m_formats;
 };
 
-Result<QByteArray> workbookOf(TableKind kind, const std::vector<Column>& columns,
+Result<QByteArray> workbookOf(const std::string& name, const std::vector<Heading>& columns,
                               const std::vector<ExportedRow>& rows, const Progress& progress)
 {
     if (rows.size() >= LXW_ROW_MAX)
@@ -153,7 +167,7 @@ Result<QByteArray> workbookOf(TableKind kind, const std::vector<Column>& columns
     const QTemporaryDir folder;
     if (!folder.isValid())
         return noRoom;
-    WorkbookWriter writer(folder, kind);
+    WorkbookWriter writer(folder, name);
     if (!writer.addHeader(columns))
         return noRoom;
     for (lxw_row_t row = 0; row < rows.size(); ++row) {
@@ -168,6 +182,20 @@ Result<QByteArray> workbookOf(TableKind kind, const std::vector<Column>& columns
     return bytes ? Result<QByteArray>(std::move(*bytes)) : noRoom;
 }
 
+Result<> writeRows(const QString& path, const std::string& name, const std::vector<Heading>& columns,
+                   const std::vector<ExportedRow>& rows, const Progress& progress)
+{
+    TIFFIN_TRY(checkTablePath(path));
+    const auto bytes = path.endsWith(".csv", Qt::CaseInsensitive) ? csvOf(columns, rows, progress)
+                                                                  : workbookOf(name, columns, rows, progress);
+    TIFFIN_TRY(bytes);
+    QSaveFile file(path);
+    if (!file.open(QFile::WriteOnly) || file.write(*bytes) != bytes->size() || !file.commit())
+        return Error{ErrorCode::BadFile,
+                     WritingText::tr("Cannot write %1: %2.").arg(path, file.errorString())};
+    return {};
+}
+
 } // namespace
 
 Result<> checkTablePath(const QString& path)
@@ -180,15 +208,14 @@ Result<> checkTablePath(const QString& path)
 Result<> writeTable(const QString& path, TableKind kind, const std::vector<Column>& columns,
                     const std::vector<ExportedRow>& rows, const Progress& progress)
 {
-    TIFFIN_TRY(checkTablePath(path));
-    const auto bytes = path.endsWith(".csv", Qt::CaseInsensitive) ? csvOf(columns, rows, progress)
-                                                                  : workbookOf(kind, columns, rows, progress);
-    TIFFIN_TRY(bytes);
-    QSaveFile file(path);
-    if (!file.open(QFile::WriteOnly) || file.write(*bytes) != bytes->size() || !file.commit())
-        return Error{ErrorCode::BadFile,
-                     WritingText::tr("Cannot write %1: %2.").arg(path, file.errorString())};
-    return {};
+    std::vector<Heading> headings;
+    std::ranges::transform(columns, std::back_inserter(headings), headingOf);
+    return writeRows(path, nameOf(kind), headings, rows, progress);
+}
+
+Result<> writeReport(const QString& path, const Report& report, const Progress& progress)
+{
+    return writeRows(path, report.name, report.headings, report.rows, progress);
 }
 
 Result<> writeTemplate(const QString& path, TableKind kind)
