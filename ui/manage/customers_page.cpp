@@ -46,6 +46,13 @@ CustomersPage::CustomersPage(Client& client)
     connect(&client, &Client::viewReset, this, [this] { reload(m_entries.size()); });
 }
 
+void CustomersPage::showOnly(CustomerId customer, const QString& phone)
+{
+    m_toChoose = customer;
+    m_list->search().setText(phone);
+    m_list->table().setFocus();
+}
+
 void CustomersPage::showEvent(QShowEvent*)
 {
     reload(m_entries.size());

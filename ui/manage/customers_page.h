@@ -13,6 +13,9 @@ class CustomersPage : public FormPage {
 public:
     explicit CustomersPage(Client& client);
 
+    /// Searches for the phone number, and chooses its customer.
+    void showOnly(CustomerId customer, const QString& phone);
+
 protected:
     void showEvent(QShowEvent* event) override;
 

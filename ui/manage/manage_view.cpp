@@ -1,85 +1,15 @@
 #include "ui/manage/manage_view.h"
 
-#include "client/client.h"
 #include "ui/manage/couriers_page.h"
 #include "ui/manage/customers_page.h"
 #include "ui/manage/orders_page.h"
 #include "ui/manage/restaurants_page.h"
 #include "ui/manage/settings_page.h"
-#include "ui/widgets/painting.h"
-
-#include <QAbstractButton>
-#include <QBoxLayout>
-#include <QButtonGroup>
-#include <QPainter>
-#include <QShortcut>
-#include <QStackedWidget>
-#include <QStyle>
 
 namespace tiffin::ui {
 
-namespace {
-
-constexpr int sectionListWidth = 184;
-
-class SectionButton : public QAbstractButton {
-public:
-    explicit SectionButton(const Section& section) : m_icon(section.icon)
-    {
-        setObjectName(section.name + "Section");
-        setText(section.title);
-        setCheckable(true);
-        setFocusPolicy(Qt::TabFocus);
-        setAttribute(Qt::WA_Hover);
-        setFixedHeight(36);
-    }
-
-protected:
-    void paintEvent(QPaintEvent*) override
-    {
-        QPainter painter(this);
-        if (isChecked() || underMouse() || hasFocus()) {
-            paintBox(painter, rect(), 7, isChecked() ? theme().selected : theme().hover,
-                     hasFocus() ? theme().ink(Tone::Accent) : QColor());
-        }
-        const auto mirrored = [this](QRect box) {
-            return QStyle::visualRect(layoutDirection(), rect(), box);
-        };
-        paintIcon(painter, m_icon, mirrored({10, 9, 18, 18}),
-                  isChecked() ? theme().ink(Tone::Accent) : theme().mutedText);
-        paintText(painter, mirrored(rect().adjusted(38, 0, -6, 0)), text(),
-                  fontOf(isChecked() ? TextStyle::Strong : TextStyle::Body), theme().text);
-    }
-
-private:
-    Icon m_icon;
-};
-
-} // namespace
-
-ManageView::ManageView(Client& client, QWidget* parent)
-    : QWidget(parent),
-      m_client(client),
-      m_buttons(new QButtonGroup(this)),
-      m_side(new QVBoxLayout),
-      m_pages(new QStackedWidget)
+ManageView::ManageView(Client& client, QWidget* parent) : SectionView(client, parent)
 {
-    auto* side = new QWidget;
-    side->setFixedWidth(sectionListWidth);
-    side->setLayout(m_side);
-    m_side->setContentsMargins(10, 14, 11, 14);
-    m_side->setSpacing(2);
-    m_side->addStretch();
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(side);
-    row->addWidget(m_pages, 1);
-
-    connect(m_buttons, &QButtonGroup::idClicked, this, &ManageView::showPage);
-    new QShortcut(Qt::CTRL | Qt::Key_PageDown, this, [this] { step(1); });
-    new QShortcut(Qt::CTRL | Qt::Key_PageUp, this, [this] { step(-1); });
-
     addSection(
         {"restaurants", tr("Restaurants"), Icon::Restaurant, [&] { return new RestaurantsPage(client); }});
     addSection({"couriers", tr("Couriers"), Icon::Bicycle, [&] { return new CouriersPage(client); }});
@@ -88,58 +18,11 @@ ManageView::ManageView(Client& client, QWidget* parent)
     addSection({"settings", tr("Settings"), Icon::Sliders, [&] { return new SettingsPage(client); }});
 }
 
-void ManageView::addSection(Section section)
+void ManageView::showCustomer(CustomerId customer, const QString& phone)
 {
-    const auto kind = m_client.caller().kind;
-    if (kind != AccountKind::Administrator && !(section.forDispatchers && kind == AccountKind::Dispatcher))
-        return;
-    auto* button = new SectionButton(section);
-    m_buttons->addButton(button, static_cast<int>(m_sections.size()));
-    m_side->insertWidget(m_side->count() - 1, button);
-    m_sections.push_back({std::move(section)});
-}
-
-void ManageView::showSection(const QString& name)
-{
-    const auto found =
-        std::ranges::find(m_sections, name, [](const Entry& entry) { return entry.section.name; });
-    if (found != m_sections.end())
-        showPage(static_cast<int>(found - m_sections.begin()));
-}
-
-void ManageView::showEvent(QShowEvent*)
-{
-    if (m_pages->count() == 0 && hasSections())
-        showPage(0);
-}
-
-void ManageView::paintEvent(QPaintEvent*)
-{
-    QPainter painter(this);
-    const auto mirrored = [this](QRect box) { return QStyle::visualRect(layoutDirection(), rect(), box); };
-    painter.fillRect(rect(), theme().panel);
-    painter.fillRect(mirrored({sectionListWidth - 1, 0, 1, height()}), theme().line);
-}
-
-void ManageView::showPage(int index)
-{
-    auto& [section, page] = m_sections[static_cast<std::size_t>(index)];
-    if (!page) {
-        page = section.make();
-        m_pages->addWidget(page);
-    }
-    m_buttons->button(index)->setChecked(true);
-    m_pages->setCurrentWidget(page);
-    setFocusProxy(page);
-    // The arrow keys go on through the side list.
-    if (!m_buttons->buttons().contains(qobject_cast<QAbstractButton*>(window()->focusWidget())))
-        page->setFocus();
-}
-
-void ManageView::step(int by)
-{
-    if (const auto count = static_cast<int>(m_sections.size()); count > 0)
-        showPage((m_buttons->checkedId() + by + count) % count);
+    showSection("customers");
+    if (auto* customers = qobject_cast<CustomersPage*>(shownPage()))
+        customers->showOnly(customer, phone);
 }
 
 } // namespace tiffin::ui

@@ -1,49 +1,18 @@
 #pragma once
 
-#include "ui/manage/section.h"
-
-#include <QWidget>
-
-class QBoxLayout;
-class QButtonGroup;
-class QStackedWidget;
-
-namespace tiffin {
-class Client;
-}
+#include "core/ids.h"
+#include "ui/manage/section_view.h"
 
 namespace tiffin::ui {
 
-/// The workspace's lists and settings: a side list of sections, and the page of the chosen one.
-class ManageView : public QWidget {
+/// The workspace's lists and settings.
+class ManageView : public SectionView {
     Q_OBJECT
 
 public:
     explicit ManageView(Client& client, QWidget* parent = nullptr);
 
-    /// It is left out if it is not for whoever is signed in.
-    void addSection(Section section);
-    void showSection(const QString& name);
-    bool hasSections() const { return !m_sections.empty(); }
-
-protected:
-    void showEvent(QShowEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    struct Entry {
-        Section section;
-        QWidget* page = nullptr;
-    };
-
-    void showPage(int index);
-    void step(int by);
-
-    Client& m_client;
-    std::vector<Entry> m_sections;
-    QButtonGroup* m_buttons;
-    QBoxLayout* m_side;
-    QStackedWidget* m_pages;
+    void showCustomer(CustomerId customer, const QString& phone);
 };
 
 } // namespace tiffin::ui
