@@ -4,4 +4,5 @@ tiffin_library(ui_manage WIDGETS MOC
         restaurant_dialog.cpp restaurant_panel.cpp restaurants_page.cpp settings_form.cpp settings_page.cpp
         table_files.cpp tracker_dialog.cpp
         section_view.cpp
+        courier_fields.cpp
     USES ui_forms ui_imports ui_pairing)

@@ -1,9 +1,7 @@
 #include "ui/manage/courier_dialog.h"
 
-#include "core/search_key.h"
+#include "ui/manage/courier_fields.h"
 #include "ui/manage/fields.h"
-#include "ui/widgets/icons.h"
-#include "ui/widgets/wording.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -18,38 +16,18 @@ CourierDialog::CourierDialog(Client& client, Courier courier, QWidget* parent)
       m_before(std::move(courier)),
       m_name(form().addText("name", tr("Name"), m_before.name)),
       m_phone(form().addText("phone", tr("Phone"), m_before.phone)),
-      m_vehicle(form().addRow(tr("Vehicle"), new QComboBox)),
-      m_capacity(form().addRow(
-          tr("Carries"),
-          makeNumberField("capacity", 0, std::max(99, m_before.capacity.value_or(0)), {}, tr("No limit")),
-          tr("The most orders in the bag at once."))),
-      m_employer(form().addRow(tr("Works for"), new QComboBox,
+      m_vehicle(form().addRow(tr("Vehicle"), makeVehicleChoice(m_before.vehicle))),
+      m_capacity(form().addRow(tr("Carries"), makeCapacityField(m_before.capacity),
+                               tr("The most orders in the bag at once."))),
+      m_employer(form().addRow(tr("Works for"), makeRestaurantChoice(client.view(), {}),
                                tr("A restaurant's own courier takes only its orders.")))
 {
     setObjectName("courierDialog");
-    m_vehicle->setObjectName("vehicle");
     m_vehicle->setFixedWidth(m_capacity->minimumWidth());
-    for (const auto vehicle : {Vehicle::Bicycle, Vehicle::Scooter, Vehicle::Car})
-        m_vehicle->addItem(themedIcon(iconOf(vehicle)), Wording::of(vehicle), static_cast<int>(vehicle));
-    m_vehicle->setCurrentIndex(m_vehicle->findData(static_cast<int>(m_before.vehicle)));
-    m_capacity->setValue(m_before.capacity.value_or(0));
-    listEmployers();
-    connect(this, &FormDialog::submitted, this, &CourierDialog::save);
-}
-
-void CourierDialog::listEmployers()
-{
-    std::multimap<QString, const Restaurant*> byName;
-    for (const auto& restaurant : m_client.view().restaurants())
-        byName.emplace(searchKey(restaurant.name), &restaurant);
-    m_employer->setObjectName("employer");
-    m_employer->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_employer->addItem(tr("Every restaurant"), qlonglong{0});
-    for (const auto& [key, restaurant] : byName)
-        m_employer->addItem(Wording::dotted({restaurant->name, restaurant->address}),
-                            qlonglong{restaurant->id.value});
+    m_employer->insertItem(0, tr("Every restaurant"), qlonglong{0});
     m_employer->setCurrentIndex(
         m_employer->findData(qlonglong{m_before.dedicatedTo.value_or(RestaurantId()).value}));
+    connect(this, &FormDialog::submitted, this, &CourierDialog::save);
 }
 
 void CourierDialog::save()

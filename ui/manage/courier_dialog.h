@@ -19,7 +19,6 @@ signals:
     void saved(tiffin::CourierId courier);
 
 private:
-    void listEmployers();
     void save();
 
     Client& m_client;

@@ -43,9 +43,9 @@ void ListPanel::reveal(std::int64_t id)
     m_table->choose(id);
 }
 
-void ListPanel::addTool(QPushButton* button)
+void ListPanel::addTool(QWidget* tool)
 {
-    m_tools->addWidget(button);
+    m_tools->addWidget(tool);
 }
 
 void ListPanel::addRowTool(QPushButton* button, RowAction act)

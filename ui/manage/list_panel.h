@@ -26,7 +26,7 @@ public:
     /// Chooses a row, clearing a search that hides it.
     void reveal(std::int64_t id);
 
-    void addTool(QPushButton* button);
+    void addTool(QWidget* tool);
     /// It is enabled while a row is chosen.
     void addRowTool(QPushButton* button, RowAction act);
     /// The same for Edit, which Enter and a double click also do, and for Remove, which Delete also does.
