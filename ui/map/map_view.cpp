@@ -96,6 +96,23 @@ public:
             frame(Framing::Selection, true);
     }
 
+    void reveal(const geo::Box& ground)
+    {
+        const auto& camera = navigator.destination();
+        const auto shown = camera.toPlane(camera.frame().marginsRemoved(controls.margins() / 2));
+        const bool tiny = std::max(ground.width(), ground.height()) < 12 * camera.metresPerPixel();
+        if (shown.contains(ground.min) && shown.contains(ground.max) && !tiny)
+            return;
+        steer(Framing::Free);
+        navigator.flyTo(camera.fitting(ground, controls.margins(), closestFraming));
+    }
+
+    void pan(QPointF pixels)
+    {
+        steer(Framing::Free);
+        navigator.drag(pixels);
+    }
+
     void refit()
     {
         controls.arrange();
@@ -231,6 +248,21 @@ void MapView::frameSelection()
 void MapView::frameCity()
 {
     m_parts->frame(Framing::City, true);
+}
+
+void MapView::reveal(const geo::Box& ground)
+{
+    m_parts->reveal(ground);
+}
+
+void MapView::pan(QPointF pixels)
+{
+    m_parts->pan(pixels);
+}
+
+void MapView::addDrawing(map::Drawing* drawing)
+{
+    m_parts->overlay.add(drawing);
 }
 
 void MapView::showProposal(CourierId courier, std::vector<Stop> stops)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geo/plane.h"
 #include "protocol/fleet.h"
 
 #include <QWidget>
@@ -17,7 +18,8 @@ class Selection;
 
 namespace map {
 class Camera;
-}
+class Drawing;
+} // namespace map
 
 /// The live map of one city: its streets, restaurants, couriers and orders, and the selection's route.
 class MapView : public QWidget {
@@ -30,6 +32,13 @@ public:
     /// Fits the selection and its route, or the city if nothing is selected.
     void frameSelection();
     void frameCity();
+    /// Fits some ground, unless all of it can be seen already and is not tiny.
+    void reveal(const geo::Box& ground);
+    /// Moves the ground by so many pixels.
+    void pan(QPointF pixels);
+
+    /// Paints it, over those added before, for as long as it lives.
+    void addDrawing(map::Drawing* drawing);
 
     /// Draws the stops that a courier would have after an override, in place of the selection's route.
     void showProposal(CourierId courier, std::vector<Stop> stops);

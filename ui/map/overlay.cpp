@@ -6,6 +6,7 @@
 #include "ui/widgets/wording.h"
 
 #include <QPainter>
+#include <QTimer>
 
 namespace tiffin::ui::map {
 
@@ -21,7 +22,7 @@ constexpr std::size_t mostSmoothMarkers = 600;
 Overlay::Overlay(Client& client, const Selection& selection)
     : m_client(client), m_selection(selection), m_scene(client), m_traces(client, m_scene)
 {
-    connect(&client, &Client::eventApplied, this, &Overlay::markStale);
+    connect(&client, &Client::eventApplied, this, &Overlay::follow);
     connect(&client, &Client::feedChanged, this, &Overlay::markStale);
     const auto startAfresh = [this] {
         m_scene.reset();
@@ -44,6 +45,34 @@ void Overlay::markStale()
     m_couriersStale = m_placesStale = m_focusStale = true;
     if (news)
         emit staled();
+}
+
+void Overlay::follow(const Event& event)
+{
+    markStale();
+    bool roadsChanged = false;
+    event.forEachPut<Condition>(
+        [&](const Condition& condition) { roadsChanged = roadsChanged || !condition.roads.empty(); });
+    if (!roadsChanged)
+        return;
+    const auto traceAgain = [this] {
+        m_traces.follow({}, {});
+        markStale();
+    };
+    traceAgain();
+    // The engine leaves the streets as they are until a plan that is under way is made.
+    QTimer::singleShot(4s, this, traceAgain);
+}
+
+void Overlay::add(Drawing* drawing)
+{
+    m_drawings.push_back(drawing);
+    connect(drawing, &Drawing::changed, this, &Overlay::changed);
+    connect(drawing, &QObject::destroyed, this, [this, drawing] {
+        std::erase(m_drawings, drawing);
+        emit changed();
+    });
+    emit changed();
 }
 
 void Overlay::propose(std::optional<Proposal> proposal)
@@ -135,6 +164,8 @@ void Overlay::paint(QPainter& painter, const Camera& camera, std::span<const QPo
         }
     };
 
+    for (auto* drawing : m_drawings)
+        drawing->paintGround(painter, camera);
     // Other places and clusters lie under the route, or they would break it up and pass for its stops.
     const auto aboveRoute = std::ranges::find_if(all, [](const Marker& marker) {
         return marker.focused || marker.as<CourierId>() || marker.symbol.shape == Shape::Triangle;
@@ -146,6 +177,8 @@ void Overlay::paint(QPainter& painter, const Camera& camera, std::span<const QPo
     for (const auto& marker : std::span(aboveRoute, all.end()))
         paintMarker(painter, marker, smoothly && marker.moving);
     paintCaptions(true);
+    for (auto* drawing : m_drawings)
+        drawing->paintAbove(painter, camera);
     if (m_carry)
         paintCarry(painter, camera);
 }

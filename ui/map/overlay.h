@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/map/drawing.h"
 #include "ui/map/markers.h"
 #include "ui/map/sprites.h"
 #include "ui/map/traces.h"
@@ -24,6 +25,7 @@ class Overlay : public QObject {
 public:
     Overlay(Client& client, const Selection& selection);
 
+    void add(Drawing* drawing);
     void propose(std::optional<Proposal> proposal);
     void setCarry(std::optional<Carry> carry);
     const std::optional<Carry>& carry() const { return m_carry; }
@@ -60,6 +62,7 @@ signals:
 
 private:
     void markStale();
+    void follow(const Event& event);
     void catchUp(bool wholly);
     void paintMarker(QPainter& painter, const Marker& marker, bool smoothly);
     void paintCarry(QPainter& painter, const Camera& camera);
@@ -71,6 +74,7 @@ private:
     Focus m_focus;
     Markers m_markers;
     Sprites m_sprites;
+    std::vector<Drawing*> m_drawings;
     std::optional<Proposal> m_proposal;
     std::optional<Carry> m_carry;
     Time m_paintedAt;

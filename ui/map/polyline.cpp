@@ -9,11 +9,7 @@ double lengthOf(QPointF offset)
 
 geo::Point nearestOnSegment(geo::Point point, geo::Point a, geo::Point b)
 {
-    const double squared = geo::squaredDistance(a, b);
-    if (squared == 0)
-        return a;
-    const double share = ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / squared;
-    return a + (b - a) * std::clamp(share, 0.0, 1.0);
+    return a + (b - a) * geo::shareNearest(point, a, b);
 }
 
 Polyline::Polyline(std::vector<geo::Point> points) : m_points(std::move(points)), m_distances(m_points.size())
