@@ -1,0 +1,21 @@
+#pragma once
+
+#include "protocol/billing.h"
+#include "ui/bills/statement.h"
+#include "ui/forms/record_model.h"
+
+#include <QCoreApplication>
+
+namespace tiffin::ui {
+
+/// Puts a bill into words.
+class BillRows {
+    Q_DECLARE_TR_FUNCTIONS(BillRows)
+
+public:
+    static std::vector<RecordColumn> columns();
+    static std::vector<RecordRow> items(const BillRecord& record);
+    static std::vector<StatementRow> sums(const BillRecord& record);
+};
+
+} // namespace tiffin::ui

@@ -1,0 +1,198 @@
+#include "ui/bills/item_split_dialog.h"
+
+#include "ui/bills/till_wording.h"
+#include "ui/forms/page.h"
+#include "ui/manage/fields.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/wording.h"
+
+#include <QGridLayout>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSpinBox>
+
+#include <set>
+
+namespace tiffin::ui {
+
+namespace {
+
+constexpr int shareRowHeight = 34;
+constexpr int shareColumnWidth = 72;
+
+Label* centred(Label* label)
+{
+    label->setAlignment(Qt::AlignCenter);
+    return label;
+}
+
+} // namespace
+
+ItemSplitDialog::ItemSplitDialog(Client& client, const BillRecord& record, QWidget* parent)
+    : FormDialog(tr("Split by item"), tr("Split"), parent),
+      m_bill(record.bill),
+      m_payers(makeNumberField("payers", 2, SplitBill::mostParts)),
+      m_sheet(new QScrollArea)
+{
+    setObjectName("itemSplitDialog");
+    setMinimumWidth(780);
+    for (const auto& item : record.items) {
+        if (!item.comped)
+            m_rows.push_back({item});
+    }
+    auto* bySeat = makeFormButton("bySeat", tr("By seat"), Icon::People);
+    auto* clear = makeFormButton("clearShares", tr("Clear"), Icon::Close);
+    bySeat->setEnabled(std::ranges::any_of(m_rows, [](const Dealt& row) { return row.item.seat > 0; }));
+    m_payers->setAccessibleName(tr("Payers"));
+    m_sheet->setWidgetResizable(true);
+    m_sheet->setFocusPolicy(Qt::NoFocus);
+    m_sheet->viewport()->setAutoFillBackground(false);
+    m_sheet->setFixedHeight(std::min(static_cast<int>(m_rows.size()), 8) * (shareRowHeight + 4) + 60);
+    form().setLabelWidth(60);
+    form().addRow(
+        tr("Payers"), sideBySide({m_payers, bySeat, clear}),
+        tr("Tap under whoever pays for a dish, or under several to share it. Tap again for more portions."));
+    form().addWide(m_sheet);
+    if (m_bill.split == SplitKind::ByItem)
+        takeParts();
+    else
+        takeSeats();
+
+    connect(m_payers, &QSpinBox::valueChanged, this, [this](int count) {
+        setPayers(count);
+        layOut();
+    });
+    connect(bySeat, &QPushButton::clicked, this, &ItemSplitDialog::takeSeats);
+    connect(clear, &QPushButton::clicked, this, [this] {
+        for (auto& row : m_rows)
+            std::ranges::fill(row.shares, 0);
+        layOut();
+    });
+    connect(this, &FormDialog::submitted, this,
+            [this, &client] { send(client, Actor::restaurant(m_bill.restaurantId), split()); });
+}
+
+void ItemSplitDialog::takeParts()
+{
+    setPayers(static_cast<int>(m_bill.parts.size()));
+    for (auto& row : m_rows) {
+        for (std::size_t payer = 0; payer < m_bill.parts.size(); ++payer) {
+            for (const auto& share : m_bill.parts[payer].items)
+                row.shares[payer] += share.itemId == row.item.id ? share.shares : 0;
+        }
+    }
+    layOut();
+}
+
+void ItemSplitDialog::takeSeats()
+{
+    std::set<int> seats;
+    for (const auto& row : m_rows)
+        seats.insert(row.item.seat);
+    seats.erase(0);
+    m_seats.assign(seats.begin(), seats.end());
+    setPayers(static_cast<int>(seats.size()));
+    for (auto& [item, shares] : m_rows) {
+        for (std::size_t payer = 0; payer < shares.size(); ++payer)
+            shares[payer] = payer < m_seats.size() && (item.seat == 0 || item.seat == m_seats[payer]) ? 1 : 0;
+    }
+    layOut();
+}
+
+void ItemSplitDialog::setPayers(int count)
+{
+    const QSignalBlocker quiet(m_payers);
+    m_payers->setValue(count);
+    for (auto& row : m_rows)
+        row.shares.resize(static_cast<std::size_t>(m_payers->value()));
+}
+
+void ItemSplitDialog::layOut()
+{
+    auto* sheet = new QWidget;
+    auto* grid = new QGridLayout(sheet);
+    grid->setContentsMargins({});
+    grid->setSpacing(4);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnMinimumWidth(0, 220);
+    const int foot = static_cast<int>(m_rows.size()) + 1;
+    grid->addWidget(mutedLabel(tr("Dishes, at the menu's prices")), foot, 0);
+    grid->setRowStretch(foot + 1, 1);
+    m_names.clear();
+    m_sums.clear();
+    for (int payer = 0; payer < m_payers->value(); ++payer) {
+        const auto title =
+            payer < std::ssize(m_seats) ? tr("Seat %1").arg(m_seats[payer]) : tr("Payer %1").arg(payer + 1);
+        grid->addWidget(centred(mutedLabel(title, TextStyle::Heading)), 0, payer + 1);
+        grid->addWidget(m_sums.emplace_back(centred(new Label({}, TextStyle::Small))), foot, payer + 1);
+    }
+    for (int row = 0; row < std::ssize(m_rows); ++row) {
+        const auto& item = m_rows[row].item;
+        grid->addWidget(
+            m_names.emplace_back(new Label(TillWording::portions(item.quantity, item.name, item.options))),
+            row + 1, 0);
+        for (int payer = 0; payer < m_payers->value(); ++payer)
+            grid->addWidget(makeShareButton(row, payer), row + 1, payer + 1);
+    }
+    m_sheet->setWidget(sheet);
+    sheet->setAutoFillBackground(false);
+    showSums();
+}
+
+QPushButton* ItemSplitDialog::makeShareButton(std::size_t row, std::size_t payer)
+{
+    const auto name = QString("share%1_%2").arg(row + 1).arg(payer + 1).toLatin1();
+    auto* button = makeFormButton(name.constData(), {});
+    button->setCheckable(true);
+    button->setFixedSize(shareColumnWidth, shareRowHeight);
+    button->setAccessibleName(tr("%1 for payer %2").arg(m_rows[row].item.name, QString::number(payer + 1)));
+    const auto show = [this, button, row, payer] {
+        const int shares = m_rows[row].shares[payer];
+        const bool counted = m_rows[row].item.quantity > 1;
+        button->setChecked(shares > 0);
+        button->setText(shares > 0 && counted ? QString::number(shares) : QString());
+        button->setIcon(shares > 0 ? themedIcon(Icon::Check, Tone::Accent) : QIcon());
+    };
+    connect(button, &QPushButton::clicked, this, [this, row, payer, show] {
+        auto& shares = m_rows[row].shares[payer];
+        shares = shares < m_rows[row].item.quantity ? shares + 1 : 0;
+        show();
+        showSums();
+    });
+    show();
+    return button;
+}
+
+void ItemSplitDialog::showSums()
+{
+    std::vector<Money> sums(m_sums.size(), Money{0, m_bill.total.currency});
+    for (std::size_t row = 0; row < m_rows.size(); ++row) {
+        const auto& [item, shares] = m_rows[row];
+        const bool taken = std::ranges::max(shares) > 0;
+        m_names[row]->setTone(taken ? std::nullopt : std::optional(Tone::Warning));
+        if (taken)
+            std::ranges::transform(sums,
+                                   (item.unitPrice * item.quantity).split({shares.begin(), shares.end()}),
+                                   sums.begin(), std::plus());
+    }
+    for (std::size_t payer = 0; payer < sums.size(); ++payer)
+        m_sums[payer]->setText(Wording::money(sums[payer]));
+}
+
+SplitBill ItemSplitDialog::split() const
+{
+    SplitBill split{m_bill.id, m_bill.version, SplitKind::ByItem};
+    split.payers.resize(m_sums.size());
+    for (const auto& [item, shares] : m_rows) {
+        for (std::size_t payer = 0; payer < shares.size(); ++payer) {
+            if (shares[payer] > 0)
+                split.payers[payer].items.push_back({item.id, shares[payer]});
+        }
+    }
+    // With none left, the engine's refusal names the first part that lacks a dish.
+    std::erase_if(split.payers, [](const SplitBill::Payer& payer) { return payer.items.empty(); });
+    split.payers.resize(std::max<std::size_t>(split.payers.size(), 1));
+    return split;
+}
+
+} // namespace tiffin::ui

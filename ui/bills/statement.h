@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/widgets/theme.h"
+
+#include <QWidget>
+
+namespace tiffin::ui {
+
+struct StatementRow {
+    /// A sum has a rule above it, and a note is small and wraps.
+    enum class Kind : unsigned char { Plain, Heading, Sum, Note };
+
+    QString text;
+    QStringList amounts;
+    Kind kind = Kind::Plain;
+    std::optional<Tone> tone;
+
+    bool operator==(const StatementRow&) const = default;
+};
+
+/// Labelled amounts in columns, as at the foot of a receipt.
+class Statement : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `name` is its object name.
+    explicit Statement(const char* name, int columnWidth = 0);
+
+    void present(std::vector<StatementRow> rows);
+    const std::vector<StatementRow>& rows() const { return m_rows; }
+
+private:
+    QWidget* makeSheet() const;
+
+    int m_columnWidth;
+    std::vector<StatementRow> m_rows;
+    QWidget* m_sheet = nullptr;
+};
+
+} // namespace tiffin::ui
