@@ -1,8 +1,8 @@
 # The desktop program's wiring, as a library so that tests can drive it.
 tiffin_library(launcher WIDGETS MOC
-    SOURCES connector.cpp console_session.cpp demo_session.cpp launcher.cpp remote_session.cpp workspace_hosting.cpp
-        workspace_session.cpp
-    USES remote scenarios serving ui_connect ui_setup ui_shell
+    SOURCES connector.cpp console_session.cpp demo_session.cpp launcher.cpp printing.cpp remote_session.cpp
+        workspace_hosting.cpp workspace_session.cpp
+    USES printers remote scenarios serving ui_connect ui_printing ui_setup ui_shell
     LINKS Qt6::Network)
 
 add_executable(tiffin

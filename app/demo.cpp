@@ -2,6 +2,7 @@
 
 #include "app/display.h"
 #include "app/output.h"
+#include "app/printing.h"
 #include "app/world_choice.h"
 #include "ui/shell/main_window.h"
 
@@ -93,6 +94,7 @@ int runDemo(const Arguments& arguments)
         QApplication::exit(fail({ErrorCode::StoreFailed, message}));
     });
 
+    printFromHere(demo.client());
     ui::MainWindow window(demo.client(), &demo);
     if (size)
         window.resize(*size);

@@ -1,5 +1,6 @@
 #include "app/demo_session.h"
 
+#include "app/printing.h"
 #include "ui/shell/main_window.h"
 
 namespace tiffin::app {
@@ -7,6 +8,7 @@ namespace tiffin::app {
 DemoSession::DemoSession(std::shared_ptr<scenarios::Demo> demo)
     : m_demo(std::move(demo)), m_window(std::make_unique<ui::MainWindow>(m_demo->client(), m_demo.get()))
 {
+    printFromHere(m_demo->client());
     connect(m_demo.get(), &scenarios::Demo::failed, this, &ConsoleSession::ended);
     offerToLeave(tr("Leave the demo"), [this] { emit ended(); });
 }

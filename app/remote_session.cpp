@@ -1,5 +1,6 @@
 #include "app/remote_session.h"
 
+#include "app/printing.h"
 #include "net/remote/sign_in.h"
 #include "protocol/access.h"
 #include "ui/connect/saved_pairings.h"
@@ -19,6 +20,7 @@ RemoteSession::RemoteSession(std::unique_ptr<net::RemoteClient> client) : m_clie
 {
     const auto& city = m_client->view().city();
     ui::rememberWorkspace({m_client->pairing().address, city.id, city.name});
+    printFromHere(*m_client);
     makeWindow();
     connect(m_client.get(), &net::RemoteClient::failed, this, [this](const Error& error) {
         if (error.code == ErrorCode::Unauthenticated)

@@ -1,5 +1,6 @@
 #include "app/workspace_session.h"
 
+#include "app/printing.h"
 #include "scenarios/founding.h"
 #include "ui/setup/close_guard.h"
 #include "ui/setup/map_dialog.h"
@@ -21,6 +22,8 @@ WorkspaceSession::WorkspaceSession(std::unique_ptr<scenarios::Workspace> workspa
 {
     for (const auto& each : m_workspace->cities())
         m_clients[each.id] = m_workspace->makeClient(each.id);
+    for (const auto& [id, client] : m_clients)
+        printFromHere(*client);
     if (buses) {
         m_sleep = std::make_unique<ui::SleepGuard>(buses);
         const auto followOrders = [this] { m_sleep->setAwake(liveOrders() > 0); };
