@@ -4,6 +4,7 @@
 #include "net/api/routes.h"
 #include "net/live/live_routes.h"
 #include "net/pages/pages.h"
+#include "net/pages/storefront_routes.h"
 
 namespace tiffin::net {
 
@@ -21,6 +22,7 @@ std::unique_ptr<Site> assembleSite(std::vector<Client*> cities, std::vector<cons
     addAccessRoutes(*site);
     addLiveRoutes(*site, liveBeat);
     addPageRoutes(*site);
+    pages::addStorefrontRoutes(*site);
     addStatusRoutes(*site);
     return site;
 }

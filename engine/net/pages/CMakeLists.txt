@@ -1,6 +1,6 @@
 tiffin_library(pages
-    SOURCES customer_order.cpp map_cutout.cpp own_position.cpp pages.cpp progress.cpp tracking_routes.cpp
-        watchers.cpp
+    SOURCES customer_order.cpp guest_routes.cpp map_cutout.cpp own_position.cpp pages.cpp progress.cpp public_body.cpp
+        tracking_routes.cpp watchers.cpp
     USES site)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -1,6 +1,7 @@
 #include "net/pages/pages.h"
 
 #include "net/api/site.h"
+#include "net/pages/guest_routes.h"
 #include "net/pages/own_position.h"
 #include "net/pages/tracking_routes.h"
 
@@ -77,12 +78,16 @@ void addPageRoutes(Site& site)
         {"/courier", "web/courier.html"},
         {"/partner", "web/partner.html"},
         {"/t/{token}", "web/customer.html"},
+        {"/guest", "web/guest.html"},
+        {"/table", "web/guest.html"},
+        {"/order", "web/storefront.html"},
         {"/courier-worker.js", "web/courier/worker.js"},
         {"/web/logo.svg", "icons/logo.svg"}};
     for (const auto& [pattern, name] : placed)
         addFile(site, pattern, name, contentsOf(QString(":/pages/") + name));
     pages::addOwnPositionRoute(site);
     pages::addTrackingRoutes(site);
+    pages::addGuestRoutes(site);
 }
 
 } // namespace tiffin::net
