@@ -28,6 +28,7 @@ void declareConsole(Arguments& arguments)
         "view", "V",
         ConsoleText::tr("The first view: dispatch (the default), restaurant, kitchen or manage"));
     arguments.addOption("theme", "T", ConsoleText::tr("dark or light (default: the one last chosen)"));
+    arguments.addFlag("wait", ConsoleText::tr("Keep trying a --db that cannot be opened yet"));
     arguments.addFlag("welcome", ConsoleText::tr("Begin at the welcome page"));
 }
 
@@ -56,6 +57,8 @@ int runConsole(const Arguments& arguments)
     const auto city = arguments.whole("city", 1, std::numeric_limits<int>::max());
     if (city && database.isEmpty())
         throw WrongCall{ConsoleText::tr("--city needs --db.")};
+    if (arguments.has("wait") && database.isEmpty())
+        throw WrongCall{ConsoleText::tr("--wait needs --db. With --connect the console always waits.")};
     if (arguments.has("connect") && !database.isEmpty())
         throw WrongCall{ConsoleText::tr("Give --db or --connect, not both.")};
     if (const auto link = ConsoleLink::parse(arguments.text("connect")); arguments.has("connect") && !link)
@@ -72,7 +75,9 @@ int runConsole(const Arguments& arguments)
                        .demoWorld = [] { return WorldChoice().makeForDemo(); },
                        .buses = ui::realBus,
                        .hosting = HostingOptions()});
-    if (!database.isEmpty())
+    if (arguments.has("wait"))
+        launcher.openWhenThere(database, city ? std::optional(CityId{*city}) : std::nullopt);
+    else if (!database.isEmpty())
         openNamed(launcher, database, city);
     else if (arguments.has("connect"))
         launcher.connectTo(arguments.text("connect"));

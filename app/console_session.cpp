@@ -1,5 +1,6 @@
 #include "app/console_session.h"
 
+#include "ui/kitchen/kitchen_view.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/icons.h"
 
@@ -16,6 +17,8 @@ void ConsoleSession::show(ui::View view)
     // With no window manager, nothing else would give it the keyboard.
     window().activateWindow();
     window().showView(view);
+    if (const auto* kitchen = window().findChild<ui::KitchenView*>(); kitchen && kitchen->isVisible())
+        window().setWindowState(window().windowState() | Qt::WindowFullScreen);
 }
 
 void ConsoleSession::offerToLeave(const QString& text, const std::function<void()>& leave)

@@ -90,6 +90,19 @@ void Launcher::open(const QString& database, std::optional<CityId> city)
     });
 }
 
+void Launcher::openWhenThere(const QString& database, std::optional<CityId> city)
+{
+    auto* again = new QTimer(this);
+    connect(again, &QTimer::timeout, this, [this, again, database, city] {
+        if (m_session)
+            again->deleteLater();
+        else if (!m_welcome.job().isRunning())
+            open(database, city);
+    });
+    again->start(3s);
+    open(database, city);
+}
+
 void Launcher::connectTo(const QString& link)
 {
     welcome();

@@ -32,6 +32,8 @@ public:
     void resume();
     /// With no city, it shows the one that it showed last. A failure leads to the welcome page.
     void open(const QString& database, std::optional<CityId> city = {});
+    /// The same, tried again until a console is open: after a power cut its server or disk may come up later.
+    void openWhenThere(const QString& database, std::optional<CityId> city);
     /// Goes to another machine's engine, by its address or a pairing link.
     void connectTo(const QString& link);
     /// Ends any console, and shows the welcome page with the problem, if there is one.
