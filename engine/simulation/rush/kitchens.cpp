@@ -1,5 +1,6 @@
 #include "simulation/rush/kitchens.h"
 
+#include "protocol/cooking.h"
 #include "simulation/rush/chance.h"
 
 namespace tiffin::simulation {
@@ -118,15 +119,18 @@ void Kitchens::cook(std::size_t venue)
     });
 
     AcknowledgeVoids voids;
+    AcknowledgeChanges changes;
     FinishTickets finished;
     std::vector<const Ticket*> queue;
     std::vector<StationId> burning;
     for (const auto id : mine) {
         const auto& ticket = tickets.at(id);
+        if (ticket.change)
+            changes.ticketIds.push_back(id);
         if (ticket.state == TicketState::Voided) {
             voids.ticketIds.push_back(id);
         } else if (ticket.state == TicketState::Waiting) {
-            if (isDue(venue, ticket.arrivesAt + glance))
+            if (ticket.hold != TicketHold::Course && isDue(venue, ticket.arrivesAt + glance))
                 queue.push_back(&ticket);
         } else if (isDue(venue, *ticket.startedAt + cookingTime(venue, ticket))) {
             finished.ticketIds.push_back(id);
@@ -150,6 +154,7 @@ void Kitchens::cook(std::size_t venue)
             m_stage.send(m_agenda, venue, Actor::restaurant(m_stage.restaurantOf(venue)), std::move(command));
     };
     sendIfAny(voids);
+    sendIfAny(changes);
     sendIfAny(finished);
     sendIfAny(started);
 }

@@ -28,6 +28,8 @@ public:
     ~ServedCity();
 
     quint16 port() const { return m_port; }
+    /// The administrator's.
+    const QByteArray& key() const { return m_key; }
     qint64 processId() const { return m_server.processId(); }
 
     /// Each courier's in turn, a few metres on from their last.
