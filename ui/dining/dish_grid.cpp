@@ -1,0 +1,112 @@
+#include "ui/dining/dish_grid.h"
+
+#include "ui/dispatch/parts/strip.h"
+#include "ui/widgets/empty_state.h"
+#include "ui/widgets/painting.h"
+#include "ui/widgets/wording.h"
+
+#include <QPainter>
+#include <QScroller>
+#include <QStyledItemDelegate>
+
+namespace tiffin::ui {
+
+class DishGrid::Painter : public QStyledItemDelegate {
+public:
+    explicit Painter(DishGrid& grid) : QStyledItemDelegate(&grid), m_grid(grid) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override
+    {
+        return m_grid.gridSize();
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const auto& tile = m_grid.m_tiles[static_cast<std::size_t>(index.row())];
+        const auto& colours = theme();
+        const bool gone = tile.portionsLeft == 0;
+        const auto box = option.rect.adjusted(0, 0, -6, -6);
+        auto fill = option.state.testFlag(QStyle::State_MouseOver) ? colours.hover : colours.card;
+        if (tile.ordered > 0)
+            fill = colours.wash(Tone::Accent);
+        paintBox(*painter, box, 8, gone && tile.ordered == 0 ? colours.window : fill,
+                 index == m_grid.currentIndex() ? colours.ink(Tone::Accent) : colours.line);
+
+        const auto inside = box.adjusted(10, 7, -10, -6);
+        painter->save();
+        painter->setFont(fontOf(14, QFont::Medium));
+        painter->setPen(gone ? colours.mutedText : colours.text);
+        painter->drawText(
+            QRect(inside.topLeft(), QSize(inside.width(), 2 * painter->fontMetrics().lineSpacing())),
+            Qt::TextWordWrap, tile.name);
+        painter->restore();
+        Strip foot(*painter, QRect(inside.left(), inside.bottom() - 19, inside.width(), 20));
+        if (tile.ordered > 0)
+            foot.endChip({QString::number(tile.ordered), Icon::Check, Tone::Accent});
+        if (gone)
+            foot.endText(DishGrid::tr("Sold out"), TextStyle::Small, colours.ink(Tone::Danger));
+        else if (tile.portionsLeft && *tile.portionsLeft <= 10)
+            foot.endText(DishGrid::tr("%1 left").arg(*tile.portionsLeft), TextStyle::Small,
+                         colours.ink(Tone::Warning));
+        foot.text(Wording::dotted({tile.price, tile.detail}), TextStyle::Small, colours.mutedText);
+    }
+
+private:
+    DishGrid& m_grid;
+};
+
+DishGrid::DishGrid(QWidget* parent) : QListWidget(parent)
+{
+    setObjectName("dishes");
+    setAccessibleName(tr("Dishes"));
+    setItemDelegate(new Painter(*this));
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    setFocusPolicy(Qt::NoFocus);
+    setSelectionMode(NoSelection);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMouseTracking(true);
+    setStyleSheet("QListWidget { background: transparent; }");
+    QScroller::grabGesture(viewport(), QScroller::TouchGesture);
+}
+
+void DishGrid::setTiles(std::vector<DishTile> tiles)
+{
+    if (tiles == m_tiles)
+        return;
+    while (count() > std::ssize(tiles))
+        delete takeItem(count() - 1);
+    m_tiles = std::move(tiles);
+    int row = 0;
+    for (const auto& tile : m_tiles) {
+        auto* entry = row < count() ? item(row) : new QListWidgetItem(this);
+        entry->setText(tile.name);
+        entry->setToolTip(plainToolTip(Wording::dotted({tile.name, tile.detail})));
+        ++row;
+    }
+    viewport()->update();
+}
+
+void DishGrid::resizeEvent(QResizeEvent* event)
+{
+    constexpr int narrowest = 165;
+    // Room is always left for the scroll bar, whose coming would otherwise change the columns.
+    const int room = width() - 12;
+    setGridSize({room / std::max(1, room / narrowest), 78});
+    QListWidget::resizeEvent(event);
+}
+
+void DishGrid::paintEvent(QPaintEvent* event)
+{
+    QListWidget::paintEvent(event);
+    if (!m_tiles.empty())
+        return;
+    QPainter painter(viewport());
+    paintEmptyState(painter, viewport()->rect(),
+                    {Icon::Search, tr("No dish matches"),
+                     tr("Type a part of its name. Dishes are added in the Restaurant view.")});
+}
+
+} // namespace tiffin::ui
