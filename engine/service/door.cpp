@@ -1,6 +1,7 @@
 #include "service/door.h"
 
 #include "orders/search.h"
+#include "printing/following.h"
 #include "protocol/json.h"
 #include "protocol/validation.h"
 #include "service/public_log.h"
@@ -175,8 +176,10 @@ AnyReply Door::handle(const Request& command, store::Transaction& tx)
 {
     try {
         auto reply = (*m_handlers.find(*command.type))(tx, command.body);
-        if (reply)
+        if (reply) {
             orders::indexChanges(tx);
+            printing::followChanges(tx);
+        }
         return reply;
     } catch (const store::StoreError& error) {
         if (error.cause() != store::StoreError::Cause::Constraint)

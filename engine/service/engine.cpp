@@ -20,6 +20,8 @@
 #include "store/event_log.h"
 #include "store/timing_wheel.h"
 #include "workflows/counter.h"
+#include "workflows/guests.h"
+#include "workflows/slips.h"
 #include "workflows/visits.h"
 #include "workflows/workflows.h"
 
@@ -55,6 +57,8 @@ struct Engine::Parts {
         workflows::addDispatchHandlers(handlers);
         workflows::addCourierHandlers(handlers, city.positions());
         workflows::addDoorstepHandlers(handlers);
+        workflows::addGuestHandlers(handlers);
+        workflows::addPrintingHandlers(handlers);
         workflows::addTimerHandlers(handlers);
         accounts::addHandlers(handlers);
         catalog::addZoneHandlers(handlers);

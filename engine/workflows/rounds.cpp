@@ -27,21 +27,6 @@ Result<std::vector<OrderLine>> takeDishes(store::Transaction& tx, const Visit& v
     return copies;
 }
 
-Result<Round> addRound(store::Transaction& tx, const AddRound& command)
-{
-    auto visit = dining::lockUnbilledVisit(tx, command.visitId);
-    TIFFIN_TRY(visit);
-    TIFFIN_TRY(dining::checkRound(*visit, command.lines));
-    const auto copies = takeDishes(tx, *visit, command);
-    TIFFIN_TRY(copies);
-    const auto items = dining::addRound(tx, *visit, command, *copies);
-    TIFFIN_TRY(items);
-    sendItems(tx, *visit, *items);
-    return Round{
-        visit->id, visit->rounds,
-        tx.select<VisitItem>("visit_id = ? AND round = ? ORDER BY line_number", visit->id, visit->rounds)};
-}
-
 Result<Done> callCourse(store::Transaction& tx, const FireCourse& command)
 {
     const auto visit = dining::lockVisit(tx, command.visitId);
@@ -145,6 +130,21 @@ void serveRemaining(store::Transaction& tx, Visit& visit)
         if (isOutstanding(item) && dining::serve(tx, item))
             closeItemTickets(tx, item);
     }
+}
+
+Result<Round> addRound(store::Transaction& tx, const AddRound& command)
+{
+    auto visit = dining::lockUnbilledVisit(tx, command.visitId);
+    TIFFIN_TRY(visit);
+    TIFFIN_TRY(dining::checkRound(*visit, command.lines));
+    const auto copies = takeDishes(tx, *visit, command);
+    TIFFIN_TRY(copies);
+    const auto items = dining::addRound(tx, *visit, command, *copies);
+    TIFFIN_TRY(items);
+    sendItems(tx, *visit, *items);
+    return Round{
+        visit->id, visit->rounds,
+        tx.select<VisitItem>("visit_id = ? AND round = ? ORDER BY line_number", visit->id, visit->rounds)};
 }
 
 void addRoundHandlers(store::Handlers& handlers)
