@@ -26,7 +26,8 @@ void declareDemo(Arguments& arguments)
         arguments, DemoText::tr("How long orders arrive (default: for ever); a screenshot is taken then"));
     arguments.addOption("speed", "X", DemoText::tr("Simulated seconds to each real one (default 10)"));
     arguments.addOption(
-        "view", "V", DemoText::tr("The first view: dispatch (the default), restaurant, kitchen or manage"));
+        "view", "V",
+        DemoText::tr("The first view: dispatch (the default), restaurant, kitchen, dining or manage"));
     arguments.addOption("theme", "T", DemoText::tr("dark or light (default: the one last chosen)"));
     arguments.addOption("size", "WxH", DemoText::tr("The window's size, such as 1366x768"));
     arguments.addOption("screenshot", "PNG", DemoText::tr("Run at full speed, save the window and exit"));

@@ -122,6 +122,8 @@ std::optional<RestaurantId> busiestRestaurant(const LiveView& view)
     IdMap<RestaurantId, int> counts;
     for (const auto& order : view.orders())
         counts[order.restaurantId] += order.status < Status::PickedUp ? 1 : 0;
+    for (const auto& visit : view.rows<Visit>())
+        ++counts[visit.restaurantId];
     return std::ranges::max_element(view.restaurants(), {},
                                     [&](const Restaurant& restaurant) { return counts[restaurant.id]; })
         ->id;

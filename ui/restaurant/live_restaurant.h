@@ -62,7 +62,7 @@ private:
 
 /// How many live orders each restaurant has. It reads every order in the city.
 IdMap<RestaurantId, int> liveOrderCounts(const LiveView& view);
-/// The one with the most orders still under its roof; none if the city has no restaurant.
+/// The one with the most orders and parties under its roof; none if the city has no restaurant.
 std::optional<RestaurantId> busiestRestaurant(const LiveView& view);
 
 } // namespace tiffin::ui

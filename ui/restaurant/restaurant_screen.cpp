@@ -131,7 +131,7 @@ void RestaurantScreen::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     paintEmptyState(painter, rect(),
                     {Icon::Restaurant, tr("This city has no restaurants yet"),
-                     tr("Add one in the Manage view (Ctrl+4), and its orders will appear here.")});
+                     tr("Add one in the Manage view, and its orders will appear here.")});
 }
 
 void RestaurantScreen::conclude(const Error* refusal, Card* sender)

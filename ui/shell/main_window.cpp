@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/dining/dining_view.h"
 #include "ui/dispatch/actions.h"
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/dispatch_view.h"
@@ -104,6 +105,10 @@ void MainWindow::showView(View view)
     if (const auto allowed = viewsOf(m_desk->client().caller()); std::ranges::count(allowed, view) == 0)
         view = allowed.empty() ? View::Kitchen : allowed.front();
     auto* widget = &m_places->widgetOf(view);
+    // The user did not choose that batch, so it does not choose a restaurant for them.
+    if (qobject_cast<RestaurantScreen*>(widget) && !m_openingBatch.empty() &&
+        std::exchange(m_openingBatch, {}) == m_selection.orders())
+        m_selection.clear();
     if (auto* apart = m_places->windowOf(view)) {
         m_bar->markView(m_shown);
         apart->setWindowState(apart->windowState() & ~Qt::WindowMinimized);
@@ -159,6 +164,7 @@ QMenu& MainWindow::workspaceMenu()
 void MainWindow::selectABatch()
 {
     m_dispatch->selectABatch();
+    m_openingBatch = m_selection.orders();
 }
 
 bool MainWindow::isSettled() const
@@ -195,6 +201,8 @@ QWidget* MainWindow::makeView(View view)
     }
     if (view == View::Kitchen)
         return new KitchenView(m_desk->client(), m_desk->controls(), m_selection);
+    if (view == View::Dining)
+        return new DiningView(m_desk->client(), m_desk->controls(), m_selection);
     if (view == View::Manage)
         return m_manage;
     return m_dispatch;

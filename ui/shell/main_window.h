@@ -86,6 +86,7 @@ private:
     OrderTaker* m_orderTaker;
     QMenu* m_workspaceMenu;
     std::unique_ptr<ViewPlaces> m_places;
+    std::vector<OrderId> m_openingBatch;
     View m_shown = View::Dispatch;
 };
 

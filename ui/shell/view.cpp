@@ -20,6 +20,8 @@ QString titleOf(View view)
         return ViewText::tr("Restaurant");
     case View::Kitchen:
         return ViewText::tr("Kitchen");
+    case View::Dining:
+        return ViewText::tr("Dining");
     case View::Manage:
         return ViewText::tr("Manage");
     }
@@ -34,9 +36,11 @@ QKeySequence keyOf(View view)
 std::vector<View> viewsOf(const Caller& caller)
 {
     if (caller.kind == AccountKind::Administrator || caller.kind == AccountKind::Dispatcher)
-        return {View::Dispatch, View::Restaurant, View::Kitchen, View::Manage};
-    if (caller.kind == AccountKind::Manager || caller.kind == AccountKind::Waiter)
-        return {View::Restaurant, View::Kitchen};
+        return {View::Dispatch, View::Restaurant, View::Kitchen, View::Dining, View::Manage};
+    if (caller.kind == AccountKind::Manager)
+        return {View::Restaurant, View::Kitchen, View::Dining};
+    if (caller.kind == AccountKind::Waiter)
+        return {View::Dining, View::Restaurant, View::Kitchen};
     if (caller.kind == AccountKind::KitchenScreen)
         return {View::Kitchen};
     return {};
