@@ -1,4 +1,3 @@
-#include "orders/past_orders.h"
 #include "orders/proofs.h"
 #include "orders/reviews.h"
 #include "orders/search.h"
@@ -45,7 +44,6 @@ void addDoorstepHandlers(store::Handlers& handlers)
     handlers.add(orders::getPackingList);
     handlers.add(proveDelivery);
     handlers.add(orders::getProof);
-    handlers.add(orders::findPastOrders);
     handlers.add(orders::search);
     handlers.add(orders::reviewOrder);
     handlers.add(orders::listReviews);

@@ -5,8 +5,8 @@
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/dispatch_view.h"
 #include "ui/dispatch/parts/sheet.h"
+#include "ui/palette/palette.h"
 #include "ui/restaurant/restaurant_view.h"
-#include "ui/shell/search_box.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -127,15 +127,17 @@ private slots:
         ui::DispatchView view(desk);
         view.resize(1280, 720);
         view.show();
-        auto* search = new ui::SearchBox(desk, &view);
-        search->show();
+        const auto open = [&](const ui::PaletteFind& find) {
+            selection.selectOrder(std::get<OrderId>(find));
+        };
         for (const auto* sought : {"#1", "98765 43210"}) {
             selection.clear();
+            auto* search = (new ui::Palette(desk, {}, open, &view))->findChild<QWidget*>("palette");
             QTest::keyClicks(search, sought);
             QTRY_VERIFY(desk.isSettled());
             keepPicture(view, "search");
             QTest::keyClick(search, Qt::Key_Return);
-            QVERIFY(selection.contains(order));
+            QTRY_VERIFY(selection.contains(order));
         }
         auto& page = *view.findChild<ui::Sheet*>("inspector");
         QTRY_VERIFY(page.words().contains("See the photo at the door"));

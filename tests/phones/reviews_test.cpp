@@ -1,4 +1,3 @@
-#include "protocol/past_orders.h"
 #include "tests/engine/expect.h"
 #include "tests/phones/handed_over.h"
 
@@ -70,18 +69,6 @@ private slots:
         QCOMPARE(outcomeOf(town.send(town.staff(), ListReviews{town.restaurant(), 2, "soon"})), "invalid");
         const auto rival = Actor::restaurant(town.addRestaurant("Dosa Hut", {}));
         QCOMPARE(outcomeOf(town.send(rival, ListReviews{town.restaurant()})), "not_found");
-    }
-
-    void aPastOrderIsFoundByItsPhoneUntilThatIsErased()
-    {
-        Town town;
-        const auto order = addCollectedOrder(town);
-        const auto find = [&](const FindPastOrders& query) { return town.must(Actor::dispatcher(), query); };
-        QCOMPARE(find({.phone = "65 43210"}).at(0).order.id, order);
-        QVERIFY(find({.phone = "%"}).empty());
-        town.must(Actor::administrator(), EraseCustomer{town.order(order).customerId});
-        QVERIFY(find({.phone = "65 43210"}).empty());
-        QCOMPARE(find({.number = 1}).at(0).customerName, "");
     }
 
     void erasureTakesTheCommentAndLeavesTheRating()

@@ -92,7 +92,7 @@ private slots:
         QVERIFY(!day.courierOf(day.first));
 
         day.user.dropOnRow({day.first}, "couriers", "Meera");
-        day.user.press(Qt::Key_2, Qt::ControlModifier);
+        day.user.press(Qt::Key_3, Qt::ControlModifier);
         QVERIFY(!day.controls.isHeld());
         day.user.press(Qt::Key_1, Qt::ControlModifier);
 

@@ -16,7 +16,7 @@ private slots:
         Dispatcher user(town);
         user.click("restaurantView");
         QVERIFY(user.window.findChild<ui::RestaurantView*>()->isAncestorOf(QApplication::focusWidget()));
-        user.press(Qt::Key_3, Qt::ControlModifier);
+        user.press(Qt::Key_4, Qt::ControlModifier);
         QVERIFY(user.window.findChild<ui::KitchenView*>()->isAncestorOf(QApplication::focusWidget()));
         user.press(Qt::Key_1, Qt::ControlModifier);
         QCOMPARE(QApplication::focusWidget(), &user.widget("orders"));

@@ -203,7 +203,7 @@ private slots:
         QVERIFY(!town.view().restaurants().at(town.restaurant()).pausedUntil);
 
         setHours("03:00-04:00");
-        user.press(Qt::Key_2, Qt::ControlModifier);
+        user.press(Qt::Key_3, Qt::ControlModifier);
         TIFFIN_SAYS(dynamic_cast<QLabel&>(user.widget("hours")).text(), "Closed until");
     }
 

@@ -4,6 +4,7 @@
 #include "ui/dispatch/actions.h"
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/dispatch_view.h"
+#include "ui/fleet/fleet_view.h"
 #include "ui/kitchen/kitchen_view.h"
 #include "ui/manage/manage_view.h"
 #include "ui/manage/next_step.h"
@@ -14,7 +15,6 @@
 #include "ui/shell/clock_controls.h"
 #include "ui/shell/main_menu.h"
 #include "ui/shell/map_servers_dialog.h"
-#include "ui/shell/search_box.h"
 #include "ui/shell/shortcuts_sheet.h"
 #include "ui/shell/top_bar.h"
 #include "ui/shell/view_places.h"
@@ -83,7 +83,7 @@ MainWindow::MainWindow(Client& client, SimulationControls* controls)
     connect(m_bar, &TopBar::viewAsked, this, &MainWindow::showView);
     connect(m_nextStep, &NextStep::sectionAsked, this, &MainWindow::showSection);
     connect(m_bar, &TopBar::themeAsked, this, switchTheme);
-    connect(&m_bar->search(), &SearchBox::finished, this, &MainWindow::endSearch);
+    connect(m_bar, &TopBar::paletteAsked, this, &MainWindow::openPalette);
     connect(m_dispatch, &DispatchView::newOrderAsked, this, &MainWindow::takeOrder);
     addViewActions();
     addShortcuts();
@@ -169,7 +169,7 @@ void MainWindow::selectABatch()
 
 bool MainWindow::isSettled() const
 {
-    if (m_shown == View::Manage)
+    if (m_shown == View::Manage || m_shown == View::Fleet)
         return m_desk->isSettled();
     const auto* screen = qobject_cast<const RestaurantScreen*>(m_stack->currentWidget());
     return m_desk->isSettled() && (screen ? screen->isSettled() : m_dispatch->isSettled());
@@ -203,6 +203,11 @@ QWidget* MainWindow::makeView(View view)
         return new KitchenView(m_desk->client(), m_desk->controls(), m_selection);
     if (view == View::Dining)
         return new DiningView(m_desk->client(), m_desk->controls(), m_selection);
+    if (view == View::Fleet) {
+        auto* fleet = new FleetView(*m_desk);
+        connect(fleet, &FleetView::dispatchAsked, this, &MainWindow::showOnDispatch);
+        return fleet;
+    }
     if (view == View::Manage)
         return m_manage;
     return m_dispatch;
@@ -243,10 +248,8 @@ void MainWindow::addShortcuts()
         action->setShortcuts(keys);
         return action;
     };
-    bind("findAnything", tr("Search"), {Qt::CTRL | Qt::Key_F, Qt::Key_Slash}, [this] {
-        if (m_bar->isVisible())
-            m_bar->search().setFocus(Qt::ShortcutFocusReason);
-    });
+    bind("findAnything", tr("Find anything…"), {Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::Key_F, Qt::Key_Slash},
+         [this] { openPalette(); });
     bind("takeOrder", tr("New order…"), {Qt::CTRL | Qt::Key_N}, [this] { takeOrder(); });
     bind("view.theme", tr("Switch between dark and light"), {Qt::CTRL | Qt::Key_T}, switchTheme);
     bind("view.mapServers", tr("Online map…"), {}, [this] { (new MapServersDialog(this))->open(); });
@@ -294,14 +297,6 @@ void MainWindow::takeOrder()
 void MainWindow::showShortcuts()
 {
     (new ShortcutsSheet(m_dispatch->actions().overrides(), m_desk->controls() != nullptr, this))->open();
-}
-
-void MainWindow::endSearch(bool found)
-{
-    // Only the dispatch screen has anything to show of a courier, and Manage follows no selection.
-    showView(found && (m_selection.courier() || m_shown == View::Manage) ? View::Dispatch : m_shown);
-    if (found && m_shown == View::Dispatch)
-        m_dispatch->frameSelection();
 }
 
 void MainWindow::placeBar()

@@ -72,7 +72,10 @@ private:
     View activeView() const;
     void takeOrder();
     void showShortcuts();
-    void endSearch(bool found);
+    void openPalette();
+    void showOrder(OrderId order);
+    /// Shows the selection there.
+    void showOnDispatch();
     void placeBar();
 
     Selection m_selection;

@@ -20,9 +20,9 @@ SheetRows generalKeys(bool simulated)
 {
     SheetRows rows{
         headingRow(ShortcutsSheet::tr("Everywhere")),
-        keyRow(ShortcutsSheet::tr("Dispatch, restaurant, kitchen, manage"), ShortcutsSheet::tr("Ctrl+1–4")),
+        keyRow(ShortcutsSheet::tr("The views, in the bar's order"), ShortcutsSheet::tr("Ctrl+1–6")),
         keyRow(ShortcutsSheet::tr("New order"), ShortcutsSheet::tr("Ctrl+N")),
-        keyRow(ShortcutsSheet::tr("Search"), ShortcutsSheet::tr("Ctrl+F")),
+        keyRow(ShortcutsSheet::tr("Find anything"), ShortcutsSheet::tr("Ctrl+K")),
         keyRow(ShortcutsSheet::tr("Dark or light"), ShortcutsSheet::tr("Ctrl+T")),
         keyRow(ShortcutsSheet::tr("This sheet"), "?")};
     if (simulated)

@@ -6,7 +6,6 @@
 #include "ui/dispatch/parts/strip.h"
 #include "ui/shell/clock_controls.h"
 #include "ui/shell/figures.h"
-#include "ui/shell/search_box.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/painting.h"
 
@@ -29,7 +28,7 @@ constexpr int logoSide = 30;
 TopBar::TopBar(Desk& desk, QWidget* parent)
     : QWidget(parent),
       m_views(new QButtonGroup(this)),
-      m_search(new SearchBox(desk)),
+      m_search(makeIconButton("search", Icon::Search, tr("Find anything (Ctrl+K)"))),
       m_clock(new ClockControls(desk))
 {
     setFixedHeight(52);
@@ -52,7 +51,8 @@ TopBar::TopBar(Desk& desk, QWidget* parent)
         row->addStretch(1);
     row->addSpacing(8);
     row->addWidget(m_search);
-    row->addSpacing(16);
+    connect(m_search, &QPushButton::clicked, this, &TopBar::paletteAsked);
+    row->addSpacing(12);
     row->addWidget(m_clock);
     addTools(row, desk.controls() ? desk.controls()->notes() : QStringList());
 }
@@ -83,7 +83,11 @@ void TopBar::paintEvent(QPaintEvent*)
 
 void TopBar::resizeEvent(QResizeEvent*)
 {
-    m_search->setFixedWidth(std::clamp(width() / 4 - 180, 110, 300));
+    // Any narrower, and the figures need the room.
+    const bool roomy = width() >= 1500;
+    m_search->setText(roomy ? tr("Find anything   Ctrl+K") : QString());
+    m_search->setFixedWidth(roomy ? 190 : m_search->height());
+    setVariant(m_search, roomy ? Variant::Plain : Variant::Quiet);
 }
 
 void TopBar::addName(QBoxLayout* row, const QString& city)

@@ -7,14 +7,14 @@
 class QBoxLayout;
 class QButtonGroup;
 class QMenu;
+class QPushButton;
 
 namespace tiffin::ui {
 
 class ClockControls;
 class Desk;
-class SearchBox;
 
-/// The city's name, the views, a few figures, search, the clock, the theme and the menu.
+/// The city's name, the views, a few figures, the palette's button, the clock, the theme and the menu.
 class TopBar : public QWidget {
     Q_OBJECT
 
@@ -22,12 +22,12 @@ public:
     explicit TopBar(Desk& desk, QWidget* parent = nullptr);
 
     void markView(View view);
-    SearchBox& search() const { return *m_search; }
     ClockControls& clock() const { return *m_clock; }
     void setMenu(QMenu* menu);
 
 signals:
     void viewAsked(tiffin::ui::View view);
+    void paletteAsked();
     void themeAsked();
 
 protected:
@@ -40,7 +40,7 @@ private:
     void addTools(QBoxLayout* row, const QStringList& notes);
 
     QButtonGroup* m_views;
-    SearchBox* m_search;
+    QPushButton* m_search;
     ClockControls* m_clock;
 };
 

@@ -16,6 +16,8 @@ QString titleOf(View view)
     switch (view) {
     case View::Dispatch:
         return ViewText::tr("Dispatch");
+    case View::Fleet:
+        return ViewText::tr("Fleet");
     case View::Restaurant:
         return ViewText::tr("Restaurant");
     case View::Kitchen:
@@ -36,7 +38,7 @@ QKeySequence keyOf(View view)
 std::vector<View> viewsOf(const Caller& caller)
 {
     if (caller.kind == AccountKind::Administrator || caller.kind == AccountKind::Dispatcher)
-        return {View::Dispatch, View::Restaurant, View::Kitchen, View::Dining, View::Manage};
+        return {View::Dispatch, View::Fleet, View::Restaurant, View::Kitchen, View::Dining, View::Manage};
     if (caller.kind == AccountKind::Manager)
         return {View::Restaurant, View::Kitchen, View::Dining};
     if (caller.kind == AccountKind::Waiter)

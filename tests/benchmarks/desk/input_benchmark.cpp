@@ -68,7 +68,8 @@ void selectNextOrder(benchmark::State& state)
 /// No row matches, so that every order, courier and restaurant is read.
 void searchInVain(benchmark::State& state)
 {
-    auto* search = static_cast<QLineEdit*>(console->widget("search"));
+    QTest::mouseClick(console->widget("search"), Qt::LeftButton);
+    auto* search = static_cast<QLineEdit*>(console->widget("palette"));
     timeInputs(state, [&](int) {
         search->setText("zq");
         QTest::keyClick(search, Qt::Key_X);
