@@ -21,12 +21,14 @@ const QString delivering = everyone +
                            "answer_offer end_shift grab_order list_couriers prove_delivery report_arrival "
                            "set_tracker start_shift ";
 const QString courierReach = delivering + "report_own_position ";
-const QString restaurantStaff = everyone + "list_menu rush_tickets sell_out ";
-const QString cooking = "acknowledge_voids finish_tickets pause_restaurant start_tickets take_next_ticket ";
+const QString restaurantStaff = everyone + "list_menu remake_tickets rush_tickets sell_out ";
+const QString cooking = "acknowledge_changes pack_tickets recall_tickets "
+                        "acknowledge_voids finish_tickets pause_restaurant start_tickets take_next_ticket ";
 const QString waiting = "change_password get_order_record get_tracking_token list_reviews look_up_customer "
                         "place_order quote_order ";
 const QString managerReach =
     restaurantStaff + cooking + waiting +
+    "add_station edit_station remove_station set_pacing "
     "add_dish edit_dish edit_restaurant export_table import_table preview_import remove_dish ";
 const QString dispatcherReach = managerReach +
                                 "answer_offer assign_order assign_trip add_customer edit_customer end_shift "

@@ -1,8 +1,8 @@
 #include "tests/engine/expect.h"
+#include "tests/kitchen/cook.h"
 #include "tests/phones/page_suite.h"
 #include "tests/remote/far_screen.h"
 #include "tests/ui/restaurant/screen_user.h"
-#include "ui/kitchen/kitchen_view.h"
 #include "ui/restaurant/restaurant_view.h"
 
 namespace tiffin::test {
@@ -12,14 +12,14 @@ class EndToEndTest : public PageSuite {
     Q_OBJECT
 
     /// Does one thing on a screen that has its own link to the server, as on another machine.
-    template <class View>
+    template <class View, class User = ScreenUser>
     static void onRemoteScreen(ServedTown& town, AccountKind kind,
-                               const std::function<void(ScreenUser&)>& work)
+                               const std::function<void(std::type_identity_t<User>&)>& work)
     {
         FarScreen far(town, town.keyFor(kind));
         ui::Selection selection;
         View view(far.client, nullptr, selection);
-        ScreenUser user(view);
+        User user(view);
         work(user);
     }
 
@@ -44,10 +44,10 @@ private slots:
             manager.tap(manager.firstCard("New"), "accepted");
         });
         customer.see("Your order is confirmed");
-        onRemoteScreen<ui::KitchenView>(town, AccountKind::KitchenScreen, [&](ScreenUser& cook) {
-            cook.tap(cook.firstCard("Tandoor"), "start");
+        onRemoteScreen<ui::KitchenView, Cook>(town, AccountKind::KitchenScreen, [&](Cook& cook) {
+            cook.tapButton("#1", "Start");
             customer.see("Being prepared");
-            cook.tap(cook.firstCard("Tandoor"), "done");
+            cook.tapButton("#1", "Bump");
         });
         customer.see("Ready for the courier");
 

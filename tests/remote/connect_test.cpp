@@ -4,7 +4,7 @@
 #include "tests/remote/far_screen.h"
 #include "tests/support/suite.h"
 #include "ui/connect/saved_pairings.h"
-#include "ui/restaurant/card.h"
+#include "ui/kitchen/ticket_board.h"
 #include "ui/setup/notice_bar.h"
 #include "ui/shell/main_window.h"
 
@@ -73,10 +73,12 @@ private slots:
             else
                 launcher.resume();
             auto& console = consoleOf(launcher);
+            QTRY_COMPARE(awaited<ui::TicketBoard>(console, "tickets").cards().size(), 1U);
+            QVERIFY(console.isFullScreen());
+            console.showNormal();
             QVERIFY(awaited<QPushButton>(console, "kitchenView").isChecked());
             QVERIFY(!shown<QPushButton>(console, "dispatchView"));
             QVERIFY(!shown<QPushButton>(console, "manageView"));
-            QTRY_VERIFY(console.findChild<ui::Card*>());
         }
         QCOMPARE(ui::savedPairing(town.url()).fingerprint, town.site().fingerprint());
     }
@@ -120,7 +122,7 @@ private slots:
         town.addAcceptedOrder();
         town.startServing();
         QTRY_VERIFY_WITH_TIMEOUT(!shown<ui::NoticeBar>(console, "linkDown"), 20'000);
-        QTRY_VERIFY(console.findChild<ui::Card*>());
+        QTRY_COMPARE(awaited<ui::TicketBoard>(console, "tickets").cards().size(), 1U);
     }
 
     void aRevokedConsoleGoesBackToTheWelcomePage()

@@ -1,5 +1,5 @@
 tiffin_tests(restaurant WIDGETS REMOTE
-    SOURCES counter_test.cpp kitchen_screen_test.cpp layout_test.cpp menu_tab_test.cpp
+    SOURCES counter_test.cpp layout_test.cpp menu_tab_test.cpp
         restaurant_choice_test.cpp screen_user.cpp
     USES test_town ui_kitchen)
 

@@ -1,6 +1,5 @@
 #include "tests/support/suite.h"
 #include "tests/ui/restaurant/screen_user.h"
-#include "ui/kitchen/kitchen_view.h"
 #include "ui/restaurant/restaurant_view.h"
 
 #include <QDir>
@@ -8,7 +7,7 @@
 
 namespace tiffin::test {
 
-/// Both screens at both common sizes, from empty to crowded. If TIFFIN_TEST_SCREENSHOTS names a folder, a
+/// The counter at both common sizes, from empty to crowded. If TIFFIN_TEST_SCREENSHOTS names a folder, a
 /// picture of each case is saved there in each theme.
 class LayoutTest : public QObject {
     Q_OBJECT
@@ -151,8 +150,6 @@ private slots:
         checkAtBothSizes(counter, "counter");
         counter.findChild<QPushButton*>("menuTab")->click();
         checkAtBothSizes(counter, "menu");
-        ui::KitchenView kitchen(town.client(), &simulation, selection);
-        checkAtBothSizes(kitchen, "kitchen");
     }
 };
 

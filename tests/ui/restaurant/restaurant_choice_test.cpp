@@ -1,6 +1,5 @@
 #include "tests/support/suite.h"
 #include "tests/ui/restaurant/screen_user.h"
-#include "ui/kitchen/kitchen_view.h"
 #include "ui/restaurant/restaurant_picker.h"
 #include "ui/restaurant/restaurant_view.h"
 
@@ -59,7 +58,7 @@ private slots:
 
     void thePickerFindsARestaurantWhateverItsAccents()
     {
-        auto [town, selection, view, user] = TownScreen<ui::KitchenView>();
+        auto [town, selection, view, user] = Counter();
         const auto cafe = town.addRestaurant("Le Café <b>Noir</b>", {500, 0});
         const auto order = town.addAcceptedOrder(town.draftOrder({0, 1000}, cafe));
         town.settle();
@@ -74,7 +73,7 @@ private slots:
         QTest::keyClicks(search, "cafe <b>\r");
         user.look();
         QCOMPARE(selection.restaurant(), cafe);
-        QCOMPARE(user.idsIn("Tandoor"), cardIds(town.ticketsOf(order).front().id));
+        QCOMPARE(user.idsIn("Cooking"), cardIds(order));
         QVERIFY(picker->toolTip().contains("&lt;b&gt;Noir"));
     }
 

@@ -1,7 +1,7 @@
+#include "tests/kitchen/cook.h"
 #include "tests/remote/far_screen.h"
 #include "tests/support/suite.h"
 #include "tests/ui/restaurant/screen_user.h"
-#include "ui/kitchen/kitchen_view.h"
 #include "ui/restaurant/menu_model.h"
 #include "ui/restaurant/restaurant_picker.h"
 #include "ui/restaurant/restaurant_view.h"
@@ -36,14 +36,6 @@ class StaffScreensTest : public QObject {
     using Counter = StaffScreen<ui::RestaurantView>;
     using Kitchen = StaffScreen<ui::KitchenView>;
 
-    static ui::Card& firstTicket(const Kitchen& kitchen)
-    {
-        const auto cards = kitchen.view.findChildren<ui::Card*>();
-        if (cards.isEmpty())
-            throw std::runtime_error("No ticket is on the screen");
-        return *cards.front();
-    }
-
 private slots:
     void aWaiterIsOfferedOnlyAWaitersWork()
     {
@@ -77,26 +69,32 @@ private slots:
     void aWaiterMayOnlyRushTheKitchen()
     {
         Kitchen kitchen(AccountKind::Waiter);
-        QCOMPARE(kitchen.user.buttonsOf(firstTicket(kitchen)).join(u' '), "rush");
-        QVERIFY(!kitchen.user.buttonsOf(kitchen.view).contains("takeNext"));
-        kitchen.user.press(Qt::Key_N);
-        QCOMPARE(kitchen.user.toast(), "");
+        Cook waiter(kitchen.view);
+        QVERIFY(!waiter.board().chosen()->step);
+        QVERIFY(!waiter.tool("start").isEnabled() && !waiter.tool("bump").isEnabled());
+        waiter.press(Qt::Key_Return);
+        waiter.tap("rush");
+        QCOMPARE(waiter.toast(), "");
+        QVERIFY(kitchen.town.ticketsOf(kitchen.accepted).front().rush);
     }
 
-    void aTapThatWaitsForTheLinkGreysItsCard()
+    void aTapThatWaitsForTheLinkIsSentOnce()
     {
         Kitchen kitchen(AccountKind::KitchenScreen);
-        auto& ticket = firstTicket(kitchen);
-        QCOMPARE(kitchen.user.buttonsOf(ticket).join(u' '), "start done rush");
+        Cook cook(kitchen.view);
+        const auto title = cook.titles();
         kitchen.town.stopServing();
-        QTest::mouseClick(&kitchen.user.button(ticket, "start"), Qt::LeftButton);
-        waitUntil([&] { return !kitchen.user.button(ticket, "done").isEnabled(); });
+        cook.touch(cook.buttonOf(title));
+        waitUntil([&] { return !kitchen.far.client.isConnected(); });
+        cook.board().comeToRest();
+        cook.touch(cook.buttonOf(title));
 
         kitchen.town.startServing();
         kitchen.far.client.reconnect();
-        kitchen.user.look();
+        cook.look();
         QCOMPARE(kitchen.town.view().orders().at(kitchen.accepted).status, Status::Preparing);
-        QVERIFY(kitchen.user.button(firstTicket(kitchen), "done").isEnabled());
+        QCOMPARE(cook.card(title).button, "Bump");
+        QCOMPARE(cook.toast(), "");
     }
 };
 
