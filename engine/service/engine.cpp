@@ -116,7 +116,7 @@ struct Engine::Parts {
     Estimator estimator{city, kitchens, lessons, feed.estimates};
     Knowledge known{city, kitchens, lessons};
     RideWatch rides{city, feed};
-    AlertWatch alerts{known, feed, rides};
+    AlertWatch alerts{known, estimator, feed, rides};
     store::TimingWheel wheel{clock.now()};
     Planning planning;
 

@@ -15,8 +15,6 @@ struct AlertText {
 constexpr Seconds remediesLast = 20s;
 /// Of those that have only aged, in one query.
 constexpr int mostRemediesRenewed = 6;
-/// A hand-over's preview weighs the whole city, so further ones wait for the next query.
-constexpr int mostHandOvers = 3;
 constexpr std::size_t mostIdsListed = 200;
 
 /// Now is for what nothing will mend by itself, or is very late; Watch is for what needs only knowing.
@@ -50,9 +48,8 @@ Urgency urgencyOf(const Alert& alert, Seconds lateness)
 
 void AlertWatch::addHandlers(store::Handlers& handlers)
 {
-    handlers.add<ListAlerts>([this, &handlers](store::Transaction& tx, const ListAlerts& query) {
-        return list(tx, query, handlers);
-    });
+    handlers.add<ListAlerts>(
+        [this](store::Transaction& tx, const ListAlerts& query) { return list(query, tx.now()); });
     handlers.add<ClaimAlert>([this](store::Transaction& tx, const ClaimAlert& command) -> Result<Done> {
         TIFFIN_TRY(checkStands(command.alert, tx.now()));
         return claimAlert(tx, command);
@@ -126,13 +123,12 @@ Result<> AlertWatch::checkStands(const QString& key, Time now)
     return {};
 }
 
-Result<AlertList> AlertWatch::list(store::Transaction& tx, const ListAlerts& query,
-                                   const store::Handlers& handlers)
+Result<AlertList> AlertWatch::list(const ListAlerts& query, Time now)
 {
     if (query.limit < 1 || query.limit > ListAlerts::longest)
         return Error{ErrorCode::Invalid,
                      AlertText::tr("The limit must be from 1 to %1.").arg(ListAlerts::longest)};
-    gather(tx.now());
+    gather(now);
     AlertList list;
     std::vector<std::pair<std::tuple<int, int, Time>, const Alert*>> ranked;
     for (const auto& [key, alert] : m_alerts) {
@@ -146,7 +142,7 @@ Result<AlertList> AlertWatch::list(store::Transaction& tx, const ListAlerts& que
     list.items.reserve(ranked.size());
     for (const auto& [rank, alert] : ranked)
         list.items.push_back(*alert);
-    addRemedies(tx, list.items, handlers);
+    addRemedies(list.items, now);
     for (auto& alert : list.items) {
         alert.orderIds.resize(std::min(alert.orderIds.size(), mostIdsListed));
         alert.courierIds.resize(std::min(alert.courierIds.size(), mostIdsListed));
@@ -164,19 +160,10 @@ bool AlertWatch::hasMovedOn(const Remedy& remedy) const
     });
 }
 
-void AlertWatch::addRemedies(store::Transaction& tx, std::vector<Alert>& alerts,
-                             const store::Handlers& handlers)
+void AlertWatch::addRemedies(std::vector<Alert>& alerts, Time now)
 {
-    int handOvers = 0;
-    const auto previewHandOver = [&](CourierId courier) -> std::optional<HandOverPreview> {
-        if (++handOvers > mostHandOvers)
-            return std::nullopt;
-        const auto* preview = handlers.find(messageType<PreviewHandOver>());
-        auto reply = replyTo<PreviewHandOver>((*preview)(tx, PreviewHandOver{courier}));
-        return reply ? std::optional(std::move(*reply)) : std::nullopt;
-    };
     const auto seen = evidence();
-    RemedyFinder finder({m_known, seen, m_messagedAt, previewHandOver}, tx.now());
+    RemedyFinder finder({m_known, m_estimator, seen, m_messagedAt}, now);
 
     // The longest unrenewed first, so that each gets its turn.
     std::vector<Alert*> turns(alerts.size());
@@ -189,11 +176,9 @@ void AlertWatch::addRemedies(store::Transaction& tx, std::vector<Alert>& alerts,
         const bool wrong =
             !standing.remediedAt ||
             std::ranges::any_of(standing.remedies, [this](const auto& each) { return hasMovedOn(each); });
-        if (wrong || (*standing.remediedAt + remediesLast <= tx.now() && renewalsLeft-- > 0)) {
-            const int before = handOvers;
+        if (wrong || (*standing.remediedAt + remediesLast <= now && renewalsLeft-- > 0)) {
             standing.remedies = finder.remediesFor(*alert, standing.remedies);
-            const bool whole = handOvers == before || handOvers <= mostHandOvers;
-            standing.remediedAt = whole ? std::optional(tx.now()) : std::nullopt;
+            standing.remediedAt = now;
         }
         alert->remedies = standing.remedies;
     }

@@ -6,14 +6,16 @@
 
 namespace tiffin::service {
 
+class Estimator;
+
 /// Keeps the ranked list of what needs a dispatcher.
 ///
 /// Alerts are gathered with each refresh of the estimates, and again when they are asked for after a change.
 /// Remedies cost more, so they are worked out only for the alerts that are asked for, and kept a while.
 class AlertWatch {
 public:
-    AlertWatch(const Knowledge& known, const Feed& feed, const RideWatch& rides)
-        : m_known(known), m_feed(feed), m_rides(rides)
+    AlertWatch(const Knowledge& known, const Estimator& estimator, const Feed& feed, const RideWatch& rides)
+        : m_known(known), m_estimator(estimator), m_feed(feed), m_rides(rides)
     {
     }
 
@@ -39,10 +41,11 @@ private:
     void gather(Time now);
     Result<> checkStands(const QString& key, Time now);
     bool hasMovedOn(const Remedy& remedy) const;
-    Result<AlertList> list(store::Transaction& tx, const ListAlerts& query, const store::Handlers& handlers);
-    void addRemedies(store::Transaction& tx, std::vector<Alert>& alerts, const store::Handlers& handlers);
+    Result<AlertList> list(const ListAlerts& query, Time now);
+    void addRemedies(std::vector<Alert>& alerts, Time now);
 
     Knowledge m_known;
+    const Estimator& m_estimator;
     const Feed& m_feed;
     const RideWatch& m_rides;
     std::vector<geo::District> m_districts;

@@ -2,6 +2,7 @@
 
 #include "geo/line_spot.h"
 #include "service/alerts/reassigning.h"
+#include "service/load_takers.h"
 
 namespace tiffin::service {
 namespace {
@@ -138,7 +139,17 @@ RemedyFinder::Offered RemedyFinder::handOver(const Alert& alert) const
 {
     auto remedy =
         about(RemedyKind::HandOver, alert, [](const Order& order) { return order.pickedUpAt.has_value(); });
-    const auto preview = remedy ? m_sources.previewHandOver(alert.courierIds.front()) : std::nullopt;
+    if (!remedy)
+        return std::nullopt;
+    const LoadTakers takers(m_sources.known, m_sources.estimator, alert.courierIds.front(), m_now);
+    const auto ranking = takers.ranking();
+    const auto taker = std::ranges::find_if(ranking, [this](const CourierChoice& choice) {
+        const auto where = m_city.whereaboutsOf(m_view.routes().at(choice.courierId), m_now);
+        return where && isSound(choice.courierId, where->silence);
+    });
+    if (taker == ranking.end())
+        return std::nullopt;
+    const auto preview = takers.preview(taker->courierId);
     if (!preview)
         return std::nullopt;
     remedy->couriers = {preview->command.takerId};
@@ -254,17 +265,22 @@ RemedyFinder::Offered RemedyFinder::closeRoad(const Alert& alert) const
     return remedy;
 }
 
+bool RemedyFinder::isSound(CourierId courier, Seconds silence) const
+{
+    // Someone who has only just gone quiet is likely the next alert.
+    const auto silentAfter = m_city.settings().dispatch.silentAfter;
+    return (!silentAfter || silence < *silentAfter / 2) &&
+           m_sources.evidence.rides.conductOf(courier).attention == Attention::None;
+}
+
 const dispatch::Snapshot& RemedyFinder::snapshot()
 {
     if (m_snapshot)
         return *m_snapshot;
     const auto& couriers = m_snapshot.emplace(takeSnapshot(m_sources.known, m_now)).couriers;
-    // Someone who has only just gone quiet is likely the next alert.
-    const auto heardWithin = m_city.settings().dispatch.silentAfter.value_or(LiveCity::neverHeard * 4) / 2;
     for (std::uint32_t slot = 0; slot < couriers.size(); ++slot) {
         const auto& courier = couriers[slot];
-        if (courier.onShift && courier.silence < heardWithin && !courier.hasOpenOffer &&
-            m_sources.evidence.rides.conductOf(courier.id).attention == Attention::None)
+        if (courier.onShift && !courier.hasOpenOffer && isSound(courier.id, courier.silence))
             m_fit.push_back(slot);
     }
     return *m_snapshot;

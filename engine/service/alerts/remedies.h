@@ -1,21 +1,21 @@
 #pragma once
 
-#include "protocol/interventions.h"
 #include "service/alerts/causes.h"
 #include "service/snapshots.h"
 
 namespace tiffin::service {
+
+class Estimator;
 
 /// Works out what could be done about alerts, at one moment.
 class RemedyFinder {
 public:
     struct Sources {
         const Knowledge& known;
+        const Estimator& estimator;
         const Evidence& evidence;
         /// When each courier was last written to.
         const IdMap<CourierId, Time>& messagedAt;
-        /// None if nobody can take the courier's load.
-        std::function<std::optional<HandOverPreview>(CourierId)> previewHandOver;
     };
 
     RemedyFinder(Sources sources, Time now);
@@ -43,6 +43,8 @@ private:
     Offered condition(RemedyKind kind, const Alert& alert) const;
     Offered closeRoad(const Alert& alert) const;
 
+    /// Whether a courier can be trusted with more.
+    bool isSound(CourierId courier, Seconds silence) const;
     /// It is taken when first needed.
     const dispatch::Snapshot& snapshot();
 

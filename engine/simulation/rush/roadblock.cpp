@@ -50,40 +50,17 @@ std::unique_ptr<Roadblock> Roadblock::make(const Setting& setting, Random random
             const int count = found == crossings.end() ? 0 : found->second;
             if (const std::pair use{street.bridge && count >= leastForABridge, count}; use > best) {
                 best = use;
-                block->m_name = street.name;
                 block->m_middle = (from + to) * 0.5;
             }
         }
     }
-    if (best.second == 0)
+    auto stretch = best.second > 0 ? geo::stretchAt(map, block->m_middle, 5_m) : std::nullopt;
+    if (!stretch)
         return nullptr;
-    block->close(map, best.first);
+    block->m_closed = std::move(*stretch);
+    const auto& open = *setting.graph;
+    block->m_router.emplace(block->m_graph.emplace(open.withClosed(open.roadsAlong(block->m_closed.lines))));
     return block;
-}
-
-void Roadblock::close(const geo::StreetMap& map, bool bridge)
-{
-    // A real bridge is several streets side by side: two carriageways and their cycle paths.
-    const auto width = bridge ? 40_m : 15_m;
-    geo::StreetMap rest{.projection = map.projection, .bounds = map.bounds, .nodes = map.nodes};
-    for (const auto& street : map.streets) {
-        auto part = street;
-        part.nodes.clear();
-        for (const auto node : street.nodes) {
-            if (!part.nodes.empty() && (street.bridge || !bridge)) {
-                const std::array piece{map.nodes[part.nodes.back()], map.nodes[node]};
-                if (geo::spotOn(piece, m_middle).away < width) {
-                    m_closed.push_back(piece);
-                    rest.streets.push_back(part);
-                    part.nodes.clear();
-                }
-            }
-            part.nodes.push_back(node);
-        }
-        rest.streets.push_back(std::move(part));
-    }
-    std::erase_if(rest.streets, [](const geo::Street& street) { return street.nodes.size() < 2; });
-    m_router.emplace(m_graph.emplace(rest));
 }
 
 bool Roadblock::cut(geo::Path& path) const
@@ -92,10 +69,10 @@ bool Roadblock::cut(geo::Path& path) const
     for (std::size_t index = 3; index < path.points.size(); ++index) {
         const auto from = path.points[index - 1];
         const auto to = path.points[index];
-        const auto isRidden = [&](const auto& piece) {
-            return geo::spotOn(piece, from).away < 1_m && geo::spotOn(piece, to).away < 1_m;
+        const auto isRidden = [&](const auto& line) {
+            return geo::spotOn(line, from).away < 1_m && geo::spotOn(line, to).away < 1_m;
         };
-        if (geo::distance(from, to) > 2_m && std::ranges::any_of(m_closed, isRidden)) {
+        if (geo::distance(from, to) > 2_m && std::ranges::any_of(m_closed.lines, isRidden)) {
             path.points.resize(index);
             path.elapsed.resize(index);
             return true;

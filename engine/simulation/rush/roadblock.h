@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geo/street_stretches.h"
 #include "simulation/rush/setting.h"
 
 namespace tiffin::simulation {
@@ -10,7 +11,7 @@ public:
     /// Closes the one that most deliveries cross. Null if no delivery uses a street.
     static std::unique_ptr<Roadblock> make(const Setting& setting, Random random);
 
-    const QString& name() const { return m_name; }
+    const QString& name() const { return m_closed.name; }
     geo::Point middle() const { return m_middle; }
 
     /// Cuts a path short at the barrier, and says whether it met one.
@@ -21,12 +22,9 @@ public:
     }
 
 private:
-    void close(const geo::StreetMap& map, bool bridge);
-
-    QString m_name;
     geo::Point m_middle;
-    std::vector<std::array<geo::Point, 2>> m_closed;
-    /// The streets without those pieces.
+    geo::StreetStretch m_closed;
+    /// The streets with that closed.
     std::optional<geo::RoadGraph> m_graph;
     std::optional<geo::Router> m_router;
 };
