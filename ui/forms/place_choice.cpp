@@ -21,7 +21,7 @@ Suggestion suggestionOf(const PlaceChoice& choice)
                 Tone::Neutral,
                 Icon::Pin};
     if (choice.source == PlaceChoice::Source::Online)
-        return {address, {}, PlaceField::tr("Online"), Tone::Neutral, Icon::Signal};
+        return {choice.match->name, {}, PlaceField::tr("Online"), Tone::Neutral, Icon::Signal};
     const auto& match = *choice.match;
     Suggestion row{
         match.text, match.district, {}, Tone::Warning, match.name.isEmpty() ? Icon::Door : Icon::Star};

@@ -2,7 +2,6 @@
 
 #include "client/client.h"
 #include "core/search_key.h"
-#include "geo/address_style.h"
 #include "geo/coordinates.h"
 #include "geo/globe.h"
 #include "ui/forms/address_search.h"
@@ -177,13 +176,8 @@ private:
         m_offered.clear();
         std::vector<Suggestion> rows;
         for (const auto& match : *found) {
-            const auto address =
-                match.number.isEmpty() || match.street.isEmpty()
-                    ? match.text
-                    : geo::writeAddress(match.street, match.number, m_client.view().city().country);
             rows.push_back(suggestionOf(m_offered.emplace_back(
-                PlaceChoice{{match.location, address}, PlaceChoice::Source::Online, match, credit})));
-            rows.back().text = match.text;
+                PlaceChoice{{match.location, match.text}, PlaceChoice::Source::Online, match, credit})));
         }
         m_suggestions->offer(std::move(rows));
     }

@@ -45,7 +45,7 @@ private slots:
         Clerk clerk;
         const QJsonObject found{{"lat", "12.9751"},
                                 {"lon", "77.6042"},
-                                {"display_name", "14, <b>Church</b> Street, Bengaluru"},
+                                {"display_name", "14, Church Street, Bengaluru, India"},
                                 {"address", QJsonObject{{"road", "Church Street"}, {"house_number", "14"}}}};
         clerk.server.answer = QJsonDocument(QJsonArray{found}).toJson();
         clerk.searchFor("14 church st & co");
@@ -58,7 +58,7 @@ private slots:
         QTest::keyClick(clerk.field.lineEdit(), Qt::Key_Return);
         QVERIFY(clerk.field.place());
         QCOMPARE(clerk.field.place()->location, (GeoPoint{12.9751, 77.6042}));
-        QVERIFY(clerk.field.place()->address.contains("Church Street"));
+        QCOMPARE(clerk.field.place()->address, "14, Church Street");
         QVERIFY(clerk.status().contains("© Loopback search"));
         QCOMPARE(clerk.server.strays, QStringList());
     }

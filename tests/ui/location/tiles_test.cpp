@@ -95,7 +95,7 @@ private slots:
         QFETCH(double, lon);
         const auto ground = groundAt({lat, lon});
         const std::vector<geo::Point> points{
-            {2500, 1500}, {-6000, 7000}, {7000, 7500}, {-7000, -6000}, {6000, -7000}};
+            {2500, 1500}, {-6000, 5000}, {7000, 5500}, {-7000, -5000}, {6000, -5500}};
         std::vector<GeoPoint> places(points.size());
         std::ranges::transform(points, places.begin(),
                                [&](auto point) { return ground->projection.toGlobe(point); });
@@ -107,7 +107,8 @@ private slots:
                                [&](auto point) { return user.town.addCourier(point, {.name = "Rider"}); });
         user.town.advance(5s);
         user.look();
-        user.press(Qt::Key_Home);
+        for (int turn = 0; turn < 20 && user.map.camera().metresPerPixel() < 35; ++turn)
+            user.roll(user.map.rect().center(), -1);
         QTRY_COMPARE(registerOf(user, couriers), std::pair(5, 0));
         savePicture(user, "city");
 

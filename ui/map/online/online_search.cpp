@@ -20,6 +20,14 @@ struct OnlineSearchText {
     Q_DECLARE_TR_FUNCTIONS(OnlineSearch)
 };
 
+/// A server's name for a place runs on to the country. A courier needs it only as far as the street.
+QString upToStreet(const QGeoAddress& address)
+{
+    const auto parts = address.text().simplified().split(", ");
+    const auto street = parts.indexOf(address.street());
+    return parts.mid(0, street < 0 ? 2 : street + 1).join(", ");
+}
+
 std::vector<geo::AddressMatch> matchesIn(const QGeoCodeReply& reply)
 {
     std::vector<geo::AddressMatch> matches;
@@ -27,9 +35,9 @@ std::vector<geo::AddressMatch> matchesIn(const QGeoCodeReply& reply)
         const auto address = place.address();
         if (!place.coordinate().isValid() || address.text().isEmpty() || matches.size() == mostAnswers)
             continue;
-        matches.push_back({.text = address.text().simplified(),
+        matches.push_back({.text = upToStreet(address),
+                           .name = address.text().simplified(),
                            .street = address.street(),
-                           .number = address.streetNumber(),
                            .district = address.district(),
                            .location = {place.coordinate().latitude(), place.coordinate().longitude()}});
     }

@@ -26,7 +26,8 @@ QString cacheFolderOf(const QString& address)
 TileSheet::TileSheet(QString tilesAddress)
     : m_address(std::move(tilesAddress)), m_engine(std::make_unique<QQmlEngine>())
 {
-    QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    if (QQuickWindow::sceneGraphBackend() != "software")
+        QQuickWindow::setSceneGraphBackend("software");
     m_control = std::make_unique<QQuickRenderControl>();
     m_window = std::make_unique<QQuickWindow>(m_control.get());
     m_window->setColor(Qt::transparent);
