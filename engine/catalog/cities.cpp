@@ -27,7 +27,12 @@ Result<> checkSettings(const CitySettings& settings)
         {"offers_before_pool", settings.offersBeforePool},
         {"escalate_every", settings.escalateEvery.count()},
         {"accept_within", settings.acceptWithin.value_or(1s).count()},
-        {"target_click_to_door", settings.targetClickToDoor.count()}};
+        {"target_click_to_door", settings.targetClickToDoor.count()},
+        {"delivery_radius", std::llround(settings.deliveryRadius.value_or(1_m).value)},
+        {"booking_grace", settings.bookingGrace.count()},
+        {"kitchen_behind_by", settings.alerts.kitchenBehindBy.count()},
+        {"stationary_after", settings.alerts.stationaryAfter.count()},
+        {"off_route_by", std::llround(settings.alerts.offRouteBy.value)}};
     for (const auto& [name, value] : positive) {
         if (value <= 0)
             return Error{ErrorCode::Invalid, CityText::tr("The setting %1 must be above zero.").arg(name)};
@@ -39,7 +44,10 @@ Result<> checkSettings(const CitySettings& settings)
         {"pickup_service", dispatch.pickupService},
         {"dropoff_service", dispatch.dropoffService},
         {"scheduled_lead", settings.scheduledLead},
-        {"ready_buffer", settings.readyBuffer}};
+        {"ready_buffer", settings.readyBuffer},
+        {"booking_hold", settings.bookingHold},
+        {"free_waiting", settings.pay.freeWaiting},
+        {"late_by", settings.alerts.lateBy}};
     for (const auto& [name, span] : spans) {
         if (span < 0s)
             return Error{ErrorCode::Invalid, CityText::tr("The setting %1 cannot be negative.").arg(name)};

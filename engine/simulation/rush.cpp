@@ -54,6 +54,11 @@ public:
                   .country = "US"};
         city.settings.deliveryFee = {299, city.currency};
         city.settings.escalationBonus = {300, city.currency};
+        city.settings.pay = {.perTrip = {200, city.currency},
+                             .perOrder = {150, city.currency},
+                             .perKilometre = {80, city.currency},
+                             .perWaitingMinute = {20, city.currency},
+                             .leastPerTrip = {450, city.currency}};
         return city;
     }
     std::shared_ptr<const geo::StreetMap> streetMap() const override { return m_setting->map; }

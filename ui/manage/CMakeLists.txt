@@ -5,4 +5,5 @@ tiffin_library(ui_manage WIDGETS MOC
         table_files.cpp tracker_dialog.cpp
         section_view.cpp
         courier_fields.cpp
+        settings_rows.cpp
     USES ui_forms ui_imports ui_pairing)

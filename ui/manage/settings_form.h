@@ -42,6 +42,9 @@ private:
 
     void addOrderRows();
     void addOfferRows();
+    void addPayRows();
+    void addAlertRows();
+    void addBookingRows();
     void addBatchRows();
     void addPlannerRows();
 
@@ -52,9 +55,12 @@ private:
     void addMinutes(const Caption& caption, Value Owner::* field, const Range& range);
     template <class Owner>
     void addSwitch(const Caption& caption, bool Owner::* field);
-    void addMoney(const Caption& caption, Money CitySettings::* field);
+    template <class Owner>
+    void addMoney(const Caption& caption, Money Owner::* field);
+    template <class Owner, class Choice>
+    void addChoice(const Caption& caption, Choice Owner::* field,
+                   const std::vector<std::pair<Choice, QString>>& choices);
     void addHolidays();
-    void addPolicy();
 
     Currency m_currency;
     std::vector<Binding> m_bindings;

@@ -13,7 +13,7 @@ private slots:
         Town town;
         Keeper keeper(town);
         keeper.click("settingsSection");
-        QStringList fields{"dispatch", "policy"};
+        QStringList fields{"dispatch", "pay", "alerts"};
         for (const auto* widget : keeper.window.findChildren<QWidget*>())
             fields << widget->objectName().toLower();
         const auto expect = [&](const std::string& name, const auto&) {
@@ -22,6 +22,8 @@ private slots:
         const CitySettings settings;
         forEachField(settings, expect);
         forEachField(settings.dispatch, expect);
+        forEachField(settings.pay, expect);
+        forEachField(settings.alerts, expect);
     }
 
     void savingChangesOnlyWhatWasEdited()
@@ -36,6 +38,9 @@ private slots:
         keeper.fill("holidays", "12-25; 2027-03-26");
         keeper.click("offers");
         keeper.click("matching");
+        keeper.click("suggest_only");
+        keeper.fill("perKilometre", "8,50");
+        keeper.fill("stationaryAfter", "7");
         auto wanted = town.view().city().settings;
         wanted.offerLifetime = 45s;
         town.must(Actor::administrator(), ChangeSettings{wanted});
@@ -47,6 +52,9 @@ private slots:
         wanted.dispatch.batchDelay = 6min;
         wanted.holidays = {"12-25", "2027-03-26"};
         wanted.offers = false;
+        wanted.dispatchMode = DispatchMode::SuggestOnly;
+        wanted.pay.perKilometre = town.money("8.50");
+        wanted.alerts.stationaryAfter = 7min;
         wanted.dispatch.policy = Policy::Matching;
         QCOMPARE(json::encode(town.view().city().settings), json::encode(wanted));
         QCOMPARE(keeper.widget("offerLifetime").property("value"), 45);
