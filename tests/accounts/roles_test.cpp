@@ -1,5 +1,6 @@
 #include "geo/plane_travel.h"
 #include "net/api/assembly.h"
+#include "protocol/dining.h"
 #include "service/direct_client.h"
 #include "service/engine.h"
 #include "tests/accounts/sample_calls.h"
@@ -21,15 +22,18 @@ const QString delivering = everyone +
                            "answer_offer end_shift grab_order list_couriers prove_delivery report_arrival "
                            "set_tracker start_shift ";
 const QString courierReach = delivering + "report_own_position ";
-const QString restaurantStaff = everyone + "list_menu remake_tickets rush_tickets sell_out ";
+const QString restaurantStaff = everyone + "serve_items list_menu remake_tickets rush_tickets sell_out ";
 const QString cooking = "acknowledge_changes pack_tickets recall_tickets "
                         "acknowledge_voids finish_tickets pause_restaurant start_tickets take_next_ticket ";
-const QString waiting = "change_password get_order_record get_tracking_token list_reviews look_up_customer "
+const QString waiting = "add_round answer_call ask_for_bill book_table call_waiter cancel_booking "
+                        "cancel_item edit_visit end_visit fire_course get_visit hold_course join_table "
+                        "mark_table_ready move_item move_party release_table remake_item seat_party "
+                        "change_password get_order_record get_tracking_token list_reviews look_up_customer "
                         "place_order quote_order ";
-const QString managerReach =
-    restaurantStaff + cooking + waiting +
-    "add_station edit_station remove_station set_pacing "
-    "add_dish edit_dish edit_restaurant export_table import_table preview_import remove_dish ";
+const QString managerReach = restaurantStaff + cooking + waiting +
+                             "add_station edit_station remove_station set_pacing "
+                             "change_floor_plan add_dish edit_dish edit_restaurant export_table import_table "
+                             "preview_import remove_dish ";
 const QString dispatcherReach = managerReach +
                                 "answer_offer assign_order assign_trip add_customer edit_customer end_shift "
                                 "get_dispatch_history get_metrics "
@@ -98,9 +102,19 @@ private:
         must(Actor::planner(), draftTrip({order}, courier));
         const auto offer = std::ranges::find(view().offers(), courier, &Offer::courierId);
         const auto spare = addStaff(*this, AccountKind::Dispatcher, "Spare");
+        const auto staff = Actor::restaurant(restaurant);
+        must(staff, ChangeFloorPlan{restaurant, {{.name = "1"}}});
+        const auto booking =
+            must(staff,
+                 BookTable{.restaurantId = restaurant, .startsAt = now() + 3h, .name = draft.customer.name});
+        const auto visit = must(staff, SeatParty{booking.tableId});
         const auto id = [](auto typed) { return qint64(typed.value); };
         return {{"restaurant_id", id(restaurant)},
                 {"courier_id", id(courier)},
+                {"table_id", id(booking.tableId)},
+                {"booking_id", id(booking.id)},
+                {"visit_id", id(visit.id)},
+                {"to_visit_id", id(visit.id)},
                 {"order_id", id(order)},
                 {"order_ids", QJsonArray{id(order)}},
                 {"offer_id", id(offer->id)},
