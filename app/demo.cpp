@@ -4,6 +4,7 @@
 #include "app/output.h"
 #include "app/printing.h"
 #include "app/world_choice.h"
+#include "ui/alerts/install.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
@@ -107,8 +108,11 @@ int runDemo(const Arguments& arguments)
     if (view == ui::View::Dispatch)
         window.selectABatch();
     window.showView(view);
-    if (screenshot.isEmpty())
+    if (screenshot.isEmpty()) {
+        if (view == ui::View::Dispatch)
+            ui::offerTour(window);
         return QApplication::exec();
+    }
     const auto saved = saveScreenshot(window, screenshot);
     return saved ? exitDone : fail(saved.error());
 }

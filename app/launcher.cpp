@@ -3,6 +3,7 @@
 #include "app/demo_session.h"
 #include "app/workspace_session.h"
 #include "scenarios/founding.h"
+#include "ui/alerts/install.h"
 #include "ui/setup/recent_workspaces.h"
 #include "ui/setup/welcome_page.h"
 #include "ui/shell/main_window.h"
@@ -140,8 +141,10 @@ void Launcher::startDemo()
             if (const auto opened = demo->open(); !opened)
                 return welcome(opened.error().message);
             present(std::make_unique<DemoSession>(demo));
-            if (m_options.view == ui::View::Dispatch)
+            if (m_options.view == ui::View::Dispatch) {
                 m_session->window().selectABatch();
+                ui::offerTour(m_session->window());
+            }
         });
 }
 

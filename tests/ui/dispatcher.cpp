@@ -36,7 +36,13 @@ QWidget* keyboardTarget()
 } // namespace
 
 Dispatcher::Dispatcher(Town& town, SimulationControls* controls)
-    : window(town.client(), controls), m_town(town)
+    : Dispatcher(town.client(), controls, [&town] { town.settle(); })
+{
+    m_town = &town;
+}
+
+Dispatcher::Dispatcher(Client& client, SimulationControls* controls, std::function<void()> settle)
+    : window(client, controls), m_settle(std::move(settle))
 {
     if (qApp->styleSheet().isEmpty())
         ui::setUpLook(ui::ThemeKind::Dark);
@@ -50,7 +56,7 @@ Dispatcher::Dispatcher(Town& town, SimulationControls* controls)
 void Dispatcher::look()
 {
     const auto isAtRest = [this] {
-        m_town.settle();
+        m_settle();
         for (auto* refresher : window.findChildren<ui::Refresher*>()) {
             if (refresher->isPending())
                 refresher->refreshNow();
@@ -122,7 +128,7 @@ QStringList Dispatcher::actions() const
 
 QString Dispatcher::numberOf(OrderId order) const
 {
-    return ui::Wording::orderNumber(m_town.order(order).number);
+    return ui::Wording::orderNumber(m_town->order(order).number);
 }
 
 void Dispatcher::click(const QString& button)

@@ -7,7 +7,7 @@
 namespace tiffin::test {
 
 /// Remembers what it is told, for a town whose clock is wound by hand.
-class NotedControls final : public SimulationControls {
+class NotedControls : public SimulationControls {
 public:
     double speed() const override { return m_speed; }
     void setSpeed(double speed) override { note(m_speed, speed); }
@@ -40,6 +40,8 @@ class Dispatcher {
 public:
     /// Opens the console at 1366 by 768.
     explicit Dispatcher(Town& town, SimulationControls* controls = nullptr);
+    /// The same on any engine, which `settle` lets answer.
+    Dispatcher(Client& client, SimulationControls* controls, std::function<void()> settle);
 
     /// Waits until the screen shows the present.
     void look();
@@ -77,7 +79,8 @@ private:
     std::pair<QWidget*, QPoint> locate(const QString& listOrSheet, const QString& words);
     void drop(const std::vector<OrderId>& orders, QWidget& target, QPoint point);
 
-    Town& m_town;
+    std::function<void()> m_settle;
+    Town* m_town = nullptr;
 };
 
 } // namespace tiffin::test

@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/alerts/install.h"
 #include "ui/dining/dining_view.h"
 #include "ui/dispatch/actions.h"
 #include "ui/dispatch/desk.h"
@@ -85,6 +86,7 @@ MainWindow::MainWindow(Client& client, SimulationControls* controls)
     connect(m_bar, &TopBar::themeAsked, this, switchTheme);
     connect(m_bar, &TopBar::paletteAsked, this, &MainWindow::openPalette);
     connect(m_dispatch, &DispatchView::newOrderAsked, this, &MainWindow::takeOrder);
+    installAlerts(*m_dispatch, *this, [this] { showView(View::Dispatch); });
     addViewActions();
     addShortcuts();
     addMenu();
