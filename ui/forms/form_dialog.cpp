@@ -13,7 +13,17 @@ namespace {
 
 constexpr int dialogMargin = 20;
 
-QScrollArea* scrollingAround(Form* form)
+Label* dialogText(const QString& text, TextStyle style)
+{
+    auto* label = new Label(text, style);
+    label->setWordWrap(true);
+    label->setContentsMargins(dialogMargin, 0, dialogMargin, 0);
+    return label;
+}
+
+} // namespace
+
+QScrollArea* scrollingAround(QWidget* form)
 {
     form->setContentsMargins(dialogMargin, 0, dialogMargin, 0);
     auto* scroll = new QScrollArea;
@@ -26,16 +36,6 @@ QScrollArea* scrollingAround(Form* form)
     form->setAutoFillBackground(false);
     return scroll;
 }
-
-Label* dialogText(const QString& text, TextStyle style)
-{
-    auto* label = new Label(text, style);
-    label->setWordWrap(true);
-    label->setContentsMargins(dialogMargin, 0, dialogMargin, 0);
-    return label;
-}
-
-} // namespace
 
 FormDialog::FormDialog(const QString& title, const QString& verb, QWidget* parent)
     : QDialog(parent),

@@ -83,6 +83,9 @@ private:
     bool m_busy = false;
 };
 
+/// Lets a form scroll up and down on its parent's background, with a dialog's margins at its sides.
+QScrollArea* scrollingAround(QWidget* form);
+
 /// Asks in plain text before something that cannot be undone. Act on `submitted`; Enter goes back.
 class ConfirmDialog : public FormDialog {
     Q_OBJECT
