@@ -272,9 +272,9 @@ Result<OverridePreview> preview(const Snapshot& snapshot, const DispatchSettings
 }
 
 std::vector<CourierChoice> rankCouriers(const Snapshot& snapshot, const DispatchSettings& settings,
-                                        const std::vector<OrderId>& orderIds)
+                                        const std::vector<OrderId>& orderIds, OverrideKind kind)
 {
-    const auto orders = namedOrders(snapshot, orderIds, OverrideKind::Assign);
+    const auto orders = namedOrders(snapshot, orderIds, kind);
     if (!orders)
         return {};
     const auto holder = holderOf(snapshot, orders->front());
@@ -282,7 +282,7 @@ std::vector<CourierChoice> rankCouriers(const Snapshot& snapshot, const Dispatch
         std::ranges::all_of(*orders, [&](Index order) { return holderOf(snapshot, order) == holder; });
     const Override change(snapshot, settings, *orders);
     std::vector<CourierChoice> choices;
-    for (const auto& way : change.ranking(OverrideKind::Assign, hasThemAll ? holder : nobody))
+    for (const auto& way : change.ranking(kind, hasThemAll && kind != OverrideKind::Batch ? holder : nobody))
         choices.push_back(choiceOf(change.problem, way, orders->front()));
     return choices;
 }

@@ -11,6 +11,7 @@ Result<OverridePreview> preview(const Snapshot& snapshot, const DispatchSettings
                                 const PreviewOverride& wanted);
 
 std::vector<CourierChoice> rankCouriers(const Snapshot& snapshot, const DispatchSettings& settings,
-                                        const std::vector<OrderId>& orderIds);
+                                        const std::vector<OrderId>& orderIds,
+                                        OverrideKind kind = OverrideKind::Assign);
 
 } // namespace tiffin::dispatch

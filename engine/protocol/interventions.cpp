@@ -5,6 +5,7 @@
 namespace tiffin {
 
 template const MessageType& messageType<GetOrderInterventions>();
+template const MessageType& messageType<RankRegrouping>();
 template const MessageType& messageType<EditOrder>();
 template const MessageType& messageType<PreviewEdit>();
 template const MessageType& messageType<RelieveCourier>();

@@ -53,6 +53,15 @@ struct GetOrderInterventions {
     TIFFIN_FIELDS(orderId)
 };
 
+/// As RankCouriers, with the times that the orders would have as one trip, or apart from their batch.
+struct RankRegrouping {
+    static constexpr MessageInfo info{"rank_regrouping", "GET /v1/overrides/regrouping", {Role::Dispatcher}};
+    using Reply = std::vector<CourierChoice>;
+    std::vector<OrderId> orderIds;
+    bool split = false;
+    TIFFIN_FIELDS(orderIds, split)
+};
+
 /// Changes what is given and leaves the rest. An order that is on offer goes back to the planner.
 struct EditOrder {
     static constexpr MessageInfo info{"edit_order", "POST /v1/orders/{order_id}/edit", {Role::Dispatcher}};

@@ -2,6 +2,7 @@
 
 #include "dispatch/overrides.h"
 #include "orders/status.h"
+#include "protocol/interventions.h"
 #include "service/profiles.h"
 #include "service/quotes.h"
 
@@ -71,6 +72,13 @@ Result<OverridePreview> previewOverride(store::Transaction& tx, const Knowledge&
     return preview;
 }
 
+Result<RankCouriers::Reply> rankFor(store::Transaction& tx, const Knowledge& known,
+                                    const std::vector<OrderId>& orders, OverrideKind kind)
+{
+    TIFFIN_TRY(checkOrders(tx, known.city.view(), orders, false));
+    return dispatch::rankCouriers(takeSnapshot(known, tx.now()), tx.settings().dispatch, orders, kind);
+}
+
 Result<TracePath::Reply> tracePath(const geo::TravelTimes& travel, const TracePath& query)
 {
     const auto& projection = travel.projection();
@@ -93,10 +101,11 @@ void addLiveQueries(store::Handlers& handlers, const Knowledge& known, const Est
     handlers.add<PreviewOverride>([known, &estimator](store::Transaction& tx, const PreviewOverride& query) {
         return previewOverride(tx, known, estimator, query);
     });
-    handlers.add<RankCouriers>([known](store::Transaction& tx,
-                                       const RankCouriers& query) -> Result<RankCouriers::Reply> {
-        TIFFIN_TRY(checkOrders(tx, known.city.view(), query.orderIds, false));
-        return dispatch::rankCouriers(takeSnapshot(known, tx.now()), tx.settings().dispatch, query.orderIds);
+    handlers.add<RankCouriers>([known](store::Transaction& tx, const RankCouriers& query) {
+        return rankFor(tx, known, query.orderIds, OverrideKind::Assign);
+    });
+    handlers.add<RankRegrouping>([known](store::Transaction& tx, const RankRegrouping& query) {
+        return rankFor(tx, known, query.orderIds, query.split ? OverrideKind::Split : OverrideKind::Batch);
     });
     handlers.add<QuoteOrder>(
         [known](store::Transaction& tx, const QuoteOrder& query) { return quoteOrder(tx, known, query); });

@@ -1,6 +1,7 @@
 #include "ui/dispatch/actions.h"
 
 #include "ui/dispatch/desk.h"
+#include "ui/dispatch/dossiers.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/wording.h"
 
@@ -20,19 +21,6 @@ QAction* addScreenAction(QWidget* screen, const QString& name, const QString& te
     action->setAutoRepeat(false);
     screen->addAction(action);
     return action;
-}
-
-bool appliesTo(Intent intent, const Order& order, const LiveView& view)
-{
-    if (intent == Intent::Release)
-        return order.pinned && awaitsPickup(order.status);
-    if (!canChangeCourier(&order))
-        return false;
-    if (intent == Intent::Split)
-        return tripOf(order, view).size() > 1;
-    if (intent == Intent::Unassign)
-        return order.courierId.has_value();
-    return intent != Intent::Hold || (!order.courierId && !order.pinned);
 }
 
 QList<QKeySequence> ownKeysOf(Status to)
@@ -64,10 +52,29 @@ QString labelOf(const Order& order, Status to, bool ofStop)
 
 } // namespace
 
-Actions::Actions(Desk& desk, QWidget* screen) : QObject(screen), m_desk(desk)
+Actions::Actions(Desk& desk, const Dossiers& dossiers, QWidget* screen)
+    : QObject(screen), m_desk(desk), m_dossiers(dossiers)
 {
-    const auto addOverride = [&](Intent intent, const char* name, const QString& text, Icon icon, Qt::Key key,
-                                 const QString& meaning) {
+    addOverrides(screen);
+    addErrands(screen);
+
+    for (const auto& name : namesOf<Status>()) {
+        const auto to = *enumNamed<Status>(name);
+        auto* action = addScreenAction(screen, QString::fromStdString(name), Wording::move(to));
+        action->setData(needsReason(to));
+        connect(action, &QAction::triggered, this, [this, to] {
+            if (const auto orders = m_moved; !orders.empty())
+                emit moveAsked(orders, to);
+        });
+        m_moves << action;
+    }
+    connect(&desk.selection(), &Selection::changed, this, &Actions::refresh);
+}
+
+void Actions::addOverrides(QWidget* screen)
+{
+    const auto addOverride = [&](Intent intent, const char* name, const QString& text, Icon icon,
+                                 const QKeySequence& key, const QString& meaning) {
         auto* action = addScreenAction(screen, name, text);
         action->setIcon(themedIcon(icon));
         action->setShortcut(key);
@@ -89,20 +96,18 @@ Actions::Actions(Desk& desk, QWidget* screen) : QObject(screen), m_desk(desk)
                 tr("Release to the planner"));
     addOverride(Intent::Reorder, "reorder", tr("Reorder"), Icon::Route, Qt::Key_R,
                 tr("Reorder the courier's stops"));
-
-    addErrands(screen);
-
-    for (const auto& name : namesOf<Status>()) {
-        const auto to = *enumNamed<Status>(name);
-        auto* action = addScreenAction(screen, QString::fromStdString(name), Wording::move(to));
-        action->setData(needsReason(to));
-        connect(action, &QAction::triggered, this, [this, to] {
-            if (const auto order = m_moved)
-                emit moveAsked(*order, to);
-        });
-        m_moves << action;
-    }
-    connect(&desk.selection(), &Selection::changed, this, &Actions::refresh);
+    addOverride(Intent::Edit, "edit", tr("Edit"), Icon::Edit, Qt::Key_E,
+                tr("Change the address, time or notes"));
+    addOverride(Intent::HandOver, "handOver", tr("Hand over"), Icon::Swap, Qt::Key_X,
+                tr("Hand the courier's load to another"));
+    addOverride(Intent::Message, "messageCourier", tr("Message"), Icon::Message, Qt::Key_M,
+                tr("Message the courier"));
+    addOverride(Intent::Relieve, "signOff", tr("Sign off"), Icon::Moon, Qt::SHIFT | Qt::Key_O,
+                tr("Take the courier off shift"));
+    addOverride(Intent::Return, "return", tr("Return"), Icon::Undo, Qt::SHIFT | Qt::Key_R,
+                tr("Fail, and return to the restaurant"));
+    addOverride(Intent::Resend, "resend", tr("Send again"), Icon::Repeat, Qt::Key_G,
+                tr("Send a failed order again"));
 }
 
 void Actions::addErrands(QWidget* screen)
@@ -119,8 +124,8 @@ void Actions::addErrands(QWidget* screen)
     add(Errand::ReadOut, "told", tr("Told"), Icon::Check, Qt::Key_T, tr("The courier has heard these stops"));
     add(Errand::SetPlace, "setPlace", tr("Set place"), Icon::Pin, Qt::Key_W, tr("Say where the courier is"));
     add(Errand::SignOn, "signOn", tr("Sign on"), Icon::Headset, Qt::Key_O, tr("Sign on, or switch to voice"));
-    add(Errand::SignOff, "signOff", tr("Sign off"), Icon::Moon, Qt::SHIFT | Qt::Key_O,
-        tr("End the courier's shift"));
+    add(Errand::FinishSideTrip, "finishSideTrip", tr("Got there"), Icon::Flag, Qt::Key_J,
+        tr("The courier has taken the load over, or the food back"));
     add(Errand::AcceptOffer, "acceptOffer", tr("Take offer"), Icon::Check, Qt::Key_Y,
         tr("Accept the offer for the courier"));
     add(Errand::DeclineOffer, "declineOffer", tr("Decline"), Icon::Close, Qt::Key_N,
@@ -169,10 +174,16 @@ std::optional<Draft> Actions::draftFor(Intent intent) const
 {
     if (intent == Intent::Reorder)
         return reordering();
+    const auto& selected = m_desk.selection().orders();
+    if (intent == Intent::HandOver || intent == Intent::Relieve ||
+        (intent == Intent::Message && selected.empty()))
+        return aboutCourier(intent);
+    if ((intent == Intent::Edit || intent == Intent::Resend) && selected.size() != 1)
+        return std::nullopt;
     const auto& view = m_desk.view();
     Draft draft{intent};
-    for (const auto id : m_desk.selection().orders()) {
-        if (const auto* order = view.orders().find(id); order && appliesTo(intent, *order, view))
+    for (const auto id : selected) {
+        if (const auto* order = m_dossiers.orderOf(id); order && appliesTo(intent, *order))
             draft.orders.push_back(id);
     }
     if (draft.orders.empty())
@@ -182,6 +193,52 @@ std::optional<Draft> Actions::draftFor(Intent intent) const
         std::ranges::is_permutation(draft.orders, tripOf(view.orders().at(draft.orders.front()), view)))
         draft.orders.erase(draft.orders.begin());
     return draft;
+}
+
+bool Actions::appliesTo(Intent intent, const Order& order) const
+{
+    const auto& dossier = m_dossiers.of(order.id);
+    // A dossier may be a moment behind the live rows.
+    const bool live = m_desk.view().orders().contains(order.id);
+    const bool waits = live && canChangeCourier(&order);
+    switch (intent) {
+    case Intent::Edit:
+        return live;
+    case Intent::Message:
+        return live && order.assignment == Assignment::Assigned;
+    case Intent::Return:
+        return order.status == Status::PickedUp ||
+               (order.status == Status::Failed && !dossier.has(InterventionKind::Return));
+    case Intent::Resend:
+        return order.status == Status::Failed && !dossier.interventions.resentAs;
+    case Intent::Release:
+        return waits && order.pinned;
+    case Intent::Split:
+        return waits && tripOf(order, m_desk.view()).size() > 1;
+    case Intent::Unassign:
+        return waits && order.courierId;
+    case Intent::Hold:
+        return waits && !order.courierId && !order.pinned;
+    default:
+        return waits;
+    }
+}
+
+std::optional<Draft> Actions::aboutCourier(Intent intent) const
+{
+    const auto& view = m_desk.view();
+    const auto& selected = m_desk.selection().orders();
+    const auto isCarried = [&](OrderId id) {
+        return view.orders().contains(id) && view.orders().at(id).pickedUpAt;
+    };
+    const bool byLoad = intent == Intent::HandOver && std::ranges::any_of(selected, isCarried);
+    const auto* courier =
+        view.couriers().find(byLoad ? sharedCourierOf(selected, view) : m_desk.selection().courier());
+    const auto* route = courier ? view.routes().find(courier->id) : nullptr;
+    if (!route || (intent == Intent::HandOver && carriedOrders(route->stops).empty()) ||
+        (intent == Intent::Relieve && !courier->onShift))
+        return std::nullopt;
+    return Draft{intent, {}, courier->id};
 }
 
 std::optional<Draft> Actions::reordering() const
@@ -203,28 +260,42 @@ std::optional<Draft> Actions::reordering() const
     return draft;
 }
 
-const Order* Actions::orderToMove() const
+std::vector<Order> Actions::ordersToMove() const
 {
     const auto& view = m_desk.view();
-    const auto& selected = m_desk.selection().orders();
-    if (selected.size() == 1)
-        return view.orders().find(selected.front());
+    auto ids = m_desk.selection().orders();
     const auto* courier = view.couriers().find(m_desk.selection().courier());
-    const auto* route = courier && courier->byVoice ? view.routes().find(courier->id) : nullptr;
-    if (!route)
-        return nullptr;
-    const auto next = std::ranges::find(route->stops, false, &Stop::offered);
-    return next == route->stops.end() ? nullptr : view.orders().find(next->orderId);
+    if (const auto* route = courier && courier->byVoice ? view.routes().find(courier->id) : nullptr) {
+        if (const auto next = std::ranges::find(route->stops, false, &Stop::offered);
+            next != route->stops.end())
+            ids = {next->orderId};
+    }
+    std::vector<Order> orders;
+    for (const auto id : ids) {
+        if (const auto* order = view.orders().find(id))
+            orders.push_back(*order);
+    }
+    return orders;
+}
+
+std::vector<Status> Actions::movesOf(const std::vector<Order>& orders) const
+{
+    std::vector<Status> shared;
+    for (const auto& order : orders) {
+        const auto* courier = m_desk.view().couriers().find(order.courierId);
+        const auto own = recordableMoves(m_desk.view().transitions(), order, courier && courier->byVoice);
+        if (&order == &orders.front())
+            shared = own;
+        std::erase_if(shared, [&](Status to) { return std::ranges::count(own, to) == 0; });
+    }
+    return shared;
 }
 
 void Actions::refreshMoves()
 {
-    const auto* order = m_suspended ? nullptr : orderToMove();
-    m_moved = order ? std::optional(*order) : std::nullopt;
-    const auto* courier = order ? m_desk.view().couriers().find(order->courierId) : nullptr;
-    auto allowed = order ? recordableMoves(m_desk.view().transitions(), *order, courier && courier->byVoice)
-                         : std::vector<Status>();
-    const bool ofStop = order && m_desk.selection().courier();
+    m_moved = m_suspended ? std::vector<Order>() : ordersToMove();
+    auto allowed = movesOf(m_moved);
+    const bool ofStop = m_desk.selection().courier().has_value();
     if (ofStop)
         std::erase_if(allowed, [](Status to) { return to < Status::PickedUp || to == Status::Cancelled; });
 
@@ -237,7 +308,7 @@ void Actions::refreshMoves()
         if (!isAllowed)
             continue;
         m_moves[index]->setShortcuts(ownKeysOf(to) + std::exchange(needsReason(to) ? ending : onward, {}));
-        m_moves[index]->setText(labelOf(*order, to, ofStop));
+        m_moves[index]->setText(labelOf(m_moved.front(), to, ofStop));
     }
 }
 

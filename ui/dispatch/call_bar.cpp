@@ -36,6 +36,7 @@ public:
         row->addWidget(m_act);
         for (auto* label : {m_text, m_detail})
             label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        setFocusProxy(m_show);
         m_show->setObjectName("showCall");
         m_act->setObjectName("answerCall");
         setVariant(m_act, Variant::Primary);
@@ -88,23 +89,26 @@ CallBar::CallBar(Desk& desk, QWidget* parent) : QWidget(parent), m_desk(desk), m
         column->addWidget(m_lines.emplace_back(new Line));
         m_lines.back()->hide();
     }
+    setFocusProxy(m_lines.front());
     m_more->setContentsMargins(12, 3, 12, 4);
     m_more->hide();
     column->addWidget(m_more);
 
-    connect(&desk.client(), &Client::eventApplied, this, &CallBar::noteTimeouts);
+    connect(&desk.client(), &Client::eventApplied, this, &CallBar::noteEndings);
     auto* refresher = desk.keepFresh(this, 250ms, [this] { refresh(); });
     connect(&desk.selection(), &Selection::changed, refresher, &Refresher::refreshNow);
 }
 
-void CallBar::noteTimeouts(const Event& event)
+void CallBar::noteEndings(const Event& event)
 {
-    if (m_desk.controls() || event.kind != FireTimer::info.name)
+    if (m_desk.controls())
         return;
-    event.forEachPut<Order>([this](const Order& order) {
-        if (order.status != Status::Cancelled)
+    event.forEachPut<Order>([&](const Order& order) {
+        std::erase_if(m_ended, [&](const Order& listed) { return listed.id == order.resendOf; });
+        const bool timedOut = order.status == Status::Cancelled && event.kind == FireTimer::info.name;
+        if (!timedOut && !(order.status == Status::Failed && event.actor.role == Role::Courier))
             return;
-        m_timedOut.push_back(order);
+        m_ended.push_back(order);
         QApplication::alert(window());
     });
 }
@@ -133,7 +137,7 @@ void CallBar::refresh()
     const auto accepting = [this](const Order* order) { return toAccept(*order); };
     add(std::span(unaccepted.begin(), notYetDue), accepting);
     add(m_desk.briefings(), [this](const Briefing& briefing) { return toReadOut(briefing.courierId); });
-    add(m_timedOut, [this](const Order& order) { return toApologise(order); });
+    add(m_ended, [this](const Order& order) { return toApologise(order); });
     add(std::span(notYetDue, unaccepted.end()), accepting);
 
     for (std::size_t index = 0; index < m_lines.size(); ++index)
@@ -180,14 +184,17 @@ CallBar::Call CallBar::toReadOut(CourierId courier)
 
 CallBar::Call CallBar::toApologise(const Order& order)
 {
+    const bool failed = order.status == Status::Failed;
     return {Icon::Alert,
             Tone::Danger,
-            tr("%1 was cancelled: nobody accepted it").arg(Wording::orderNumber(order.number)),
-            tr("Tell the customer, or take the order again."),
+            (failed ? tr("%1 could not be delivered") : tr("%1 was cancelled: nobody accepted it"))
+                .arg(Wording::orderNumber(order.number)),
+            failed ? tr("Show it to have it returned, or to send it again.")
+                   : tr("Tell the customer, or take the order again."),
             [this, id = order.id] { m_desk.selection().selectOrder(id); },
             tr("Dismiss"),
             [this, id = order.id] {
-                std::erase_if(m_timedOut, [&](const Order& listed) { return listed.id == id; });
+                std::erase_if(m_ended, [&](const Order& listed) { return listed.id == id; });
                 refresh();
             }};
 }

@@ -11,7 +11,7 @@ class Desk;
 class Label;
 
 /// The calls that wait for the dispatcher: orders to get accepted, trips to read out, and customers whose
-/// orders timed out. It takes no room while there are none.
+/// orders timed out or could not be delivered. It takes no room while there are none.
 class CallBar : public QWidget {
     Q_OBJECT
 
@@ -37,7 +37,7 @@ private:
     };
     class Line;
 
-    void noteTimeouts(const Event& event);
+    void noteEndings(const Event& event);
     void refresh();
     Call toAccept(const Order& order);
     Call toReadOut(CourierId courier);
@@ -46,7 +46,7 @@ private:
     Desk& m_desk;
     std::vector<Line*> m_lines;
     Label* m_more;
-    std::vector<Order> m_timedOut;
+    std::vector<Order> m_ended;
 };
 
 } // namespace tiffin::ui

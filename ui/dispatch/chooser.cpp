@@ -1,35 +1,14 @@
 #include "ui/dispatch/chooser.h"
 
-#include "ui/dispatch/choosers.h"
-#include "ui/dispatch/desk.h"
 #include "ui/dispatch/parts/choice_list.h"
 
 #include <QBoxLayout>
-#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace tiffin::ui {
 
-Chooser* Chooser::makeFor(const Draft& draft, Desk& desk)
-{
-    switch (draft.intent) {
-    case Intent::Batch:
-        if (draft.orders.size() == 1 || shareATrip(draft.orders, desk.view()))
-            return new PartnerChooser(desk, draft.orders);
-        return new CourierChooser(desk, {OverrideKind::Batch, draft.orders, draft.courier});
-    case Intent::Assign:
-        return new CourierChooser(desk, {OverrideKind::Assign, draft.orders, draft.courier});
-    case Intent::Split:
-        return new CourierChooser(desk, {OverrideKind::Split, draft.orders, draft.courier});
-    case Intent::Reorder:
-        return new SequenceChooser(desk, {OverrideKind::Reorder, draft.orders, draft.courier});
-    default:
-        return nullptr;
-    }
-}
-
 Chooser::Chooser(Desk& desk, const QString& heading)
-    : m_desk(desk), m_list(new ChoiceList), m_header(new QHBoxLayout)
+    : Proposer(desk), m_list(new ChoiceList), m_header(new QHBoxLayout)
 {
     m_list->setObjectName("choices");
     m_list->setAccessibleName(heading);
@@ -43,6 +22,15 @@ Chooser::Chooser(Desk& desk, const QString& heading)
     column->addLayout(m_header);
     column->addWidget(m_list, 1);
     setFocusPolicy(Qt::StrongFocus);
+    // A fixed share of the panel, so that the list does not move under the pointer as the effect changes
+    // length.
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+}
+
+EmptyState Chooser::nothingChosen()
+{
+    return {Icon::Clock, tr("Nothing to preview yet"),
+            tr("Choose above to see what it does to each arrival.")};
 }
 
 void Chooser::addField(const QString& placeholder)
@@ -78,14 +66,7 @@ QString Chooser::typed() const
 
 void Chooser::keyPressEvent(QKeyEvent* event)
 {
-    const int rows = event->key() == Qt::Key_Up         ? -1
-                     : event->key() == Qt::Key_Down     ? 1
-                     : event->key() == Qt::Key_PageUp   ? -5
-                     : event->key() == Qt::Key_PageDown ? 5
-                                                        : 0;
-    event->setAccepted(rows != 0);
-    if (rows != 0 && m_list->step(rows))
-        m_list->act();
+    m_list->takeKey(*event);
 }
 
 } // namespace tiffin::ui

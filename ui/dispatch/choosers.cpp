@@ -13,104 +13,6 @@
 
 namespace tiffin::ui {
 
-namespace {
-
-constexpr std::size_t mostChoices = 30;
-
-} // namespace
-
-CourierChooser::CourierChooser(Desk& desk, PreviewOverride wanted)
-    : Chooser(desk, tr("Couriers, best first")), m_wanted(std::move(wanted)), m_unranked(m_wanted.courierId)
-{
-    addField(tr("Find any courier by name"));
-    relist();
-    desk.ask(RankCouriers{m_wanted.orderIds}, this, [this](Result<std::vector<CourierChoice>> reply) {
-        m_ranking = reply.value_or(std::vector<CourierChoice>());
-        m_list->setEmptyState(
-            reply ? EmptyState{Icon::Courier, tr("No courier to offer"),
-                               tr("Type part of the name of any courier on shift.")}
-                  : EmptyState{Icon::Alert, tr("Couriers could not be ranked"), reply.error().message});
-        // The engine finds the best courier for a batch or a split itself.
-        const bool takesBest =
-            m_wanted.kind == OverrideKind::Assign && !m_wanted.courierId && !m_ranking.empty();
-        if (takesBest)
-            m_wanted.courierId = m_ranking.front().courierId;
-        relist();
-        if (takesBest)
-            emit changed();
-    });
-}
-
-std::optional<PreviewOverride> CourierChooser::wanted() const
-{
-    const bool leavesItToTheEngine = m_wanted.kind != OverrideKind::Assign && !m_wanted.courierId;
-    return m_list->chosen() >= 0 || leavesItToTheEngine ? std::optional(m_wanted) : std::nullopt;
-}
-
-bool CourierChooser::adopt(CourierId courier)
-{
-    if (std::exchange(m_wanted.courierId, courier) != courier) {
-        m_unranked = courier;
-        relist();
-    }
-    return true;
-}
-
-void CourierChooser::relist()
-{
-    const bool hadChoice = m_list->chosen() >= 0;
-    SheetRows items;
-    int chosen = -1;
-    for (const auto id : listed()) {
-        chosen = id == m_wanted.courierId ? static_cast<int>(items.size()) : chosen;
-        items.push_back(itemOf(m_desk.view().couriers().at(id)));
-    }
-    m_list->setChoices(std::move(items), chosen);
-    if (chosen >= 0 && !hadChoice && !typed().isEmpty())
-        emit changed();
-}
-
-std::vector<CourierId> CourierChooser::listed() const
-{
-    const auto& couriers = m_desk.view().couriers();
-    const auto text = typed();
-    std::vector<CourierId> ids;
-    const auto offer = [&](const Courier* courier) {
-        if (courier && courier->name.contains(text, Qt::CaseInsensitive) &&
-            std::ranges::find(ids, courier->id) == ids.end())
-            ids.push_back(courier->id);
-    };
-    if (m_unranked && std::ranges::find(m_ranking, *m_unranked, &CourierChoice::courierId) == m_ranking.end())
-        offer(couriers.find(m_unranked));
-    for (const auto& choice : m_ranking)
-        offer(couriers.find(choice.courierId));
-    for (auto each = couriers.begin(); !text.isEmpty() && each != couriers.end() && ids.size() < mostChoices;
-         ++each)
-        offer(each->onShift ? &*each : nullptr);
-    return ids;
-}
-
-SheetRow CourierChooser::itemOf(const Courier& courier)
-{
-    auto item = Phrases::itemOf(courier, m_desk);
-    const auto choice = std::ranges::find(m_ranking, courier.id, &CourierChoice::courierId);
-    if (choice != m_ranking.end()) {
-        item.detail =
-            Wording::dotted({Phrases::stateOf(courier, m_desk).text, Wording::distance(choice->distance)});
-        // The ranking's times are those of a plain assignment.
-        if (m_wanted.kind == OverrideKind::Assign) {
-            item.value = tr("Pickup %1").arg(m_desk.clock(choice->pickupAt));
-            item.remark = choice->joinsTrip ? tr("Joins a trip") : QString();
-            item.tone = choice->joinsTrip && item.tone != Tone::Danger ? Tone::Batch : item.tone;
-        }
-    }
-    item.act = [this, id = courier.id] {
-        m_wanted.courierId = id;
-        emit changed();
-    };
-    return item;
-}
-
 PartnerChooser::PartnerChooser(Desk& desk, std::vector<OrderId> orders)
     : Chooser(desk, tr("Orders to batch with, nearest first")), m_orders(std::move(orders))
 {
@@ -122,13 +24,13 @@ PartnerChooser::PartnerChooser(Desk& desk, std::vector<OrderId> orders)
         m_list->act();
 }
 
-std::optional<PreviewOverride> PartnerChooser::wanted() const
+void PartnerChooser::propose(Listener answer)
 {
     if (m_list->chosen() < 0)
-        return std::nullopt;
+        return answer(nothingChosen());
     PreviewOverride wanted{OverrideKind::Batch, m_orders};
     wanted.orderIds.push_back(*m_partner);
-    return wanted;
+    proposeOverride(wanted, std::move(answer));
 }
 
 void PartnerChooser::relist()
@@ -160,6 +62,10 @@ void PartnerChooser::relist()
         auto& item = items.emplace_back(Phrases::itemOf(order, m_desk));
         item.detail = order.restaurantId == first->restaurantId ? tr("Same restaurant")
                                                                 : tr("%1 away").arg(Wording::distance(apart));
+        if (const auto* estimate = m_desk.feed().estimates.find(id)) {
+            item.value = estimate->pickupAt ? tr("Pickup %1").arg(m_desk.clock(*estimate->pickupAt))
+                                            : tr("Ready %1").arg(m_desk.clock(estimate->readyAt));
+        }
         item.act = [this, partner = id] {
             m_partner = partner;
             emit changed();
@@ -184,9 +90,12 @@ SequenceChooser::SequenceChooser(Desk& desk, PreviewOverride wanted)
     relist();
 }
 
-std::optional<PreviewOverride> SequenceChooser::wanted() const
+void SequenceChooser::propose(Listener answer)
 {
-    return m_wanted.stops == m_before ? std::nullopt : std::optional(m_wanted);
+    if (m_wanted.stops == m_before)
+        return answer(EmptyState{Icon::Clock, tr("Nothing to preview yet"),
+                                 tr("Move a stop to see what it does to each arrival.")});
+    proposeOverride(m_wanted, std::move(answer));
 }
 
 void SequenceChooser::keyPressEvent(QKeyEvent* event)

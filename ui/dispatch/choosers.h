@@ -6,25 +6,65 @@ class QPushButton;
 
 namespace tiffin::ui {
 
-/// The couriers who could take the orders, best first. Any other on shift is found by name.
-class CourierChooser final : public Chooser {
+/// Couriers, best first. Any other on shift is found by name.
+class CourierChooser : public Chooser {
     Q_OBJECT
 
 public:
-    CourierChooser(Desk& desk, PreviewOverride wanted);
-
-    std::optional<PreviewOverride> wanted() const override;
     bool adopt(CourierId courier) override;
 
+protected:
+    /// `reaching` words the time at which a courier would have the orders.
+    CourierChooser(Desk& desk, std::optional<CourierId> courier, QString reaching);
+
+    /// Asks for the ranking, and takes the best unless a courier is chosen.
+    template <Message M>
+    void rank(M query);
+    /// None while no listed courier is chosen.
+    std::optional<CourierId> chosen() const;
+    /// Whether the ranking has come, and has nobody.
+    bool hasNobody() const { return m_ranked && m_ranking.empty() && !m_courier; }
+
 private:
+    void showRanking(const Result<std::vector<CourierChoice>>& reply);
     void relist() override;
     std::vector<CourierId> listed() const;
     SheetRow itemOf(const Courier& courier);
 
-    PreviewOverride m_wanted;
+    QString m_reaching;
+    std::optional<CourierId> m_courier;
     std::vector<CourierChoice> m_ranking;
+    bool m_ranked = false;
     /// Chosen without being ranked, such as by a drop.
     std::optional<CourierId> m_unranked;
+};
+
+/// Who gets orders that are assigned, batched or split.
+class TripChooser final : public CourierChooser {
+    Q_OBJECT
+
+public:
+    TripChooser(Desk& desk, PreviewOverride wanted);
+
+    void propose(Listener answer) override;
+
+private:
+    PreviewOverride m_wanted;
+};
+
+/// Who takes over a stranded courier's load.
+class TakerChooser final : public CourierChooser {
+    Q_OBJECT
+
+public:
+    TakerChooser(Desk& desk, CourierId stranded, std::optional<CourierId> taker);
+
+    void propose(Listener answer) override;
+
+private:
+    Proposal proposalOf(const HandOverPreview& preview) const;
+
+    CourierId m_stranded;
 };
 
 /// The orders that could join some others, those from the nearest restaurants first.
@@ -34,7 +74,7 @@ class PartnerChooser final : public Chooser {
 public:
     PartnerChooser(Desk& desk, std::vector<OrderId> orders);
 
-    std::optional<PreviewOverride> wanted() const override;
+    void propose(Listener answer) override;
 
 private:
     void relist() override;
@@ -50,7 +90,7 @@ class SequenceChooser final : public Chooser {
 public:
     SequenceChooser(Desk& desk, PreviewOverride wanted);
 
-    std::optional<PreviewOverride> wanted() const override;
+    void propose(Listener answer) override;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

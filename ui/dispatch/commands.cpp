@@ -3,47 +3,98 @@
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/effect.h"
 #include "ui/dispatch/parts/sheet.h"
+#include "ui/dispatch/phrases.h"
 #include "ui/widgets/reason_dialog.h"
 #include "ui/widgets/toast.h"
 #include "ui/widgets/wording.h"
 
 namespace tiffin::ui {
 
+struct Commands::Tally {
+    std::size_t awaited = 0;
+    /// Words what was done, given the orders' numbers.
+    std::function<QString(const QString&)> summary;
+    Desk::Hold hold;
+    QStringList done;
+    QStringList refused;
+    std::optional<Error> firstRefusal;
+};
+
 Commands::Commands(Desk& desk, Toast* toast) : QObject(toast), m_desk(desk), m_toast(toast) {}
 
-void Commands::carryOut(const Draft& draft, const OverridePreview& preview)
+template <Message M>
+void Commands::conclude(const M& command, const QString& summary, Result<typename M::Reply> reply)
 {
-    const auto summary = summaryOf(draft, preview);
-    const auto done = std::bind_front(&Commands::conclude, this, summary);
-    if (preview.assign) {
-        m_desk.ask(*preview.assign, this, done);
-    } else if (draft.intent != Intent::Release) {
-        m_desk.ask(*preview.unassign, this, done);
+    emit concluded();
+    if (!reply)
+        return report(&reply.error(), {});
+    if constexpr (!std::is_same_v<M, MessageCouriers>)
+        m_undo.reset();
+    if constexpr (std::is_same_v<typename M::Reply, UndoOverride>) {
+        offerUndo(summary, std::move(*reply));
+    } else if constexpr (std::is_same_v<M, ResendOrder>) {
+        m_toast->tell(tr("%1, as %2.", "what was done, and a new order")
+                          .arg(summary, Wording::orderNumber(reply->number)));
+        m_desk.selection().selectOrder(reply->id);
+    } else if constexpr (std::is_same_v<M, ReturnOrders>) {
+        const Draft again{Intent::Resend, {command.orders.front().id}};
+        command.orders.size() > 1
+            ? m_toast->tell(summary)
+            : m_toast->offer(summary, tr("Send again (G)"), [this, again] { emit overrideAsked(again); });
     } else {
-        m_desk.ask(ReleaseOrders{preview.unassign->orders}, this, [this, summary](const Result<Done>& reply) {
-            if (reply)
-                m_undo.reset();
-            emit concluded();
-            report(reply ? nullptr : &reply.error(), summary);
-        });
+        m_toast->tell(summary);
     }
+    emit m_desk.acted();
 }
 
-void Commands::move(const Order& order, Status to)
+void Commands::carryOut(const Proposal& proposal)
+{
+    const auto send = [&]<class M>(const M& command) {
+        m_desk.ask(command, this, std::bind_front(&Commands::conclude<M>, this, command, proposal.summary));
+    };
+    std::visit(send, proposal.command);
+}
+
+void Commands::move(const std::vector<Order>& orders, Status to)
 {
     if (!needsReason(to))
-        return send({order.id, order.status, to}, recorderOf(order, to));
+        return send(orders, {.to = to});
     if (std::exchange(m_askingReason, true))
         return;
-    if (!order.courierId)
-        return askReason(order, to, {});
-    m_desk.ask(PreviewOverride{OverrideKind::Cancel, {order.id}}, this,
-               [this, order, to, hold = m_desk.holdTime()](const Result<OverridePreview>& reply) {
+    std::vector<OrderId> routed;
+    for (const auto& order : orders) {
+        if (order.courierId)
+            routed.push_back(order.id);
+    }
+    if (routed.empty())
+        return askReason(orders, to, {});
+    m_desk.ask(PreviewOverride{OverrideKind::Cancel, routed}, this,
+               [this, orders, routed, to, hold = m_desk.holdTime()](const Result<OverridePreview>& reply) {
                    auto effect = reply.value_or(OverridePreview());
-                   std::erase_if(effect.arrivals,
-                                 [&](const ArrivalChange& change) { return change.orderId == order.id; });
-                   askReason(order, to, effect);
+                   std::erase_if(effect.arrivals, [&](const ArrivalChange& change) {
+                       return std::ranges::count(routed, change.orderId) > 0;
+                   });
+                   askReason(orders, to, effect);
                });
+}
+
+void Commands::approve(const std::vector<AssignTrip>& trips)
+{
+    const auto tally = std::make_shared<Tally>(
+        Tally{trips.size(), [](const QString& orders) { return tr("Approved %1.").arg(orders); }});
+    for (const auto& trip : trips) {
+        const auto orders = Wording::orderNumbers(decisionOf(trip).orderIds, m_desk.view());
+        m_desk.ask(ApproveTrip{trip}, this, [this, tally, orders](const Result<Done>& reply) {
+            count(*tally, orders, reply ? nullptr : &reply.error());
+        });
+    }
+    m_desk.dropSuggestions(trips);
+}
+
+void Commands::offerUndo(const QString& summary, UndoOverride undo)
+{
+    m_undo = std::move(undo);
+    m_toast->offer(summary, tr("Undo"), [this] { this->undo(); });
 }
 
 void Commands::undo()
@@ -55,46 +106,9 @@ void Commands::undo()
     });
 }
 
-QString Commands::summaryOf(const Draft& draft, const OverridePreview& preview) const
+void Commands::askReason(const std::vector<Order>& orders, Status to, const OverridePreview& effect)
 {
-    const auto& view = m_desk.view();
-    std::vector<OrderId> ids;
-    for (const auto& order : preview.assign ? preview.assign->orders : preview.unassign->orders)
-        ids.push_back(order.id);
-    const auto orders = Wording::orderNumbers(ids, view);
-    const auto courier = preview.assign ? Wording::courier(preview.assign->courierId, view) : QString();
-    switch (draft.intent) {
-    case Intent::Assign:
-        return tr("Assigned %1 to %2.").arg(orders, courier);
-    case Intent::Batch:
-        return tr("Batched %1 for %2.").arg(orders, courier);
-    case Intent::Split:
-        return tr("Split %1 off to %2.").arg(orders, courier);
-    case Intent::Unassign:
-    case Intent::Hold:
-        return tr("Put %1 on hold.").arg(orders);
-    case Intent::Release:
-        return tr("Released %1 to the planner.").arg(orders);
-    case Intent::Reorder:
-        return tr("Reordered %1's stops.").arg(courier);
-    default:
-        return {};
-    }
-}
-
-void Commands::conclude(const QString& summary, Result<UndoOverride> reply)
-{
-    emit concluded();
-    if (!reply)
-        return report(&reply.error(), {});
-    m_undo = std::move(*reply);
-    m_toast->offer(summary, tr("Undo"), [this] { undo(); });
-    emit m_desk.acted();
-}
-
-void Commands::askReason(const Order& order, Status to, const OverridePreview& effect)
-{
-    auto* dialog = new ReasonDialog(to, Wording::orderNumber(order.number), m_toast->parentWidget());
+    auto* dialog = new ReasonDialog(to, Phrases::numbersOf(orders), m_toast->parentWidget());
     if (!effect.arrivals.empty()) {
         auto* sheet = new Sheet;
         sheet->setObjectName("effect");
@@ -105,8 +119,8 @@ void Commands::askReason(const Order& order, Status to, const OverridePreview& e
         dialog->addDetail(sheet);
     }
     connect(dialog, &ReasonDialog::reasonGiven, this,
-            [this, id = order.id, from = order.status, to](EndReason reason, const QString& note) {
-                send({id, from, to, reason, note});
+            [this, orders, to](EndReason reason, const QString& note) {
+                send(orders, {.to = to, .reason = reason, .note = note});
             });
     connect(dialog, &QDialog::finished, this, [this, hold = m_desk.holdTime()]() mutable {
         m_askingReason = false;
@@ -115,18 +129,48 @@ void Commands::askReason(const Order& order, Status to, const OverridePreview& e
     dialog->open();
 }
 
-void Commands::send(const MoveOrder& move, Actor actor)
+void Commands::send(const std::vector<Order>& orders, const MoveOrder& move)
 {
-    // The dialog's hold on time lasts until the answer, or the order might move on in between.
-    m_desk.ask(
-        move, this,
-        [this, hold = move.reason ? m_desk.holdTime() : nullptr](const Result<Order>& reply) {
-            report(reply ? nullptr : &reply.error(),
-                   reply ? tr("%1: %2", "an order, and its new status")
-                               .arg(Wording::orderNumber(reply->number), Wording::of(reply->status))
-                         : QString());
-        },
-        std::move(actor));
+    const auto summary = [to = move.to](const QString& numbers) {
+        return tr("%1: %2", "orders, and their new status").arg(numbers, Wording::of(to));
+    };
+    // The dialog's hold on time lasts until the answer, or an order might move on in between.
+    const auto tally =
+        std::make_shared<Tally>(Tally{orders.size(), summary, move.reason ? m_desk.holdTime() : nullptr});
+    for (const auto& order : orders) {
+        m_desk.ask(
+            MoveOrder{order.id, order.status, move.to, move.reason, move.note}, this,
+            [this, tally, number = Wording::orderNumber(order.number)](const Result<Order>& reply) {
+                count(*tally, number, reply ? nullptr : &reply.error());
+            },
+            recorderOf(order, move.to));
+    }
+}
+
+void Commands::count(Tally& tally, const QString& orders, const Error* refusal)
+{
+    (refusal ? tally.refused : tally.done) << orders;
+    if (refusal && !tally.firstRefusal)
+        tally.firstRefusal = *refusal;
+    if (--tally.awaited > 0)
+        return;
+    tally.hold.reset();
+    constexpr qsizetype mostNamed = 8;
+    const auto listOf = [](const QStringList& all) {
+        const auto named = all.mid(0, mostNamed).join(tr(", "));
+        const auto more = static_cast<int>(all.size() - mostNamed);
+        return more > 0 ? tr("%1 and %n more", nullptr, more).arg(named) : named;
+    };
+    if (!tally.firstRefusal)
+        return report(nullptr, tally.summary(listOf(tally.done)));
+    if (tally.done.size() + tally.refused.size() > 1) {
+        auto& message = tally.firstRefusal->message;
+        message = tr("Not %1. %2", "orders that were refused, and why the first was")
+                      .arg(listOf(tally.refused), message);
+        if (!tally.done.isEmpty())
+            message.prepend(tally.summary(listOf(tally.done)) + u'\n');
+    }
+    report(&*tally.firstRefusal, {});
 }
 
 void Commands::report(const Error* refusal, const QString& success)

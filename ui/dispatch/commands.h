@@ -1,7 +1,6 @@
 #pragma once
 
-#include "protocol/dispatch.h"
-#include "ui/dispatch/draft.h"
+#include "ui/dispatch/proposer.h"
 
 #include <QObject>
 
@@ -18,20 +17,30 @@ public:
     /// Dialogs open over the toast's parent.
     Commands(Desk& desk, Toast* toast);
 
-    void carryOut(const Draft& draft, const OverridePreview& preview);
-    /// Asks for a reason first, where the move needs one.
-    void move(const Order& order, Status to);
+    void carryOut(const Proposal& proposal);
+    /// Asks for a reason first, where the move needs one. Each order moves or is refused on its own.
+    void move(const std::vector<Order>& orders, Status to);
+    /// Each trip is made or refused on its own.
+    void approve(const std::vector<AssignTrip>& trips);
+    /// Says what an override did, and makes it the one that is undone next.
+    void offerUndo(const QString& summary, UndoOverride undo);
     void undo();
 
 signals:
-    /// An override was carried out or refused.
+    /// An intervention was carried out or refused.
     void concluded();
+    void overrideAsked(const tiffin::ui::Draft& draft);
 
 private:
-    QString summaryOf(const Draft& draft, const OverridePreview& preview) const;
-    void conclude(const QString& summary, Result<UndoOverride> reply);
-    void askReason(const Order& order, Status to, const OverridePreview& effect);
-    void send(const MoveOrder& move, Actor actor = Actor::dispatcher());
+    /// What has become so far of commands that were sent together.
+    struct Tally;
+
+    template <Message M>
+    void conclude(const M& command, const QString& summary, Result<typename M::Reply> reply);
+    void askReason(const std::vector<Order>& orders, Status to, const OverridePreview& effect);
+    void send(const std::vector<Order>& orders, const MoveOrder& move);
+    /// Counts one reply, and reports once all have come.
+    void count(Tally& tally, const QString& orders, const Error* refusal);
     void report(const Error* refusal, const QString& success);
 
     Desk& m_desk;

@@ -1,4 +1,5 @@
 #include "ui/dispatch/desk.h"
+#include "ui/dispatch/dossiers.h"
 #include "ui/dispatch/page.h"
 #include "ui/dispatch/phrases.h"
 #include "ui/widgets/wording.h"
@@ -19,13 +20,29 @@ void Page::addCourier(const Courier& courier)
 
     const auto* known = view.routes().find(courier.id);
     const auto route = known ? *known : Route();
-    if (!courier.onShift && route.stops.empty())
-        return add(noteRow(tr("They get trips once they sign on from their phone, or you sign them on.")));
-    addShift(courier, route);
+    if (!courier.onShift && route.stops.empty() && !sideTripOf(courier.id, view)) {
+        add(noteRow(tr("They get trips once they sign on from their phone, or you sign them on.")));
+    } else {
+        addShift(courier, route);
+        addStops(courier, route);
+    }
+    addMessages();
+}
 
+void Page::addStops(const Courier& courier, const Route& route)
+{
+    const auto& view = m_desk.view();
+    const auto addSideTrips = [&](std::size_t stopsMade) {
+        for (const auto& trip : view.rows<SideTrip>()) {
+            if (trip.courierId == courier.id && stopsBefore(trip.kind, route.stops) == stopsMade)
+                add(Phrases::itemOf(trip, m_desk));
+        }
+    };
     add(headingRow(tr("Stops")));
     RestaurantId visited;
+    std::size_t stopsMade = 0;
     for (const auto& stop : route.stops) {
+        addSideTrips(stopsMade++);
         auto item = Phrases::itemOf(stop, m_desk);
         item.act = [&selection = m_desk.selection(), id = stop.orderId] { selection.selectOrder(id); };
         add(std::move(item));
@@ -36,8 +53,24 @@ void Page::addCourier(const Courier& courier)
         pickup ? addPickupToRead(*order, order->restaurantId == visited) : addDropoffToRead(*order);
         visited = pickup ? order->restaurantId : RestaurantId();
     }
-    if (route.stops.empty())
+    addSideTrips(stopsMade);
+    if (route.stops.empty() && !sideTripOf(courier.id, view))
         add(noteRow(tr("None. Drag an order onto this courier to assign it.")));
+}
+
+void Page::addMessages()
+{
+    if (!m_dossiers.messages().empty())
+        add(headingRow(tr("Messages")));
+    for (const auto& message : m_dossiers.messages()) {
+        add({.kind = SheetRow::Kind::Step,
+             .text = Wording::of(message.sentBy, m_desk.view()),
+             .detail =
+                 message.readAt ? tr("read at %1").arg(m_desk.clock(*message.readAt)) : tr("not read yet"),
+             .value = m_desk.clock(message.sentAt),
+             .tone = message.readAt ? Tone::Good : Tone::Warning});
+        add({.kind = SheetRow::Kind::Aside, .text = message.text});
+    }
 }
 
 void Page::addShift(const Courier& courier, const Route& route)
@@ -51,6 +84,8 @@ void Page::addShift(const Courier& courier, const Route& route)
                 fix ? Wording::relative(fix->takenAt, m_desk.now()) : tr("None")));
     if (courier.onShift && courier.shiftEndsAt)
         add(factRow(tr("Shift ends"), m_desk.clock(*courier.shiftEndsAt)));
+    if (courier.breakUntil > m_desk.now())
+        add(factRow(tr("Break ends"), m_desk.clock(*courier.breakUntil)));
     if (courier.dedicatedTo)
         add(factRow(tr("Dedicated to"), Wording::restaurant(*courier.dedicatedTo, m_desk.view())));
     if (route.stops.empty() && route.idleSince)
@@ -65,9 +100,10 @@ void Page::addPickupToRead(const Order& order, bool sameVisit)
     if (!restaurant)
         return;
     const auto* estimate = m_desk.feed().estimates.find(order.id);
-    const auto ready = order.readyAt ? tr("Ready now")
-                       : estimate    ? tr("Ready about %1").arg(m_desk.clock(estimate->readyAt))
-                                     : QString();
+    const auto ready = order.recalled  ? tr("Being redone, so wait")
+                       : order.readyAt ? tr("Ready now")
+                       : estimate      ? tr("Ready about %1").arg(m_desk.clock(estimate->readyAt))
+                                       : QString();
     const auto load = order.itemCount > 0 ? Wording::items(order.itemCount) : Wording::of(order.kind);
     const auto where = sameVisit ? QStringList() : QStringList{restaurant->address, restaurant->phone};
     add(linesRow(where + QStringList(Wording::dotted({load, ready}))));

@@ -5,6 +5,7 @@
 #include "ui/dispatch/parts/row_list.h"
 #include "ui/dispatch/parts/strip.h"
 #include "ui/dispatch/phrases.h"
+#include "ui/dispatch/sieves.h"
 #include "ui/dispatch/timeline.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/refresher.h"
@@ -12,6 +13,8 @@
 
 #include <QPainter>
 #include <QPushButton>
+
+#include <set>
 
 namespace tiffin::ui {
 
@@ -56,11 +59,13 @@ protected:
         const auto state = Phrases::stateOf(*courier, m_desk);
         Strip line(painter, box);
         const bool away = !courier->onShift && route->stops.empty();
-        const auto icon = away || state.tone == Tone::Danger ? state.icon
-                          : courier->byVoice                 ? Icon::Headset
-                                                             : iconOf(courier->vehicle);
-        Strip(painter, line.take(courierNameWidth))
-            .icon(icon, theme().ink(state.tone), 16)
+        const auto icon = away || state.tone == Tone::Danger || state.tone == Tone::Warning ? state.icon
+                          : courier->byVoice                                                ? Icon::Headset
+                                             : iconOf(courier->vehicle);
+        Strip name(painter, line.take(courierNameWidth));
+        if (hasUnreadMessage(courier->id, m_desk.view()))
+            name.endIcon(Icon::Message, theme().ink(Tone::Warning));
+        name.icon(icon, theme().ink(state.tone), 16)
             .text(courier->name, TextStyle::Small, away ? theme().mutedText : theme().text);
 
         const auto track = line.rest();
@@ -68,6 +73,7 @@ protected:
         for (const auto tick : scale.ticks())
             painter.fillRect(scale.between(tick, tick).x(), box.y(), 1, box.height(), theme().line);
         const auto legs = legsOf(*route, m_desk);
+        paintTimeOff(painter, scale, *courier, legs.empty() ? m_desk.now() : legs.back().to);
         paintLegs(painter, scale, legs, m_desk);
         // Where there is little or nothing to draw, words say it.
         const int drawn = legs.empty() ? 0 : scale.between(m_desk.now(), legs.back().to).width();
@@ -90,7 +96,7 @@ protected:
 private:
     QString idlenessOf(const Route& route, const Chip& state) const
     {
-        if (state.tone != Tone::Neutral || !route.idleSince || m_desk.now() - *route.idleSince < 1min)
+        if (state.icon != Icon::Ring || !route.idleSince || m_desk.now() - *route.idleSince < 1min)
             return state.text;
         return CourierPane::tr("Idle for %1").arg(Wording::duration(m_desk.now() - *route.idleSince));
     }
@@ -147,7 +153,8 @@ CourierPane::CourierPane(Desk& desk, QWidget* parent)
     : Pane(tr("Couriers"), parent),
       m_desk(desk),
       m_list(new List(desk, *this)),
-      m_axis(new Axis(desk, *m_list))
+      m_axis(new Axis(desk, *m_list)),
+      m_sieve(new CourierSieve(desk))
 {
     addFilter("allCouriers", tr("All"));
     addFilter("busyCouriers", tr("Busy"));
@@ -155,9 +162,12 @@ CourierPane::CourierPane(Desk& desk, QWidget* parent)
     // Simulated couriers sign themselves on.
     if (!desk.controls()) {
         addFilter("offShiftCouriers", tr("Off shift"));
-        connect(addTool("signOnCourier", Icon::Plus, tr("Sign on")), &QPushButton::clicked, this,
-                &CourierPane::signOnAsked);
+        auto* signOn = addTool("signOnCourier", Icon::Plus, {});
+        signOn->setAccessibleName(tr("Sign a courier on"));
+        signOn->setToolTip(signOn->accessibleName());
+        connect(signOn, &QPushButton::clicked, this, &CourierPane::signOnAsked);
     }
+    addFilterBar("filterCouriers", m_sieve);
     addBody(m_axis);
     addBody(m_list);
     m_list->setObjectName("couriers");
@@ -167,6 +177,10 @@ CourierPane::CourierPane(Desk& desk, QWidget* parent)
     connect(this, &Pane::filterChanged, this, [this] {
         m_list->scrollToTop();
         refresh();
+    });
+    connect(m_sieve, &FilterBar::left, this, [this] {
+        if (m_sieve->narrows() && m_list->keys.rowCount() > 0)
+            m_desk.selection().selectCourier(m_list->keys.keyAt(0));
     });
     connect(m_list, &RowList::aimEnded, refresher, &Refresher::refreshNow);
     connect(&desk.selection(), &Selection::changed, this, &CourierPane::followSelection);
@@ -179,15 +193,20 @@ void CourierPane::refresh()
     std::vector<CourierId> away;
     const auto& view = m_desk.view();
     const int shown = filter();
+    std::set<CourierId> sent;
+    for (const auto& trip : view.rows<SideTrip>())
+        sent.insert(trip.courierId);
     for (const auto& courier : view.couriers()) {
         const auto* route = view.routes().find(courier.id);
-        const bool busy = route && !route->stops.empty();
+        const bool busy = (route && !route->stops.empty()) || sent.contains(courier.id);
         const auto kind = busy ? BusyCouriers : courier.onShift ? IdleCouriers : OffShiftCouriers;
         ++counts[kind];
         if (shown == AllCouriers || shown == kind)
             (kind == OffShiftCouriers ? away : listed).push_back(courier.id);
     }
+    m_sieve->sift(listed);
     if (!m_desk.controls()) {
+        m_sieve->sift(away);
         listed.insert(listed.end(), away.begin(), away.end());
         setCount(OffShiftCouriers, counts[OffShiftCouriers]);
     }
@@ -204,7 +223,10 @@ void CourierPane::refresh()
          {Icon::Courier, tr("Nobody is busy"), tr("Choose Idle to see who is waiting for a trip.")},
          {Icon::Courier, tr("Nobody is idle"), tr("Choose Busy to see who will be free soonest.")},
          {Icon::Courier, tr("Everybody is on shift"), tr("Select a courier to sign them off.")}}};
-    if (view.couriers().empty() && !m_desk.controls())
+    if (m_sieve->narrows())
+        m_list->setEmptyState(
+            {Icon::Filter, tr("No courier matches"), tr("Change the filter, or press Esc in it.")});
+    else if (view.couriers().empty() && !m_desk.controls())
         m_list->setEmptyState({Icon::Courier, tr("No couriers yet"),
                                tr("Add or import them under Manage, then sign them on here.")});
     else

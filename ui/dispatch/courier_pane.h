@@ -5,6 +5,7 @@
 
 namespace tiffin::ui {
 
+class CourierSieve;
 class Desk;
 
 /// The timeline of each courier who is working, above those who are off shift. They keep their places, so
@@ -29,6 +30,7 @@ private:
     Desk& m_desk;
     List* m_list;
     Axis* m_axis;
+    CourierSieve* m_sieve;
     std::optional<CourierId> m_followed;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/dispatch/decision_pane.h"
 
+#include "protocol/interventions.h"
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/parts/keyed_model.h"
 #include "ui/dispatch/parts/row_list.h"
@@ -106,8 +107,9 @@ DecisionPane::DecisionPane(Desk& desk, QWidget* parent)
 
     auto* refresher = desk.keepFresh(this, 500ms, [this] { fetch(); });
     connect(m_list, &RowList::aimEnded, refresher, &Refresher::refreshNow);
-    connect(&desk.client(), &Client::eventApplied, this,
-            [this](const Event& event) { m_behind = m_behind || event.kind == AssignTrip::info.name; });
+    connect(&desk.client(), &Client::eventApplied, this, [this](const Event& event) {
+        m_behind = m_behind || event.kind == AssignTrip::info.name || event.kind == ApproveTrip::info.name;
+    });
     connect(&desk.client(), &Client::viewReset, this, &DecisionPane::startAfresh);
     connect(this, &Pane::filterChanged, this, &DecisionPane::startAfresh);
     // It marks the selection's decision without scrolling there, which would hide the new ones.

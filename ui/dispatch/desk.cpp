@@ -1,14 +1,15 @@
 #include "ui/dispatch/desk.h"
-#include "protocol/directory.h"
 
 #include "client/simulation_controls.h"
+#include "protocol/directory.h"
+#include "protocol/interventions.h"
 #include "ui/widgets/refresher.h"
 #include "ui/widgets/wording.h"
 
 namespace tiffin::ui {
 
 Desk::Desk(Client& client, SimulationControls* controls, Selection& selection)
-    : m_client(client), m_controls(controls), m_selection(selection)
+    : m_client(client), m_controls(controls), m_selection(selection), m_zones(client.view())
 {
     connect(&client, &Client::viewReset, this, [this] { m_removed.reset(); });
     connect(&client, &Client::eventApplied, this, [this](const Event& event) {
@@ -23,6 +24,7 @@ Desk::Desk(Client& client, SimulationControls* controls, Selection& selection)
 void Desk::startAfresh()
 {
     m_hours.reset();
+    m_zones.reset();
     m_briefings.clear();
     if (std::ranges::any_of(view().couriers(), &Courier::byVoice))
         askBriefings();
@@ -31,12 +33,18 @@ void Desk::startAfresh()
 void Desk::follow(const Event& event)
 {
     event.forEachPut<City>([this](const City&) { m_hours.reset(); });
+    m_zones.note(event);
     bool stale = false;
+    event.forEachPut<CourierMessage>([&](const CourierMessage& message) {
+        const auto* courier = view().couriers().find(message.courierId);
+        stale = stale || (courier && courier->byVoice);
+    });
     event.forEachPut<Route>([&](const Route& route) {
         const auto* courier = view().couriers().find(route.id);
         stale = stale || (courier && courier->byVoice) || briefingOf(route.id);
     });
-    event.forEachPut<Courier>([&](const Courier& courier) { stale = stale || briefingOf(courier.id); });
+    event.forEachPut<Courier>(
+        [&](const Courier& courier) { stale = stale || courier.byVoice || briefingOf(courier.id); });
     if (stale)
         askBriefings();
 }
@@ -58,6 +66,42 @@ const Briefing* Desk::briefingOf(CourierId courier) const
 {
     const auto found = std::ranges::find(m_briefings, courier, &Briefing::courierId);
     return found == m_briefings.end() ? nullptr : &*found;
+}
+
+bool Desk::takesSuggestions() const
+{
+    const auto suggests = [](const Zone& zone) { return zone.dispatchMode == DispatchMode::SuggestOnly; };
+    return view().city().settings.dispatchMode == DispatchMode::SuggestOnly ||
+           std::ranges::any_of(view().rows<Zone>(), suggests);
+}
+
+const AssignTrip* Desk::suggestionOf(OrderId order) const
+{
+    const auto found = std::ranges::find_if(m_suggestions, [&](const AssignTrip& trip) {
+        return std::ranges::count(trip.orders, order, &OrderVersion::id) > 0;
+    });
+    return found == m_suggestions.end() ? nullptr : &*found;
+}
+
+void Desk::askSuggestions()
+{
+    if (!takesSuggestions()) {
+        m_suggestions.clear();
+        emit suggestionsChanged();
+        return;
+    }
+    ask(ListProposedTrips{}, this, [this](Result<std::vector<AssignTrip>> reply) {
+        m_suggestions = std::move(reply).value_or(std::vector<AssignTrip>());
+        emit suggestionsChanged();
+    });
+}
+
+void Desk::dropSuggestions(const std::vector<AssignTrip>& trips)
+{
+    std::erase_if(m_suggestions, [&](const AssignTrip& trip) {
+        return std::ranges::count(trips, trip.courierId, &AssignTrip::courierId) > 0;
+    });
+    emit suggestionsChanged();
 }
 
 const hours::CityHours& Desk::hours() const
@@ -176,6 +220,28 @@ bool shareATrip(std::span<const OrderId> orders, const LiveView& view)
 bool canChangeCourier(const Order* order)
 {
     return order && order->isDelivery() && awaitsPickup(order->status);
+}
+
+bool isSilent(const Courier& courier, const Desk& desk)
+{
+    const auto silentAfter = desk.view().city().settings.dispatch.silentAfter;
+    const auto* fix = desk.feed().positions.find(courier.id);
+    return silentAfter && !courier.byVoice && (!fix || desk.now() - fix->takenAt >= *silentAfter);
+}
+
+const SideTrip* sideTripOf(CourierId courier, const LiveView& view)
+{
+    const SideTrip* first = nullptr;
+    for (const auto& trip : view.rows<SideTrip>()) {
+        if (trip.courierId == courier && (!first || trip.kind < first->kind))
+            first = &trip;
+    }
+    return first;
+}
+
+bool hasUnreadMessage(CourierId courier, const LiveView& view)
+{
+    return std::ranges::count(view.rows<CourierMessage>(), courier, &CourierMessage::courierId) > 0;
 }
 
 Attention attentionOf(OrderId order, const Feed& feed)

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "client/client.h"
+#include "client/zone_map.h"
 #include "hours/opening_hours.h"
+#include "protocol/dispatch.h"
 #include "protocol/voice.h"
 #include "ui/widgets/selection.h"
 
@@ -37,6 +39,15 @@ public:
     QString relative(Time time) const;
 
     const hours::CityHours& hours() const;
+    const ZoneMap& zones() const { return m_zones; }
+    /// Whether the city or any zone is set to suggest only.
+    bool takesSuggestions() const;
+    /// The planner's trips that wait for approval, as of the last asking.
+    const std::vector<AssignTrip>& suggestions() const { return m_suggestions; }
+    const AssignTrip* suggestionOf(OrderId order) const;
+    void askSuggestions();
+    /// Forgets those that have been answered.
+    void dropSuggestions(const std::vector<AssignTrip>& trips);
     /// What couriers who work by voice have yet to be told.
     const std::vector<Briefing>& briefings() const { return m_briefings; }
     const Briefing* briefingOf(CourierId courier) const;
@@ -69,6 +80,7 @@ public:
 signals:
     /// The user has changed something, which should show without waiting for a timer.
     void acted();
+    void suggestionsChanged();
 
 private:
     const RemovedNames& removedNames();
@@ -87,6 +99,8 @@ private:
     int m_unanswered = 0;
     mutable std::optional<hours::CityHours> m_hours;
     std::vector<Briefing> m_briefings;
+    ZoneMap m_zones;
+    std::vector<AssignTrip> m_suggestions;
 };
 
 /// The orders of the trip that this one is in, itself included; empty if it has no courier.
@@ -97,6 +111,11 @@ std::optional<CourierId> sharedCourierOf(std::span<const OrderId> orders, const 
 bool shareATrip(std::span<const OrderId> orders, const LiveView& view);
 /// Whether a dispatcher can still give the order to a courier or take it away.
 bool canChangeCourier(const Order* order);
+/// Whether their phone should be reporting, and is not.
+bool isSilent(const Courier& courier, const Desk& desk);
+/// The one that the courier makes first. Null if they have none.
+const SideTrip* sideTripOf(CourierId courier, const LiveView& view);
+bool hasUnreadMessage(CourierId courier, const LiveView& view);
 Attention attentionOf(OrderId order, const Feed& feed);
 /// When the courier is expected to finish the stop.
 std::optional<Time> timeOf(const Stop& stop, const Feed& feed);

@@ -7,6 +7,7 @@
 #include "ui/dispatch/courier_pane.h"
 #include "ui/dispatch/decision_pane.h"
 #include "ui/dispatch/inspector.h"
+#include "ui/dispatch/mode_switch.h"
 #include "ui/dispatch/order_pane.h"
 #include "ui/dispatch/override_panel.h"
 #include "ui/dispatch/parts/deck.h"
@@ -50,32 +51,46 @@ auto interestOf(const std::vector<OrderId>& trip, const Desk& desk)
                       -std::ranges::min(trip).value);
 }
 
+/// Whether all that a preview starts from is still there.
+bool isAtHand(const Draft& draft, const LiveView& view)
+{
+    switch (draft.intent) {
+    case Intent::Reorder:
+    case Intent::HandOver:
+    case Intent::Relieve:
+        return view.routes().find(draft.courier) != nullptr;
+    case Intent::Message:
+        return draft.courier || !draft.orders.empty();
+    case Intent::Edit:
+        return !draft.orders.empty() && view.orders().contains(draft.orders.front());
+    default:
+        return !draft.orders.empty();
+    }
+}
+
 } // namespace
 
 DispatchView::DispatchView(Desk& desk, QWidget* parent)
     : QWidget(parent),
       m_desk(desk),
-      m_actions(new Actions(desk, this)),
+      m_dossiers(new Dossiers(desk)),
+      m_actions(new Actions(desk, *m_dossiers, this)),
       m_orders(new OrderPane(desk)),
       m_map(new MapView(desk.client(), desk.selection())),
       m_side(new QStackedWidget)
 {
+    m_dossiers->setParent(this);
     m_toast = new Toast(m_map);
     m_commands = new Commands(desk, m_toast);
     m_errands = new Errands(desk, m_toast);
     compose();
 
-    auto* undo = new QAction(this);
-    undo->setShortcut(QKeySequence::Undo);
-    undo->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    addAction(undo);
-    connect(undo, &QAction::triggered, this, [this] {
-        endOverride();
-        m_commands->undo();
-    });
+    addKeys();
+    addDispatchMode();
     connect(m_actions, &Actions::overrideAsked, this, &DispatchView::beginOverride);
     connect(m_actions, &Actions::moveAsked, m_commands, &Commands::move);
     connect(m_actions, &Actions::errandAsked, m_errands, &Errands::run);
+    connect(m_commands, &Commands::overrideAsked, this, &DispatchView::beginOverride);
     connect(m_commands, &Commands::concluded, this, &DispatchView::endOverride);
     connect(&desk.selection(), &Selection::changed, this, &DispatchView::followSelection);
 }
@@ -207,12 +222,13 @@ void DispatchView::closePanel()
 
 void DispatchView::compose()
 {
-    auto* couriers = new CourierPane(m_desk);
-    auto* inspector = new Inspector(m_desk, *m_actions);
+    m_couriers = new CourierPane(m_desk);
+    auto* inspector = new Inspector(m_desk, *m_dossiers, *m_actions);
     m_side->addWidget(inspector);
     m_side->setMinimumWidth(300);
     auto* calls = new CallBar(m_desk);
-    m_tools = new ToolStrip(new QWidget);
+    m_calls = calls;
+    m_tools = new ToolStrip(new ModeButton(m_desk));
     auto* upper = new QWidget;
     m_aboveMap = new QVBoxLayout(upper);
     m_aboveMap->setContentsMargins({});
@@ -221,7 +237,7 @@ void DispatchView::compose()
     m_aboveMap->addWidget(calls);
     m_aboveMap->addWidget(m_map, 1);
     m_deck = new Deck;
-    m_deck->addPane(couriers);
+    m_deck->addPane(m_couriers);
     m_deck->addPane(new DecisionPane(m_desk));
     m_left = splitterOf(Qt::Vertical, {m_orders}, 0);
     m_middle = splitterOf(Qt::Vertical, {upper, m_deck}, 0);
@@ -237,10 +253,11 @@ void DispatchView::compose()
         beginOverride({Intent::Assign, dropped, courier});
     };
     connect(m_map, &MapView::ordersDropped, this, assign);
-    connect(couriers, &CourierPane::ordersDropped, this, assign);
-    connect(couriers, &CourierPane::signOnAsked, this, [this] { m_errands->signOn(std::nullopt); });
+    connect(m_couriers, &CourierPane::ordersDropped, this, assign);
+    connect(m_couriers, &CourierPane::signOnAsked, this, [this] { m_errands->signOn(std::nullopt); });
     connect(calls, &CallBar::told, this, [this] { m_errands->run(Errand::ReadOut); });
-    connect(calls, &CallBar::moveAsked, m_commands, &Commands::move);
+    connect(calls, &CallBar::moveAsked, this,
+            [this](const Order& order, Status to) { m_commands->move({order}, to); });
     m_map->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_map, &QWidget::customContextMenuRequested, this, &DispatchView::showMapMenu);
     connect(m_orders, &OrderPane::batchAsked, this,
@@ -254,14 +271,14 @@ void DispatchView::beginOverride(const Draft& draft)
 {
     const auto hold = m_desk.holdTime();
     endOverride();
-    if (draft.orders.empty() && draft.intent != Intent::Reorder)
-        return;
+    if (!isAtHand(draft, m_desk.view()))
+        return m_toast->tell(tr("That no longer applies."), Tone::Info);
     m_toast->hide();
     auto* panel = new OverridePanel(m_desk, draft);
     connect(panel, &OverridePanel::dismissed, this, &DispatchView::endOverride);
     connect(panel, &OverridePanel::confirmed, m_commands, &Commands::carryOut);
-    connect(panel, &OverridePanel::previewed, this, [this](const AssignTrip* trip) {
-        trip ? m_map->showProposal(trip->courierId, trip->stops) : m_map->clearProposal();
+    connect(panel, &OverridePanel::previewed, this, [this](const Route* route) {
+        route ? m_map->showProposal(route->id, route->stops) : m_map->clearProposal();
     });
     showPanel(panel);
     m_panel = panel;
@@ -276,13 +293,15 @@ void DispatchView::endOverride()
 void DispatchView::followSelection()
 {
     if (!m_panel)
-        return;
+        return followSuggestions();
     auto& selection = m_desk.selection();
-    const auto& orders = m_panel->draft().orders;
-    // While a courier is being chosen, a click on one chooses them and leaves the orders selected.
-    if (selection.courier() && m_panel->tryCourier(*selection.courier()))
-        selection.selectOrders(orders);
-    else if (selection.isEmpty() || selection.orders() != orders)
+    const auto& draft = m_panel->draft();
+    const auto courier = selection.courier();
+    // While a courier is being chosen, a click on one chooses them and leaves the selection as it was.
+    if (courier && m_panel->tryCourier(*courier))
+        draft.intent == Intent::HandOver ? selection.selectCourier(*draft.courier)
+                                         : selection.selectOrders(draft.orders);
+    else if (courier ? courier != draft.courier : selection.isEmpty() || selection.orders() != draft.orders)
         endOverride();
 }
 

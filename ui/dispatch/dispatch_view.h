@@ -15,13 +15,16 @@ namespace tiffin::ui {
 
 class Actions;
 class Commands;
+class CourierPane;
 class Deck;
 class Desk;
+class Dossiers;
 class Errands;
 class MapView;
 class OrderPane;
 class OverridePanel;
 class Pane;
+class SuggestionPane;
 class Toast;
 class ToolStrip;
 
@@ -40,6 +43,7 @@ public:
     const Actions& actions() const { return *m_actions; }
     Desk& desk() const { return m_desk; }
     MapView& map() const { return *m_map; }
+    Commands& commands() const { return *m_commands; }
     Toast& toast() const { return *m_toast; }
 
     // How other parts of the console add themselves.
@@ -73,6 +77,13 @@ protected:
 
 private:
     void compose();
+    void addKeys();
+    void addDispatchMode();
+    QAction* addKey(const char* name, const QString& text, const QKeySequence& key,
+                    std::function<void()> act);
+    /// Gives the keyboard to the next part of the screen, or the one before.
+    void focusNextPane(int by);
+    void followSuggestions();
     void adopt(QAction* action);
     void endOverride();
     void followSelection();
@@ -81,6 +92,7 @@ private:
     void popUp(QMenu* menu, QPoint globalPosition);
 
     Desk& m_desk;
+    Dossiers* m_dossiers;
     Actions* m_actions;
     OrderPane* m_orders;
     MapView* m_map;
@@ -92,6 +104,10 @@ private:
     /// What shows in the inspector's place: the override's panel, or another part's.
     QPointer<QWidget> m_cover;
     QPointer<QWidget> m_focusBefore;
+    CourierPane* m_couriers = nullptr;
+    SuggestionPane* m_suggestions = nullptr;
+    QWidget* m_calls = nullptr;
+    bool m_drawsSuggestion = false;
     Deck* m_deck = nullptr;
     ToolStrip* m_tools = nullptr;
     QBoxLayout* m_aboveMap = nullptr;

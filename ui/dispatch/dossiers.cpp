@@ -15,10 +15,18 @@ const Decision* Dossier::standingDecision() const
     return found == history.decisions.end() ? nullptr : &*found;
 }
 
+bool Dossier::has(InterventionKind kind) const
+{
+    return std::ranges::count(interventions.interventions, kind, &Intervention::kind) > 0;
+}
+
 Dossiers::Dossiers(Desk& desk) : m_desk(desk)
 {
     connect(&desk.client(), &Client::eventApplied, this, &Dossiers::noteChanges);
-    connect(&desk.client(), &Client::viewReset, this, [this] { m_kept.clear(); });
+    connect(&desk.client(), &Client::viewReset, this, [this] {
+        m_kept.clear();
+        m_messagesCurrent = false;
+    });
 }
 
 void Dossiers::keep(std::span<const OrderId> orders)
@@ -31,6 +39,23 @@ void Dossiers::keep(std::span<const OrderId> orders)
         if (!std::exchange(m_kept[order].current, true))
             ask(order);
     }
+}
+
+void Dossiers::keep(std::optional<CourierId> courier)
+{
+    if (std::exchange(m_courier, courier) != courier) {
+        m_messages.clear();
+        m_messagesCurrent = false;
+    }
+    if (!courier || std::exchange(m_messagesCurrent, true))
+        return;
+    m_desk.ask(ListCourierMessages{*courier}, this,
+               [this, courier](Result<std::vector<CourierMessage>> reply) {
+                   if (!reply || courier != m_courier)
+                       return;
+                   m_messages = std::move(*reply);
+                   emit answered();
+               });
 }
 
 const Dossier& Dossiers::of(OrderId order) const
@@ -62,6 +87,7 @@ void Dossiers::ask(OrderId order)
     };
     m_desk.ask(GetOrder{order}, this, std::bind_front(into, &Dossier::record));
     m_desk.ask(GetDispatchHistory{order}, this, std::bind_front(into, &Dossier::history));
+    m_desk.ask(GetOrderInterventions{order}, this, std::bind_front(into, &Dossier::interventions));
     m_desk.ask(GetProof{order}, this, std::bind_front(into, &Dossier::proof));
 }
 
@@ -73,6 +99,14 @@ void Dossiers::noteChanges(const Event& event)
     };
     event.forEachPut<Order>([&](const Order& order) { outdate(order.id); });
     event.forEachPut<OrderDetails>([&](const OrderDetails& details) { outdate(details.id); });
+    event.forEachPut<CourierMessage>([&](const CourierMessage& message) {
+        m_messagesCurrent = m_messagesCurrent && message.courierId != m_courier;
+    });
+    // A dispatcher may add to an order's history without changing its row.
+    if (event.actor.role == Role::Dispatcher) {
+        for (auto& [id, kept] : m_kept)
+            kept.current = false;
+    }
     // The details of an order that has ended are not live, so no row says that they were erased.
     if (event.kind == EraseCustomer::info.name)
         m_kept.clear();

@@ -47,7 +47,8 @@ SheetRow itemOf(const ArrivalChange& change, const Order& order, const Desk& des
 
 } // namespace
 
-SheetRows effectOf(const OverridePreview& preview, const Desk& desk)
+SheetRows effectOf(const OverridePreview& preview, const Desk& desk,
+                   std::optional<std::pair<OrderId, Time>> retimed)
 {
     SheetRows rows;
     for (const auto& warning : preview.warnings)
@@ -55,8 +56,13 @@ SheetRows effectOf(const OverridePreview& preview, const Desk& desk)
     if (!preview.arrivals.empty())
         rows.push_back(headingRow(EffectText::tr("Effect on arrivals")));
     for (const auto& change : preview.arrivals) {
-        if (const auto* order = desk.view().orders().find(change.orderId))
-            rows.push_back(itemOf(change, *order, desk));
+        const auto* order = desk.view().orders().find(change.orderId);
+        if (!order)
+            continue;
+        auto changed = *order;
+        if (retimed && retimed->first == order->id)
+            changed.targetAt = retimed->second;
+        rows.push_back(itemOf(change, changed, desk));
     }
     return rows;
 }

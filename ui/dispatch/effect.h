@@ -8,6 +8,8 @@ namespace tiffin::ui {
 class Desk;
 
 /// What an override would do: its warnings, and each affected order's arrival before and after.
-SheetRows effectOf(const OverridePreview& preview, const Desk& desk);
+/// `retimed` is an order with the due time that it would have.
+SheetRows effectOf(const OverridePreview& preview, const Desk& desk,
+                   std::optional<std::pair<OrderId, Time>> retimed = {});
 
 } // namespace tiffin::ui

@@ -1,5 +1,6 @@
 #include "ui/dispatch/errands.h"
 
+#include "protocol/interventions.h"
 #include "ui/dispatch/courier_dialogs.h"
 #include "ui/dispatch/desk.h"
 #include "ui/widgets/toast.h"
@@ -50,8 +51,8 @@ bool Errands::applies(Errand errand, const Desk& desk)
         return courier && courier->byVoice;
     case Errand::SignOn:
         return real && courier && !(courier->onShift && courier->byVoice);
-    case Errand::SignOff:
-        return real && courier && courier->onShift;
+    case Errand::FinishSideTrip:
+        return real && courier && sideTripOf(courier->id, desk.view());
     case Errand::AcceptOffer:
     case Errand::DeclineOffer:
         return real && offerInFocus(desk);
@@ -71,14 +72,19 @@ void Errands::run(Errand errand)
     const auto restaurant = m_desk.selection().restaurant();
     switch (errand) {
     case Errand::ReadOut:
-        return send(MarkReadOut{*courier, m_desk.briefingOf(*courier)->routeVersion},
+        return send(MarkReadOut{*courier, m_desk.briefingOf(*courier)->routeVersion,
+                                m_desk.briefingOf(*courier)->messages},
                     tr("%1 has been told.").arg(Wording::courier(*courier, view)));
     case Errand::SetPlace:
         return (new CourierPlaceDialog(m_desk, *courier, m_toast->parentWidget()))->open();
     case Errand::SignOn:
         return signOn(courier);
-    case Errand::SignOff:
-        return signOff(*courier);
+    case Errand::FinishSideTrip: {
+        const auto& trip = *sideTripOf(*courier, view);
+        return send(FinishSideTrip{trip.id},
+                    (trip.toRestaurant ? tr("%1 has taken the food back.") : tr("%1 has the load."))
+                        .arg(Wording::courier(*courier, view)));
+    }
     case Errand::AcceptOffer:
     case Errand::DeclineOffer: {
         const auto& offer = *offerInFocus(m_desk);
@@ -103,23 +109,6 @@ void Errands::signOn(std::optional<CourierId> courier)
     if (!courier && std::ranges::all_of(couriers, &Courier::onShift))
         return m_toast->tell(tr("Everybody is on shift already."), Tone::Info);
     (new SignOnDialog(m_desk, courier, m_toast->parentWidget()))->open();
-}
-
-void Errands::signOff(CourierId courier)
-{
-    const auto name = Wording::courier(courier, m_desk.view());
-    const auto* route = m_desk.view().routes().find(courier);
-    if (!route || route->stops.empty())
-        return send(EndShift{courier}, tr("%1 is off shift.").arg(name));
-    auto* dialog =
-        new ConfirmDialog(tr("Sign %1 off?").arg(name),
-                          tr("Orders that they have not picked up go back to the planner. Those in "
-                             "their bag are still theirs to deliver."),
-                          tr("Sign off"), m_toast->parentWidget());
-    connect(dialog, &FormDialog::submitted, this, [this, dialog, courier] {
-        dialog->send(m_desk.client(), Actor::dispatcher(), EndShift{courier});
-    });
-    dialog->open();
 }
 
 void Errands::askPause(RestaurantId restaurant)

@@ -17,7 +17,7 @@ enum class Errand : std::uint8_t {
     ReadOut,
     SetPlace,
     SignOn,
-    SignOff,
+    FinishSideTrip,
     AcceptOffer,
     DeclineOffer,
     Pause,
@@ -41,7 +41,6 @@ public:
     void addPlacings(QMenu& menu, GeoPoint place);
 
 private:
-    void signOff(CourierId courier);
     void askPause(RestaurantId restaurant);
     template <Message M>
     void send(M command, const QString& success);

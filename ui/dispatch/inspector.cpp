@@ -11,8 +11,8 @@
 
 namespace tiffin::ui {
 
-Inspector::Inspector(Desk& desk, Actions& actions, QWidget* parent)
-    : QWidget(parent), m_desk(desk), m_actions(actions), m_dossiers(desk), m_sheet(new Sheet)
+Inspector::Inspector(Desk& desk, Dossiers& dossiers, Actions& actions, QWidget* parent)
+    : QWidget(parent), m_desk(desk), m_actions(actions), m_dossiers(dossiers), m_sheet(new Sheet)
 {
     setVariant(this, Variant::Panel);
     m_sheet->setObjectName("inspector");
@@ -22,9 +22,11 @@ Inspector::Inspector(Desk& desk, Actions& actions, QWidget* parent)
     column->setSpacing(0);
     column->addWidget(m_sheet, 1);
     column->addWidget(new ActionBar(actions));
+    setFocusProxy(m_sheet);
 
     auto* refresher = desk.keepFresh(this, 250ms, [this] { refresh(); });
     connect(&m_dossiers, &Dossiers::answered, refresher, &Refresher::refreshNow);
+    connect(&desk, &Desk::suggestionsChanged, refresher, &Refresher::markDirty);
     connect(&desk.selection(), &Selection::changed, this, [this, refresher] {
         m_sheet->scrollToTop();
         isVisible() ? refresher->refreshNow() : refresher->markDirty();
@@ -34,6 +36,7 @@ Inspector::Inspector(Desk& desk, Actions& actions, QWidget* parent)
 void Inspector::refresh()
 {
     m_dossiers.keep(m_desk.selection().orders());
+    m_dossiers.keep(m_desk.selection().courier());
     m_sheet->setRows(Page::of(m_desk, m_dossiers, [this](const Draft& draft) { emit overrideAsked(draft); }));
     if (m_desk.selection().isEmpty())
         m_sheet->setEmptyState(

@@ -15,7 +15,7 @@ class Inspector : public QWidget {
     Q_OBJECT
 
 public:
-    Inspector(Desk& desk, Actions& actions, QWidget* parent = nullptr);
+    Inspector(Desk& desk, Dossiers& dossiers, Actions& actions, QWidget* parent = nullptr);
 
 signals:
     void overrideAsked(const tiffin::ui::Draft& draft);
@@ -25,7 +25,7 @@ private:
 
     Desk& m_desk;
     Actions& m_actions;
-    Dossiers m_dossiers;
+    Dossiers& m_dossiers;
     Sheet* m_sheet;
 };
 

@@ -12,73 +12,17 @@ namespace tiffin::ui {
 
 namespace {
 
-struct StepText {
-    Q_DECLARE_TR_FUNCTIONS(Page)
-};
-
-struct PastStep {
-    Time at;
-    QString text;
-    QString detail;
-    Tone tone = Tone::Neutral;
-};
-
-QString stepNameOf(Status status)
-{
-    if (status == Status::Placed)
-        return StepText::tr("Placed");
-    return status == Status::PickedUp ? StepText::tr("Picked up") : Wording::of(status);
-}
-
-PastStep stepOf(const OrderMove& move, const LiveView& view)
-{
-    QString detail;
-    if (move.inferred)
-        detail = StepText::tr("inferred");
-    else if (move.actor.role == Role::Dispatcher || needsReason(move.status))
-        detail = StepText::tr("by %1").arg(Wording::of(move.actor, view));
-    return {move.at, stepNameOf(move.status), detail, needsReason(move.status) ? Tone::Danger : Tone::Good};
-}
-
-PastStep stepOf(const AssignmentSpell& spell, Desk& desk)
-{
-    const auto courier = desk.nameOf(spell.courierId);
-    PastStep step{spell.madeAt,
-                  spell.offered ? StepText::tr("Offered to %1").arg(courier)
-                                : StepText::tr("Given to %1").arg(courier),
-                  {},
-                  Tone::Warning};
-    if (spell.outcome == AssignmentEnd::Declined) {
-        step.detail = StepText::tr("declined");
-    } else if (spell.outcome == AssignmentEnd::Lapsed) {
-        step.detail = StepText::tr("no answer");
-    } else if (spell.outcome == AssignmentEnd::Withdrawn) {
-        step.detail = StepText::tr("taken back");
-    } else if (spell.outcome == AssignmentEnd::ShiftEnded) {
-        step.detail = StepText::tr("shift ended");
-    } else {
-        step.tone = Tone::Accent;
-        if (spell.madeBy.role == Role::Courier)
-            step.detail = StepText::tr("from the open pool");
-        else if (!spell.offered && spell.madeBy.role != Role::Planner)
-            step.detail = StepText::tr("by %1").arg(Wording::of(spell.madeBy, desk.view()));
-        else if (spell.offered && spell.acceptedAt)
-            step.detail = StepText::tr("accepted");
-    }
-    return step;
-}
-
 QString escalationOf(Escalation escalation)
 {
     switch (escalation) {
     case Escalation::None:
         break;
     case Escalation::WiderRadius:
-        return StepText::tr("It is overdue for a courier, so the planner is looking farther away.");
+        return Page::tr("It is overdue for a courier, so the planner is looking farther away.");
     case Escalation::LongerBatches:
-        return StepText::tr("It is overdue for a courier, so the planner is also allowing longer batches.");
+        return Page::tr("It is overdue for a courier, so the planner is also allowing longer batches.");
     case Escalation::SupplyMeasures:
-        return StepText::tr("The planner cannot find a courier. Assign one yourself, or call the customer.");
+        return Page::tr("The planner cannot find a courier. Assign one yourself, or call the customer.");
     }
     return {};
 }
@@ -100,10 +44,14 @@ void Page::addOrder(const Order& order)
     if (const auto attention = attentionOf(order.id, m_desk.feed());
         attention != Attention::None && order.isLive())
         title.chips.push_back(chipOf(attention));
+    if (order.recalled && order.isLive())
+        title.chips.push_back({tr("Recalled"), Icon::Undo, Tone::Warning});
     add(std::move(title));
 
     addArrival(order, dossier);
-    addStanding(order);
+    addAftermath(order, dossier);
+    if (!addSuggestion(order.id))
+        addStanding(order);
     addDoorstep(order, dossier);
     // What is to be read out to the restaurant comes first.
     const bool unaccepted = order.status == Status::Placed;
@@ -183,6 +131,11 @@ void Page::addStanding(const Order& order)
     else if (!order.courierId && std::ranges::none_of(view.couriers(), &Courier::onShift))
         add(calloutRow(tr("Nobody is on shift. It waits until a courier is signed on."), Tone::Warning,
                        Icon::Courier));
+    else if (const auto* restaurant = view.restaurants().find(order.restaurantId);
+             !order.courierId && restaurant &&
+             m_desk.zones().dispatchModeAt(restaurant->location) == DispatchMode::Off)
+        add(calloutRow(tr("Automatic dispatch is off here. It gets a courier only when you assign one."),
+                       Tone::Warning, Icon::Pause));
     else if (!order.courierId && order.escalation != Escalation::None)
         add(calloutRow(escalationOf(order.escalation), Tone::Danger));
     else if (!order.courierId && !order.pooled)
@@ -223,53 +176,6 @@ void Page::addDoorstep(const Order& order, const Dossier& dossier)
          .act = [&client = m_desk.client(), id = order.id] {
              (new LinkDialog(client, Actor::dispatcher(), id, QApplication::activeWindow()))->open();
          }});
-}
-
-void Page::addTimeline(const Order& order, const Dossier& dossier)
-{
-    if (!dossier.record)
-        return;
-    std::vector<PastStep> steps;
-    const auto addMoves = [&](bool beforePickup) {
-        for (const auto& move : dossier.record->moves) {
-            if ((move.status < Status::PickedUp) == beforePickup)
-                steps.push_back(stepOf(move, m_desk.view()));
-        }
-    };
-    // Of steps at one moment, a courier is given the order before picking it up.
-    addMoves(true);
-    for (const auto& spell : dossier.history.assignments)
-        steps.push_back(stepOf(spell, m_desk));
-    addMoves(false);
-    std::ranges::stable_sort(steps, {}, &PastStep::at);
-
-    add(headingRow(tr("Timeline")));
-    for (const auto& step : steps)
-        add({.kind = SheetRow::Kind::Step,
-             .text = step.text,
-             .detail = step.detail,
-             .value = m_desk.clock(step.at),
-             .tone = step.tone});
-    addExpectedSteps(order);
-}
-
-void Page::addExpectedSteps(const Order& order)
-{
-    const auto* estimate = order.isLive() ? m_desk.feed().estimates.find(order.id) : nullptr;
-    if (!estimate)
-        return;
-    const auto expect = [&](Status status, std::optional<Time> at) {
-        if (order.status < status && at)
-            add({.kind = SheetRow::Kind::Step,
-                 .text = stepNameOf(status),
-                 .detail = tr("expected"),
-                 .value = m_desk.clock(*at),
-                 .expected = true});
-    };
-    expect(Status::Ready, estimate->readyAt);
-    expect(Status::PickedUp, estimate->pickupAt);
-    if (order.isDelivery())
-        expect(Status::Delivered, Phrases::arrivalOf(order, m_desk));
 }
 
 void Page::addReceipt(const OrderRecord& record)

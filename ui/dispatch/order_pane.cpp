@@ -5,6 +5,7 @@
 #include "ui/dispatch/parts/row_list.h"
 #include "ui/dispatch/parts/strip.h"
 #include "ui/dispatch/phrases.h"
+#include "ui/dispatch/sieves.h"
 #include "ui/widgets/order_drag.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/refresher.h"
@@ -69,6 +70,14 @@ public:
         viewport()->update();
     }
 
+    void selectFromTop(int rows)
+    {
+        const QScopedValueRollback picking(m_picking, true);
+        if (keys.rowCount() > 0)
+            m_desk.selection().selectOrders(rangeBetween(0, std::min(rows, keys.rowCount()) - 1));
+        reveal(std::min(keys.rowCount(), 1) - 1);
+    }
+
     KeyedModel<OrderId> keys;
 
 protected:
@@ -95,6 +104,8 @@ protected:
         second.chip(attention == Attention::None ? chipOf(order->status) : chipOf(attention));
         if (arrival > m_desk.now())
             second.endText(m_desk.relative(*arrival), TextStyle::Small, theme().mutedText);
+        if (order->recalled)
+            second.chip({OrderPane::tr("Recalled"), Icon::Undo, Tone::Warning});
         if (order->pinned)
             second.icon(Icon::Pin, theme().ink(Tone::Accent));
         if (tripOf(*order, view).size() > 1)
@@ -171,11 +182,12 @@ private:
 };
 
 OrderPane::OrderPane(Desk& desk, QWidget* parent)
-    : Pane(tr("Orders"), parent), m_desk(desk), m_list(new List(desk, *this))
+    : Pane(tr("Orders"), parent), m_desk(desk), m_list(new List(desk, *this)), m_sieve(new OrderSieve(desk))
 {
     addFilter("allOrders", tr("All"));
     addFilter("needingAttention", tr("Attention"));
     addFilter("lackingCourier", tr("Unassigned"));
+    addFilterBar("filterOrders", m_sieve);
     addBody(m_list);
     auto* newOrder = new QPushButton(themedIconOnInk(Icon::Plus), tr("New order"));
     newOrder->setObjectName("newOrder");
@@ -197,6 +209,10 @@ OrderPane::OrderPane(Desk& desk, QWidget* parent)
         m_list->scrollToTop();
         refresh();
     });
+    connect(m_sieve, &FilterBar::left, this, [this] {
+        if (m_sieve->narrows())
+            m_list->selectFromTop(1);
+    });
     connect(m_list, &RowList::aimEnded, refresher, &Refresher::refreshNow);
     connect(&desk.selection(), &Selection::changed, m_list, &List::followSelection);
     connect(&desk, &Desk::acted, m_list, &List::followSelection);
@@ -207,6 +223,11 @@ void OrderPane::scrollToTop()
     m_list->scrollToTop();
 }
 
+void OrderPane::selectListed()
+{
+    m_list->selectFromTop(longestRange);
+}
+
 void OrderPane::refresh()
 {
     // The view gives orders oldest first, so sorting them is only dealing them into their ranks.
@@ -214,7 +235,10 @@ void OrderPane::refresh()
     std::array<std::size_t, 3> counts{};
     const auto& feed = m_desk.feed();
     const auto shown = static_cast<std::size_t>(filter());
+    const auto test = m_sieve->narrows() ? m_sieve->test() : nullptr;
     for (const auto& order : m_desk.view().orders()) {
+        if (test && !test(order))
+            continue;
         const auto attention = attentionOf(order.id, feed);
         const std::array passes{true, attention != Attention::None, order.needsCourier()};
         for (std::size_t each = 0; each < passes.size(); ++each)
@@ -237,7 +261,9 @@ void OrderPane::refresh()
           tr("Late, stuck and held orders come here. Choose All to see the rest.")},
          {Icon::CheckCircle, tr("Every order has a courier"),
           tr("Accepted orders wait here until they get one. Choose All to see the rest.")}}};
-    m_list->setEmptyState(emptyStates[shown]);
+    m_list->setEmptyState(test ? EmptyState{Icon::Filter, tr("No live order matches"),
+                                            tr("Change the filter, or press Esc in it to see all.")}
+                               : emptyStates[shown]);
 }
 
 } // namespace tiffin::ui

@@ -6,6 +6,7 @@
 namespace tiffin::ui {
 
 class Desk;
+class OrderSieve;
 
 /// The live orders: first those that need attention, most urgent first, then those still at their
 /// restaurants, then those on the way. Within each, the oldest is first.
@@ -16,6 +17,8 @@ public:
     explicit OrderPane(Desk& desk, QWidget* parent = nullptr);
 
     void scrollToTop();
+    /// Selects the listed orders from the top, as many as can be overridden at once.
+    void selectListed();
 
 signals:
     /// Orders were dragged onto another. That one is the last.
@@ -30,6 +33,7 @@ private:
 
     Desk& m_desk;
     List* m_list;
+    OrderSieve* m_sieve;
 };
 
 } // namespace tiffin::ui

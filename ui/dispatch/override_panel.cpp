@@ -1,7 +1,6 @@
 #include "ui/dispatch/override_panel.h"
 
-#include "ui/dispatch/chooser.h"
-#include "ui/dispatch/effect.h"
+#include "ui/dispatch/grounds_row.h"
 #include "ui/dispatch/parts/pane.h"
 #include "ui/dispatch/parts/sheet.h"
 #include "ui/widgets/label.h"
@@ -10,6 +9,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QPushButton>
+#include <QShortcut>
 
 namespace tiffin::ui {
 
@@ -18,39 +18,47 @@ OverridePanel::OverridePanel(Desk& desk, Draft draft, QWidget* parent)
       m_desk(desk),
       m_draft(std::move(draft)),
       m_hold(desk.holdTime()),
-      m_chooser(Chooser::makeFor(m_draft, desk)),
+      m_proposer(Proposer::makeFor(m_draft, desk)),
+      m_title(new Label(title(Wording::orderNumbers(m_draft.orders, desk.view())), TextStyle::Display)),
+      m_grounds(new GroundsRow(m_draft, desk)),
       m_effect(new Sheet),
       m_back(new QPushButton(tr("Go back"))),
       m_confirm(new QPushButton(verb()))
 {
     setVariant(this, Variant::Panel);
     setFocusPolicy(Qt::ClickFocus);
-    setAccessibleName(title());
+    setAccessibleName(m_title->text());
     m_effect->setObjectName("effect");
     m_effect->setAccessibleName(tr("What it would do"));
+    m_effect->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(makeHeader());
-    if (m_chooser) {
-        // Fixed shares, so that the list does not move under the pointer as the effect changes length.
-        m_effect->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-        m_chooser->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-        column->addWidget(m_chooser, 1);
-        setFocusProxy(m_chooser);
-        connect(m_chooser, &Chooser::changed, this, &OverridePanel::preview);
-    }
+    column->addWidget(m_proposer, m_proposer->sizePolicy().verticalPolicy() == QSizePolicy::Ignored ? 1 : 0);
     column->addWidget(makeRule());
     column->addWidget(m_effect, 1);
     column->addWidget(makeRule());
+    column->addWidget(m_grounds);
     column->addWidget(makeFooter());
+    if (m_proposer->isVisibleTo(this))
+        setFocusProxy(m_proposer);
+    // A message is its own reason.
+    m_grounds->setVisible(m_draft.intent != Intent::Message);
+    for (const auto& [key, by] : {std::pair(Qt::Key_Left, -1), std::pair(Qt::Key_Right, 1)})
+        new QShortcut(
+            Qt::ALT | key, this, this, [this, by] { m_grounds->turn(by); }, Qt::WidgetWithChildrenShortcut);
+
+    connect(m_proposer, &Proposer::changed, this, &OverridePanel::preview);
+    connect(m_proposer, &Proposer::named, this,
+            [this](const QString& orders) { m_title->setText(title(orders)); });
     preview();
 }
 
 bool OverridePanel::tryCourier(CourierId courier)
 {
-    if (!m_chooser || !m_chooser->adopt(courier))
+    if ((m_draft.intent == Intent::HandOver && courier == m_draft.courier) || !m_proposer->adopt(courier))
         return false;
     preview();
     return true;
@@ -61,7 +69,16 @@ void OverridePanel::confirm()
     if (!m_confirm->isEnabled())
         return;
     m_confirm->setEnabled(false);
-    emit confirmed(m_draft, *m_preview);
+    const auto giveGrounds = [this]<class Command>(Command& command) {
+        if constexpr (std::is_same_v<Command, ReturnOrders>) {
+            command.reason = m_grounds->endReason();
+            command.note = m_grounds->grounds().note;
+        } else if constexpr (requires { command.grounds; }) {
+            command.grounds = m_grounds->grounds();
+        }
+    };
+    std::visit(giveGrounds, m_proposal->command);
+    emit confirmed(*m_proposal);
 }
 
 void OverridePanel::retire()
@@ -88,7 +105,7 @@ QWidget* OverridePanel::makeHeader()
     auto* lines = new QVBoxLayout(header);
     lines->setContentsMargins(14, 12, 14, 10);
     lines->setSpacing(2);
-    lines->addWidget(new Label(title(), TextStyle::Display));
+    lines->addWidget(m_title);
     lines->addWidget(mutedLabel(m_hold ? tr("A preview. Time stands still until you decide.")
                                        : tr("A preview. Nothing changes until you confirm.")));
     return header;
@@ -115,12 +132,23 @@ QWidget* OverridePanel::makeFooter()
     return footer;
 }
 
-QString OverridePanel::title() const
+QString OverridePanel::title(const QString& orders) const
 {
-    if (m_draft.intent == Intent::Reorder)
-        return tr("%1's stops").arg(Wording::courier(*m_draft.courier, m_desk.view()));
-    return tr("%1 %2", "an override's verb, and its orders")
-        .arg(verb(), Wording::orderNumbers(m_draft.orders, m_desk.view()));
+    const auto courier = m_draft.courier ? Wording::courier(*m_draft.courier, m_desk.view()) : QString();
+    switch (m_draft.intent) {
+    case Intent::Reorder:
+        return tr("%1's stops").arg(courier);
+    case Intent::HandOver:
+        return tr("%1's load").arg(courier);
+    case Intent::Relieve:
+        return tr("Sign %1 off").arg(courier);
+    case Intent::Message:
+        return courier.isEmpty() ? tr("Message about %1").arg(orders) : tr("Message %1").arg(courier);
+    case Intent::Resend:
+        return tr("Send %1 again").arg(orders);
+    default:
+        return tr("%1 %2", "an override's verb, and its orders").arg(verb(), orders);
+    }
 }
 
 QString OverridePanel::verb() const
@@ -142,79 +170,62 @@ QString OverridePanel::verb() const
         return tr("Release");
     case Intent::Reorder:
         return tr("Reorder");
-    default:
-        return {};
+    case Intent::Edit:
+        return tr("Change");
+    case Intent::HandOver:
+        return tr("Hand over");
+    case Intent::Relieve:
+        return tr("Sign off");
+    case Intent::Return:
+        return tr("Return");
+    case Intent::Message:
+    case Intent::Resend:
+        break;
     }
+    return tr("Send");
 }
 
 void OverridePanel::preview()
 {
-    m_preview.reset();
+    m_proposal.reset();
     m_confirm->setEnabled(false);
-    const int query = ++m_query;
-    if (m_draft.intent == Intent::Release)
-        return previewRelease();
-    const auto wanted =
-        m_chooser ? m_chooser->wanted() : PreviewOverride{OverrideKind::Unassign, m_draft.orders};
-    if (!wanted) {
-        m_effect->setRows({});
-        m_effect->setEmptyState(EmptyState{Icon::Clock, tr("Nothing to preview yet"),
-                                           m_draft.intent == Intent::Reorder
-                                               ? tr("Move a stop to see what it does to each arrival.")
-                                               : tr("Choose above to see what it does to each arrival.")});
-        emit previewed(nullptr);
-        return;
-    }
-    m_desk.ask(*wanted, this, [this, query](Result<OverridePreview> reply) {
+    m_proposer->propose([this, query = ++m_query](Proposer::Answer answer) {
         if (query == m_query)
-            present(std::move(reply));
+            present(std::move(answer));
     });
 }
 
-void OverridePanel::previewRelease()
+void OverridePanel::present(Proposer::Answer answer)
 {
-    // Releasing moves no stop, so there is nothing to ask.
-    OverridePreview preview{.unassign = UnassignOrders()};
-    for (const auto id : m_draft.orders) {
-        const auto& order = m_desk.view().orders().at(id);
-        const auto at = order.courierId ? timeOf({StopKind::Dropoff, id}, m_desk.feed()) : std::nullopt;
-        preview.unassign->orders.push_back({id, order.version});
-        if (at)
-            preview.arrivals.push_back({id, at, at});
+    const auto* waiting = std::get_if<EmptyState>(&answer);
+    m_effect->setEmptyState(waiting ? std::optional(*waiting) : std::nullopt);
+    SheetRows rows;
+    if (const auto* refusal = std::get_if<Error>(&answer)) {
+        rows = {calloutRow(refusal->message, Tone::Danger, Icon::Slash)};
+    } else if (!waiting) {
+        m_proposal = std::get<Proposal>(std::move(answer));
+        rows = leftOut();
+        std::ranges::copy(m_proposal->rows, std::back_inserter(rows));
     }
-    present(std::move(preview));
+    m_effect->setRows(std::move(rows));
+    m_confirm->setText(m_proposal && m_proposal->warned ? tr("%1 anyway", "an override's verb").arg(verb())
+                                                        : verb());
+    m_confirm->setEnabled(m_proposal.has_value());
+    emit previewed(m_proposal && m_proposal->route ? &*m_proposal->route : nullptr);
 }
 
-void OverridePanel::present(Result<OverridePreview> reply)
+SheetRows OverridePanel::leftOut() const
 {
-    m_effect->setEmptyState(std::nullopt);
-    if (!reply) {
-        m_effect->setRows({calloutRow(reply.error().message, Tone::Danger, Icon::Slash)});
-        m_confirm->setText(verb());
-        emit previewed(nullptr);
-        return;
-    }
-    m_preview = std::move(*reply);
-    const auto& trip = m_preview->assign;
-    if (trip && m_chooser)
-        m_chooser->adopt(trip->courierId);
-
-    auto rows = effectOf(*m_preview, m_desk);
-    if (m_draft.intent == Intent::Release)
-        rows.push_back(noteRow(tr("The planner takes over again, from its next tick.")));
-    else if (m_draft.intent == Intent::Reorder)
-        rows.push_back(noteRow(tr("The courier follows the new sequence at once.")));
-    else if (trip)
-        rows.push_back(noteRow(
-            tr("%1 gets this at once, with no offer. The planner leaves it alone until you release it.")
-                .arg(Wording::courier(trip->courierId, m_desk.view()))));
-    else
-        rows.push_back(noteRow(tr("It stays on hold, with no courier, until you assign or release it.")));
-    m_effect->setRows(std::move(rows));
-    m_confirm->setText(m_preview->warnings.empty() ? verb()
-                                                   : tr("%1 anyway", "an override's verb").arg(verb()));
-    m_confirm->setEnabled(true);
-    emit previewed(trip ? &*trip : nullptr);
+    auto others = m_desk.selection().orders();
+    const auto named =
+        std::erase_if(others, [this](OrderId id) { return std::ranges::count(m_draft.orders, id) > 0; });
+    const auto numbers = Wording::orderNumbers(others, m_desk.view());
+    // A split leaves one order with its courier, and a courier's route holds what it holds.
+    if (named == 0 || numbers.isEmpty() || m_draft.intent == Intent::Split ||
+        m_draft.intent == Intent::Reorder)
+        return {};
+    return {calloutRow(tr("Left out, since this does not apply to them: %1").arg(numbers), Tone::Info,
+                       Icon::Info)};
 }
 
 } // namespace tiffin::ui

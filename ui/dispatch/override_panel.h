@@ -1,8 +1,7 @@
 #pragma once
 
-#include "protocol/dispatch.h"
 #include "ui/dispatch/desk.h"
-#include "ui/dispatch/draft.h"
+#include "ui/dispatch/proposer.h"
 
 #include <QWidget>
 
@@ -10,10 +9,11 @@ class QPushButton;
 
 namespace tiffin::ui {
 
-class Chooser;
+class GroundsRow;
+class Label;
 class Sheet;
 
-/// One override from its preview to its confirmation. Simulated time stands still while it lives.
+/// One intervention from its preview to its confirmation. Simulated time stands still while it lives.
 class OverridePanel : public QWidget {
     Q_OBJECT
 
@@ -29,9 +29,10 @@ public:
     void retire();
 
 signals:
-    /// `trip` is null when there is no new route to draw.
-    void previewed(const tiffin::AssignTrip* trip);
-    void confirmed(const tiffin::ui::Draft& draft, const tiffin::OverridePreview& preview);
+    /// Null when there is no new route to draw.
+    void previewed(const tiffin::Route* route);
+    /// Its command has its grounds.
+    void confirmed(const tiffin::ui::Proposal& proposal);
     void dismissed();
 
 protected:
@@ -40,20 +41,23 @@ protected:
 private:
     QWidget* makeHeader();
     QWidget* makeFooter();
-    QString title() const;
+    QString title(const QString& orders) const;
     QString verb() const;
     void preview();
-    void previewRelease();
-    void present(Result<OverridePreview> reply);
+    void present(Proposer::Answer answer);
+    /// Names the selected orders that it does not apply to.
+    SheetRows leftOut() const;
 
     Desk& m_desk;
     Draft m_draft;
     Desk::Hold m_hold;
-    Chooser* m_chooser;
+    Proposer* m_proposer;
+    Label* m_title;
+    GroundsRow* m_grounds;
     Sheet* m_effect;
     QPushButton* m_back;
     QPushButton* m_confirm;
-    std::optional<OverridePreview> m_preview;
+    std::optional<Proposal> m_proposal;
     /// Only the answer to the latest query is shown.
     int m_query = 0;
 };

@@ -124,6 +124,8 @@ void Page::addOrders(const std::vector<OrderId>& orders)
         if (decision && order->isLive() && hasLeft(id))
             m_rows.back().detail = Phrases::courierOf(*order, view);
     }
+    if (!decision && !orders.empty())
+        addSuggestion(orders.front());
     if (decision) {
         addBatchVerdicts(*decision, std::nullopt);
         addReasons(*decision);

@@ -13,8 +13,8 @@ class Desk;
 class Dossiers;
 struct Dossier;
 
-/// Writes the inspector's rows for the selection. Its parts are in page.cpp, courier_page.cpp, order_page.cpp
-/// and reasons_page.cpp.
+/// Writes the inspector's rows for the selection. Its parts are in page.cpp, courier_page.cpp,
+/// order_page.cpp, history_page.cpp and reasons_page.cpp.
 class Page {
     Q_DECLARE_TR_FUNCTIONS(Page)
 
@@ -33,6 +33,8 @@ private:
 
     void addCourier(const Courier& courier);
     void addShift(const Courier& courier, const Route& route);
+    void addStops(const Courier& courier, const Route& route);
+    void addMessages();
     /// What a courier who works by voice must hear of a stop.
     void addPickupToRead(const Order& order, bool sameVisit);
     void addDropoffToRead(const Order& order);
@@ -40,12 +42,15 @@ private:
     void addOrder(const Order& order);
     void addArrival(const Order& order, const Dossier& dossier);
     void addStanding(const Order& order);
+    void addAftermath(const Order& order, const Dossier& dossier);
     void addDoorstep(const Order& order, const Dossier& dossier);
     void addTimeline(const Order& order, const Dossier& dossier);
     void addExpectedSteps(const Order& order);
     void addReceipt(const OrderRecord& record);
 
     void addBatchVerdicts(const Decision& decision, std::optional<OrderId> about);
+    /// Gives whether the order is in a trip that waits for approval.
+    bool addSuggestion(OrderId order);
     void addReasons(const Decision& decision);
     void addCosts(const Reasons& reasons);
     void addRunnersUp(const Decision& decision);

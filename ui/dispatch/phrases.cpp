@@ -1,5 +1,6 @@
 #include "ui/dispatch/phrases.h"
 
+#include "protocol/interventions.h"
 #include "ui/dispatch/desk.h"
 #include "ui/widgets/wording.h"
 
@@ -66,6 +67,19 @@ QString Phrases::of(Policy policy)
     return {};
 }
 
+QString Phrases::of(DispatchMode mode)
+{
+    return std::array{tr("Automatic"), tr("Suggest only"), tr("Off")}.at(static_cast<std::size_t>(mode));
+}
+
+QString Phrases::of(Motive motive)
+{
+    return std::array{tr("Own judgement"), tr("Running late"),   tr("No courier"),    tr("Customer asked"),
+                      tr("Courier asked"), tr("Courier silent"), tr("Breakdown"),     tr("Kitchen behind"),
+                      tr("Traffic"),       tr("Wrong address"),  tr("Not delivered"), tr("A mistake")}
+        .at(static_cast<std::size_t>(motive));
+}
+
 QString Phrases::of(const BatchVerdict& verdict)
 {
     const auto delay = Wording::duration(verdict.delay);
@@ -91,11 +105,25 @@ QString Phrases::of(const Briefing& briefing, const LiveView& view)
     QStringList withdrawn;
     for (const int number : briefing.withdrawn)
         withdrawn << Wording::orderNumber(number);
-    if (briefing.added.empty() && withdrawn.isEmpty())
+    QStringList messages;
+    for (const auto id : briefing.messages) {
+        if (const auto* message = view.rows<CourierMessage>().find(id))
+            messages << tr("“%1”").arg(message->text);
+    }
+    if (briefing.added.empty() && withdrawn.isEmpty() && messages.isEmpty())
         return tr("The stops are in a new order");
     return Wording::dotted(
-        {briefing.added.empty() ? QString() : tr("New: %1").arg(Wording::orderNumbers(briefing.added, view)),
+        {messages.join(u' '),
+         briefing.added.empty() ? QString() : tr("New: %1").arg(Wording::orderNumbers(briefing.added, view)),
          withdrawn.isEmpty() ? QString() : tr("No longer theirs: %1").arg(withdrawn.join(tr(", ")))});
+}
+
+QString Phrases::numbersOf(const std::vector<Order>& orders)
+{
+    QStringList numbers;
+    for (const auto& order : orders)
+        numbers << Wording::orderNumber(order.number);
+    return numbers.join(tr(", "));
 }
 
 QString Phrases::cost(double minutes)
@@ -136,14 +164,19 @@ Chip Phrases::stateOf(const Courier& courier, const Desk& desk)
 {
     const auto* route = desk.view().routes().find(courier.id);
     const bool busy = route && !route->stops.empty();
-    if (!courier.onShift && !busy)
+    const auto* sideTrip = route ? sideTripOf(courier.id, desk.view()) : nullptr;
+    if (!courier.onShift && !busy && !sideTrip)
         return {tr("Off shift"), Icon::Moon, Tone::Neutral};
-    const auto silentAfter = desk.view().city().settings.dispatch.silentAfter;
-    const auto* fix = desk.feed().positions.find(courier.id);
     if (desk.briefingOf(courier.id))
         return {tr("To be told"), Icon::Headset, Tone::Accent};
-    if (silentAfter && !courier.byVoice && (!fix || desk.now() - fix->takenAt >= *silentAfter))
+    if (!busy && !sideTrip && courier.breakUntil > desk.now())
+        return {tr("On a break until %1").arg(desk.clock(*courier.breakUntil)), Icon::Cup, Tone::Neutral};
+    if (isSilent(courier, desk))
         return {tr("No signal"), Icon::SignalOff, Tone::Danger};
+    if (sideTrip && stopsBefore(sideTrip->kind, route->stops) == 0)
+        return sideTrip->kind == SideTripKind::Return
+                   ? Chip{tr("Taking food back"), Icon::Undo, Tone::Warning}
+                   : Chip{tr("Going for a load"), Icon::Swap, Tone::Warning};
     if (!busy)
         return {tr("Idle"), Icon::Ring, Tone::Neutral};
     const auto next = std::ranges::find(route->stops, false, &Stop::offered);
@@ -204,6 +237,30 @@ SheetRow Phrases::itemOf(const Stop& stop, const Desk& desk)
             .tone = stop.offered ? Tone::Neutral
                     : pickup     ? Tone::Info
                                  : Tone::Good};
+}
+
+SheetRow Phrases::itemOf(const SideTrip& trip, const Desk& desk)
+{
+    QStringList numbers;
+    for (const int number : trip.orderNumbers)
+        numbers << Wording::orderNumber(number);
+    const auto* stranded = desk.view().couriers().find(trip.fromCourier);
+    return {.kind = SheetRow::Kind::Item,
+            .text = (trip.toRestaurant ? tr("Take back %1") : tr("Take over %1")).arg(numbers.join(tr(", "))),
+            .detail = trip.toRestaurant ? Wording::restaurant(*trip.toRestaurant, desk.view())
+                      : stranded ? Wording::dotted({tr("From %1").arg(stranded->name), stranded->phone})
+                                 : QString(),
+            .icon = trip.toRestaurant ? Icon::Undo : Icon::Swap,
+            .tone = Tone::Warning};
+}
+
+Decision decisionOf(const AssignTrip& trip)
+{
+    Decision decision{.actor = Actor::planner(), .courierId = trip.courierId, .reasons = trip.reasons};
+    for (const auto& order : trip.orders)
+        decision.orderIds.push_back(order.id);
+    decision.batch = ordersOf(decision).size() > 1;
+    return decision;
 }
 
 std::vector<OrderId> ordersOf(const Decision& decision)

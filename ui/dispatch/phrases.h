@@ -22,10 +22,14 @@ public:
     static QString of(CostKind kind);
     static QString meaningOf(CostKind kind);
     static QString of(Policy policy);
+    static QString of(DispatchMode mode);
+    static QString of(Motive motive);
     /// "Saves 6 min · delays a meal by 2 min", or why the batch was not made.
     static QString of(const BatchVerdict& verdict);
     /// "New: #12, #15 · No longer theirs: #9"
     static QString of(const Briefing& briefing, const LiveView& view);
+    /// "#12, #15", live or not.
+    static QString numbersOf(const std::vector<Order>& orders);
     /// "4.2"
     static QString cost(double minutes);
     /// The fact once it has ended, and until then what is expected, if anything is.
@@ -42,9 +46,12 @@ public:
     static SheetRow itemOf(const Order& order, const Desk& desk);
     static SheetRow itemOf(const Courier& courier, const Desk& desk);
     static SheetRow itemOf(const Stop& stop, const Desk& desk);
+    static SheetRow itemOf(const SideTrip& trip, const Desk& desk);
 };
 
 /// Every order of the trip: those that the decision gave, and then those that they joined.
 std::vector<OrderId> ordersOf(const Decision& decision);
+/// A suggested trip as the decision that it would be.
+Decision decisionOf(const AssignTrip& trip);
 
 } // namespace tiffin::ui

@@ -24,6 +24,21 @@ void Page::addBatchVerdicts(const Decision& decision, std::optional<OrderId> abo
     }
 }
 
+bool Page::addSuggestion(OrderId order)
+{
+    const auto* trip = m_desk.suggestionOf(order);
+    if (!trip)
+        return false;
+    const auto decision = decisionOf(*trip);
+    add(calloutRow(tr("The planner suggests %1. Nobody is offered it until you approve.")
+                       .arg(Wording::courier(trip->courierId, m_desk.view())),
+                   Tone::Warning, Icon::Flag));
+    addLink(trip->courierId);
+    addBatchVerdicts(decision, std::nullopt);
+    addReasons(decision);
+    return true;
+}
+
 void Page::addReasons(const Decision& decision)
 {
     const auto& reasons = decision.reasons;

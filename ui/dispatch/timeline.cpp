@@ -104,6 +104,23 @@ int TimeScale::offsetOf(Time time) const
     return qRound(m_box.width() * std::clamp(toSeconds(time - m_now) / toSeconds(m_span), 0.0, 1.0));
 }
 
+void paintTimeOff(QPainter& painter, const TimeScale& scale, const Courier& courier, Time freeAt)
+{
+    const auto shade = [&](Time from, Time to, Icon icon) {
+        const auto box = scale.between(from, std::max(from, to));
+        if (box.width() <= 0)
+            return;
+        const auto bar = centred(box, box.width(), 18);
+        painter.fillRect(bar, QBrush(theme().line, Qt::BDiagPattern));
+        if (bar.width() >= 24)
+            Strip(painter, bar.adjusted(4, 0, -4, 0)).endIcon(icon, theme().mutedText, 12);
+    };
+    if (courier.breakUntil)
+        shade(freeAt, *courier.breakUntil, Icon::Cup);
+    if (courier.onShift && courier.shiftEndsAt)
+        shade(*courier.shiftEndsAt, *courier.shiftEndsAt + 24h, Icon::Moon);
+}
+
 void paintLegs(QPainter& painter, const TimeScale& scale, const std::vector<Leg>& legs, const Desk& desk)
 {
     for (const auto& leg : legs) {

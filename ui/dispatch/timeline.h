@@ -44,6 +44,8 @@ private:
     Qt::LayoutDirection m_direction;
 };
 
+/// Shades a break, from when the stops end, and the time after the shift.
+void paintTimeOff(QPainter& painter, const TimeScale& scale, const Courier& courier, Time freeAt);
 void paintLegs(QPainter& painter, const TimeScale& scale, const std::vector<Leg>& legs, const Desk& desk);
 
 } // namespace tiffin::ui

@@ -1,10 +1,12 @@
 #include "ui/dispatch/parts/choice_list.h"
 
+#include <QKeyEvent>
 #include <QStringListModel>
 
 namespace tiffin::ui {
 
-ChoiceList::ChoiceList(QWidget* parent) : RowList(itemRowHeight, parent), m_words(new QStringListModel(this))
+ChoiceList::ChoiceList(int rowHeight, QWidget* parent)
+    : RowList(rowHeight, parent), m_words(new QStringListModel(this))
 {
     RowList::setModel(m_words);
     setFocusPolicy(Qt::NoFocus);
@@ -38,6 +40,18 @@ void ChoiceList::act() const
     // Acting may replace the choices.
     if (const auto effect = m_chosen >= 0 ? m_choices[m_chosen].act : nullptr)
         effect();
+}
+
+void ChoiceList::takeKey(QKeyEvent& event)
+{
+    const int rows = event.key() == Qt::Key_Up         ? -1
+                     : event.key() == Qt::Key_Down     ? 1
+                     : event.key() == Qt::Key_PageUp   ? -5
+                     : event.key() == Qt::Key_PageDown ? 5
+                                                       : 0;
+    event.setAccepted(rows != 0);
+    if (rows != 0 && step(rows))
+        act();
 }
 
 void ChoiceList::paintRow(QPainter& painter, const QRect& box, int row) const

@@ -13,7 +13,7 @@ class ChoiceList : public RowList {
     Q_OBJECT
 
 public:
-    explicit ChoiceList(QWidget* parent = nullptr);
+    explicit ChoiceList(int rowHeight = itemRowHeight, QWidget* parent = nullptr);
 
     /// `chosen` is -1 for none.
     void setChoices(SheetRows choices, int chosen);
@@ -23,6 +23,8 @@ public:
     bool step(int rows);
     /// Does what the chosen item does.
     void act() const;
+    /// Steps and acts on an arrow or a page key, and ignores any other.
+    void takeKey(QKeyEvent& event);
 
 protected:
     void paintRow(QPainter& painter, const QRect& box, int row) const override;

@@ -1,5 +1,6 @@
 #include "ui/dispatch/parts/pane.h"
 
+#include "ui/dispatch/parts/filter_bar.h"
 #include "ui/widgets/label.h"
 
 #include <QBoxLayout>
@@ -70,6 +71,30 @@ QPushButton* Pane::addTool(const char* name, Icon icon, const QString& text)
     m_header->addSpacing(8);
     m_header->addWidget(button);
     return button;
+}
+
+void Pane::addFilterBar(const char* name, FilterBar* bar)
+{
+    m_bar = bar;
+    auto* button = makeIconButton(name, Icon::Filter, tr("Filter this list (Ctrl+L)"));
+    button->setIconSize({15, 15});
+    button->setFixedSize(26, 28);
+    button->setCheckable(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    m_header->addWidget(button);
+    layout()->addWidget(bar);
+    connect(button, &QPushButton::clicked, bar, [bar] { bar->isHidden() ? bar->open() : bar->dismiss(); });
+    connect(bar, &FilterBar::changed, this, [this, bar, button] {
+        button->setChecked(!bar->isHidden());
+        emit filterChanged();
+    });
+    connect(bar, &FilterBar::left, this, [this] { setFocus(); });
+}
+
+void Pane::openFilterBar()
+{
+    if (m_bar)
+        m_bar->open();
 }
 
 void Pane::addBody(QWidget* body)

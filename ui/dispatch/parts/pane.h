@@ -10,6 +10,8 @@ class QPushButton;
 
 namespace tiffin::ui {
 
+class FilterBar;
+
 /// A titled part of the screen, with filters of which one is on.
 class Pane : public QWidget {
     Q_OBJECT
@@ -17,6 +19,8 @@ class Pane : public QWidget {
 public:
     /// Shows a widget, such as tabs, where the title was.
     void replaceTitle(QWidget* lead);
+    /// Does nothing in a pane that has no such bar.
+    void openFilterBar();
 
 protected:
     Pane(const QString& title, QWidget* parent);
@@ -28,6 +32,8 @@ protected:
     void setCount(int filter, std::size_t count);
     /// A button after the filters.
     QPushButton* addTool(const char* name, Icon icon, const QString& text);
+    /// Puts a bar that narrows the list below the header, with a button that opens and closes it.
+    void addFilterBar(const char* name, FilterBar* bar);
     void addBody(QWidget* body);
 
 signals:
@@ -37,6 +43,7 @@ private:
     QBoxLayout* m_header;
     QWidget* m_title;
     QButtonGroup* m_filters;
+    FilterBar* m_bar = nullptr;
     QStringList m_filterTexts;
 };
 

@@ -104,9 +104,10 @@ void Sheet::paintEvent(QPaintEvent*)
         if (acts(index) && (index == m_hovered || hasCursor))
             paintBox(painter, box.adjusted(-6, 0, 6, 0), 6, theme().hover,
                      hasCursor ? theme().ink(Tone::Accent) : QColor());
-        if (index > 0 && m_rows[index].kind == SheetRow::Kind::Step &&
-            m_rows[index - 1].kind == SheetRow::Kind::Step)
-            paintRailAbove(painter, box);
+        const auto above = index > 0 ? m_rows[index - 1].kind : SheetRow::Kind::Heading;
+        if (m_rows[index].kind == SheetRow::Kind::Step &&
+            (above == SheetRow::Kind::Step || above == SheetRow::Kind::Aside))
+            paintRailAbove(painter, box, above == SheetRow::Kind::Aside ? boxOf(index - 1).height() : 0);
         paintSheetRow(painter, box, m_rows[index]);
     }
     if (m_emptyState)

@@ -11,6 +11,7 @@ namespace tiffin::ui {
 namespace {
 
 constexpr int stepDotColumn = 14;
+constexpr int stepTextInset = stepDotColumn + 8;
 constexpr int itemTextInset = 38;
 constexpr int calloutPadding = 9;
 constexpr int calloutIcon = 16;
@@ -90,6 +91,13 @@ void paintStepRow(QPainter& painter, const QRect& box, const SheetRow& row)
     line.endText(row.value, TextStyle::Small, colour)
         .text(row.text, TextStyle::Body, colour)
         .text(row.detail, TextStyle::Small, theme().mutedText);
+}
+
+void paintAsideRow(QPainter& painter, const QRect& box, const SheetRow& row)
+{
+    Strip line(painter, box.adjusted(0, -2, 0, -2));
+    line.take(stepTextInset, 0);
+    paintWrapped(painter, line.rest(), row.text, theme().mutedText);
 }
 
 void paintBarRow(QPainter& painter, const QRect& box, const SheetRow& row)
@@ -191,6 +199,8 @@ int heightOf(const SheetRow& row, int width)
         return wrappedHeight(row.text, width) + 6;
     case Lines:
         return wrappedHeight(row.text, width - itemTextInset) + 4;
+    case Aside:
+        return wrappedHeight(row.text, width - stepTextInset);
     case Callout:
         return wrappedHeight(row.text, width - calloutTextInset) + 22;
     }
@@ -213,6 +223,8 @@ void paintSheetRow(QPainter& painter, const QRect& box, const SheetRow& row)
         return paintBarRow(painter, box, row);
     case Lines:
         return paintLinesRow(painter, box, row);
+    case Aside:
+        return paintAsideRow(painter, box, row);
     case Callout:
         return paintCalloutRow(painter, box, row);
     case Key:
@@ -233,10 +245,10 @@ void paintSheetRow(QPainter& painter, const QRect& box, const SheetRow& row)
     }
 }
 
-void paintRailAbove(QPainter& painter, const QRect& box)
+void paintRailAbove(QPainter& painter, const QRect& box, int gap)
 {
     const auto column = Strip(painter, box).take(stepDotColumn);
-    painter.fillRect(column.x() + stepDotColumn / 2 - 1, box.y() - 5, 2, 10, theme().outline);
+    painter.fillRect(column.x() + stepDotColumn / 2 - 1, box.y() - 5 - gap, 2, 10 + gap, theme().outline);
 }
 
 } // namespace tiffin::ui

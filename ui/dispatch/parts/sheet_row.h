@@ -27,6 +27,8 @@ struct SheetRow {
         Note,
         /// Wrapped `text` under the words of an item.
         Lines,
+        /// Wrapped `text` under a step, beside the rail.
+        Aside,
         /// Wrapped `text` in a box, with an icon.
         Callout,
         /// What a key does in `text`, and the key in `value`.
@@ -67,7 +69,8 @@ SheetRow calloutRow(const QString& text, Tone tone, Icon icon = Icon::Alert);
 
 int heightOf(const SheetRow& row, int width);
 void paintSheetRow(QPainter& painter, const QRect& box, const SheetRow& row);
-/// Paints the rail between two steps of a timeline, the later of which is in `box`.
-void paintRailAbove(QPainter& painter, const QRect& box);
+/// Paints the rail between two steps of a timeline, the later of which is in `box`. `gap` is the height of
+/// an aside between them.
+void paintRailAbove(QPainter& painter, const QRect& box, int gap);
 
 } // namespace tiffin::ui
