@@ -28,8 +28,9 @@ export class Basket {
         this.menu = { currency: "", tax_included: true, dishes: [] };
         this.unanswered = this.kept.attempt !== null;
         this.problem = "";
-        if (this.kept.attempt)
-            setTimeout(attempt => this.deliver(attempt), 0, this.kept.attempt);
+        const { attempt } = this.kept;
+        if (attempt)
+            setTimeout(() => this.deliver(attempt));
     }
 
     get lines() {

@@ -21,6 +21,7 @@ class Storefront {
         this.header = element("header", "bar");
         this.panes = new Panes();
         this.where = new Where(() => this.load());
+        /** @type {Shops} */
         this.shops = new Shops(this.where, reply => this.showShops(reply));
         this.basket = new Basket("storefront.basket", {
             post: attempt => callCity("/v1/storefront/orders", attempt),

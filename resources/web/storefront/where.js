@@ -13,9 +13,9 @@ export class Where {
     constructor(changed) {
         this.changed = changed;
         this.collects = load("storefront.collects", false);
-        /** @type {Place | null} */
-        this.place = load("storefront.place", null);
+        this.place = load("storefront.place", /** @type {Place | null} */ (null));
         this.timer = 0;
+        /** @type {HTMLInputElement} */
         this.input = element("input", {
             name: "address",
             value: this.place && this.place.address,
