@@ -22,15 +22,21 @@ const QString delivering = everyone +
                            "answer_offer end_shift grab_order list_couriers prove_delivery report_arrival "
                            "set_tracker start_shift ";
 const QString courierReach = delivering + "report_own_position ";
-const QString restaurantStaff = everyone + "serve_items list_menu remake_tickets rush_tickets sell_out ";
+const QString printing = "claim_print_job clear_printer get_job_slip get_ticket_slip print_tickets "
+                         "report_printer_fault settle_print_job ";
+const QString restaurantStaff =
+    everyone + printing + "serve_items list_menu remake_tickets rush_tickets sell_out ";
 const QString cooking = "acknowledge_changes pack_tickets recall_tickets "
                         "acknowledge_voids finish_tickets pause_restaurant start_tickets take_next_ticket ";
-const QString waiting = "add_round answer_call ask_for_bill book_table call_waiter cancel_booking "
+const QString waiting = "get_bill_slip get_receipt_slip print_bill print_receipt get_guest_token "
+                        "issue_tablet_code list_tablets revoke_tablet "
+                        "add_round answer_call ask_for_bill book_table call_waiter cancel_booking "
                         "cancel_item edit_visit end_visit fire_course get_visit hold_course join_table "
                         "mark_table_ready move_item move_party release_table remake_item seat_party "
                         "change_password get_order_record get_tracking_token list_reviews look_up_customer "
                         "place_order quote_order ";
 const QString managerReach = restaurantStaff + cooking + waiting +
+                             "print_report remove_printer save_printer test_printer "
                              "add_station edit_station remove_station set_pacing "
                              "change_floor_plan add_dish edit_dish edit_restaurant export_table import_table "
                              "preview_import remove_dish ";
@@ -267,7 +273,8 @@ private slots:
                 open += route.pattern;
         }
         open.removeIf([](const QString& pattern) {
-            return !pattern.startsWith("/v1/") || pattern.startsWith("/v1/tracking/{token}");
+            return !pattern.startsWith("/v1/") || pattern.startsWith("/v1/tracking/{token}") ||
+                   pattern.startsWith("/v1/guest") || pattern.startsWith("/v1/storefront/");
         });
         QCOMPARE(listed(open), "/v1/health /v1/openapi.json /v1/pair /v1/positions /v1/sign-in");
 
