@@ -9,7 +9,7 @@
 namespace tiffin::dining {
 namespace {
 
-Tally& tallyOf(Takings& takings, PaymentMethod method)
+CountedSum& tallyOf(Takings& takings, PaymentMethod method)
 {
     if (method == PaymentMethod::Cash)
         return takings.cash;

@@ -124,6 +124,13 @@ bool OpeningHours::mentionsHolidays() const
            std::ranges::any_of(*m_rules, [](const Rule& rule) { return !rule.days.holidays.empty(); });
 }
 
+bool OpeningHours::isWeekly() const
+{
+    return !m_rules || std::ranges::all_of(*m_rules, [](const Rule& rule) {
+        return rule.days == Days{.weekdays = rule.days.weekdays} && rule.comment.isEmpty();
+    });
+}
+
 Result<> checkHoliday(const Holiday& holiday)
 {
     TIFFIN_TRY(readOwnDays(holiday));

@@ -49,6 +49,8 @@ public:
     std::vector<SummaryLine> summary() const;
     /// Whether they depend on the city's list of holidays.
     bool mentionsHolidays() const;
+    /// Whether weekdays and times are all that there is to them.
+    bool isWeekly() const;
 
 private:
     std::shared_ptr<const std::vector<Rule>> m_rules;

@@ -4,7 +4,7 @@
 
 namespace tiffin {
 
-struct Tally {
+struct CountedSum {
     int count = 0;
     Money amount;
     TIFFIN_FIELDS(count, amount)
@@ -20,7 +20,7 @@ struct Tally {
 /// discounts, make `total`; that and `unsupplied` are what the four methods took.
 struct Takings {
     /// Paid bills or completed orders, at the menu's prices and without comps.
-    Tally sales;
+    CountedSum sales;
     Money discounts;
     Money serviceCharges;
     Money deliveryFees;
@@ -31,18 +31,18 @@ struct Takings {
     Money total;
     /// Paid in advance for lines that were voided and orders that did not arrive.
     Money unsupplied;
-    Tally cash;
-    Tally card;
-    Tally other;
-    Tally prepaid;
-    Tally refunds;
+    CountedSum cash;
+    CountedSum card;
+    CountedSum other;
+    CountedSum prepaid;
+    CountedSum refunds;
     /// By rising rate. Each base is without its tax.
     std::vector<TaxLine> taxes;
     /// These two count portions.
-    Tally voids;
-    Tally comps;
+    CountedSum voids;
+    CountedSum comps;
     /// Orders that were rejected or cancelled, or failed.
-    Tally cancelled;
+    CountedSum cancelled;
     TIFFIN_FIELDS(sales, discounts, serviceCharges, deliveryFees, packagingFees, taxAdded, tips, total,
                   unsupplied, cash, card, other, prepaid, refunds, taxes, voids, comps, cancelled)
 

@@ -62,7 +62,7 @@ BillDialog::BillDialog(Client& client, const Visit& visit, BillId bill, QWidget*
       m_visit(visit.id),
       m_bill(bill),
       m_items(new RecordTable(BillRows::columns())),
-      m_sums(new Statement("billSums")),
+      m_sums(new AmountSheet("billSums")),
       m_side(new QStackedWidget),
       m_terms(new BillTermsForm(client.view().city().currency, usualServiceOf(client, visit.restaurantId))),
       m_parts(new PartsPanel(client)),
@@ -110,9 +110,7 @@ void BillDialog::act(M command)
 void BillDialog::addButtons()
 {
     const auto add = [this](const char* name, const QString& text, Icon icon, auto work) {
-        auto* button = addButton(text);
-        button->setObjectName(name);
-        button->setIcon(themedIcon(icon));
+        auto* button = addButton(name, text, icon);
         connect(button, &QPushButton::clicked, this, work);
         return button;
     };

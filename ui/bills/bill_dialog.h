@@ -11,7 +11,7 @@ namespace tiffin::ui {
 class BillTermsForm;
 class PartsPanel;
 class RecordTable;
-class Statement;
+class AmountSheet;
 
 /// A table's bill, from its preview to its last payment. It follows what others do to the same table
 /// meanwhile.
@@ -51,7 +51,7 @@ private:
     std::optional<BillRecord> m_record;
     int m_asked = 0;
     RecordTable* m_items;
-    Statement* m_sums;
+    AmountSheet* m_sums;
     QStackedWidget* m_side;
     BillTermsForm* m_terms;
     PartsPanel* m_parts;

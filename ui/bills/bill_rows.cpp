@@ -30,11 +30,11 @@ std::vector<RecordRow> BillRows::items(const BillRecord& record)
     return rows;
 }
 
-std::vector<StatementRow> BillRows::sums(const BillRecord& record)
+std::vector<AmountRow> BillRows::sums(const BillRecord& record)
 {
-    using Kind = StatementRow::Kind;
+    using Kind = AmountRow::Kind;
     const auto& bill = record.bill;
-    std::vector<StatementRow> rows{{tr("Subtotal"), {Wording::money(bill.subtotal)}}};
+    std::vector<AmountRow> rows{{tr("Subtotal"), {Wording::money(bill.subtotal)}}};
     if (bill.discount.minor > 0) {
         const auto label = bill.discountRate == Rate()
                                ? tr("Discount")

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "protocol/billing.h"
-#include "ui/bills/statement.h"
+#include "ui/bills/amount_sheet.h"
 #include "ui/forms/record_model.h"
 
 #include <QCoreApplication>
@@ -15,7 +15,7 @@ class BillRows {
 public:
     static std::vector<RecordColumn> columns();
     static std::vector<RecordRow> items(const BillRecord& record);
-    static std::vector<StatementRow> sums(const BillRecord& record);
+    static std::vector<AmountRow> sums(const BillRecord& record);
 };
 
 } // namespace tiffin::ui

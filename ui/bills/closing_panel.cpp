@@ -39,7 +39,8 @@ ClosingPanel::ClosingPanel() : m_caveat(new Label)
     auto* tables = new QGridLayout;
     for (int index = 0;
          const auto* name : {"closingSales", "closingMethods", "closingTax", "closingExceptions"}) {
-        tables->addWidget(cardAround({m_tables.emplace_back(new Statement(name, 88))}), index / 2, index % 2);
+        tables->addWidget(cardAround({m_tables.emplace_back(new AmountSheet(name, 88))}), index / 2,
+                          index % 2);
         tables->setColumnStretch(index++ % 2, 1);
     }
 

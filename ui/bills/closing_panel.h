@@ -7,7 +7,7 @@
 namespace tiffin::ui {
 
 class Label;
-class Statement;
+class AmountSheet;
 
 /// A closing report on the screen: its headline figures, and its tables.
 class ClosingPanel : public QScrollArea {
@@ -29,7 +29,7 @@ private:
     std::vector<Headline> m_headlines;
     Label* m_caveat;
     /// In the order of the report's parts.
-    std::vector<Statement*> m_tables;
+    std::vector<AmountSheet*> m_tables;
 };
 
 } // namespace tiffin::ui

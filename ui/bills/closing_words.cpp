@@ -85,9 +85,9 @@ std::vector<std::pair<QString, const Takings*>> ClosingWords::columns() const
             {tr("All"), &m_report.all}};
 }
 
-std::vector<StatementRow> ClosingWords::table(Part part) const
+std::vector<AmountRow> ClosingWords::table(Part part) const
 {
-    std::vector<StatementRow> rows{{titleOf(part), {}, StatementRow::Kind::Heading}};
+    std::vector<AmountRow> rows{{titleOf(part), {}, AmountRow::Kind::Heading}};
     std::vector<std::vector<Figure>> figures;
     for (const auto& [title, takings] : columns()) {
         rows.front().amounts << title;
@@ -98,7 +98,7 @@ std::vector<StatementRow> ClosingWords::table(Part part) const
         if (all.isNothing)
             continue;
         auto& row = rows.emplace_back(
-            StatementRow{all.label, {}, all.isSum ? StatementRow::Kind::Sum : StatementRow::Kind::Plain});
+            AmountRow{all.label, {}, all.isSum ? AmountRow::Kind::Sum : AmountRow::Kind::Plain});
         for (const auto& column : figures)
             row.amounts << (column[index].isNothing ? QString(u'–') : column[index].value);
     }

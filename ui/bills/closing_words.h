@@ -3,7 +3,7 @@
 #include "protocol/catalog.h"
 #include "protocol/closing.h"
 #include "protocol/slip.h"
-#include "ui/bills/statement.h"
+#include "ui/bills/amount_sheet.h"
 
 #include <QCoreApplication>
 
@@ -19,7 +19,7 @@ public:
     explicit ClosingWords(const ClosingReport& report) : m_report(report) {}
 
     /// Under a heading, with a column for each way of selling and one for all.
-    std::vector<StatementRow> table(Part part) const;
+    std::vector<AmountRow> table(Part part) const;
     /// What is not in the sums yet. Empty if there is nothing.
     QString caveat() const;
     Slip slip(const QString& restaurant, const City& city) const;

@@ -85,6 +85,14 @@ QPushButton* FormDialog::addButton(const QString& text)
     return button;
 }
 
+QPushButton* FormDialog::addButton(const char* name, const QString& text, Icon icon)
+{
+    auto* button = addButton(text);
+    button->setObjectName(name);
+    button->setIcon(themedIcon(icon));
+    return button;
+}
+
 void FormDialog::setAside(QWidget* widget, int width)
 {
     widget->setFixedWidth(width);

@@ -2,6 +2,7 @@
 
 #include "client/client.h"
 #include "ui/forms/form.h"
+#include "ui/widgets/icons.h"
 
 #include <QDialog>
 
@@ -25,6 +26,7 @@ public:
     QPushButton& cancelButton() const { return *m_cancel; }
     /// One more button, at the far end from the other two.
     QPushButton* addButton(const QString& text);
+    QPushButton* addButton(const char* name, const QString& text, Icon icon);
     /// Puts a widget, such as a map, beside the form, and widens the dialog by `width`.
     void setAside(QWidget* widget, int width);
     /// Adds wrapped plain text to the form.

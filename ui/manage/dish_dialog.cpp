@@ -1,6 +1,8 @@
 #include "ui/manage/dish_dialog.h"
 
+#include "protocol/menu_order.h"
 #include "ui/forms/money_field.h"
+#include "ui/forms/percent_field.h"
 #include "ui/manage/fields.h"
 #include "ui/manage/options_field.h"
 #include "ui/widgets/label.h"
@@ -8,7 +10,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QSpinBox>
 
@@ -16,29 +17,20 @@ namespace tiffin::ui {
 
 namespace {
 
-constexpr int percentDecimals = 4;
-constexpr std::int64_t onePercent = Rate::whole / 100;
-
-/// Reads "14", "13,5" or "8.875 %". A blank is no tax.
-std::optional<Rate> readPercent(QString typed)
-{
-    static const QRegularExpression percent("^([0-9]{0,3})(?:[.,]([0-9]{0,4}))?$");
-    const auto parts = percent.match(typed.remove('%').trimmed());
-    const Rate rate{parts.captured(1).toInt() * onePercent +
-                    parts.captured(2).leftJustified(percentDecimals, '0').toInt()};
-    return parts.hasMatch() && rate.millionths <= Rate::whole ? std::optional(rate) : std::nullopt;
-}
-
-QString writePercent(Rate rate)
-{
-    auto fraction = QString::number(rate.millionths % onePercent).rightJustified(percentDecimals, '0');
-    while (fraction.endsWith('0'))
-        fraction.chop(1);
-    return QString::number(rate.millionths / onePercent) +
-           (fraction.isEmpty() ? QString() : QLocale().decimalPoint() + fraction);
-}
+constexpr int mostPortionsInStock = 999'999;
 
 } // namespace
+
+std::vector<const Dish*> menuOf(const LiveView& view, RestaurantId restaurant)
+{
+    std::vector<const Dish*> dishes;
+    for (const auto& dish : view.dishes()) {
+        if (dish.restaurantId == restaurant)
+            dishes.push_back(&dish);
+    }
+    sortAsMenu(dishes);
+    return dishes;
+}
 
 void MenuEditor::add(RestaurantId restaurant) const
 {
@@ -84,7 +76,7 @@ DishDialog::DishDialog(MenuEditor editor, Dish dish)
     addKitchenRows();
     addStock();
     m_options =
-        form().addRow(tr("Options"), new OptionsField(m_editor.client.view().city().currency, m_stock));
+        form().addRow(tr("Options"), new OptionsField(m_editor.client.view().city().currency, m_daily));
     for (const auto& group : m_before.optionGroups)
         m_options->addGroup(group);
 
@@ -104,14 +96,16 @@ DishDialog::DishDialog(MenuEditor editor, Dish dish)
 void DishDialog::addBasics()
 {
     m_name = form().addText("name", tr("Name"), m_before.name);
+    m_description = form().addText("description", tr("Description"), m_before.description);
+    m_description->setMaxLength(1000);
+    m_description->setPlaceholderText(tr("What guests read under its name"));
     m_price = form().addRow(tr("Price"), new MoneyField(m_editor.client.view().city().currency));
     m_price->setObjectName("price");
     if (m_before.id)
         m_price->setAmount(m_before.price);
 
     const auto* restaurant = m_editor.client.view().restaurants().find(m_before.restaurantId);
-    m_tax = new QLineEdit(writePercent(m_before.taxRate));
-    m_tax->setObjectName("tax");
+    m_tax = new PercentField("tax", m_before.taxRate);
     m_tax->setAccessibleName(tr("Tax"));
     m_tax->setFixedWidth(m_price->minimumWidth());
     form().addRow(tr("Tax"), sideBySide({m_tax, mutedLabel(restaurant && restaurant->taxIncluded
@@ -144,26 +138,34 @@ void DishDialog::addKitchenRows()
 
 void DishDialog::addStock()
 {
-    constexpr int mostPortions = 999'999;
     m_counted = new QCheckBox(tr("Count the portions left"));
     m_counted->setObjectName("counted");
     m_counted->setChecked(m_before.stock.has_value());
-    m_stock = makeNumberField("stock", 0, std::max(mostPortions, m_before.stock.value_or(0)));
+    m_stock = makeNumberField("stock", 0, std::max(mostPortionsInStock, m_before.stock.value_or(0)));
     m_stock->setAccessibleName(tr("Portions left"));
     m_stock->setValue(m_before.stock.value_or(0));
     m_stock->setEnabled(m_counted->isChecked());
     connect(m_counted, &QCheckBox::toggled, m_stock, &QWidget::setEnabled);
     form().addRow(tr("Stock"), sideBySide({m_counted, m_stock}));
+
+    m_daily = makeNumberField("dailyStock", 0, std::max(mostPortionsInStock, m_before.dailyStock.value_or(0)),
+                              {}, tr("What is left"));
+    m_daily->setValue(m_before.dailyStock.value_or(0));
+    form().addRow(tr("A day starts with"), m_daily,
+                  tr("The stock becomes this when the business day begins."));
+    form().setRowVisible(m_daily, m_counted->isChecked());
+    connect(m_counted, &QCheckBox::toggled, this,
+            [this](bool counted) { form().setRowVisible(m_daily, counted); });
 }
 
 std::optional<NewDish> DishDialog::read()
 {
-    const auto tax = readPercent(m_tax->text());
+    const auto tax = m_tax->rate();
     auto groups = m_options->groups();
     form().require(m_name, tr("Give the dish a name."));
     if (form().require(m_price, m_price->advice()))
         form().check(m_price->amount().has_value(), m_price, m_price->advice());
-    form().check(tax.has_value(), m_tax, tr("Type a percentage from 0 to 100."));
+    form().check(tax.has_value(), m_tax, PercentField::advice());
     form().check(groups.has_value(), m_options, groups ? QString() : groups.error().message);
     if (form().hasErrors())
         return std::nullopt;
@@ -174,7 +176,9 @@ std::optional<NewDish> DishDialog::read()
                    *tax,
                    splitList(m_allergens->text()),
                    std::move(*groups),
-                   m_counted->isChecked() ? std::optional(m_stock->value()) : std::nullopt};
+                   m_counted->isChecked() ? std::optional(m_stock->value()) : std::nullopt,
+                   m_description->text(),
+                   m_counted->isChecked() ? m_daily->value() : 0};
 }
 
 EditDish DishDialog::changesTo(NewDish wanted) const
@@ -188,7 +192,9 @@ EditDish DishDialog::changesTo(NewDish wanted) const
             .allergens = ifChanged(m_before.allergens, wanted.allergens),
             .optionGroups = std::move(wanted.optionGroups),
             .stock = wanted.stock == m_before.stock ? std::nullopt : wanted.stock,
-            .unlimited = m_before.stock && !wanted.stock};
+            .unlimited = m_before.stock && !wanted.stock,
+            .description = ifChanged(m_before.description, wanted.description),
+            .dailyStock = ifChanged(m_before.dailyStock.value_or(0), *wanted.dailyStock)};
 }
 
 void DishDialog::save()

@@ -11,6 +11,10 @@ namespace tiffin::ui {
 
 class MoneyField;
 class OptionsField;
+class PercentField;
+
+/// One restaurant's dishes in the order of its menu. The pointers last until the next event.
+std::vector<const Dish*> menuOf(const LiveView& view, RestaurantId restaurant);
 
 /// Adds, edits and removes the dishes of a menu, in dialogs over `parent`, as an administrator or as the
 /// restaurant.
@@ -48,12 +52,14 @@ private:
     bool m_addsAnother = false;
     QLineEdit* m_name = nullptr;
     MoneyField* m_price = nullptr;
-    QLineEdit* m_tax = nullptr;
+    QLineEdit* m_description = nullptr;
+    PercentField* m_tax = nullptr;
     QComboBox* m_category = nullptr;
     QComboBox* m_station = nullptr;
     QLineEdit* m_allergens = nullptr;
     QCheckBox* m_counted = nullptr;
     QSpinBox* m_stock = nullptr;
+    QSpinBox* m_daily = nullptr;
     OptionsField* m_options = nullptr;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/manage/fields.h"
 
 #include <QComboBox>
+#include <QDateEdit>
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QSpinBox>
@@ -33,6 +34,16 @@ QSpinBox* makeNumberField(const char* name, int least, int most, const QString& 
     field->setRange(least, most);
     field->setSuffix(unit.isEmpty() ? unit : u' ' + unit);
     field->setSpecialValueText(leastMeans);
+    field->setFixedWidth(130);
+    return field;
+}
+
+QDateEdit* makeDateField(const char* name, QDate date)
+{
+    auto* field = new QDateEdit(date);
+    field->setObjectName(name);
+    field->setDisplayFormat("yyyy-MM-dd");
+    field->setCalendarPopup(true);
     field->setFixedWidth(130);
     return field;
 }

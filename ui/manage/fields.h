@@ -6,6 +6,8 @@
 #include <vector>
 
 class QComboBox;
+class QDate;
+class QDateEdit;
 class QSpinBox;
 
 namespace tiffin::ui {
@@ -13,6 +15,8 @@ namespace tiffin::ui {
 /// A whole number followed by its unit. If `leastMeans` is given, it shows in place of the least number.
 QSpinBox* makeNumberField(const char* name, int least, int most, const QString& unit = {},
                           const QString& leastMeans = {});
+/// A date, with a calendar to choose it from.
+QDateEdit* makeDateField(const char* name, QDate date);
 /// A line of text that also offers what has been typed before.
 QComboBox* makeSuggestingField(const char* name, QStringList known, const QString& text);
 

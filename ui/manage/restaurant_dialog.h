@@ -3,17 +3,13 @@
 #include "protocol/directory.h"
 #include "ui/forms/form_dialog.h"
 
-class QCheckBox;
-class QSpinBox;
-
 namespace tiffin::ui {
 
 class HoursField;
-class MoneyField;
 class PlaceField;
+class RestaurantTerms;
 
-/// Adds a restaurant, or edits one that has an id. A restaurant's own staff see neither its name nor its
-/// place, which are an administrator's to change.
+/// An administrator's form that adds a restaurant, or edits one that has an id.
 class RestaurantDialog : public FormDialog {
     Q_OBJECT
 
@@ -35,13 +31,8 @@ private:
     Restaurant m_before;
     QLineEdit* m_name = nullptr;
     PlaceField* m_place = nullptr;
-    QLineEdit* m_phone = nullptr;
-    QLineEdit* m_cuisine = nullptr;
     HoursField* m_hours;
-    QSpinBox* m_prepTime;
-    MoneyField* m_packaging;
-    QCheckBox* m_autoAccept;
-    QCheckBox* m_taxIncluded;
+    RestaurantTerms* m_terms = nullptr;
 };
 
 } // namespace tiffin::ui

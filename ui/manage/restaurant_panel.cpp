@@ -105,10 +105,8 @@ void RestaurantPanel::refresh()
         return m_menu->table().setRows({});
     presentFacts(*restaurant);
     std::vector<RecordRow> rows;
-    for (const auto& dish : m_client.view().dishes()) {
-        if (dish.restaurantId == restaurant->id)
-            rows.push_back(rowOf(dish));
-    }
+    for (const auto* dish : menuOf(m_client.view(), restaurant->id))
+        rows.push_back(rowOf(*dish));
     m_menu->table().setRows(std::move(rows));
 }
 

@@ -14,6 +14,8 @@ struct Section {
     std::function<QWidget*()> make;
     /// Otherwise only an administrator sees it.
     bool forDispatchers = false;
+    /// Whoever may manage a restaurant sees it.
+    bool forRestaurants = false;
 };
 
 } // namespace tiffin::ui

@@ -80,7 +80,8 @@ SectionView::SectionView(Client& client, QWidget* parent)
 void SectionView::addSection(Section section)
 {
     const auto kind = m_client.caller().kind;
-    if (kind != AccountKind::Administrator && !(section.forDispatchers && kind == AccountKind::Dispatcher))
+    if (!section.forRestaurants && kind != AccountKind::Administrator &&
+        !(section.forDispatchers && kind == AccountKind::Dispatcher))
         return;
     auto* button = new SectionButton(section);
     m_buttons->addButton(button, static_cast<int>(m_sections.size()));

@@ -1,4 +1,4 @@
-#include "ui/bills/statement.h"
+#include "ui/bills/amount_sheet.h"
 
 #include "ui/widgets/label.h"
 
@@ -9,10 +9,10 @@ namespace tiffin::ui {
 
 namespace {
 
-Label* statementCell(const QString& text, const StatementRow& row)
+Label* amountSheetCell(const QString& text, const AmountRow& row)
 {
     constexpr std::array styles{TextStyle::Body, TextStyle::Heading, TextStyle::Strong, TextStyle::Small};
-    const bool quiet = row.kind == StatementRow::Kind::Heading || row.kind == StatementRow::Kind::Note;
+    const bool quiet = row.kind == AmountRow::Kind::Heading || row.kind == AmountRow::Kind::Note;
     auto* cell = new Label(text, styles.at(static_cast<std::size_t>(row.kind)));
     cell->setTone(quiet ? row.tone.value_or(Tone::Neutral) : row.tone);
     return cell;
@@ -20,13 +20,13 @@ Label* statementCell(const QString& text, const StatementRow& row)
 
 } // namespace
 
-Statement::Statement(const char* name, int columnWidth) : m_columnWidth(columnWidth)
+AmountSheet::AmountSheet(const char* name, int columnWidth) : m_columnWidth(columnWidth)
 {
     setObjectName(name);
     (new QVBoxLayout(this))->setContentsMargins({});
 }
 
-void Statement::present(std::vector<StatementRow> rows)
+void AmountSheet::present(std::vector<AmountRow> rows)
 {
     if (rows == m_rows)
         return;
@@ -36,7 +36,7 @@ void Statement::present(std::vector<StatementRow> rows)
     m_sheet->show();
 }
 
-QWidget* Statement::makeSheet() const
+QWidget* AmountSheet::makeSheet() const
 {
     auto* sheet = new QWidget;
     auto* grid = new QGridLayout(sheet);
@@ -45,19 +45,19 @@ QWidget* Statement::makeSheet() const
     grid->setVerticalSpacing(5);
     grid->setColumnStretch(0, 1);
     for (int line = 0; const auto& row : m_rows) {
-        if (row.kind == StatementRow::Kind::Sum) {
+        if (row.kind == AmountRow::Kind::Sum) {
             auto* rule = new QFrame;
             rule->setFixedHeight(1);
             setVariant(rule, Variant::Rule);
             grid->addWidget(rule, line++, 0, 1, -1);
-        } else if (row.kind == StatementRow::Kind::Heading && line > 0) {
+        } else if (row.kind == AmountRow::Kind::Heading && line > 0) {
             grid->setRowMinimumHeight(line++, 10);
         }
-        auto* text = statementCell(row.text, row);
-        text->setWordWrap(row.kind == StatementRow::Kind::Note);
+        auto* text = amountSheetCell(row.text, row);
+        text->setWordWrap(row.kind == AmountRow::Kind::Note);
         grid->addWidget(text, line, 0, 1, row.amounts.isEmpty() ? -1 : 1);
         for (int column = 1; const auto& amount : row.amounts) {
-            auto* cell = statementCell(amount, row);
+            auto* cell = amountSheetCell(amount, row);
             cell->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
             cell->setMinimumWidth(std::max(m_columnWidth, cell->sizeHint().width()));
             grid->addWidget(cell, line, column++);

@@ -6,7 +6,7 @@
 
 namespace tiffin::ui {
 
-struct StatementRow {
+struct AmountRow {
     /// A sum has a rule above it, and a note is small and wraps.
     enum class Kind : unsigned char { Plain, Heading, Sum, Note };
 
@@ -15,25 +15,25 @@ struct StatementRow {
     Kind kind = Kind::Plain;
     std::optional<Tone> tone;
 
-    bool operator==(const StatementRow&) const = default;
+    bool operator==(const AmountRow&) const = default;
 };
 
 /// Labelled amounts in columns, as at the foot of a receipt.
-class Statement : public QWidget {
+class AmountSheet : public QWidget {
     Q_OBJECT
 
 public:
     /// `name` is its object name.
-    explicit Statement(const char* name, int columnWidth = 0);
+    explicit AmountSheet(const char* name, int columnWidth = 0);
 
-    void present(std::vector<StatementRow> rows);
-    const std::vector<StatementRow>& rows() const { return m_rows; }
+    void present(std::vector<AmountRow> rows);
+    const std::vector<AmountRow>& rows() const { return m_rows; }
 
 private:
     QWidget* makeSheet() const;
 
     int m_columnWidth;
-    std::vector<StatementRow> m_rows;
+    std::vector<AmountRow> m_rows;
     QWidget* m_sheet = nullptr;
 };
 
