@@ -65,6 +65,15 @@ constexpr std::array storeRules{
         "WHERE t.city_id = l.city_id AND t.order_id = l.order_id AND t.line_number = l.line_number) "
         "AND NOT EXISTS (SELECT 1 FROM order_adjustments a WHERE a.city_id = l.city_id "
         "AND a.order_id = l.order_id AND a.line_number = l.line_number)"},
+    StoreRule{
+        QT_TRANSLATE_NOOP("Check", "an order's recall does not match its tickets"),
+        "SELECT id FROM orders o WHERE city_id = :city AND (recalled = 1) <> EXISTS (SELECT 1 FROM tickets t "
+        "WHERE t.city_id = o.city_id AND t.order_id = o.id AND t.state IN ('waiting', 'cooking') "
+        "AND (t.recalled = 1 OR o.status = 'ready'))"},
+    StoreRule{QT_TRANSLATE_NOOP("Check", "an order's ticket is held with no timer to release it"),
+              "SELECT order_id FROM tickets t WHERE city_id = :city AND state = 'waiting' "
+              "AND hold IN ('scheduled', 'courier') AND NOT EXISTS (SELECT 1 FROM timers r "
+              "WHERE r.city_id = t.city_id AND r.kind = 'ticket_arrival' AND r.subject = t.order_id)"},
     StoreRule{QT_TRANSLATE_NOOP("Check", "an order has left the kitchen with a ticket still open"),
               "SELECT o.id FROM tickets t JOIN orders o ON o.city_id = t.city_id AND o.id = t.order_id "
               "WHERE t.city_id = :city AND t.state IN ('waiting', 'cooking') "
