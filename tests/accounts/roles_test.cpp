@@ -20,6 +20,7 @@ const QString everyone = "follow_events follow_live_view get_identity get_street
                          "get_restaurant list_orders list_restaurants move_order sign_out ";
 const QString delivering = everyone +
                            "answer_offer end_shift grab_order list_couriers prove_delivery report_arrival "
+                           "end_break list_balances list_entries list_shifts start_break "
                            "set_tracker start_shift ";
 const QString courierReach = delivering + "report_own_position ";
 const QString printing = "claim_print_job clear_printer get_job_slip get_ticket_slip print_tickets "
@@ -34,24 +35,27 @@ const QString waiting = "get_bill_slip get_receipt_slip print_bill print_receipt
                         "cancel_item edit_visit end_visit fire_course get_visit hold_course join_table "
                         "mark_table_ready move_item move_party release_table remake_item seat_party "
                         "change_password get_order_record get_tracking_token list_reviews look_up_customer "
-                        "place_order quote_order ";
+                        "place_order quote_order search ";
 const QString managerReach = restaurantStaff + cooking + waiting +
                              "print_report remove_printer save_printer test_printer "
                              "add_station edit_station remove_station set_pacing "
                              "change_floor_plan add_dish edit_dish edit_restaurant export_table import_table "
                              "preview_import remove_dish ";
-const QString dispatcherReach = managerReach +
-                                "answer_offer assign_order assign_trip add_customer edit_customer end_shift "
-                                "get_dispatch_history get_metrics "
-                                "get_order_figures get_proof list_briefings list_couriers list_customers "
-                                "list_decisions list_removed mark_read_out "
-                                "place_courier find_past_orders preview_override rank_couriers "
-                                "release_orders report_arrival start_shift suggest_waiting trace_path "
-                                "claim_alert list_alerts snooze_alert "
-                                "extend_condition get_heat_map get_planner_cells import_zones lift_condition "
-                                "list_conditions list_recent_offers list_zones pause_zone remove_zone "
-                                "save_zone set_condition "
-                                "unassign_orders undo_override ";
+const QString dispatcherReach =
+    managerReach +
+    "answer_offer assign_order assign_trip add_customer edit_customer end_shift "
+    "get_dispatch_history get_metrics "
+    "get_order_figures get_proof list_briefings list_couriers list_customers "
+    "list_decisions list_removed mark_read_out "
+    "place_courier preview_override rank_couriers "
+    "release_orders report_arrival start_shift suggest_waiting trace_path "
+    "claim_alert list_alerts snooze_alert "
+    "extend_condition get_heat_map get_planner_cells import_zones lift_condition "
+    "list_conditions list_recent_offers list_zones pause_zone remove_zone "
+    "save_zone set_condition "
+    "cancel_shift correct_ledger dedicate_courier end_break get_profiles list_balances list_entries "
+    "list_settlements list_shifts plan_shift pool_orders set_bonus set_vehicle settle_courier start_break "
+    "unassign_orders undo_override ";
 const QString integrationReach =
     dispatcherReach + delivering +
     "add_courier add_restaurant edit_courier remove_courier remove_tracker review_order ";

@@ -1,0 +1,1 @@
+tiffin_benchmarks(search SOURCES search/search_benchmark.cpp USES workflows)
