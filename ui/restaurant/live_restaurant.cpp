@@ -52,16 +52,6 @@ void LiveRestaurant::rest()
     m_acceptBy.clear();
 }
 
-std::vector<const Station*> LiveRestaurant::stations() const
-{
-    std::set<StationId> used;
-    for (const auto* dish : dishes())
-        used.insert(dish->stationId);
-    for (const auto* ticket : tickets())
-        used.insert(ticket->stationId);
-    return rows(used, m_client.view().stations());
-}
-
 std::vector<const Ticket*> LiveRestaurant::ticketsOf(OrderId order) const
 {
     auto found = tickets();

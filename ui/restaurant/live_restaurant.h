@@ -27,9 +27,6 @@ public:
     std::vector<const Ticket*> tickets() const { return rows(m_tickets, m_client.view().tickets()); }
     std::vector<const Dish*> dishes() const { return rows(m_dishes, m_client.view().dishes()); }
 
-    /// Those that a dish or a live ticket is for.
-    std::vector<const Station*> stations() const;
-
     /// In the order of the lines.
     std::vector<const Ticket*> ticketsOf(OrderId order) const;
     /// When the engine will cancel an order that nobody has accepted.

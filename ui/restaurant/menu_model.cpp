@@ -1,5 +1,6 @@
 #include "ui/restaurant/menu_model.h"
 
+#include "protocol/menu_order.h"
 #include "ui/forms/money_field.h"
 #include "ui/restaurant/order_face.h"
 #include "ui/restaurant/restaurant_picker.h"
@@ -14,7 +15,7 @@ void MenuModel::present(const LiveRestaurant& live)
 {
     const auto& view = live.client().view();
     m_currency = view.city().currency;
-    const auto dishes = live.dishes();
+    auto dishes = live.dishes();
     for (int row = rowCount() - 1; row >= 0; --row) {
         if (std::ranges::binary_search(dishes, m_rows[row].dish.id, {}, &Dish::id))
             continue;
@@ -22,9 +23,18 @@ void MenuModel::present(const LiveRestaurant& live)
         m_rows.erase(m_rows.begin() + row);
         endRemoveRows();
     }
+    sortAsMenu(dishes);
     for (int row = 0; row < std::ssize(dishes); ++row) {
         auto fresh = rowOf(*dishes[row], view);
-        if (row < rowCount() && m_rows[row].dish.id == fresh.dish.id) {
+        const auto place = m_rows.begin() + row;
+        const auto known =
+            std::find_if(place, m_rows.end(), [&](const Row& each) { return each.dish.id == fresh.dish.id; });
+        if (known != m_rows.end()) {
+            if (const auto from = static_cast<int>(known - m_rows.begin()); from != row) {
+                beginMoveRows({}, from, from, {}, row);
+                std::rotate(place, known, known + 1);
+                endMoveRows();
+            }
             update(row, std::move(fresh));
             continue;
         }
@@ -113,10 +123,13 @@ MenuModel::Row MenuModel::rowOf(const Dish& dish, const LiveView& view)
 {
     const auto* station = view.stations().find(dish.stationId);
     const auto onSale = dish.isAvailable() ? tr("On sale") : tr("None left");
+    const auto soldOut = dish.soldOutUntil ? tr("Out today") : tr("Sold out");
+    auto stock = dish.stock ? tr("%n left", nullptr, *dish.stock) : tr("No limit");
+    if (dish.stock && dish.dailyStock)
+        stock = tr("%1 of %2 a day").arg(*dish.stock).arg(*dish.dailyStock);
     return {dish,
-            {dish.name, dish.category, station ? station->name : QString(), listed(dish.allergens),
-             dish.stock ? tr("%n left", nullptr, *dish.stock) : tr("No limit"), Wording::money(dish.price),
-             dish.soldOut ? tr("Sold out") : onSale}};
+            {dish.name, dish.category, station ? station->name : QString(), listed(dish.allergens), stock,
+             Wording::money(dish.price), dish.soldOut ? soldOut : onSale}};
 }
 
 QString MenuModel::typedPrice(Money price)

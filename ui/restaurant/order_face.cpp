@@ -18,12 +18,25 @@ CardFace OrderFace::atCounter(std::span<const OrderLine> lines) const
 {
     CardFace face{.title = Wording::orderNumber(m_order.number), .subtitle = Wording::customer(m_details)};
     setTimer(face);
-    for (const auto* ticket : m_live.ticketsOf(m_order.id))
-        addDish(face, *ticket);
-    if (face.lines.empty()) {
-        for (const auto& line : lines)
-            addDish(face, {CardLine::Kind::Dish, line.name, line.quantity}, line.options, line.lineNumber);
+    for (const auto* ticket : m_live.ticketsOf(m_order.id)) {
+        if (ticket->state == TicketState::Voided)
+            continue;
+        const bool done =
+            ticket->state == TicketState::Ready && (m_order.status < Status::Ready || m_order.recalled);
+        addDish(face, {CardLine::Kind::Dish, ticket->name, ticket->quantity, done}, ticket->options,
+                ticket->lineNumber);
+        if (ticket->state == TicketState::Waiting)
+            flagIfSoldOut(face, ticket->dishId);
     }
+    if (face.lines.empty()) {
+        for (const auto& line : lines) {
+            addDish(face, {CardLine::Kind::Dish, line.name, line.quantity}, line.options, line.lineNumber);
+            if (m_order.status == Status::Placed)
+                flagIfSoldOut(face, line.dishId);
+        }
+    }
+    if (m_order.recalled)
+        face.facts.push_back({Icon::Pot, tr("The kitchen is not done with it"), {}, Tone::Warning});
     if (face.lines.empty())
         face.lines.push_back(
             {.text = m_order.itemCount > 0 ? Wording::items(m_order.itemCount) : Wording::of(m_order.kind)});
@@ -31,27 +44,6 @@ CardFace OrderFace::atCounter(std::span<const OrderLine> lines) const
     if (m_order.dueAt)
         face.facts.push_back({Icon::Clock, tr("Wanted at"), Wording::clock(*m_order.dueAt, m_view.city())});
     face.facts.push_back(bill());
-    face.facts.push_back(courier());
-    return face;
-}
-
-CardFace OrderFace::atPass() const
-{
-    CardFace face{.title = Wording::orderNumber(m_order.number)};
-    const auto tickets = m_live.ticketsOf(m_order.id);
-    const auto done = std::ranges::count(tickets, TicketState::Ready, &Ticket::state);
-    if (m_order.status == Status::Ready) {
-        setTimer(face);
-    } else {
-        const auto words = tr("%1 of %2 done").arg(QString::number(done), QString::number(tickets.size()));
-        face.timer = {words, Icon::Pot};
-        face.progress =
-            static_cast<double>(done) / static_cast<double>(std::max<std::size_t>(tickets.size(), 1));
-        for (const auto* ticket : tickets) {
-            face.lines.push_back(
-                {CardLine::Kind::Dish, ticket->name, ticket->quantity, ticket->state == TicketState::Ready});
-        }
-    }
     face.facts.push_back(courier());
     return face;
 }
@@ -88,11 +80,10 @@ CardFact OrderFace::courier() const
     return fact;
 }
 
-void OrderFace::addDish(CardFace& face, const Ticket& ticket) const
+void OrderFace::flagIfSoldOut(CardFace& face, DishId id) const
 {
-    const bool done = ticket.state == TicketState::Ready && m_order.status < Status::Ready;
-    addDish(face, {CardLine::Kind::Dish, ticket.name, ticket.quantity, done}, ticket.options,
-            ticket.lineNumber);
+    if (const auto* dish = m_view.dishes().find(id); dish && dish->soldOut)
+        face.facts.push_back({Icon::Slash, dish->name, tr("sold out"), Tone::Danger});
 }
 
 void OrderFace::addNotes(CardFace& face) const
@@ -164,8 +155,10 @@ void OrderFace::setCookingTimer(CardFace& face) const
 
 CardFact OrderFace::bill() const
 {
-    return {Icon::Receipt, Wording::of(m_order.payment), Wording::money(m_order.total),
-            m_order.payment == Payment::CashDue ? Tone::Warning : Tone::Neutral};
+    return {
+        Icon::Receipt,
+        Wording::dotted({Wording::of(m_order.payment), m_order.adjustments > 0 ? tr("adjusted") : QString()}),
+        Wording::money(m_order.total), m_order.payment == Payment::CashDue ? Tone::Warning : Tone::Neutral};
 }
 
 double shareGone(Time start, Time end, Time now)

@@ -16,17 +16,15 @@ public:
 
     /// The card at the counter. Its dishes are the order's tickets, or `lines` where it has none.
     CardFace atCounter(std::span<const OrderLine> lines) const;
-    /// The card at the kitchen's pass, where the stations' dishes come together.
-    CardFace atPass() const;
 
     /// Who takes the food away, and when they will be here.
     CardFact courier() const;
-    /// A dish with its options and the customer's note on it.
-    void addDish(CardFace& face, const Ticket& ticket) const;
-    /// The customer's note on the whole order.
-    void addNotes(CardFace& face) const;
 
 private:
+    /// The customer's note on the whole order.
+    void addNotes(CardFace& face) const;
+    void flagIfSoldOut(CardFace& face, DishId id) const;
+    /// A dish with its options and the customer's note on it.
     void addDish(CardFace& face, CardLine dish, const std::vector<QString>& options, int lineNumber) const;
     void setTimer(CardFace& face) const;
     void setAcceptTimer(CardFace& face) const;

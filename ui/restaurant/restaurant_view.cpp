@@ -1,24 +1,21 @@
 #include "ui/restaurant/restaurant_view.h"
 
+#include "client/simulation_controls.h"
+#include "hours/business_day.h"
 #include "hours/opening_hours.h"
-#include "protocol/access.h"
-#include "ui/forms/page.h"
-#include "ui/manage/dish_dialog.h"
-#include "ui/manage/restaurant_dialog.h"
-#include "ui/manage/table_files.h"
-#include "ui/restaurant/key_hints.h"
+#include "protocol/directory.h"
+#include "ui/printing/printer_notice.h"
 #include "ui/restaurant/menu_model.h"
 #include "ui/restaurant/menu_panel.h"
-#include "ui/restaurant/order_face.h"
-#include "ui/tracking/link_dialog.h"
+#include "ui/restaurant/order_bell.h"
+#include "ui/restaurant/sales_page.h"
+#include "ui/restaurant/setup_page.h"
 #include "ui/tracking/reviews_panel.h"
+#include "ui/widgets/chime.h"
 #include "ui/widgets/label.h"
-#include "ui/widgets/reason_dialog.h"
-#include "ui/widgets/selection.h"
-#include "ui/widgets/toast.h"
 #include "ui/widgets/wording.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -29,39 +26,6 @@ namespace {
 /// The narrowest screen with room for the sold-out switches beside the orders.
 constexpr int widthForSwitches = 1640;
 
-/// An order's column and when it joined it, so that a newcomer goes last and shifts no other card.
-std::pair<std::size_t, std::optional<Time>> placeAtCounter(const Order& order)
-{
-    switch (order.status) {
-    case Status::Placed:
-        return {0, order.startAt};
-    case Status::Ready:
-        return {2, order.readyAt};
-    case Status::PickedUp:
-        return {3, order.pickedUpAt};
-    default:
-        return {1, std::max(order.startAt, order.acceptedAt.value_or(order.startAt))};
-    }
-}
-
-Qt::Key keyForMove(Status to)
-{
-    switch (to) {
-    case Status::Accepted:
-        return Qt::Key_A;
-    case Status::Preparing:
-        return Qt::Key_S;
-    case Status::Ready:
-        return Qt::Key_R;
-    case Status::Rejected:
-        return Qt::Key_X;
-    case Status::Cancelled:
-        return Qt::Key_C;
-    default:
-        return Qt::Key_H;
-    }
-}
-
 } // namespace
 
 RestaurantView::RestaurantView(Client& client, SimulationControls* simulation, Selection& selection,
@@ -71,31 +35,114 @@ RestaurantView::RestaurantView(Client& client, SimulationControls* simulation, S
       m_switches(new MenuPanel(*m_menu, MenuPanel::Extent::Switches)),
       m_wholeMenu(new MenuPanel(*m_menu, MenuPanel::Extent::Whole)),
       m_reviews(new ReviewsPanel(client)),
+      m_printers(new PrinterNotice(client)),
+      m_bell(new OrderBell(
+          client, [this, simulation] { return isAttended(simulation); }, this)),
       m_pages(new QStackedWidget),
       m_hours(new Label({}, TextStyle::Strong)),
-      m_paused(new Label({}, TextStyle::Strong)),
-      m_pause(makeTool("pause", {}))
+      m_pace(new Label({}, TextStyle::Strong)),
+      m_pause(makeTool("pause", {})),
+      m_busy(makeTool("busy", tr("Busy"), Icon::Hourglass))
 {
-    m_wholeMenu->setObjectName("wholeMenu");
     m_hours->setObjectName("hours");
-    m_paused->setTone(Tone::Warning);
-    auto* ordersTab = makeTab("ordersTab", tr("Orders"), makeOrdersPage(), board());
+    m_pace->setObjectName("pace");
+    m_pace->setTone(Tone::Warning);
+    auto* body = new QWidget;
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    column->addWidget(m_printers);
+    column->addWidget(m_pace);
+    column->addWidget(m_pages, 1);
+    setUpMenu();
+    const auto tabs = makeTabs();
+    compose(tabs, makeTools(), body);
+    m_pause->setVisible(may<PauseRestaurant>());
+    m_busy->setVisible(may<SetBusy>());
+}
+
+QWidgetList RestaurantView::makeTabs()
+{
+    auto* orders = makeTab("ordersTab", tr("Orders"), makeOrdersPage(), board());
+    orders->setChecked(true);
     m_menuTab = makeTab("menuTab", tr("Menu"), m_wholeMenu, m_wholeMenu);
     m_reviewsTab = makeTab("reviewsTab", tr("Reviews"), m_reviews, m_reviews);
-    ordersTab->setChecked(true);
-    if (may<EditDish>())
-        addMenuTools();
+    addCommand("showLiveOrders", tr("Live orders"), [orders] { orders->click(); });
+    addCommand("showMenu", tr("Menu and sold-out dishes"), [this] { m_menuTab->click(); });
+    if (!may<EditRestaurant>())
+        return {orders, m_menuTab, m_reviewsTab};
+
+    m_sales = new SalesPage(client(), *toast());
+    m_setup = new SetupPage(client());
+    auto* sales = makeTab("salesTab", tr("Sales"), m_sales, m_sales);
+    auto* setup = makeTab("setupTab", tr("Setup"), m_setup, m_setup);
+    const auto showing = [this, sales](SalesPage::Sheet sheet) {
+        return [this, sales, sheet] {
+            sales->click();
+            m_sales->showSheet(sheet);
+        };
+    };
+    addCommand("showClosingReport", tr("Closing report"), showing(SalesPage::Sheet::Report));
+    addCommand("showPastOrders", tr("Past orders and refunds"), showing(SalesPage::Sheet::Orders));
+    addCommand("showPaidBills", tr("Paid bills"), showing(SalesPage::Sheet::Bills));
+    for (const auto* section : m_setup->actions())
+        connect(section, &QAction::triggered, setup, &QPushButton::click);
+    return {orders, m_menuTab, sales, m_reviewsTab, setup};
+}
+
+QWidgetList RestaurantView::makeTools()
+{
     auto* newOrder = makeTool("newCounterOrder", tr("New order"), Icon::Plus);
     newOrder->setToolTip(tr("Take an order (Ctrl+N)"));
     connect(newOrder, &QPushButton::clicked, this, &RestaurantView::askNewOrder);
-    compose({ordersTab, m_menuTab, m_reviewsTab}, {m_hours, m_paused, m_pause, newOrder}, m_pages);
-    m_pause->setVisible(may<PauseRestaurant>());
+    if (may<PauseRestaurant>()) {
+        connect(m_pause, &QPushButton::clicked,
+                addCommand("pauseOrders", tr("Pause or resume orders"), [this] { togglePause(); }),
+                &QAction::trigger);
+        connect(m_busy, &QPushButton::clicked, addCommand("busyMode", tr("Busy mode"), [this] { askBusy(); }),
+                &QAction::trigger);
+    }
+    m_busy->setToolTip(tr("Promise and quote longer times for a while"));
 
-    connect(m_pause, &QPushButton::clicked, this, &RestaurantView::togglePause);
-    connect(m_menu, &MenuModel::edited, this, [this](const EditDish& edit) { send(edit); });
-    connect(m_menu, &MenuModel::switched, this, [this](const SellOut& change) { send(change); });
-    connect(m_menu, &MenuModel::mistyped, this,
-            [this](const QString& problem) { toast()->tell(problem, Tone::Danger); });
+    auto& chime = m_bell->chime();
+    auto* sound = makeTool("sound", {});
+    sound->setFixedWidth(sound->height());
+    const auto showSound = [sound](bool muted) {
+        sound->setIcon(muted ? themedIcon(Icon::SoundOff, Tone::Warning) : themedIcon(Icon::Sound));
+        sound->setToolTip(muted ? tr("Ring for new orders") : tr("Stop ringing for new orders"));
+        sound->setAccessibleName(sound->toolTip());
+    };
+    showSound(chime.isMuted());
+    connect(&chime, &Chime::mutedChanged, sound, showSound);
+    connect(sound, &QPushButton::clicked,
+            addCommand("orderSound", tr("Turn the sound for new orders on or off"),
+                       [&chime] { chime.setMuted(!chime.isMuted()); }),
+            &QAction::trigger);
+    return {sound, m_busy, m_pause, newOrder};
+}
+
+QPushButton* RestaurantView::makeTab(const char* name, const QString& text, QWidget* page, QWidget* focus)
+{
+    m_pages->addWidget(page);
+    auto* tab = makeTool(name, text);
+    tab->setCheckable(true);
+    tab->setAutoExclusive(true);
+    setVariant(tab, Variant::Tab);
+    connect(tab, &QPushButton::clicked, this, [this, page, focus] {
+        m_pages->setCurrentWidget(page);
+        focus->setFocus();
+    });
+    return tab;
+}
+
+QAction* RestaurantView::addCommand(const char* name, const QString& text, std::function<void()> act)
+{
+    auto* action = addAction(text, this, [this, act = std::move(act)] {
+        if (live().restaurant())
+            act();
+    });
+    action->setObjectName(name);
+    return action;
 }
 
 void RestaurantView::askNewOrder()
@@ -114,7 +161,13 @@ void RestaurantView::startAfresh()
 void RestaurantView::present(const Restaurant& restaurant)
 {
     presentHours(restaurant);
-    presentPause(restaurant);
+    presentPace(restaurant);
+    m_bell->follow(restaurant.id);
+    m_printers->setRestaurant(restaurant.id);
+    if (m_setup) {
+        m_setup->setRestaurant(restaurant.id);
+        m_sales->setRestaurant(restaurant.id);
+    }
     m_menu->present(live());
     const int unavailable = m_menu->unavailableCount();
     m_menuTab->setText(
@@ -133,100 +186,18 @@ void RestaurantView::resizeEvent(QResizeEvent* /*event*/)
     m_switches->setVisible(width() >= widthForSwitches);
 }
 
-QWidget* RestaurantView::makeOrdersPage()
+bool RestaurantView::isAttended(const SimulationControls* simulation) const
 {
-    const auto add = [this](const QString& title, const EmptyState& empty) {
-        auto* column = m_columns.emplace_back(new CardColumn(title, empty, {}));
-        connect(column, &CardColumn::picked, this,
-                [this](std::int64_t id) { selection().selectOrder({id}); });
-    };
-    add(tr("New"), {Icon::Bell, tr("No new orders"), {}});
-    add(tr("Cooking"),
-        {Icon::Pot, tr("Nothing is cooking"), tr("Accept an order to send it to the kitchen.")});
-    add(tr("Ready"), {Icon::Bag, tr("Nothing is waiting"), tr("Mark an order ready once it is packed.")});
-    add(tr("Out"), {Icon::Route, tr("Nothing is out"), tr("Follow orders here once a courier has them.")});
-    board()->setColumns(m_columns, static_cast<int>(m_columns.size()));
-    m_switches->setFixedWidth(340);
-
-    std::vector<KeyHints::Hint> hints{{tr("Arrows"), tr("Choose an order")},
-                                      {tr("Enter"), tr("Its next step")},
-                                      {"T", tr("Accept with another time")}};
-    for (const auto to : {Status::Rejected, Status::Cancelled}) {
-        if (mayMoveTo(client().caller().kind, to))
-            hints.push_back({QKeySequence(keyForMove(to)).toString(), Wording::move(to)});
-    }
-    hints.push_back({"L", tr("Tracking link")});
-    auto* row = new QHBoxLayout;
-    row->setSpacing(CardBoard::gap);
-    row->addWidget(board(), 1);
-    row->addWidget(m_switches);
-    auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins({});
-    layout->setSpacing(8);
-    layout->addLayout(row, 1);
-    layout->addWidget(new KeyHints(std::move(hints)));
-    return page;
-}
-
-void RestaurantView::addMenuTools()
-{
-    const auto editor = [this] {
-        return MenuEditor{client(), Actor::restaurant(live().id()), this, [this](DishId) { refresh(); }};
-    };
-    const TableFiles files{client(), TableKind::Menu, *toast(), [this] { return live().id(); }};
-    auto* add = makeFormButton("addDish", tr("Add dish"), Icon::Plus);
-    auto* in = makeFormButton("importMenu", tr("Import"), Icon::Upload);
-    auto* out = makeFormButton("exportMenu", tr("Export"), Icon::Download);
-    auto* hours = makeFormButton("editHours", tr("Hours and details"), Icon::Clock);
-    files.importOn(in);
-    files.exportOn(out);
-    connect(add, &QPushButton::clicked, this, [this, editor] { editor().add(live().id()); });
-    connect(hours, &QPushButton::clicked, this, [this] {
-        if (const auto* restaurant = live().restaurant())
-            (new RestaurantDialog(client(), Actor::restaurant(restaurant->id), *restaurant, this))->open();
-    });
-    m_wholeMenu->addTool(add);
-    m_wholeMenu->addDishTool(makeFormButton("editDish", tr("Edit"), Icon::Edit),
-                             [editor](DishId dish) { editor().edit(dish); });
-    m_wholeMenu->addDishTool(makeFormButton("removeDish", tr("Remove"), Icon::Trash),
-                             [editor](DishId dish) { editor().remove(dish); });
-    for (auto* tool : {in, out, hours})
-        m_wholeMenu->addTool(tool);
-}
-
-QPushButton* RestaurantView::makeTab(const char* name, const QString& text, QWidget* page, QWidget* focus)
-{
-    m_pages->addWidget(page);
-    auto* tab = makeTool(name, text);
-    tab->setCheckable(true);
-    tab->setAutoExclusive(true);
-    setVariant(tab, Variant::Tab);
-    connect(tab, &QPushButton::clicked, this, [this, page, focus] {
-        m_pages->setCurrentWidget(page);
-        focus->setFocus();
-    });
-    return tab;
-}
-
-void RestaurantView::presentOrders()
-{
-    auto orders = live().orders();
-    std::erase_if(m_lines, [&](const auto& known) {
-        return !std::ranges::binary_search(orders, known.first, {}, &Order::id);
-    });
-    std::ranges::stable_sort(orders, {}, [](const Order* order) { return placeAtCounter(*order); });
-    std::vector<std::vector<const Order*>> queues(m_columns.size());
-    for (const auto* order : orders)
-        queues[placeAtCounter(*order).first].push_back(order);
-    for (std::size_t index = 0; index < queues.size(); ++index)
-        m_columns[index]->present(queues[index], [this](const Order& order) { return describe(order); });
+    if (simulation && !simulation->isTakenOver(live().id()))
+        return false;
+    // An office that has looked in on one of many restaurants does not want its bell in the other views.
+    return isVisible() || client().caller().restaurantId || client().view().restaurants().size() == 1;
 }
 
 void RestaurantView::presentHours(const Restaurant& restaurant)
 {
-    m_hours->setVisible(!restaurant.openingHours.isEmpty());
-    if (restaurant.openingHours.isEmpty())
+    m_hours->setVisible(hours::keepsHours(restaurant));
+    if (!hours::keepsHours(restaurant))
         return;
     // A pause has a label of its own.
     auto unpaused = restaurant;
@@ -239,116 +210,61 @@ void RestaurantView::presentHours(const Restaurant& restaurant)
     m_hours->setToolTip("<p>" + (hours ? restaurant.openingHours : hours.error().message).toHtmlEscaped());
 }
 
-void RestaurantView::presentPause(const Restaurant& restaurant)
+void RestaurantView::presentPace(const Restaurant& restaurant)
 {
-    const bool paused = restaurant.isPaused(live().client().now());
-    m_paused->setVisible(paused);
-    if (paused) {
-        m_paused->setText(tr("Paused until %1")
-                              .arg(Wording::clock(*restaurant.pausedUntil, live().client().view().city())));
-    }
-    if (const auto action = paused ? tr("Take orders again") : tr("Pause orders");
-        action != m_pause->text()) {
+    const auto now = client().now();
+    const auto clock = [this](Time time) { return Wording::clock(time, client().view().city()); };
+    const bool paused = restaurant.isPaused(now);
+    QStringList states;
+    if (paused)
+        states << tr("Paused until %1: no new orders come in").arg(clock(*restaurant.pausedUntil));
+    if (const auto extra = restaurant.busyDelay(now); extra > 0s)
+        states << tr("Busy until %1: new orders are promised %2 later")
+                      .arg(clock(*restaurant.busyUntil), Wording::duration(extra));
+    m_pace->setText(Wording::dotted(states));
+    m_pace->setVisible(!states.isEmpty());
+    if (const auto action = paused ? tr("Resume") : tr("Pause"); action != m_pause->text()) {
         m_pause->setText(action);
         m_pause->setIcon(themedIcon(paused ? Icon::Play : Icon::Pause));
+        m_pause->setToolTip(paused ? tr("Take orders again") : tr("Take no new orders for a while"));
     }
-}
-
-CardContent RestaurantView::describe(const Order& order)
-{
-    CardContent content{order.id.value, OrderFace(live(), order).atCounter(linesOf(order))};
-    content.face.selected = selection().contains(order.id);
-    for (const auto to : allowedMoves(live().client().view().transitions(), order, Role::Restaurant)) {
-        if (!mayMoveTo(client().caller().kind, to))
-            continue;
-        content.actions.push_back(actionFor(order, to));
-        if (to != Status::Accepted)
-            continue;
-        const auto ask = [this, move = MoveOrder{order.id, order.status, to}](const Card& card) {
-            askReadyTime(card, move);
-        };
-        content.actions.push_back(
-            {"readyTime", tr("Accept with another ready time"), Qt::Key_T, Variant::Plain, ask, Icon::Clock});
-    }
-    if (order.status != Status::Placed)
-        content.actions.push_back(linkActionFor(order, content.actions.empty()));
-    return content;
-}
-
-std::span<const OrderLine> RestaurantView::linesOf(const Order& order)
-{
-    if (awaitsPickup(order.status))
-        return {};
-    const auto [known, isNew] = m_lines.try_emplace(order.id);
-    if (isNew) {
-        ask(GetOrder{order.id}, [this, id = order.id](Result<OrderRecord> record) {
-            if (record && m_lines.contains(id))
-                m_lines[id] = std::move(record->lines);
-            refresh();
-        });
-    }
-    return known->second;
-}
-
-CardAction RestaurantView::actionFor(const Order& order, Status to)
-{
-    // The move names the status that the card shows, so the engine refuses it if the order has moved on.
-    const MoveOrder move{order.id, order.status, to};
-    CardAction action{QString::fromStdString(nameOf(to)), Wording::move(to), keyForMove(to), Variant::Primary,
-                      [this, move](Card& card) { send(move, &card); }};
-    if (needsReason(to)) {
-        action.variant = Variant::Plain;
-        action.run = [this, move](const Card& card) { askReason(card.face().title, move); };
-    }
-    if (to == Status::Cancelled)
-        action.icon = Icon::Close;
-    else if (to == Status::Delivered)
-        action.text = tr("Hand over");
-    else if (to == Status::Accepted && !order.dueAt)
-        action.text = Wording::dotted({action.text, Wording::duration(live().restaurant()->prepTime)});
-    return action;
-}
-
-CardAction RestaurantView::linkActionFor(const Order& order, bool alone)
-{
-    const auto open = [this, id = order.id](const Card&) {
-        (new LinkDialog(client(), Actor::restaurant(live().id()), id, this))->open();
-    };
-    return {"trackingLink", tr("Tracking link"),
-            Qt::Key_L,      alone ? Variant::Quiet : Variant::Plain,
-            open,           alone ? std::nullopt : std::optional(Icon::Link)};
-}
-
-void RestaurantView::askReadyTime(const Card& card, const MoveOrder& move)
-{
-    auto* menu = makeMenu();
-    for (const Seconds span : {5min, 10min, 15min, 20min, 30min, 45min, 60min}) {
-        auto timed = move;
-        timed.readyIn = span;
-        menu->addAction(tr("Ready in %1").arg(Wording::duration(span)), this, [this, timed] { send(timed); });
-    }
-    menu->popup(card.mapToGlobal(card.rect().bottomLeft()));
-}
-
-void RestaurantView::askReason(const QString& number, const MoveOrder& move)
-{
-    auto* dialog = new ReasonDialog(move.to, number, this);
-    connect(dialog, &ReasonDialog::reasonGiven, this, [this, move](EndReason reason, const QString& note) {
-        send(MoveOrder{move.orderId, move.from, move.to, reason, note});
-    });
-    dialog->open();
 }
 
 void RestaurantView::togglePause()
 {
-    if (!m_paused->isHidden())
+    if (live().restaurant()->isPaused(client().now()))
         return send(PauseRestaurant{live().id()});
     auto* menu = makeMenu();
     for (const auto span : {15min, 30min, 60min, 120min}) {
         menu->addAction(tr("For %1").arg(Wording::duration(span)), this,
-                        [this, span] { send(PauseRestaurant{live().id(), live().client().now() + span}); });
+                        [this, span] { send(PauseRestaurant{live().id(), client().now() + span}); });
     }
+    menu->addAction(
+        tr("Until tomorrow"), this,
+        [this,
+         until = hours::businessDayAt(client().now(), *live().restaurant(), client().view().city()).until] {
+            send(PauseRestaurant{live().id(), until});
+        });
     menu->popup(m_pause->mapToGlobal(m_pause->rect().bottomLeft()));
+}
+
+void RestaurantView::askBusy()
+{
+    auto* menu = makeMenu();
+    if (live().restaurant()->busyDelay(client().now()) > 0s) {
+        menu->addAction(tr("Back to the usual pace"), this, [this] { send(SetBusy{live().id()}); });
+        menu->addSeparator();
+    }
+    for (const auto span : {1h, 3h}) {
+        for (const auto extra : {10min, 20min, 30min, 45min}) {
+            menu->addAction(
+                tr("%1 longer, for %n hour(s)", nullptr, static_cast<int>(span.count()))
+                    .arg(Wording::duration(extra)),
+                this, [this, extra, span] { send(SetBusy{live().id(), extra, client().now() + span}); });
+        }
+        menu->addSeparator();
+    }
+    menu->popup(m_busy->mapToGlobal(m_busy->rect().bottomLeft()));
 }
 
 } // namespace tiffin::ui

@@ -8,9 +8,14 @@ namespace tiffin::ui {
 
 class MenuModel;
 class MenuPanel;
+class OrderBell;
+class PrinterNotice;
 class ReviewsPanel;
+class SalesPage;
+class SetupPage;
 
-/// A restaurant's counter: its live orders in columns, its pause, its menu and its reviews.
+/// A restaurant's counter: its live orders in columns, its pace, its menu, its sales, its reviews and its
+/// setup.
 class RestaurantView : public RestaurantScreen {
     Q_OBJECT
 
@@ -31,35 +36,58 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QWidget* makeOrdersPage();
-    void addMenuTools();
-    QPushButton* makeTab(const char* name, const QString& text, QWidget* page, QWidget* focus);
+    /// Of an order that has no tickets to tell them. Empty until the answer comes.
+    struct KnownLines {
+        /// The order's count when they were asked for.
+        int adjustments = -1;
+        std::vector<OrderLine> lines;
+    };
 
-    void presentOrders();
+    QWidgetList makeTabs();
+    QWidgetList makeTools();
+    QPushButton* makeTab(const char* name, const QString& text, QWidget* page, QWidget* focus);
+    /// An action for the palette and the menus, which does nothing while no restaurant is on show.
+    QAction* addCommand(const char* name, const QString& text, std::function<void()> act);
+    /// Whether the person at this screen is the one to answer its orders.
+    bool isAttended(const SimulationControls* simulation) const;
     void presentHours(const Restaurant& restaurant);
-    void presentPause(const Restaurant& restaurant);
+    void presentPace(const Restaurant& restaurant);
+    void togglePause();
+    void askBusy();
+
+    QWidget* makeOrdersPage();
+    void presentOrders();
     CardContent describe(const Order& order);
     std::span<const OrderLine> linesOf(const Order& order);
     CardAction actionFor(const Order& order, Status to);
     CardAction linkActionFor(const Order& order, bool alone);
-
     void askReadyTime(const Card& card, const MoveOrder& move);
     void askReason(const QString& number, const MoveOrder& move);
-    void togglePause();
+    void askDelay(const Card& card, OrderId order);
+    void openReceipt(OrderId id);
+
+    void setUpMenu();
+    void addMenuTools();
+    void sellOut(const SellOut& change);
 
     std::vector<CardColumn*> m_columns;
     MenuModel* m_menu;
     MenuPanel* m_switches;
     MenuPanel* m_wholeMenu;
     ReviewsPanel* m_reviews;
+    /// These two are a manager's alone.
+    SalesPage* m_sales = nullptr;
+    SetupPage* m_setup = nullptr;
+    PrinterNotice* m_printers;
+    OrderBell* m_bell;
     QStackedWidget* m_pages;
-    QPushButton* m_menuTab;
-    QPushButton* m_reviewsTab;
+    QPushButton* m_menuTab = nullptr;
+    QPushButton* m_reviewsTab = nullptr;
     Label* m_hours;
-    Label* m_paused;
+    Label* m_pace;
     QPushButton* m_pause;
-    /// Of the orders that have no tickets to tell them. Empty until the answer comes.
-    std::map<OrderId, std::vector<OrderLine>> m_lines;
+    QPushButton* m_busy;
+    std::map<OrderId, KnownLines> m_lines;
 };
 
 } // namespace tiffin::ui
