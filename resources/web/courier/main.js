@@ -1,11 +1,15 @@
 import { Bell, keepAwake } from "../shared/device.js";
 import { banner, button, element, emptyState, icon } from "../shared/dom.js";
+import { timeOfDay } from "../shared/format.js";
 import { banners, settingsButton, topBar } from "../shared/frame.js";
 import { run } from "../shared/session.js";
 import { confirmSheet } from "../shared/sheet.js";
 import { common, courier as words } from "../shared/strings.js";
+import { messageCard, unreadMessages } from "./messages.js";
 import { offerCard, openOffer, poolCard } from "./offers.js";
 import { position } from "./position.js";
+import { breakButton, isOnBreak, showEarnings } from "./rest.js";
+import { sideTripCard, sideTripsOf } from "./side_trips.js";
 import { showTrackerSetup } from "./tracker.js";
 import { visitCards } from "./visits.js";
 import { isOnShift, visitsOf } from "./work.js";
@@ -14,6 +18,8 @@ import { isOnShift, visitsOf } from "./work.js";
 
 const offerBell = new Bell(4000);
 const stopBell = new Bell(Infinity);
+const sideTripBell = new Bell(Infinity);
+const messageBell = new Bell(30000);
 
 /**
  * @param {Session} session
@@ -44,12 +50,17 @@ function shiftButton(session, onShift) {
  * @param {Session} session
  * @param {boolean} onShift
  */
-function idleState({ view }, onShift) {
+function idleState(session, onShift) {
+    const { view } = session;
     const courier = view.find("couriers", view.caller.courier_id);
     const route = view.find("routes", view.caller.courier_id);
     const waitAt = route && view.find("restaurants", route.wait_at);
     if (!onShift)
         return emptyState("moon", words.offTitle, words.offHint);
+    if (isOnBreak(session)) {
+        const until = courier && courier.break_until;
+        return emptyState("cup", words.onBreak, until ? words.breakEnds(timeOfDay(until, view.city.time_zone)) : "");
+    }
     return emptyState(courier ? courier.vehicle : "bicycle", words.idleTitle,
         waitAt ? words.waitAt(waitAt.name) : words.idleHint);
 }
@@ -61,10 +72,19 @@ function draw(session) {
     const onShift = isOnShift(session);
     const visits = visitsOf(session, false);
     const offer = openOffer(session);
-    const working = onShift || visits.length > 0;
+    const messages = unreadMessages(session);
+    const { first, later } = sideTripsOf(session);
+    const busy = visits.length + first.length + later.length > 0;
+    const resting = onShift && isOnBreak(session);
+    const working = onShift || busy;
     position.reportAs(working ? session.key : "");
     keepAwake(working);
-    if (offerBell.follow(offer ? [offer.id] : [])) {
+    const rung = [
+        offerBell.follow(offer ? [offer.id] : []),
+        messageBell.follow(messages.map(message => message.id)),
+        sideTripBell.follow([...first, ...later].map(trip => trip.id)),
+    ];
+    if (rung.includes(true)) {
         session.unsettle();
         scrollTo(0, 0);
     }
@@ -72,15 +92,20 @@ function draw(session) {
 
     return [
         topBar(courier ? courier.name : view.caller.name,
-            [element("span", `lamp ${onShift ? "good" : "neutral"}`), onShift ? words.onShift : words.offShift],
-            settingsButton(session, button("", () => showTrackerSetup(session), icon("signal"), words.tracker))),
+            [element("span", `lamp ${resting ? "warning" : onShift ? "good" : "neutral"}`),
+                resting ? words.onBreak : onShift ? words.onShift : words.offShift],
+            settingsButton(session, button("", () => showEarnings(session), icon("cash"), words.earnings),
+                button("", () => showTrackerSetup(session), icon("signal"), words.tracker))),
         element("main", "stack",
             banners(session, onShift, position.problem && banner("danger", "frame", position.problem)),
             offer && offerCard(session, offer),
-            visitCards(session, visits),
-            !offer && visits.length === 0 && idleState(session, onShift),
-            onShift && poolCard(session),
-            element("footer", "stack", shiftButton(session, onShift))),
+            messages.map(message => messageCard(session, message)),
+            first.map(trip => sideTripCard(session, trip, true)),
+            visitCards(session, visits, first.length > 0),
+            later.map(trip => sideTripCard(session, trip, false)),
+            !offer && !busy && idleState(session, onShift),
+            onShift && !resting && poolCard(session),
+            element("footer", "stack", onShift && breakButton(session), shiftButton(session, onShift))),
     ];
 }
 

@@ -3,6 +3,7 @@ import { button, chip, element } from "../shared/dom.js";
 import { distance, dotted, money } from "../shared/format.js";
 import { common, courier as words } from "../shared/strings.js";
 import { position } from "./position.js";
+import { bonusOn } from "./rest.js";
 import { medallionOf, readinessOf, titleOf } from "./visits.js";
 import { placeOf, poolOf, visitsOf } from "./work.js";
 
@@ -70,7 +71,7 @@ export function poolCard(session) {
         });
         return element("div", { class: "row rule", "data-key": `pooled:${order.id}` },
             element("div", "grow", element("h3", "", restaurant && restaurant.name),
-                element("p", "muted small", dotted(common.order(order.number), away))),
+                element("p", "muted small", dotted(common.order(order.number), away, bonusOn(session, order)))),
             button("solid small accent", session.connected ? grab : null, words.grab));
     });
     return rows.length > 0 &&

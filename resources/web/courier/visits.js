@@ -40,14 +40,14 @@ function navigationLink({ lat, lon }) {
     return apple ? `maps://?daddr=${lat},${lon}` : `geo:${lat},${lon}?q=${lat},${lon}`;
 }
 
-/** @param {Visit} visit */
-function linksOf(visit) {
-    const party = visit.kind === "pickup" ? visit.restaurant : visit.details;
-    const place = placeOf(visit);
+/**
+ * @param {GeoPoint | null} place
+ * @param {string} phone
+ */
+export function linksTo(place, phone) {
     return element("div", "halves",
         place && element("a", { class: "button", href: navigationLink(place) }, icon("route"), words.navigate),
-        party && party.phone &&
-            element("a", { class: "button", href: callLink(party.phone) }, icon("phone"), common.call));
+        phone && element("a", { class: "button", href: callLink(phone) }, icon("phone"), common.call));
 }
 
 /**
@@ -57,6 +57,8 @@ function linksOf(visit) {
 export function readinessOf({ view }, order) {
     const estimate = view.estimates.get(order.id);
     const readyAt = estimate ? estimate.ready_at : order.promised_ready_at;
+    if (order.recalled)
+        return chip("warning", "undo", words.redoing);
     if (order.status === "ready")
         return chip("good", "check", words.ready);
     return readyAt && chip("neutral", "pot", words.readyIn(minutesUntil(readyAt)));
@@ -87,6 +89,7 @@ function atRestaurant(session, visit) {
         element("div", "row", element("span", "number figure grow", common.order(order.number)),
             readinessOf(session, order)),
         linesOf(session, order),
+        order.recalled && banner("warning", "undo", words.recalled),
         arrived && button("solid accent", session.tapping({
             label: words.pickedUpOrder(common.order(order.number)),
             path: `/v1/orders/${order.id}/transitions`,
@@ -137,6 +140,7 @@ function atDoor(session, visit) {
  */
 function openCard(session, visit) {
     const { kind, restaurant, details } = visit;
+    const party = kind === "pickup" ? restaurant : details;
     const place = placeOf(visit);
     const away = place && position.latest && words.away(distance(position.latest, place));
     const subtitle = kind === "pickup" ? restaurant && restaurant.address : details && details.customer_name;
@@ -144,7 +148,7 @@ function openCard(session, visit) {
         element("div", "row", medallionOf(visit), element("div", "grow",
             element("p", "eyebrow", dotted(words[kind], away)),
             element("h2", "", titleOf(visit)), subtitle && element("p", "muted", subtitle))),
-        linksOf(visit),
+        linksTo(place, party ? party.phone : ""),
         kind === "pickup" ? atRestaurant(session, visit) : atDoor(session, visit));
 }
 
@@ -152,16 +156,17 @@ function openCard(session, visit) {
  * The next visit in full, and a line for each of the others.
  * @param {Session} session
  * @param {Visit[]} visits
+ * @param {boolean} waits A side trip comes first, so none is next.
  */
-export function visitCards(session, visits) {
+export function visitCards(session, visits, waits) {
     if (!visits.some(visit => keyOf(visit) === chosen))
         chosen = "";
-    const open = visits.find(visit => keyOf(visit) === chosen) || visits[0];
+    const open = visits.find(visit => keyOf(visit) === chosen) || (waits ? null : visits[0]);
     return visits.map(visit => {
         // Fetched now, while there is signal.
         visit.orders.forEach(order => session.packingList(order.id));
         const onclick = () => {
-            chosen = visit === visits[0] ? "" : keyOf(visit);
+            chosen = visit === visits[0] && !waits ? "" : keyOf(visit);
             session.draw();
         };
         return visit === open ? openCard(session, visit) : element("button", { class: "card row folded", onclick },

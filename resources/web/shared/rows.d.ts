@@ -12,7 +12,7 @@ type Payment = "paid" | "cash_due" | "refunded";
 interface GeoPoint { lat: number; lon: number }
 interface Caller { account_id: number; kind: string; name: string; restaurant_id: number | null; courier_id: number | null }
 interface Transition { from_status: Status; to_status: Status; role: string; collection: boolean | null }
-interface City { id: number; name: string; time_zone: string; currency: string; settings: { proof_of_delivery: boolean } }
+interface City { id: number; name: string; time_zone: string; currency: string; settings: { proof_of_delivery: boolean; escalation_bonus: string } }
 
 interface Restaurant {
     id: number;
@@ -40,6 +40,9 @@ interface Order {
     assignment: "unassigned" | "offered" | "assigned";
     courier_id: number | null;
     pooled: boolean;
+    recalled: boolean;
+    bonus: string;
+    escalation: string;
     placed_at: string;
     start_at: string;
     due_at: string | null;
@@ -56,7 +59,28 @@ interface OrderDetails {
     line_notes: { line_number: number; text: string }[];
 }
 
-interface Courier { id: number; name: string; vehicle: Vehicle; on_shift: boolean; tracker_set_at: string | null }
+interface Courier {
+    id: number;
+    name: string;
+    phone: string;
+    vehicle: Vehicle;
+    on_shift: boolean;
+    break_until: string | null;
+    tracker_set_at: string | null;
+}
+
+interface CourierMessage { id: number; text: string; sent_by: { name: string }; sent_at: string }
+interface Tally { orders: number; trip_pay: string; bonuses: string; tips: string; corrections: string; cash: string }
+
+interface SideTrip {
+    id: number;
+    kind: "take_over" | "return";
+    order_numbers: number[];
+    from_courier: number | null;
+    to_restaurant: number | null;
+    place: GeoPoint;
+}
+
 interface Stop { kind: "pickup" | "dropoff"; order_id: number; offered: boolean }
 interface Arrival { restaurant_id: number | null; order_id: number | null }
 interface Route { id: number; stops: Stop[]; arrival: Arrival | null; wait_at: number | null }
@@ -71,6 +95,8 @@ interface Tables {
     orders: Order;
     order_details: OrderDetails;
     couriers: Courier;
+    courier_messages: CourierMessage;
+    side_trips: SideTrip;
     routes: Route;
     offers: Offer;
     timers: Timer;
