@@ -162,7 +162,8 @@ void Remedying::next()
         toast.tell(tr("Done in part: %1. %2").arg(m_summary, m_refusal->message), Tone::Warning);
     else if (m_refusal)
         toast.refuse(*m_refusal);
-    // UNDO
+    else if (m_undo.size() == 1)
+        m_view.commands().offerUndo(done, m_undo.front());
     else
         toast.tell(done);
     emit finished();
