@@ -1,0 +1,1 @@
+tiffin_benchmarks(alerts SOURCES alerts/alerts_benchmark.cpp USES scenarios)
