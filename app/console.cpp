@@ -26,7 +26,8 @@ void declareConsole(Arguments& arguments)
                         ConsoleText::tr("The city to show first, where the workspace has several"));
     arguments.addOption(
         "view", "V",
-        ConsoleText::tr("The first view: dispatch (the default), restaurant, kitchen, dining or manage"));
+        ConsoleText::tr(
+            "The first view: dispatch (the default), fleet, restaurant, kitchen, dining or manage"));
     arguments.addOption("theme", "T", ConsoleText::tr("dark or light (default: the one last chosen)"));
     arguments.addFlag("wait", ConsoleText::tr("Keep trying a --db that cannot be opened yet"));
     arguments.addFlag("welcome", ConsoleText::tr("Begin at the welcome page"));

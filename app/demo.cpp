@@ -28,7 +28,7 @@ void declareDemo(Arguments& arguments)
     arguments.addOption("speed", "X", DemoText::tr("Simulated seconds to each real one (default 10)"));
     arguments.addOption(
         "view", "V",
-        DemoText::tr("The first view: dispatch (the default), restaurant, kitchen, dining or manage"));
+        DemoText::tr("The first view: dispatch (the default), fleet, restaurant, kitchen, dining or manage"));
     arguments.addOption("theme", "T", DemoText::tr("dark or light (default: the one last chosen)"));
     arguments.addOption("size", "WxH", DemoText::tr("The window's size, such as 1366x768"));
     arguments.addOption("screenshot", "PNG", DemoText::tr("Run at full speed, save the window and exit"));
