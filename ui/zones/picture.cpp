@@ -1,0 +1,109 @@
+#include "ui/zones/picture.h"
+
+#include "ui/map/polyline.h"
+#include "ui/widgets/painting.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace tiffin::ui {
+namespace {
+
+QColor seeThrough(Tone tone, double opacity)
+{
+    auto colour = theme().ink(tone);
+    colour.setAlphaF(static_cast<float>(opacity));
+    return colour;
+}
+
+void paintPatch(QPainter& painter, const Patch& patch, const map::Camera& camera)
+{
+    QPainterPath path;
+    for (const auto& ring : patch.rings) {
+        QPolygonF pixels;
+        for (const auto corner : ring)
+            pixels << camera.toScreen(corner);
+        path.addPolygon(pixels);
+        path.closeSubpath();
+    }
+    if (!path.controlPointRect().adjusted(-2, -2, 2, 2).intersects(camera.frame()))
+        return;
+    // Smoothing would leave a seam between neighbours, and costs most of the time.
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (patch.fill > 0)
+        painter.fillPath(path, seeThrough(patch.tone, patch.fill));
+    if (patch.hatched)
+        painter.fillPath(path, QBrush(seeThrough(patch.tone, 0.3), Qt::BDiagPattern));
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (patch.edge > 0)
+        painter.strokePath(
+            path, QPen(seeThrough(patch.tone, 0.85), patch.edge, patch.dashes, Qt::FlatCap, Qt::RoundJoin));
+}
+
+void paintStroke(QPainter& painter, const Stroke& stroke, const map::Camera& camera)
+{
+    const auto draw = [&](const QPen& pen) {
+        painter.setPen(pen);
+        for (const auto& line : stroke.lines) {
+            for (const auto& run : map::visibleRuns(line, camera, pen.widthF()))
+                painter.drawPolyline(run);
+        }
+    };
+    if (stroke.cased)
+        draw(QPen(theme().wash(stroke.tone), stroke.width + 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    draw(QPen(theme().ink(stroke.tone), stroke.width, stroke.dashes, Qt::FlatCap, Qt::RoundJoin));
+}
+
+void paintInscriptions(QPainter& painter, std::span<const Inscription> inscriptions,
+                       const map::Camera& camera)
+{
+    constexpr std::size_t most = 400;
+    const auto font = fontOf(11, QFont::DemiBold);
+    std::vector<QRect> taken;
+    for (const auto& [point, chip, bare, farthest, lift] : inscriptions) {
+        const auto pixel = camera.toScreen(point) - QPointF(0, lift);
+        if (camera.metresPerPixel() > farthest || !camera.frame().contains(pixel) || taken.size() == most)
+            continue;
+        QRect box(0, 0, bare ? qRound(textWidth(chip.text, font)) + 4 : std::min(chipWidth(chip), 280),
+                  bare ? 14 : Chip::usualHeight);
+        box.moveCenter(pixel.toPoint());
+        if (std::ranges::any_of(taken, [&](const QRect& other) { return other.intersects(box); }))
+            continue;
+        taken.push_back(box);
+        if (bare)
+            paintText(painter, box, chip.text, font, theme().text, Qt::AlignHCenter);
+        else
+            paintChip(painter, box, chip);
+    }
+}
+
+} // namespace
+
+void Picture::add(const Picture& other)
+{
+    patches.insert(patches.end(), other.patches.begin(), other.patches.end());
+    strokes.insert(strokes.end(), other.strokes.begin(), other.strokes.end());
+    inscriptions.insert(inscriptions.begin(), other.inscriptions.begin(), other.inscriptions.end());
+}
+
+void paintPicture(QPainter& painter, const Picture& picture, const map::Camera& camera)
+{
+    painter.save();
+    for (const auto& patch : picture.patches)
+        paintPatch(painter, patch, camera);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& stroke : picture.strokes)
+        paintStroke(painter, stroke, camera);
+    paintInscriptions(painter, picture.inscriptions, camera);
+    painter.restore();
+}
+
+geo::Box boxAround(const PlaneLines& lines)
+{
+    std::vector<geo::Point> points;
+    for (const auto& line : lines)
+        points.insert(points.end(), line.begin(), line.end());
+    return map::boxAround(points);
+}
+
+} // namespace tiffin::ui
