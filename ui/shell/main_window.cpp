@@ -21,6 +21,7 @@
 #include "ui/shell/view_places.h"
 #include "ui/shell/view_window.h"
 #include "ui/widgets/console_settings.h"
+#include "ui/zones/zone_tools.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -75,6 +76,7 @@ MainWindow::MainWindow(Client& client, SimulationControls* controls)
     column->addWidget(m_nextStep);
     column->addWidget(m_stack, 1);
     m_manage->hide();
+    installZones(*m_dispatch);
     m_stack->addWidget(m_dispatch);
     if (!controls) {
         addSection({"accounts", tr("Accounts"), Icon::Key, [&] { return new AccountsPage(client); }});
