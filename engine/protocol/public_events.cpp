@@ -26,8 +26,9 @@ std::vector<QString> publicEventTypes()
         types.push_back("order." + QString::fromStdString(status));
     for (const auto& assignment : namesOf<Assignment>())
         types.push_back("order." + QString::fromStdString(assignment));
-    types.insert(types.end(), {"restaurant.updated", "restaurant.removed", "dish.updated", "dish.removed",
-                               "menu.updated", "courier.updated", "courier.removed"});
+    types.insert(types.end(), {"order.adjusted", "order.refunded", "order.delayed", "restaurant.updated",
+                               "restaurant.removed", "dish.updated", "dish.removed", "menu.updated",
+                               "courier.updated", "courier.removed"});
     return types;
 }
 

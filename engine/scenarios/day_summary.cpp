@@ -1,6 +1,7 @@
 #include "scenarios/day_summary.h"
 
 #include "orders/records.h"
+#include "protocol/counter.h"
 #include "service/engine.h"
 #include "store/event_log.h"
 
@@ -38,7 +39,9 @@ DayMeter::DayMeter(service::Engine& engine) : m_engine(engine), m_startedAt(engi
 {
     using Took = std::chrono::duration<double, std::milli>;
     connect(&engine, &service::Engine::eventApplied, this, [this](const Event& event) {
-        event.forEachPut<Order>([this](const Order& order) { note(order); });
+        // A refund writes an order that may have been counted already.
+        if (event.kind != RefundOrder::info.name)
+            event.forEachPut<Order>([this](const Order& order) { note(order); });
     });
     connect(&engine, &service::Engine::ticked, this, [this](Took took) { m_ticks.push_back(took.count()); });
     connect(&engine, &service::Engine::estimatesRefreshed, this,

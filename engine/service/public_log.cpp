@@ -1,5 +1,6 @@
 #include "service/public_log.h"
 
+#include "protocol/counter.h"
 #include "store/event_log.h"
 
 namespace tiffin::service {
@@ -74,6 +75,12 @@ private:
                     addMove(order, move, courier);
             }
         }
+        if (m_event.kind == AdjustLine::info.name)
+            addAbout(order, "adjusted", courier);
+        else if (m_event.kind == RefundOrder::info.name)
+            addAbout(order, "refunded", courier);
+        else if (m_event.kind == PushBackOrder::info.name)
+            addAbout(order, "delayed", courier);
         if (!order.isLive() || (before.assignment == order.assignment && before.courierId == order.courierId))
             return;
         if (before.courierId && before.courierId != order.courierId)

@@ -52,13 +52,25 @@ Result<Done> removeDish(store::Transaction& tx, const RemoveDish& command)
     TIFFIN_TRY(dish);
     auto live = tx.select<Order>("closed_at IS NULL AND restaurant_id = ? ORDER BY id", dish->restaurantId);
     std::erase_if(live, [&](const Order& order) {
-        return std::ranges::count(orders::linesOf(tx, order.id), dish->id, &OrderLine::dishId) == 0;
+        return std::ranges::count(orders::linesOf(tx, order.id), dish->id, &OrderLine::dishId) == 0 &&
+               !tx.value<TicketId>(
+                   "SELECT id FROM tickets WHERE city_id = :city AND order_id = ? AND dish_id = ?", order.id,
+                   dish->id);
     });
     if (!live.empty()) {
         return Error{ErrorCode::Conflict,
                      DirectoryText::tr("%1 is in order #%2, which is not finished. Mark it sold out for now, "
                                        "and remove it afterwards.")
                          .arg(dish->name, QString::number(live.front().number))};
+    }
+    if (tx.value<ItemId>("SELECT id FROM visit_items WHERE city_id = :city AND closed = 0 AND dish_id = ? "
+                         "AND state <> 'cancelled' LIMIT 1",
+                         dish->id)) {
+        return Error{
+            ErrorCode::Conflict,
+            DirectoryText::tr(
+                "A table that has not paid has %1. Mark it sold out for now, and remove it afterwards.")
+                .arg(dish->name)};
     }
     catalog::removeDish(tx, *dish);
     return Done{};

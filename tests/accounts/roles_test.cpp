@@ -26,21 +26,25 @@ const QString courierReach = delivering + "report_own_position ";
 const QString printing = "claim_print_job clear_printer get_job_slip get_ticket_slip print_tickets "
                          "report_printer_fault settle_print_job ";
 const QString restaurantStaff =
-    everyone + printing + "serve_items list_menu remake_tickets rush_tickets sell_out ";
-const QString cooking = "acknowledge_changes pack_tickets recall_tickets "
+    everyone + printing + "push_back_order serve_items list_menu remake_tickets rush_tickets sell_out ";
+const QString cooking = "set_busy acknowledge_changes pack_tickets recall_tickets "
                         "acknowledge_voids finish_tickets pause_restaurant start_tickets take_next_ticket ";
-const QString waiting = "get_bill_slip get_receipt_slip print_bill print_receipt get_guest_token "
+const QString waiting = "get_bill make_bill pay_part preview_bill split_bill "
+                        "get_bill_slip get_receipt_slip print_bill print_receipt get_guest_token "
                         "issue_tablet_code list_tablets revoke_tablet "
                         "add_round answer_call ask_for_bill book_table call_waiter cancel_booking "
                         "cancel_item edit_visit end_visit fire_course get_visit hold_course join_table "
                         "mark_table_ready move_item move_party release_table remake_item seat_party "
                         "change_password get_order_record get_tracking_token list_reviews look_up_customer "
                         "place_order quote_order search ";
-const QString managerReach = restaurantStaff + cooking + waiting +
-                             "print_report remove_printer save_printer test_printer "
-                             "add_station edit_station remove_station set_pacing "
-                             "change_floor_plan add_dish edit_dish edit_restaurant export_table import_table "
-                             "preview_import remove_dish ";
+const QString managerReach =
+    restaurantStaff + cooking + waiting +
+    "adjust_line arrange_menu list_ended_orders list_orders_with_dish refund_order rename_category "
+    "comp_item get_closing_report list_paid_bills refund_bill reopen_bill undo_payment "
+    "print_report remove_printer save_printer test_printer "
+    "add_station edit_station remove_station set_pacing "
+    "change_floor_plan add_dish edit_dish edit_restaurant export_table import_table "
+    "preview_import remove_dish ";
 const QString dispatcherReach =
     managerReach +
     "answer_offer assign_order assign_trip add_customer edit_customer end_shift "

@@ -9,6 +9,7 @@
 #include "ui/widgets/label.h"
 #include "ui/widgets/reason_dialog.h"
 #include "ui/widgets/selection.h"
+#include "ui/widgets/toast.h"
 #include "ui/widgets/wording.h"
 
 #include <QBoxLayout>
@@ -214,9 +215,12 @@ void RestaurantView::askDelay(const Card& card, OrderId order)
 
 void RestaurantView::openReceipt(OrderId id)
 {
-    const auto& view = client().view();
-    if (const auto* order = view.orders().find(id))
-        (new ReceiptDialog(client(), *order, Wording::customer(view.details().find(id)), this))->open();
+    ask(GetOrder{id}, [this](const Result<OrderRecord>& record) {
+        if (record)
+            (new ReceiptDialog(client(), record->order, Wording::customer(&record->details), this))->open();
+        else
+            toast()->refuse(record.error());
+    });
 }
 
 } // namespace tiffin::ui

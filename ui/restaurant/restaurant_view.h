@@ -26,6 +26,8 @@ public:
 
     /// Emits `newOrderAsked` if a restaurant is on show.
     void askNewOrder();
+    /// Of an order of the restaurant on show, live or past.
+    void openReceipt(OrderId id);
 
 signals:
     void newOrderAsked(tiffin::RestaurantId restaurant);
@@ -64,7 +66,6 @@ private:
     void askReadyTime(const Card& card, const MoveOrder& move);
     void askReason(const QString& number, const MoveOrder& move);
     void askDelay(const Card& card, OrderId order);
-    void openReceipt(OrderId id);
 
     void setUpMenu();
     void addMenuTools();

@@ -2,6 +2,7 @@
 #include "ui/dispatch/dispatch_view.h"
 #include "ui/manage/manage_view.h"
 #include "ui/palette/palette.h"
+#include "ui/restaurant/restaurant_view.h"
 #include "ui/shell/main_menu.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/top_bar.h"
@@ -68,8 +69,13 @@ void MainWindow::showOrder(OrderId order)
 {
     m_selection.selectOrder(order);
     const bool dispatches = std::ranges::count(viewsOf(m_desk->client().caller()), View::Dispatch) > 0;
-    if (dispatches && (isOfWholeCity(activeView()) || !m_desk->view().orders().contains(order)))
+    if (dispatches && (isOfWholeCity(activeView()) || !m_desk->view().orders().contains(order))) {
         showOnDispatch();
+    } else if (!m_desk->view().orders().contains(order)) {
+        showView(View::Restaurant);
+        if (auto* counter = qobject_cast<RestaurantView*>(&m_places->widgetOf(activeView())))
+            counter->openReceipt(order);
+    }
 }
 
 void MainWindow::showOnDispatch()

@@ -70,7 +70,11 @@ void OrderWriter::read(const Call& call, OrderId order, std::function<void(const
 
 PublicOrder OrderWriter::publicPartOf(const Call& call, const Order& order, const OrderRecord& record) const
 {
-    PublicOrder part{.receipt = record.receipt, .actions = actionsFor(call, order)};
+    PublicOrder part{.receipt = record.receipt,
+                     .placedReceipt = record.placedReceipt,
+                     .changes = record.adjustments,
+                     .refunded = record.refunded,
+                     .actions = actionsFor(call, order)};
     for (const auto& line : record.lines)
         part.lines.push_back(
             {line.lineNumber, line.dishId, line.name, line.options, line.quantity, line.unitPrice});

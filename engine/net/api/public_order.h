@@ -19,8 +19,13 @@ struct PublicOrder {
         TIFFIN_FIELDS(lineNumber, itemId, name, options, quantity, unitPrice)
     };
 
+    /// After any voids and substitutions.
     std::vector<Line> lines;
     Receipt receipt;
+    /// The frozen sums, and what has been written beside them.
+    Receipt placedReceipt;
+    std::vector<Adjustment> changes;
+    Money refunded;
     /// None once the order has ended.
     std::optional<Time> eta;
     /// None for a courier, since the page shows the PIN.
@@ -28,7 +33,7 @@ struct PublicOrder {
     /// The statuses that the caller may move it to.
     std::vector<Status> actions;
     std::vector<OrderMove> events;
-    TIFFIN_FIELDS(lines, receipt, eta, trackingUrl, actions, events)
+    TIFFIN_FIELDS(lines, receipt, placedReceipt, changes, refunded, eta, trackingUrl, actions, events)
 };
 
 bool maySee(const Caller& caller, const Order& order);

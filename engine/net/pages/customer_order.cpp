@@ -24,6 +24,9 @@ CustomerOrder forCustomer(const TrackedOrder& tracked, const City& city, const T
         .progress = std::move(progress)};
     for (const auto& line : record.lines)
         shown.lines.push_back({line.name, line.options, line.quantity, line.unitPrice * line.quantity});
+    for (const auto& change : record.adjustments)
+        shown.changes.push_back({change.kind, change.name, change.quantity,
+                                 change.substitute.value_or(OrderLine()).name, change.amount});
     if (tracked.review)
         shown.review = {tracked.review->rating, tracked.review->comment};
     if (order.isLive() && order.isDelivery()) {

@@ -32,6 +32,14 @@ struct CustomerOrder {
         Money total;
         TIFFIN_FIELDS(discount, deliveryFee, packagingFee, tip, tax, total)
     };
+    struct Alteration {
+        AdjustmentKind kind = AdjustmentKind::Void;
+        QString name;
+        int quantity = 0;
+        QString substitute;
+        Money amount;
+        TIFFIN_FIELDS(kind, name, quantity, substitute, amount)
+    };
     struct Verdict {
         int rating = 0;
         QString comment;
@@ -48,14 +56,15 @@ struct CustomerOrder {
     std::optional<QString> pin;
     std::vector<Line> lines;
     Sums sums;
+    std::vector<Alteration> changes;
     Payment payment = Payment::Paid;
     std::optional<Time> dueAt;
     std::optional<Time> closedAt;
     std::optional<EndReason> endReason;
     std::optional<Verdict> review;
     Progress progress;
-    TIFFIN_FIELDS(number, kind, currency, timeZone, restaurant, address, dropoff, pin, lines, sums, payment,
-                  dueAt, closedAt, endReason, review, progress)
+    TIFFIN_FIELDS(number, kind, currency, timeZone, restaurant, address, dropoff, pin, lines, sums, changes,
+                  payment, dueAt, closedAt, endReason, review, progress)
 };
 
 CustomerOrder forCustomer(const TrackedOrder& tracked, const City& city, const TrackingKey& key,

@@ -28,7 +28,7 @@ void ProgressView::noteDoor(const Order& order)
 
 Progress ProgressView::of(const Order& order) const
 {
-    Progress progress{m_city.now(), order.status};
+    Progress progress{m_city.now(), order.status, order.adjustments};
     if (!order.isLive())
         return progress;
     if (const auto* estimate = m_city.feed().estimates.find(order.id))

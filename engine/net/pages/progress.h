@@ -22,10 +22,12 @@ struct CourierGlimpse {
 struct Progress {
     Time now;
     Status status = Status::Placed;
+    /// When it goes up, the page reads the order again.
+    int adjustments = 0;
     std::optional<Time> arrivalAt;
     std::optional<CourierGlimpse> courier;
     bool mayCancel = false;
-    TIFFIN_FIELDS(now, status, arrivalAt, courier, mayCancel)
+    TIFFIN_FIELDS(now, status, adjustments, arrivalAt, courier, mayCancel)
 };
 
 /// Decides how much of a city's live state each customer sees.
