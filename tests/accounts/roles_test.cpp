@@ -21,6 +21,7 @@ const QString everyone = "follow_events follow_live_view get_identity get_street
 const QString delivering = everyone +
                            "answer_offer end_shift grab_order list_couriers prove_delivery report_arrival "
                            "end_break list_balances list_entries list_shifts start_break "
+                           "acknowledge_message finish_side_trip "
                            "set_tracker start_shift ";
 const QString courierReach = delivering + "report_own_position ";
 const QString printing = "claim_print_job clear_printer get_job_slip get_ticket_slip print_tickets "
@@ -53,6 +54,10 @@ const QString dispatcherReach =
     "list_decisions list_removed mark_read_out "
     "place_courier preview_override rank_couriers "
     "release_orders report_arrival start_shift suggest_waiting trace_path "
+    "acknowledge_message approve_trip edit_order finish_side_trip get_order_interventions hand_over_load "
+    "list_courier_messages list_proposed_trips message_couriers preview_edit preview_hand_over "
+    "preview_relief "
+    "preview_return rank_regrouping rank_takers relieve_courier resend_order return_orders set_dispatch_mode "
     "claim_alert list_alerts snooze_alert "
     "extend_condition get_heat_map get_planner_cells import_zones lift_condition "
     "list_conditions list_recent_offers list_zones pause_zone remove_zone "
