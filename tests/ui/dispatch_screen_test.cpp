@@ -66,17 +66,19 @@ private slots:
         Dispatcher user(town);
         QVERIFY(user.actions().isEmpty());
         user.select(order);
-        QCOMPARE(user.actions(), QStringList({"accepted", "cancelled"}));
+        QCOMPARE(user.actions(), QStringList({"edit", "accepted", "cancelled"}));
         user.click("accepted");
-        QCOMPARE(user.actions(), QStringList({"assign", "batch", "hold", "preparing", "ready", "cancelled"}));
+        QCOMPARE(user.actions(),
+                 QStringList({"assign", "batch", "hold", "edit", "preparing", "ready", "cancelled"}));
         user.press(Qt::Key_Return, Qt::ControlModifier);
         user.press(Qt::Key_Return, Qt::ControlModifier);
         town.assign({order}, ravi);
         user.look();
-        QCOMPARE(user.actions(),
-                 QStringList({"assign", "batch", "unassign", "release", "picked_up", "cancelled"}));
+        QCOMPARE(user.actions(), QStringList({"assign", "batch", "unassign", "release", "edit",
+                                              "messageCourier", "picked_up", "cancelled"}));
         user.click("picked_up");
-        QCOMPARE(user.actions(), QStringList({"delivered", "failed"}));
+        QCOMPARE(user.actions(),
+                 QStringList({"edit", "handOver", "messageCourier", "return", "delivered", "failed"}));
         user.click("delivered");
         QVERIFY(user.actions().isEmpty());
         QVERIFY(user.listedOrders().isEmpty());
@@ -92,7 +94,7 @@ private slots:
         const auto order = town.addReadyOrder(draft);
         Dispatcher user(town);
         user.select(order);
-        QCOMPARE(user.actions(), QStringList({"delivered", "cancelled"}));
+        QCOMPARE(user.actions(), QStringList({"edit", "delivered", "cancelled"}));
     }
 
     void inspectorGivesThePlannersReasonsAndPreviewsARunnerUp()
@@ -132,6 +134,7 @@ private slots:
         const auto near = town.addReadyOrder({0, 1000});
         const auto far = town.addReadyOrder({0, 1200});
         Dispatcher user(town);
+        user.press(Qt::Key_PageDown, Qt::ControlModifier);
         QVERIFY(user.rowsOf("decisions").isEmpty());
         town.advance(15s);
 
@@ -155,6 +158,7 @@ private slots:
         Town town;
         town.assign({town.addReadyOrder()}, town.addCourier(200_m, "Ravi"));
         Dispatcher user(town);
+        user.click("DecisionPaneTab");
         QVERIFY(user.rowsOf("decisions").isEmpty());
         user.click("everyTrip");
         QCOMPARE(user.rowsOf("decisions").size(), 1);

@@ -40,8 +40,6 @@ class Dispatcher {
 public:
     /// Opens the console at 1366 by 768.
     explicit Dispatcher(Town& town, SimulationControls* controls = nullptr);
-    /// The same on a client of the caller's choice, such as that of a second console.
-    Dispatcher(Town& town, Client& client, SimulationControls* controls = nullptr);
     /// The same on any engine, which `settle` lets answer.
     Dispatcher(Client& client, SimulationControls* controls, std::function<void()> settle);
 

@@ -190,6 +190,7 @@ private slots:
         day.user.press(Qt::Key_Return);
         QCOMPARE(tripsOf(day.town.stopsOf(day.ravi)),
                  (std::vector<std::vector<OrderId>>{{day.first, day.second}}));
+        day.user.click("DecisionPaneTab");
         TIFFIN_SAYS(day.user.rowsOf("decisions").value(0), "#1 + #2 → Ravi");
 
         day.user.select(day.second);

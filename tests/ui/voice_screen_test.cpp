@@ -74,12 +74,14 @@ private slots:
             TIFFIN_SAYS(user.read("inspector"), fact);
         user.click("answerCall");
         QCOMPARE(calls(user), "");
-        QCOMPARE(user.actions(), QStringList({"setPlace", "signOff", "picked_up"}));
+        QCOMPARE(user.actions(), QStringList({"messageCourier", "signOff", "setPlace", "picked_up"}));
         user.press(Qt::Key_P);
-        QCOMPARE(user.actions(), QStringList({"setPlace", "signOff", "delivered", "failed"}));
+        QCOMPARE(user.actions(),
+                 QStringList({"handOver", "messageCourier", "signOff", "setPlace", "delivered", "failed"}));
         user.press(Qt::Key_D);
         QCOMPARE(town.order(order).status, Status::Delivered);
         user.click("signOff");
+        user.click("confirm");
         QVERIFY(!town.view().couriers().at(mia).onShift);
     }
 
