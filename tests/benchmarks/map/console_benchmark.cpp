@@ -6,6 +6,7 @@
 #include "ui/map/map_view.h"
 #include "ui/shell/main_window.h"
 
+#include <QAction>
 #include <QGraphicsItem>
 #include <QGraphicsView>
 #include <QTest>
@@ -53,9 +54,14 @@ void zoomTo(ui::MapView& map, double metresPerPixel)
 }
 
 /// The whole console, with a batch selected. The argument is metres to a pixel.
-void panConsole(benchmark::State& state)
+void panConsoleShowing(benchmark::State& state, const QStringList& layers)
 {
     ui::MainWindow console(rush(), nullptr);
+    for (auto* layer : console.findChildren<QAction*>(QRegularExpression("^layer"))) {
+        // Unheard, so that the user's own switches are not written over.
+        const QSignalBlocker quietly(layer);
+        layer->setChecked(layers.contains(layer->objectName()));
+    }
     auto& map = *console.findChild<ui::MapView*>();
     console.resize(screen);
     console.show();
@@ -63,6 +69,16 @@ void panConsole(benchmark::State& state)
     map.frameCity();
     zoomTo(map, static_cast<double>(state.range(0)));
     reportPan(state, map, 10s, advanceRush);
+}
+
+void panConsole(benchmark::State& state)
+{
+    panConsoleShowing(state, {});
+}
+
+void panConsoleWithLayers(benchmark::State& state)
+{
+    panConsoleShowing(state, {"layerZones", "layerBalance", "layerOffers"});
 }
 
 /// The same beside the real engine, planner and simulator, which share the cores with it, over four of the
@@ -122,6 +138,7 @@ void once(benchmark::internal::Benchmark* run)
 }
 
 BENCHMARK(panConsole)->Apply(once)->Arg(32)->Arg(8)->Arg(2);
+BENCHMARK(panConsoleWithLayers)->Apply(once)->Arg(32)->Arg(8)->Arg(2);
 BENCHMARK(panGraphicsView)->Apply(once)->Arg(32)->Arg(8)->Arg(2);
 BENCHMARK(panConsoleBesideEngine)->Apply(once)->Arg(2);
 

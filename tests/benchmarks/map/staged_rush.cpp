@@ -1,5 +1,7 @@
 #include "tests/benchmarks/map/staged_rush.h"
 
+#include "client/suggested_zones.h"
+#include "geo/hexagons.h"
 #include "protocol/dispatch.h"
 #include "ui/map/glide.h"
 
@@ -23,6 +25,7 @@ StagedRush::StagedRush(std::shared_ptr<const geo::StreetMap> map, RushSize size)
       m_opensAt(m_now - steps.back().second)
 {
     populate();
+    addZones();
     takeDueSteps();
     refreshFeed();
 }
@@ -174,6 +177,40 @@ OrderId StagedRush::aBatchedOrder() const
     return batch->stops.back().orderId;
 }
 
+void StagedRush::addZones()
+{
+    Event event{.sequence = m_view.sequence() + 1};
+    for (const auto& zone : suggestedZones(*this).zones)
+        event.changes.push_back({Zone{ZoneId{std::ssize(event.changes) + 1}, zone.name, zone.rings}});
+    m_view.apply(event);
+}
+
+std::vector<HeatSpot> StagedRush::heatMap()
+{
+    std::set<geo::Hexagon> hexagons;
+    for (const auto& restaurant : m_view.restaurants()) {
+        for (const auto hexagon :
+             geo::Hexagon::at(m_map->projection.toPlane(restaurant.location)).neighbours())
+            hexagons.insert(hexagon);
+    }
+    std::vector<HeatSpot> spots;
+    for (const auto hexagon : hexagons) {
+        const auto orders = static_cast<int>(m_random.below(8));
+        spots.push_back({m_map->projection.toGlobe(hexagon.centre()), orders - 3.0, orders, 3});
+    }
+    return spots;
+}
+
+std::vector<Offer> StagedRush::offers() const
+{
+    std::vector<Offer> offers;
+    for (const auto& order : m_view.orders()) {
+        if (order.courierId && !order.pickedUpAt && offers.size() < 500)
+            offers.push_back({.courierId = *order.courierId, .orderIds = {order.id}});
+    }
+    return offers;
+}
+
 void StagedRush::submit(Request request, ReplyHandler done)
 {
     AnyReply reply = Error{ErrorCode::NotFound, "A staged rush has no engine."};
@@ -187,6 +224,10 @@ void StagedRush::submit(Request request, ReplyHandler done)
                 legs[leg].push_back(projection.toGlobe(point));
         }
         reply = std::any(std::move(legs));
+    } else if (std::any_cast<GetHeatMap>(&request.body)) {
+        reply = std::any(heatMap());
+    } else if (std::any_cast<ListRecentOffers>(&request.body)) {
+        reply = std::any(offers());
     }
     if (done)
         QTimer::singleShot(0, this, [done = std::move(done), reply] { done(reply); });

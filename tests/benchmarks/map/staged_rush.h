@@ -4,6 +4,7 @@
 #include "core/random.h"
 #include "geo/road_travel.h"
 #include "geo/street_map.h"
+#include "protocol/map_layers.h"
 #include "ui/map/polyline.h"
 
 namespace tiffin::test {
@@ -24,7 +25,7 @@ public:
     void advance(Millis span);
     OrderId aBatchedOrder() const;
 
-    /// It traces paths, and refuses all else.
+    /// It traces paths, makes up heat maps and offers, and refuses all else.
     void submit(Request request, ReplyHandler done) override;
     void report(std::span<const Fix> /*fixes*/) override {}
     const LiveView& view() const override { return m_view; }
@@ -48,7 +49,10 @@ private:
     void takeDueSteps();
     void takeStep(OrderId id, Status status, Event& event);
     void place(OrderId id, Event& event);
+    void addZones();
     void refreshFeed();
+    std::vector<HeatSpot> heatMap();
+    std::vector<Offer> offers() const;
     Fix fixOf(CourierId courier) const;
     Time placedAt(OrderId order) const;
     CourierId courierOf(OrderId order) const;
