@@ -64,6 +64,29 @@ class TrafficTest : public QObject {
     static bool isAbout(double value, double expected) { return std::abs(value / expected - 1) < 0.1; }
 
 private slots:
+    void slowGroundIsNotCountedAgainWhenCouriersConfirmIt()
+    {
+        Streets streets;
+        const std::array rain{geo::SlowGround{.factor = 1.5}};
+        streets.travel.setSlowGround(rain);
+        QVERIFY(isAbout(streets.slowdownAcross(west), 1.5));
+        streets.rideForMinutes(15, west, 1.5);
+        QVERIFY(isAbout(streets.slowdownAcross(west), 1.5));
+        streets.rideForMinutes(25, west, 2.2);
+        QVERIFY(isAbout(streets.slowdownAcross(west), 2.2));
+    }
+
+    void slowGroundHoldsThoughCouriersAreNotSlowed()
+    {
+        Streets streets;
+        const std::array caution{geo::SlowGround{.factor = 1.5}};
+        streets.travel.setSlowGround(caution);
+        streets.rideForMinutes(15, west, 1);
+        QVERIFY(isAbout(streets.slowdownAcross(west), 1.5));
+        streets.travel.setSlowGround({});
+        QVERIFY(isAbout(streets.slowdownAcross(west), 1));
+    }
+
     void nothingChangesUntilTheCorrection()
     {
         Streets streets;
