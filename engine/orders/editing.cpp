@@ -1,6 +1,7 @@
 #include "orders/editing.h"
 
 #include "catalog/cities.h"
+#include "catalog/delivery_terms.h"
 #include "catalog/menus.h"
 #include "catalog/restaurants.h"
 #include "orders/placing.h"
@@ -87,8 +88,12 @@ Result<> checkDropoff(store::Transaction& tx, const Order& order, GeoPoint dropo
     return checkReach(tx.get<Restaurant>(order.restaurantId), dropoff);
 }
 
-Result<Order> placeAgain(store::Transaction& tx, const Order& failed, const ResendOrder& command,
-                         std::optional<ZoneId> zone)
+std::optional<ZoneId> zoneOf(store::Transaction& tx, const Order& order, GeoPoint dropoff)
+{
+    return catalog::deliveryTerms(tx, tx.get<Restaurant>(order.restaurantId), dropoff, tx.now()).zoneId;
+}
+
+Result<Order> placeAgain(store::Transaction& tx, const Order& failed, const ResendOrder& command)
 {
     auto record = *getOrder(tx, {failed.id});
     TIFFIN_TRY(checkResendable(tx, record));
@@ -111,7 +116,7 @@ Result<Order> placeAgain(store::Transaction& tx, const Order& failed, const Rese
                 .placedAt = tx.now(),
                 .startAt = tx.now(),
                 .targetAt = tx.now() + tx.settings().targetClickToDoor,
-                .zoneId = zone,
+                .zoneId = zoneOf(tx, failed, *record.details.dropoff),
                 .resendOf = failed.id};
     for (const auto& line : record.lines) {
         TIFFIN_TRY(catalog::takePortions(tx, failed.restaurantId, line.dishId, line.quantity));

@@ -16,9 +16,9 @@ struct Schedule {
 
 Result<Schedule> reschedule(store::Transaction& tx, const Order& order, std::optional<Time> due);
 Result<> checkDropoff(store::Transaction& tx, const Order& order, GeoPoint dropoff);
+std::optional<ZoneId> zoneOf(store::Transaction& tx, const Order& order, GeoPoint dropoff);
 
 /// Writes as placed a copy of a locked, failed order, with its lines and prices as they last stood.
-Result<Order> placeAgain(store::Transaction& tx, const Order& failed, const ResendOrder& command,
-                         std::optional<ZoneId> zone);
+Result<Order> placeAgain(store::Transaction& tx, const Order& failed, const ResendOrder& command);
 
 } // namespace tiffin::orders

@@ -1,7 +1,7 @@
 #include "service/intervention_previews.h"
 
+#include "catalog/delivery_terms.h"
 #include "dispatch/overrides.h"
-#include "geo/globe.h"
 #include "orders/editing.h"
 #include "orders/status.h"
 #include "service/load_takers.h"
@@ -34,7 +34,7 @@ public:
         if (query.dropoff) {
             TIFFIN_TRY(orders::checkDropoff(tx, *order, *query.dropoff));
             supposed.door = m_known.city.travel().locate(*query.dropoff);
-            warnOfDoor(*order, *query.dropoff, preview.warnings);
+            warnOfDoor(tx, *order, *query.dropoff, preview.warnings);
         }
         const bool retimed = (query.due || query.asSoonAsPossible) && query.due != order->dueAt;
         if (retimed)
@@ -181,18 +181,13 @@ private:
         return {};
     }
 
-    void warnOfDoor(const Order& order, GeoPoint door, std::vector<Warning>& warnings) const
+    void warnOfDoor(store::Transaction& tx, const Order& order, GeoPoint door,
+                    std::vector<Warning>& warnings) const
     {
-        const auto& restaurant = m_view.restaurants().at(order.restaurantId);
-        const auto radius = m_known.city.settings().deliveryRadius;
-        if (radius && geo::distanceBetween(restaurant.location, door) > *radius) {
-            warnings.push_back({WarningKind::OutOfArea,
-                                InterventionPreviewText::tr("That is beyond the delivery radius of %1.")
-                                    .arg(restaurant.name)});
-        } else if (order.zoneId && !m_known.city.zones().zoneAt(door)) {
-            warnings.push_back(
-                {WarningKind::OutOfArea, InterventionPreviewText::tr("That is outside every zone.")});
-        }
+        const auto terms = catalog::deliveryTerms(tx, m_view.restaurants().at(order.restaurantId), door,
+                                                  std::max(tx.now(), order.startAt));
+        if (terms.refusal)
+            warnings.push_back({WarningKind::OutOfArea, terms.refusal->message});
     }
 
     static void warnOfTime(const Order& present, const Order& edited, Time arrival, Time now,
@@ -218,20 +213,14 @@ private:
     const Estimator& m_estimator;
 };
 
-workflows::Bearings bearingsOf(const LiveCity& city)
+std::optional<GeoPoint> placeOfCourier(const LiveCity& city, CourierId courier)
 {
-    return {[&city](GeoPoint point) {
-                const auto* zone = city.zones().zoneAt(point);
-                return zone ? std::optional(zone->id) : std::nullopt;
-            },
-            [&city](CourierId courier) -> std::optional<GeoPoint> {
-                const auto* route = city.view().routes().find(courier);
-                // The time bears only on when they could leave.
-                const auto where = route ? city.whereaboutsOf(*route, Time()) : std::nullopt;
-                if (!where)
-                    return std::nullopt;
-                return city.travel().projection().toGlobe(where->place.point);
-            }};
+    const auto* route = city.view().routes().find(courier);
+    // The time bears only on when they could leave.
+    const auto where = route ? city.whereaboutsOf(*route, Time()) : std::nullopt;
+    if (!where)
+        return std::nullopt;
+    return city.travel().projection().toGlobe(where->place.point);
 }
 
 } // namespace
@@ -239,7 +228,7 @@ workflows::Bearings bearingsOf(const LiveCity& city)
 void addInterventions(store::Handlers& handlers, const Knowledge& known, const Estimator& estimator,
                       const Planning& planning)
 {
-    workflows::addInterventionHandlers(handlers, bearingsOf(known.city));
+    workflows::addInterventionHandlers(handlers, std::bind_front(placeOfCourier, std::cref(known.city)));
     const InterventionPreviews previews(known, estimator);
     handlers.add<PreviewEdit>(previews);
     handlers.add<PreviewRelief>(previews);

@@ -100,13 +100,11 @@ Result<Done> returnOrders(store::Transaction& tx, const ReturnOrders& command)
     return Done{};
 }
 
-Result<Order> resendOrder(store::Transaction& tx, const ResendOrder& command, const Bearings& bearings)
+Result<Order> resendOrder(store::Transaction& tx, const ResendOrder& command)
 {
     const auto failed = orders::lock(tx, command.orderId);
     TIFFIN_TRY(failed);
-    const auto& door = command.dropoff;
-    const auto zone = door ? bearings.zoneAt({door->lat, door->lon}) : failed->zoneId;
-    const auto placed = orders::placeAgain(tx, *failed, command, zone);
+    const auto placed = orders::placeAgain(tx, *failed, command);
     TIFFIN_TRY(placed);
     auto accepted = moveOrder(tx, {placed->id, Status::Placed, Status::Accepted});
     orders::recordIntervention(tx, {.kind = InterventionKind::Resend}, command.grounds,

@@ -82,17 +82,13 @@ QString listOf(std::span<const int> numbers)
     return words.join(", ");
 }
 
-void addInterventionHandlers(store::Handlers& handlers, const Bearings& bearings)
+void addInterventionHandlers(store::Handlers& handlers, const CourierLocator& placeOf)
 {
-    handlers.add<EditOrder>([bearings](store::Transaction& tx, const EditOrder& command) {
-        return editOrder(tx, command, bearings);
+    handlers.add<HandOverLoad>([placeOf](store::Transaction& tx, const HandOverLoad& command) {
+        return handOverLoad(tx, command, placeOf);
     });
-    handlers.add<HandOverLoad>([bearings](store::Transaction& tx, const HandOverLoad& command) {
-        return handOverLoad(tx, command, bearings);
-    });
-    handlers.add<ResendOrder>([bearings](store::Transaction& tx, const ResendOrder& command) {
-        return resendOrder(tx, command, bearings);
-    });
+    handlers.add(editOrder);
+    handlers.add(resendOrder);
     handlers.add(relieveCourier);
     handlers.add(returnOrders);
     handlers.add(messageCouriers);

@@ -113,7 +113,7 @@ bool leavesCourier(const Order& order, Time startAt, Time now)
     return order.assignment == Assignment::Offered || (order.courierId && !order.pickedUpAt && startAt > now);
 }
 
-Result<Order> editOrder(store::Transaction& tx, const EditOrder& command, const Bearings& bearings)
+Result<Order> editOrder(store::Transaction& tx, const EditOrder& command)
 {
     auto order = orders::lockAsSeen(tx, {command.orderId, command.version});
     TIFFIN_TRY(order);
@@ -125,7 +125,8 @@ Result<Order> editOrder(store::Transaction& tx, const EditOrder& command, const 
                      OrderEditText::tr("That would change nothing about order %1.").arg(order->number)};
 
     if (const auto& door = command.dropoff)
-        tx.change(*order, [&](Order& edited) { edited.zoneId = bearings.zoneAt({door->lat, door->lon}); });
+        tx.change(*order,
+                  [&](Order& edited) { edited.zoneId = orders::zoneOf(tx, edited, {door->lat, door->lon}); });
     if (std::ranges::count(made, InterventionKind::ChangeNotes) > 0)
         flagNotes(tx, *order);
     TIFFIN_TRY(followWithCourier(tx, *order, made));

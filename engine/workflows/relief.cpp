@@ -128,7 +128,7 @@ Result<Done> relieveCourier(store::Transaction& tx, const RelieveCourier& comman
     return Done{};
 }
 
-Result<Done> handOverLoad(store::Transaction& tx, const HandOverLoad& command, const Bearings& bearings)
+Result<Done> handOverLoad(store::Transaction& tx, const HandOverLoad& command, const CourierLocator& placeOf)
 {
     if (command.takerId == command.courierId)
         return Error{ErrorCode::Invalid, ReliefText::tr("A load goes to another courier.")};
@@ -140,8 +140,8 @@ Result<Done> handOverLoad(store::Transaction& tx, const HandOverLoad& command, c
     TIFFIN_TRY(taker);
     const auto load = loadOf(tx, *giver);
     TIFFIN_TRY(load);
-    const auto place = bearings.placeOf(giver->id).value_or(
-        tx.get<Restaurant>(tx.get<Order>(load->front()).restaurantId).location);
+    const auto place =
+        placeOf(giver->id).value_or(tx.get<Restaurant>(tx.get<Order>(load->front()).restaurantId).location);
 
     TIFFIN_TRY(moveLoad(tx, *giver, *taker, *load, command.stops));
     sendForLoads(tx, *taker, giver->id, *load, place);
