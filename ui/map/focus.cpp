@@ -1,5 +1,6 @@
 #include "ui/map/focus.h"
 
+#include "protocol/interventions.h"
 #include "ui/widgets/selection.h"
 
 namespace tiffin::ui::map {
@@ -25,13 +26,48 @@ std::vector<Waypoint> waypointsOf(std::span<const Stop> stops, const LiveView& v
     return waypoints;
 }
 
+/// The same, with the courier's side trips in their places.
+std::vector<Waypoint> waypointsOf(CourierId courier, std::span<const Stop> stops, const LiveView& view,
+                                  const Scene& scene)
+{
+    auto waypoints = waypointsOf(stops, view, scene);
+    const auto afterBag =
+        waypointsOf(stops.first(stopsBefore(SideTripKind::Return, stops)), view, scene).size();
+    // Returns first, so that those put ahead of them do not shift their place.
+    for (const auto kind : {SideTripKind::Return, SideTripKind::TakeOver}) {
+        auto place = static_cast<std::ptrdiff_t>(kind == SideTripKind::Return ? afterBag : 0);
+        for (const auto& trip : view.rows<SideTrip>()) {
+            if (trip.courierId == courier && trip.kind == kind)
+                waypoints.insert(waypoints.begin() + place++,
+                                 {.point = scene.projection().toPlane(trip.place),
+                                  .restaurant = trip.toRestaurant.value_or(RestaurantId()),
+                                  .stranded = trip.fromCourier});
+        }
+    }
+    return waypoints;
+}
+
+/// Stops that drop off what another courier carries begin with a ride to them.
+std::optional<Waypoint> meetingOf(const Proposal& proposal, const LiveView& view, const Scene& scene)
+{
+    for (const auto id : carriedOrders(proposal.stops)) {
+        const auto* order = view.orders().find(id);
+        const auto* mark = order && order->courierId && order->courierId != proposal.courier
+                               ? scene.find(*order->courierId)
+                               : nullptr;
+        if (mark)
+            return Waypoint{.point = mark->glide.at(mark->heardAt + 1h), .stranded = order->courierId};
+    }
+    return std::nullopt;
+}
+
 void addCourier(Focus& focus, CourierId courier, const LiveView& view, const Scene& scene)
 {
     const auto* route = view.routes().find(courier);
     if (!route || std::ranges::count(focus.couriers, courier) > 0)
         return;
     focus.couriers.push_back(courier);
-    Itinerary itinerary{courier, waypointsOf(route->stops, view, scene)};
+    Itinerary itinerary{courier, waypointsOf(courier, route->stops, view, scene)};
     if (const auto wait = scene.placeOf(route->waitAt); wait && route->stops.empty())
         itinerary.waypoints.push_back({StopKind::Pickup, *wait, *route->waitAt, {}, true});
     if (focus.itineraries.size() < Focus::mostItineraries)
@@ -113,7 +149,9 @@ Focus focusOn(const Selection& selection, const LiveView& view, const Scene& sce
 
 Focus focusOn(const Proposal& proposal, const LiveView& view, const Scene& scene)
 {
-    Itinerary itinerary{proposal.courier, waypointsOf(proposal.stops, view, scene), true};
+    Itinerary itinerary{proposal.courier, waypointsOf(proposal.courier, proposal.stops, view, scene), true};
+    if (const auto meeting = meetingOf(proposal, view, scene))
+        itinerary.waypoints.insert(itinerary.waypoints.begin(), *meeting);
     for (auto& waypoint : itinerary.waypoints)
         waypoint.tentative = true;
     return {{std::move(itinerary)}, {proposal.courier}};

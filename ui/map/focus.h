@@ -17,6 +17,8 @@ struct Waypoint {
     std::vector<OrderId> orders;
     /// Whether the way here is only offered, suggested or proposed.
     bool tentative = false;
+    /// The courier whose load is taken over here. Like food taken back, it has no orders.
+    std::optional<CourierId> stranded;
 
     bool operator==(const Waypoint&) const = default;
 };

@@ -169,8 +169,10 @@ void Markers::addWaypoints(const Focus& focus, const Camera& camera)
             auto symbol = figureSymbol(pickup ? Shape::SquarePin : Shape::RoundPin,
                                        itinerary.proposed ? Ink::Proposal : Ink::Route, number++);
             if (!itinerary.courier || waypoint.orders.empty())
-                symbol.icon = pickup ? Icon::Restaurant : Icon::Door;
-            const auto subject = pickup ? Subject(waypoint.restaurant) : Subject(waypoint.orders.front());
+                symbol.icon = waypoint.stranded ? Icon::Swap : pickup ? Icon::Restaurant : Icon::Door;
+            const auto subject = waypoint.stranded ? Subject(*waypoint.stranded)
+                                 : pickup          ? Subject(waypoint.restaurant)
+                                                   : Subject(waypoint.orders.front());
             auto& marker = m_markers.emplace_back(markerAt(subject, symbol, camera.toScreen(waypoint.point)));
             marker.focused = true;
             stepAside(marker, pins, 17);
