@@ -1,5 +1,5 @@
 import { minutesUntil } from "../shared/clock.js";
-import { element, icon } from "../shared/dom.js";
+import { banner, element, icon } from "../shared/dom.js";
 import { callLink, money, timeOfDay } from "../shared/format.js";
 import { common, customer as words } from "../shared/strings.js";
 
@@ -81,12 +81,24 @@ export function pinCard({ pin, progress }) {
         element("div", "pin figure", [...pin].map(digit => element("span", "", digit))));
 }
 
+/**
+ * @param {CustomerOrder["changes"][number]} change
+ * @param {string} currency
+ */
+function changeInWords({ kind, name, quantity, substitute, amount }, currency) {
+    const portions = `${common.quantity(quantity)} ${name}`;
+    if (kind === "refund")
+        return words.refunded(money(amount, currency));
+    return kind === "void" ? words.voided(portions) : words.substituted(portions, substitute);
+}
+
 /** @param {CustomerOrder} order */
-export function receiptCard({ lines, sums, payment, currency, address, restaurant, end_reason: ended }) {
+export function receiptCard({ lines, sums, changes, payment, currency, address, restaurant, end_reason: ended }) {
     const extras = /** @type {(keyof typeof words.sums)[]} */ (Object.keys(words.sums))
         .filter(name => Number(sums[name]) !== 0);
     return element("section", { class: "card stack receipt", "data-key": "receipt" },
         element("h3", "", words.yourOrder),
+        changes.map(change => banner("warning", "swap", changeInWords(change, currency))),
         lines.length > 0 && element("ul", "lines", lines.map(line => element("li", "",
             element("span", "quantity", common.quantity(line.quantity)),
             element("div", "grow", line.name,

@@ -69,6 +69,8 @@ class CustomerPage {
         this.stream = new EventStream(`${address}/stream`, undefined, (name, data) => {
             this.connected = true;
             if (name === "progress") {
+                if (this.order && data.adjustments > this.order.changes.length)
+                    this.load();
                 this.advance(data);
             } else if (name === "ended") {
                 this.stopFollowing();

@@ -8,6 +8,7 @@ import { closeSheet, openSheet } from "../shared/sheet.js";
 import { common, partner as words } from "../shared/strings.js";
 import { menuPanel } from "./menu.js";
 import { orderBoard, ordersOf } from "./orders.js";
+import { busyBanner, busyButton, busyDelay } from "./pace.js";
 
 /** @typedef {import("../shared/session.js").Session} Session */
 
@@ -79,12 +80,14 @@ function draw(session) {
         topBar(restaurant.name,
             reviews > 0
                 ? [icon("star"), words.rating((restaurant.rating_sum / reviews).toFixed(1), reviews)] : view.city.name,
+            mayPause && busyDelay(restaurant) === 0 && busyButton(session),
             mayPause && !pausedUntil && pauseButton(session), settingsButton(session)),
         element("main", "stack",
             tabs(session, unanswered.length),
             banners(session, true, pausedUntil && banner("warning", "pause",
                 words.pausedUntil(timeOfDay(pausedUntil, view.city.time_zone)),
                 mayPause && button("small", () => pause(session, 0), words.resume))),
+            busyBanner(session, restaurant, mayPause),
             showsMenu ? menuPanel(session) : orderBoard(session, orders)),
     ];
 }

@@ -4,6 +4,7 @@ import { callLink, countdown, money, timeOfDay } from "../shared/format.js";
 import { linesOf } from "../shared/frame.js";
 import { askReason } from "../shared/sheet.js";
 import { common, partner as words } from "../shared/strings.js";
+import { busyDelay, pushBackButton } from "./pace.js";
 
 /** @typedef {import("../shared/session.js").Session} Session */
 
@@ -73,7 +74,8 @@ function refusalButton(session, order, to) {
  */
 function acceptance(session, order) {
     const restaurant = session.view.find("restaurants", order.restaurant_id);
-    const minutes = chosenMinutes.get(order.id) || Math.round((restaurant ? restaurant.prep_time : 900) / 60);
+    const usual = restaurant ? restaurant.prep_time + (order.due_at ? 0 : busyDelay(restaurant)) : 900;
+    const minutes = chosenMinutes.get(order.id) || Math.round(usual / 60);
     /** @param {number} step */
     const stepping = step => minutes + step <= 0 ? null : () => {
         chosenMinutes.set(order.id, minutes + step);
@@ -102,6 +104,7 @@ function actionsOf(session, order) {
         mayMove(session, order, "delivered") &&
             button("solid good", session.tapping(move(order, "delivered", words.handOver)), icon("bag"),
                 words.handOver),
+        (order.status === "accepted" || order.status === "preparing") && pushBackButton(session, order),
         refusalButton(session, order, "cancelled"),
     ];
 }

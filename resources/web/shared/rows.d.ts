@@ -22,11 +22,22 @@ interface Restaurant {
     phone: string;
     prep_time: number;
     paused_until: string | null;
+    busy_until: string | null;
+    busy_extra: number;
     rating_sum: number;
     rating_count: number;
 }
 
-interface Dish { id: number; name: string; category: string; price: string; stock: number | null; sold_out: boolean }
+interface Dish {
+    id: number;
+    name: string;
+    category: string;
+    price: string;
+    stock: number | null;
+    sold_out: boolean;
+    sold_out_until: string | null;
+    position: number;
+}
 
 interface Order {
     id: number;
@@ -47,6 +58,7 @@ interface Order {
     start_at: string;
     due_at: string | null;
     promised_ready_at: string | null;
+    adjustments: number;
 }
 
 interface OrderDetails {
@@ -109,11 +121,14 @@ interface PackingList {
     lines: { line_number: number; name: string; options: string[]; quantity: number }[];
     cash_due: string | null;
     pin_tries_left: number;
+    /** The order's count when the list was asked for. */
+    adjustments?: number;
 }
 
 interface Progress {
     now: string;
     status: Status;
+    adjustments: number;
     arrival_at: string | null;
     may_cancel: boolean;
     courier: null | {
@@ -137,6 +152,13 @@ interface CustomerOrder {
     pin: string | null;
     lines: { name: string; options: string[]; quantity: number; amount: string }[];
     sums: Record<"discount" | "delivery_fee" | "packaging_fee" | "tip" | "tax" | "total", string>;
+    changes: {
+        kind: "void" | "substitution" | "refund";
+        name: string;
+        quantity: number;
+        substitute: string;
+        amount: string;
+    }[];
     payment: Payment;
     due_at: string | null;
     closed_at: string | null;

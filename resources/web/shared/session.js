@@ -70,24 +70,29 @@ export class Session {
     }
 
     /**
-     * Null until it has been fetched.
+     * Null until it has been fetched, and again for a moment after a line is voided or substituted.
      * @param {number} orderId
      */
     packingList(orderId) {
-        if (!this.packingLists.has(orderId) && this.connected)
-            this.fetchPackingList(orderId);
+        const adjustments = (this.view.find("orders", orderId) || { adjustments: 0 }).adjustments;
+        const known = this.packingLists.get(orderId);
+        if (this.connected && (known === undefined || known && (known.adjustments || 0) < adjustments))
+            this.fetchPackingList(orderId, adjustments);
         return this.packingLists.get(orderId) || null;
     }
 
-    /** @param {number} orderId */
-    async fetchPackingList(orderId) {
+    /**
+     * @param {number} orderId
+     * @param {number} adjustments
+     */
+    async fetchPackingList(orderId, adjustments) {
         this.packingLists.set(orderId, null);
         const reply = await call(`/v1/orders/${orderId}/packing-list`, { key: this.key });
         if (!reply.ok) {
             setTimeout(() => this.packingLists.delete(orderId), 3000);
             return;
         }
-        this.packingLists.set(orderId, reply.body);
+        this.packingLists.set(orderId, { ...reply.body, adjustments });
         this.remember();
         this.draw();
     }

@@ -185,6 +185,15 @@ export const partner = {
     /** @type {Phrase} */ pausedUntil: time => `Paused until ${time}. No new orders come in.`,
     /** @type {(rating: string, count: number) => string} */
     rating: (rating, count) => `${rating} from ${counted(count, "review")}`,
+    busy: "Busy",
+    busyQuestion: "For the next hour, how much longer do orders take?",
+    /** @type {Count} */ longerBy: minutes => `${counted(minutes, "minute")} longer`,
+    /** @type {(time: string, minutes: number) => string} */
+    busyUntil: (time, minutes) => `Busy until ${time}. New orders are promised ${minutes} min later.`,
+    usualPace: "End",
+    pushBack: "Push back",
+    /** @type {Phrase} */ pushBackQuestion: order => `How much later will ${order} be ready?`,
+    /** @type {Count} */ laterBy: minutes => `${counted(minutes, "minute")} later`,
     noOrders: "No orders just now",
     noOrdersHint: "Keep this page open. A new order rings.",
     columns: {
@@ -226,12 +235,17 @@ export const partner = {
     otherDishes: "Other dishes",
     available: "Available",
     soldOut: "Sold out",
+    untilTomorrow: "Bring it back tomorrow",
+    backTomorrow: "Back tomorrow",
     /** @type {Count} */ left: count => `${count} left`,
 };
 
 export const customer = {
     /** @type {Pair} */ title: (order, restaurant) => `Order ${order} from ${restaurant}`,
     /** @type {Phrase} */ order: order => `Order ${order}`,
+    /** @type {Phrase} */ voided: portions => `${portions} was taken off your order.`,
+    /** @type {Pair} */ substituted: (portions, dish) => `${portions} was replaced by ${dish}.`,
+    /** @type {Phrase} */ refunded: amount => `${amount} was refunded.`,
     goneTitle: "This link leads to no order",
     goneHint: "Check that you have the whole link, or ask the restaurant for it again.",
     noSignal: "No connection. This may be out of date.",
