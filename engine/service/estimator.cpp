@@ -289,8 +289,9 @@ void Estimator::publish(const Order& order, const Forecast& forecast, Time now, 
     auto& shown = m_estimates[order.id];
     if (shown.orderId && elapsed && order.isDelivery())
         fresh.arrivalAt = std::max(now, tracking::smoothed(shown.arrivalAt, fresh.arrivalAt, *elapsed));
-    fresh.attention = attentionFor(order, {fresh.arrivalAt, troubleOfCourier(forecast), shown.attention},
-                                   m_city.settings(), now);
+    fresh.attention =
+        attentionFor(order, {fresh.arrivalAt, troubleOfCourier(forecast), shown.attention, fresh.courierAt},
+                     m_city.settings(), now);
     fresh.stalled = isStalled(order);
     shown = fresh;
 }

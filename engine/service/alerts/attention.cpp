@@ -1,6 +1,19 @@
 #include "service/alerts/attention.h"
 
 namespace tiffin::service {
+namespace {
+
+/// Many kitchens always run over their word, and the planner allows for that. It matters once somebody is
+/// kept waiting.
+bool isKitchenBehind(const Order& order, const Signs& signs, Seconds limit, Time now)
+{
+    if (!order.promisedReadyAt || order.readyAt || now <= *order.promisedReadyAt + limit)
+        return false;
+    return signs.before == Attention::KitchenBehind || signs.arrivalAt > order.targetAt ||
+           (signs.courierAt && now > *signs.courierAt + limit) || now > *order.promisedReadyAt + 2 * limit;
+}
+
+} // namespace
 
 Attention attentionFor(const Order& order, const Signs& signs, const CitySettings& settings, Time now)
 {
@@ -13,8 +26,7 @@ Attention attentionFor(const Order& order, const Signs& signs, const CitySetting
         return Attention::NoCourier;
     if (order.assignment == Assignment::Assigned && signs.courier != Attention::None)
         return signs.courier;
-    if (order.promisedReadyAt && !order.readyAt &&
-        now > *order.promisedReadyAt + settings.alerts.kitchenBehindBy)
+    if (isKitchenBehind(order, signs, settings.alerts.kitchenBehindBy, now))
         return Attention::KitchenBehind;
     if (unclaimed && order.pinned)
         return Attention::OnHold;

@@ -13,6 +13,8 @@ struct Signs {
     Attention courier = Attention::None;
     /// What it needed until now.
     Attention before = Attention::None;
+    /// When its courier reaches the restaurant, or did.
+    std::optional<Time> courierAt;
 };
 
 /// Why an order needs a person. A cause comes before its effects, so an order that is late because of its

@@ -85,8 +85,9 @@ private:
     /// The kitchen with an alert that the order waits for, or that its courier does.
     std::optional<QString> kitchenBehind(const Order& order) const
     {
-        if (auto key = alertKey("kitchen", order.restaurantId); !order.readyAt && m_alerts.contains(key))
-            return key;
+        const auto own = m_alerts.find(alertKey("kitchen", order.restaurantId));
+        if (!order.readyAt && own != m_alerts.end() && own->second.kind == AlertKind::KitchenBehind)
+            return own->first;
         const auto* route = m_view.routes().find(order.courierId);
         for (const auto& stop : route ? std::span(route->stops) : std::span<const Stop>()) {
             if (stop == Stop{StopKind::Dropoff, order.id, stop.offered})

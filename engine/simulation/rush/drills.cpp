@@ -81,12 +81,17 @@ QString Drills::emptyStadium(Time until)
 Result<QString> Drills::darkenKitchen()
 {
     const auto& venues = m_stage.setting.venues;
+    IdMap<RestaurantId, int> inHand;
+    for (const auto& order : m_stage.view().orders())
+        inHand[order.restaurantId] += order.readyAt || order.dueAt ? 0 : 1;
     double most = -1;
     for (std::size_t venue = 0; venue < venues.size(); ++venue) {
         const auto* restaurant = m_stage.view().restaurants().find(m_stage.restaurantOf(venue));
-        if (restaurant && !restaurant->isPaused(m_stage.now()) && !m_takenOver.contains(restaurant->id) &&
-            venues[venue].ordersPerHour > most) {
-            most = venues[venue].ordersPerHour;
+        if (!restaurant || restaurant->isPaused(m_stage.now()) || m_takenOver.contains(restaurant->id))
+            continue;
+        // Its orders, with those of the next quarter of an hour.
+        if (const double busy = inHand[restaurant->id] + venues[venue].ordersPerHour / 4; busy > most) {
+            most = busy;
             m_dark = restaurant->id;
         }
     }
