@@ -54,6 +54,7 @@ void KitchenWatch::note(const Event& event)
         });
         begin(order, std::move(tickets), !order.recalled);
     });
+    event.forEachRemoval<Order>([&](OrderId order) { m_holds.erase(order); });
 }
 
 void KitchenWatch::noteTicket(const Ticket& ticket, const Event& event)
@@ -113,12 +114,14 @@ void KitchenWatch::schedule(const Order& order, Cooking& cooking)
     cooking.heldUntil.reset();
     for (const auto id : cooking.tickets) {
         const auto* ticket = m_city.view().tickets().find(id);
-        if (!ticket || ticket->remake || ticket->state == TicketState::Voided || !ticket->was.isEmpty())
+        if (!ticket || ticket->remake || ticket->state == TicketState::Voided)
             continue;
         cooking.startedAt = std::max(cooking.startedAt, ticket->arrivesAt);
         if (ticket->hold == TicketHold::Courier)
             cooking.heldUntil = ticket->arrivesAt;
     }
+    if (cooking.startedAt > firstStartOf(order) || m_holds.contains(order.id))
+        m_holds[order.id] = cooking.startedAt - firstStartOf(order);
     setQueued(cooking, false);
     cooking.job.word = std::max(0s, wholeSecondsBetween(cooking.startedAt, *order.promisedReadyAt));
     cooking.job.queue = order.dueAt ? 0 : queueOf(order.restaurantId);
@@ -190,6 +193,12 @@ Time KitchenWatch::expectedAt(const Order& order) const
 {
     const auto* cooking = m_cooking.find(order.id);
     return cooking ? std::max(cooking->expectedAt, *order.promisedReadyAt) : *order.promisedReadyAt;
+}
+
+Millis KitchenWatch::holdOf(const Order& order) const
+{
+    const auto* hold = m_holds.find(order.id);
+    return hold ? *hold : Millis{};
 }
 
 std::optional<KitchenWatch::Waiting> KitchenWatch::waitingOf(const Order& order) const

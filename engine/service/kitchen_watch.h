@@ -32,6 +32,8 @@ public:
     Seconds predict(const Restaurant& restaurant, std::span<const Dish* const> dishes, bool queues) const;
     /// When an accepted order was due to be ready, which may be past.
     Time expectedAt(const Order& order) const;
+    /// How much later than it could have its kitchen starts it, for its courier's sake.
+    Millis holdOf(const Order& order) const;
     /// None once it is under way, and for an order without tickets.
     std::optional<Waiting> waitingOf(const Order& order) const;
 
@@ -66,6 +68,8 @@ private:
     const LiveCity& m_city;
     Lessons& m_lessons;
     IdMap<OrderId, Cooking> m_cooking;
+    /// Kept until their orders end.
+    IdMap<OrderId, Millis> m_holds;
     /// How many orders that are wanted now each kitchen has in hand, and its tables' open tickets.
     IdMap<RestaurantId, int> m_queues;
     IdMap<RestaurantId, std::set<TicketId>> m_tableTickets;

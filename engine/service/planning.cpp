@@ -119,10 +119,14 @@ std::vector<EscalateOrder> Planning::escalations() const
     const auto now = m_clock.now();
     std::vector<EscalateOrder> due;
     for (const auto& order : m_known.city.view().orders()) {
-        // Food that is still cooking needs no courier yet, but a kitchen may never say that it is ready.
-        if (!order.needsCourier() || order.pinned || m_known.kitchens.readyAt(order, now) > now + 1min)
+        if (!order.needsCourier() || order.pinned)
             continue;
-        const auto readyAt = order.readyAt.value_or(m_known.kitchens.expectedAt(order));
+        // An order that was held for want of a courier ages as if it had been cooked at once.
+        const auto held = m_known.kitchens.holdOf(order);
+        // Food that is still cooking needs no courier yet, but a kitchen may never say that it is ready.
+        if (m_known.kitchens.readyAt(order, now) - held > now + 1min)
+            continue;
+        const auto readyAt = order.readyAt.value_or(m_known.kitchens.expectedAt(order)) - held;
         const auto overdue = now - dueOutAt(order, readyAt, m_known.city.settings(), now);
         const auto steps = std::clamp<std::int64_t>(overdue / m_known.city.settings().escalateEvery, 0, top);
         if (const auto step = static_cast<Escalation>(steps); step > order.escalation)
