@@ -1,3 +1,4 @@
+#include "protocol/counter.h"
 #include "simulation/city/generated_city.h"
 #include "tests/phones/page_suite.h"
 
@@ -88,6 +89,23 @@ private slots:
         phone.reload();
         phone.see("This link leads to no order");
         QVERIFY(!phone.text().contains("Paneer"));
+    }
+
+    void aCustomerIsToldOfASubstituteAndARefund()
+    {
+        ServedTown town;
+        const auto order = town.addAcceptedOrder();
+        auto& phone = follow(town, order);
+        phone.see("Paneer tikka");
+        const auto total =
+            town.must(town.staff(),
+                      AdjustLine{order, 1, {}, AdjustLine::Substitute{town.dish("Seekh kebab")}})
+                .total;
+        phone.see("1 × Paneer tikka was replaced by Seekh kebab.");
+        phone.see(total.toDecimal());
+        town.must(town.staff(), RefundOrder{order, town.money("21")});
+        phone.see("21.00 was refunded.");
+        phone.inspect("customer-adjusted");
     }
 
     void thePageCatchesUpAfterALostLink()

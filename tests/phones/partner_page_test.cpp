@@ -1,3 +1,4 @@
+#include "protocol/counter.h"
 #include "protocol/credentials.h"
 #include "tests/phones/page_suite.h"
 
@@ -93,6 +94,33 @@ private slots:
         phone.tap("Resume");
         waitUntil([&] { return !isPaused(0s); });
         QVERIFY(!town.view().dishes().at(town.dish("Mango lassi")).soldOut);
+    }
+
+    void aBusyRestaurantPushesBackAndSeesASubstitute()
+    {
+        ServedTown town;
+        auto& phone = pairTablet(town, Browser::phone);
+        phone.inspect("partner-idle");
+        phone.tap("Busy");
+        phone.tap("20 minutes longer");
+        phone.see("New orders are promised 20 min later");
+        const auto order = town.placeOrder();
+        phone.see("Ready in 35 min");
+        QVERIFY(town.move(town.staff(), order, Status::Accepted));
+        phone.see("1 × Paneer tikka");
+        phone.tap("Push back");
+        phone.tap("10 minutes later");
+        waitUntil([&] { return town.order(order).promisedReadyAt == town.now() + 45min; });
+        town.must(town.staff(), AdjustLine{order, 1, {}, AdjustLine::Substitute{town.dish("Seekh kebab")}});
+        phone.see("1 × Seekh kebab");
+        phone.inspect("partner-busy");
+
+        phone.tap("Menu");
+        phone.tap("Paneer tikka");
+        phone.tap("Bring it back tomorrow");
+        phone.see("Back tomorrow");
+        waitUntil(
+            [&] { return town.view().dishes().at(town.dish("Paneer tikka")).soldOutUntil.has_value(); });
     }
 
     void aCancellationIsAnnouncedAndNamesStayText()

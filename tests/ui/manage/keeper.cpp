@@ -12,7 +12,10 @@
 
 namespace tiffin::test {
 
-Keeper::Keeper(Town& town) : window(town.client(), nullptr), m_town(town)
+Keeper::Keeper(Town& town) : Keeper(town.client(), [&town] { town.settle(); }) {}
+
+Keeper::Keeper(Client& client, std::function<void()> catchUp)
+    : window(client, nullptr), m_catchUp(std::move(catchUp))
 {
     window.resize(1280, 720);
     window.showView(ui::View::Manage);
@@ -24,7 +27,7 @@ void Keeper::look()
 {
     // A reply may send the next command, or open the next dialog.
     for (int round = 0; round < 3; ++round) {
-        m_town.settle();
+        m_catchUp();
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }

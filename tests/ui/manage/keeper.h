@@ -11,6 +11,8 @@ class Keeper {
 public:
     /// Opens the Manage view at 1280 by 720.
     explicit Keeper(Town& town);
+    /// The same on another client, which `catchUp` brings to the present.
+    Keeper(Client& client, std::function<void()> catchUp);
 
     /// Waits until the screen shows the present.
     void look();
@@ -38,7 +40,7 @@ public:
 private:
     const QWidget& front() const;
 
-    Town& m_town;
+    std::function<void()> m_catchUp;
 };
 
 } // namespace tiffin::test

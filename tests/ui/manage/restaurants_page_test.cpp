@@ -162,10 +162,11 @@ private slots:
         keeper.click("removeDish");
         TIFFIN_READS(keeper, "Remove Kulfi?");
         keeper.click("confirm");
-        keeper.click("editHours");
+        keeper.click("setupTab");
         QVERIFY(!keeper.find("name"));
+        keeper.click("hoursSection");
         keeper.fill("openingHours", "Mo-Fr 11:00-22:00");
-        keeper.click("confirm");
+        keeper.click("saveHours");
 
         QCOMPARE(town.view().restaurants().at(town.restaurant()).openingHours, "Mo-Fr 11:00-22:00");
         QCOMPARE(senders, std::vector(3, town.staff()));

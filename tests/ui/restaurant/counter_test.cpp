@@ -42,18 +42,19 @@ private slots:
         const auto order = town.placeOrder();
         user.look();
         QCOMPARE(user.buttonsOf(user.firstCard("New")),
-                 (QStringList{"accepted", "readyTime", "rejected", "cancelled"}));
+                 (QStringList{"accepted", "readyTime", "rejected", "cancelled", "receipt"}));
         user.tap(user.firstCard("New"), "accepted");
         QCOMPARE(town.order(order).movedBy, Role::Restaurant);
         QVERIFY(user.idsIn("New").empty());
         QCOMPARE(user.buttonsOf(user.firstCard("Cooking")),
-                 (QStringList{"preparing", "cancelled", "trackingLink"}));
+                 (QStringList{"preparing", "cancelled", "pushBack", "trackingLink", "receipt"}));
 
         user.tap(user.firstCard("Cooking"), "preparing");
-        QCOMPARE(user.buttonsOf(user.firstCard("Cooking")), (QStringList{"ready", "trackingLink"}));
+        QCOMPARE(user.buttonsOf(user.firstCard("Cooking")),
+                 (QStringList{"ready", "pushBack", "trackingLink", "receipt"}));
         user.tap(user.firstCard("Cooking"), "ready");
         QCOMPARE(town.order(order).status, Status::Ready);
-        QCOMPARE(user.buttonsOf(user.card("Ready", order.value)), QStringList{"trackingLink"});
+        QCOMPARE(user.buttonsOf(user.card("Ready", order.value)), (QStringList{"trackingLink", "receipt"}));
 
         const auto courier = town.addCourier(0_m, "Ravi");
         town.assign({order}, courier);

@@ -41,7 +41,7 @@ private slots:
     {
         Counter counter(AccountKind::Waiter);
         auto& user = counter.user;
-        QCOMPARE(user.buttonsOf(user.firstCard("New")).join(u' '), "accepted readyTime");
+        QCOMPARE(user.buttonsOf(user.firstCard("New")).join(u' '), "accepted readyTime receipt");
         QVERIFY(!user.buttonsOf(user.firstCard("Cooking")).contains("cancelled"));
         QVERIFY(!user.buttonsOf(counter.view).contains("pause"));
         QVERIFY(!counter.view.findChild<ui::RestaurantPicker*>()->isEnabled());
