@@ -170,7 +170,9 @@ CardAction RestaurantView::actionFor(const Order& order, Status to)
     else if (to == Status::Delivered)
         action.text = tr("Hand over");
     else if (to == Status::Accepted && !order.dueAt)
-        action.text = Wording::dotted({action.text, Wording::duration(live().restaurant()->prepTime)});
+        action.text =
+            Wording::dotted({action.text, Wording::duration(live().restaurant()->prepTime +
+                                                            live().restaurant()->busyDelay(client().now()))});
     return action;
 }
 
