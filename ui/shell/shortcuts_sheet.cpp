@@ -34,6 +34,10 @@ SheetRows generalKeys(bool simulated)
                  keyRow(ShortcutsSheet::tr("Several orders in a row"), ShortcutsSheet::tr("Shift+↑  ↓")),
                  keyRow(ShortcutsSheet::tr("Move without selecting"), ShortcutsSheet::tr("Ctrl+↑  ↓")),
                  keyRow(ShortcutsSheet::tr("Add or remove an order"), ShortcutsSheet::tr("Ctrl+Space")),
+                 keyRow(ShortcutsSheet::tr("Filter the list, select all of it"),
+                        ShortcutsSheet::tr("Ctrl+L  Ctrl+A")),
+                 keyRow(ShortcutsSheet::tr("Orders, couriers"), ShortcutsSheet::tr("Alt+O  Alt+C")),
+                 keyRow(ShortcutsSheet::tr("Next pane, next tab"), ShortcutsSheet::tr("F6  Ctrl+PgDn")),
                  keyRow(ShortcutsSheet::tr("Select nothing"), ShortcutsSheet::tr("Esc"))});
     return rows;
 }
@@ -43,23 +47,27 @@ SheetRows voiceKeys()
     return {headingRow(ShortcutsSheet::tr("By voice")),
             keyRow(ShortcutsSheet::tr("Accepted, ready"), "Y  K"),
             keyRow(ShortcutsSheet::tr("Picked up, delivered"), "P  D"),
-            keyRow(ShortcutsSheet::tr("Sign a courier on, off"), ShortcutsSheet::tr("O  Shift+O")),
+            keyRow(ShortcutsSheet::tr("Sign a courier on"), "O"),
             keyRow(ShortcutsSheet::tr("Say where they are"), "W"),
-            keyRow(ShortcutsSheet::tr("They have been told"), "T"),
+            keyRow(ShortcutsSheet::tr("Told, side trip done"), "T  J"),
             keyRow(ShortcutsSheet::tr("Take or decline their offer"), "Y  N"),
             keyRow(ShortcutsSheet::tr("Stop a restaurant's orders, resume"), "H  L")};
 }
 
 SheetRows overrideKeys(const QList<QAction*>& overrides)
 {
-    SheetRows rows{headingRow(ShortcutsSheet::tr("The selected orders"))};
+    SheetRows rows{headingRow(ShortcutsSheet::tr("The selection"))};
     for (const auto* action : overrides)
         rows.push_back(keyRow(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
     rows.insert(rows.end(),
                 {keyRow(ShortcutsSheet::tr("Move to the next status"), ShortcutsSheet::tr("Ctrl+Enter")),
                  keyRow(ShortcutsSheet::tr("Cancel, or mark failed"), ShortcutsSheet::tr("Del")),
                  keyRow(ShortcutsSheet::tr("Undo the last override"), ShortcutsSheet::tr("Ctrl+Z"))});
-    std::ranges::move(voiceKeys(), std::back_inserter(rows));
+    rows.insert(
+        rows.end(),
+        {headingRow(ShortcutsSheet::tr("Automatic dispatch")),
+         keyRow(ShortcutsSheet::tr("On, suggest only or off"), ShortcutsSheet::tr("Ctrl+D")),
+         keyRow(ShortcutsSheet::tr("Review suggestions, approve all"), ShortcutsSheet::tr("V  Shift+V"))});
     return rows;
 }
 
@@ -68,6 +76,7 @@ SheetRows previewKeys()
     return {headingRow(ShortcutsSheet::tr("In a preview")),
             keyRow(ShortcutsSheet::tr("Another choice"), "↑  ↓"),
             keyRow(ShortcutsSheet::tr("Move a stop"), ShortcutsSheet::tr("Alt+↑  ↓")),
+            keyRow(ShortcutsSheet::tr("Another reason"), ShortcutsSheet::tr("Alt+←  →")),
             keyRow(ShortcutsSheet::tr("Confirm"), ShortcutsSheet::tr("Enter")),
             keyRow(ShortcutsSheet::tr("Go back"), ShortcutsSheet::tr("Esc")),
             headingRow(ShortcutsSheet::tr("On the map")),
@@ -86,9 +95,11 @@ ShortcutsSheet::ShortcutsSheet(const QList<QAction*>& overrides, bool simulated,
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Keyboard shortcuts"));
+    auto last = voiceKeys();
+    std::ranges::move(previewKeys(), std::back_inserter(last));
     auto* columns = new QHBoxLayout;
     columns->setSpacing(32);
-    for (auto& rows : std::array{generalKeys(simulated), overrideKeys(overrides), previewKeys()}) {
+    for (auto& rows : std::array{generalKeys(simulated), overrideKeys(overrides), last}) {
         auto* sheet = new Sheet;
         sheet->setFocusPolicy(Qt::NoFocus);
         sheet->setSideMargin(0);
@@ -104,7 +115,7 @@ ShortcutsSheet::ShortcutsSheet(const QList<QAction*>& overrides, bool simulated,
     column->addWidget(new Label(windowTitle(), TextStyle::Title));
     column->addLayout(columns);
     column->addWidget(close, 0, Qt::AlignRight);
-    resize(920, sizeHint().height());
+    resize(1040, sizeHint().height());
 }
 
 } // namespace tiffin::ui
