@@ -100,7 +100,9 @@ template <Message M>
 void BillDialog::act(M command)
 {
     refuse({});
+    setBusy(true);
     m_client.send(m_staff, std::move(command), this, [this](const Result<typename M::Reply>& reply) {
+        setBusy(false);
         if (!reply)
             refuse(reply.error().message);
         m_refresher.refreshNow();
