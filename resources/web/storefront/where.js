@@ -23,7 +23,7 @@ export class Where {
             placeholder: words.addressHint,
             autocomplete: "off",
             oninput: () => this.typed(),
-            onkeydown: event => event.key === "Enter" && this.takeFirst(event),
+            onkeydown: event => this.takeFirstOnEnter(event),
         });
         this.switch = element("div", "switch");
         this.matches = element("div", "matches");
@@ -74,8 +74,10 @@ export class Where {
         this.draw(matches.length > 0 ? "" : searchable ? words.noAddress : words.noSearch, matches);
     }
 
-    /** @param {Event} event */
-    takeFirst(event) {
+    /** @param {KeyboardEvent} event */
+    takeFirstOnEnter(event) {
+        if (event.key !== "Enter")
+            return;
         event.preventDefault();
         const first = this.matches.querySelector("button");
         if (first)

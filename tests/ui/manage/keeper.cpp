@@ -137,4 +137,18 @@ void Keeper::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
     look();
 }
 
+void Keeper::keepPicture(const QString& name)
+{
+    const auto folder = qEnvironmentVariable("TIFFIN_TEST_SCREENSHOTS");
+    if (folder.isEmpty())
+        return;
+    for (const auto kind : {ui::ThemeKind::Light, ui::ThemeKind::Dark}) {
+        ui::applyTheme(kind);
+        look();
+        (dialog() ? dialog() : &window)
+            ->grab()
+            .save(QString("%1/%2-%3.png").arg(folder, name, nameOf(kind).c_str()));
+    }
+}
+
 } // namespace tiffin::test

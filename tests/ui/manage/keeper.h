@@ -34,6 +34,9 @@ public:
     /// Replaces what a field holds.
     void fill(const QString& field, const QString& text);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Saves the dialog on top, or else the window, in both themes, if TIFFIN_TEST_SCREENSHOTS names a
+    /// folder.
+    void keepPicture(const QString& name);
 
     ui::MainWindow window;
 
