@@ -33,7 +33,6 @@ struct Remedy {
     Seconds lasts{};
     /// For each order.
     Money bonus;
-    std::vector<GeoPoint> road;
 
     /// When the last of the orders would arrive, and how much sooner they would, added up. It may be
     /// negative.
@@ -43,8 +42,7 @@ struct Remedy {
     Seconds delays{};
     /// The orders that a pause would turn away, or the idle couriers whom a bonus or the pool could draw.
     int reach = 0;
-    TIFFIN_FIELDS(kind, orders, reassignments, couriers, extra, lasts, bonus, road, arrivalAt, saves, delays,
-                  reach)
+    TIFFIN_FIELDS(kind, orders, reassignments, couriers, extra, lasts, bonus, arrivalAt, saves, delays, reach)
 };
 
 /// Something that needs a dispatcher. Each order that needs attention is in exactly one.
@@ -63,8 +61,8 @@ struct Alert {
     /// The zone's or the district's name. Empty is the whole city.
     QString area;
     std::optional<ZoneId> zoneId;
-    /// Where couriers turn back.
-    std::optional<GeoPoint> place;
+    /// The stretch that couriers off route should have ridden, from where they left it.
+    std::vector<GeoPoint> road;
     /// How long the wait, the silence or the standstill has lasted, or how late the latest order is.
     Seconds span{};
     /// How far a courier is from the way to their stop.
@@ -74,7 +72,7 @@ struct Alert {
     std::optional<Actor> claimedBy;
     std::optional<Time> snoozedUntil;
     TIFFIN_FIELDS(key, kind, urgency, since, orderIds, orderCount, courierIds, courierCount, restaurantId,
-                  area, zoneId, place, span, astray, remedies, claimedBy, snoozedUntil)
+                  area, zoneId, road, span, astray, remedies, claimedBy, snoozedUntil)
 };
 
 struct AlertList {

@@ -169,7 +169,7 @@ QString AlertWords::effectOf(const Remedy& remedy) const
     case RemedyKind::OpenPool:
         return idle;
     case RemedyKind::LongerQuotes:
-        return tr("Warns about %n customer(s) until %1", nullptr, remedy.reach).arg(until);
+        return tr("Tells some %n customer(s), until %1", nullptr, remedy.reach).arg(until);
     case RemedyKind::CloseRoad:
         return tr("Trips are planned round it until %1").arg(until);
     }
@@ -234,10 +234,7 @@ QString AlertWords::inArea(const QString& words) const
 
 QString AlertWords::roadName() const
 {
-    const auto closing = std::ranges::find(m_alert.remedies, RemedyKind::CloseRoad, &Remedy::kind);
-    const auto road =
-        closing != m_alert.remedies.end() ? closing->road : std::vector{m_alert.place.value_or(GeoPoint())};
-    const auto stretch = stretchOf(road, *m_desk.client().streetMap());
+    const auto stretch = stretchOf(m_alert.road, *m_desk.client().streetMap());
     if (stretch && !stretch->name.isEmpty())
         return stretch->name;
     return stretch && stretch->bridge ? tr("a bridge") : tr("a road");
@@ -271,16 +268,25 @@ bool isClaimedByMe(const Alert& alert, const Desk& desk)
 
 std::optional<geo::StreetStretch> stretchOf(std::span<const GeoPoint> road, const geo::StreetMap& map)
 {
-    // The road starts about where couriers stopped, which may be a little short of what is closed.
-    double ahead = 30;
-    auto point = map.projection.toPlane(road.front());
-    for (const auto location : road.subspan(1)) {
-        const auto next = map.projection.toPlane(location);
-        const double piece = geo::distance(point, next).value;
-        point = piece > ahead ? point + (next - point) * (ahead / piece) : next;
-        ahead = std::max(0.0, ahead - piece);
+    constexpr double step = 25;
+    std::optional<geo::StreetStretch> found;
+    // The road starts about where couriers stopped, which is a little short of what is closed.
+    double along = step;
+    for (std::size_t index = 1; index < road.size(); ++index) {
+        const auto from = map.projection.toPlane(road[index - 1]);
+        const auto to = map.projection.toPlane(road[index]);
+        const double length = geo::distance(from, to).value;
+        for (int look = 0; along < length; ++look, along += step) {
+            auto stretch =
+                look < 4 ? geo::stretchAt(map, from + (to - from) * (along / length), 10_m) : std::nullopt;
+            if (stretch && stretch->bridge)
+                return stretch;
+            if (!found)
+                found = std::move(stretch);
+        }
+        along -= length;
     }
-    return geo::stretchAt(map, point, 60_m);
+    return found;
 }
 
 } // namespace tiffin::ui

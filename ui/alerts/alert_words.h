@@ -50,7 +50,8 @@ private:
 };
 
 bool isClaimedByMe(const Alert& alert, const Desk& desk);
-/// The street or the whole bridge that a road's first metres lie on. None on a map without it.
+/// The whole bridge that a road soon comes to, or else the street that it starts on. None on a map without
+/// it.
 std::optional<geo::StreetStretch> stretchOf(std::span<const GeoPoint> road, const geo::StreetMap& map);
 
 } // namespace tiffin::ui

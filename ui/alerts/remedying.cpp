@@ -106,7 +106,7 @@ void Remedying::planCondition(const Alert& alert, const Remedy& remedy)
                            .until = m_view.desk().now() + remedy.lasts};
     if (remedy.kind == RemedyKind::CloseRoad) {
         const auto map = m_view.desk().client().streetMap();
-        const auto stretch = stretchOf(remedy.road, *map).value_or(geo::StreetStretch());
+        const auto stretch = stretchOf(alert.road, *map).value_or(geo::StreetStretch());
         condition.kind = ConditionKind::RoadClosed;
         condition.label = stretch.name;
         for (const auto& line : stretch.lines) {
@@ -115,7 +115,7 @@ void Remedying::planCondition(const Alert& alert, const Remedy& remedy)
                                    [&](geo::Point point) { return map->projection.toGlobe(point); });
         }
         if (condition.roads.empty())
-            condition.roads = {remedy.road};
+            condition.roads = {alert.road};
     }
     plan(std::move(condition));
 }

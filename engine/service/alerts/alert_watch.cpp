@@ -156,7 +156,8 @@ bool AlertWatch::hasMovedOn(const Remedy& remedy) const
         const auto* order = m_known.city.view().orders().find(seen.id);
         return !order || order->version != seen.version ||
                (remedy.kind != RemedyKind::HandOver && order->pickedUpAt) ||
-               (remedy.kind == RemedyKind::Accept && order->acceptedAt);
+               (remedy.kind == RemedyKind::Accept && order->acceptedAt) ||
+               ((remedy.kind == RemedyKind::PushBack || remedy.kind == RemedyKind::Hold) && order->readyAt);
     });
 }
 

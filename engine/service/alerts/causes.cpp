@@ -24,17 +24,22 @@ public:
 
     AlertsByKey gather() &&
     {
-        std::vector<const Order*> late;
+        std::vector<std::pair<const Order*, Attention>> effects;
         for (const auto& estimate : m_evidence.feed.estimates) {
+            const auto attention = estimate.attention;
             const auto* order =
-                estimate.attention == Attention::None ? nullptr : m_view.orders().find(estimate.orderId);
-            if (order && estimate.attention == Attention::Late)
-                late.push_back(order);
+                attention == Attention::None ? nullptr : m_view.orders().find(estimate.orderId);
+            if (order && (attention == Attention::Late || attention == Attention::OnHold))
+                effects.emplace_back(order, attention);
             else if (order)
-                add(*order, estimate.attention);
+                add(*order, attention);
         }
-        for (const auto* order : late)
-            addLate(*order);
+        for (const auto& [order, attention] : effects) {
+            if (const auto kitchen = kitchenBehind(*order))
+                enter(*kitchen, AlertKind::KitchenBehind, *order, m_now);
+            else
+                add(*order, attention);
+        }
         joinSilent();
         joinOffRoute();
         joinLate();
@@ -70,6 +75,8 @@ private:
             enter(kitchen, AlertKind::KitchenBehind, order, readyAt).kind = AlertKind::KitchenBehind;
         else if (attention == Attention::Unaccepted)
             enter(kitchen, AlertKind::NotAccepted, order, order.startAt);
+        else if (attention == Attention::Late)
+            addLate(order);
         else if (attention == Attention::OnHold)
             enter(alertKey("on-hold", order.restaurantId), AlertKind::OnHold, order, readyAt);
         else if (attention == Attention::NoCourier)
@@ -79,7 +86,16 @@ private:
         else if (attention == Attention::Stationary)
             enter(alertKey("stationary", courier), AlertKind::Stationary, order, conduct.movedAt);
         else
-            enter(alertKey("off-route", courier), AlertKind::OffRoute, order, m_now).astray = conduct.astray;
+            describeDetour(enter(alertKey("off-route", courier), AlertKind::OffRoute, order, m_now), conduct);
+    }
+
+    void describeDetour(Alert& alert, const RideWatch::Conduct& conduct) const
+    {
+        alert.astray = conduct.astray;
+        alert.road.resize(conduct.shunned.size());
+        std::ranges::transform(conduct.shunned, alert.road.begin(), [this](geo::Point point) {
+            return m_evidence.city.travel().projection().toGlobe(point);
+        });
     }
 
     /// The kitchen with an alert that the order waits for, or that its courier does.
@@ -101,10 +117,6 @@ private:
 
     void addLate(const Order& order)
     {
-        if (const auto kitchen = kitchenBehind(order)) {
-            enter(*kitchen, AlertKind::KitchenBehind, order, m_now);
-            return;
-        }
         // A courier's late orders go under the oldest of them.
         auto first = order.id;
         if (order.assignment == Assignment::Assigned) {
@@ -170,8 +182,7 @@ private:
     void joinOffRoute()
     {
         constexpr Metres sameSpot = 350_m;
-        const auto& projection = m_evidence.city.travel().projection();
-        std::map<QString, std::pair<GeoPoint, std::vector<QString>>> spots;
+        std::map<QString, std::vector<QString>> spots;
         for (const auto& key : unclaimed(AlertKind::OffRoute)) {
             const auto courier = m_alerts.at(key).courierIds.front();
             const auto& shunned = m_evidence.rides.conductOf(courier).shunned;
@@ -184,21 +195,19 @@ private:
             if (std::none_of(first, turnings.end(),
                              [&](const auto& each) { return each.courier != courier && isNear(each.point); }))
                 continue;
-            auto& spot = spots[roadKey(isNear).value_or(alertKey("road", first->courier))];
-            spot.first = projection.toGlobe(first->point);
-            spot.second.push_back(key);
+            spots[roadKey(isNear).value_or(alertKey("road", first->courier))].push_back(key);
         }
-        for (const auto& [key, spot] : spots)
-            join(key, {.kind = AlertKind::RoadBlocked, .place = spot.first}, spot.second);
+        for (const auto& [key, members] : spots)
+            join(key, {.kind = AlertKind::RoadBlocked, .road = m_alerts.at(members.front()).road}, members);
     }
 
     /// That of the road that was already thought blocked there.
     template <class IsNear>
     std::optional<QString> roadKey(const IsNear& isNear) const
     {
-        for (auto each = m_former.lower_bound("road:"); each != m_former.end() && each->second.place;
-             ++each) {
-            if (isNear(m_evidence.city.travel().projection().toPlane(*each->second.place)))
+        for (auto each = m_former.lower_bound("road:");
+             each != m_former.end() && each->second.kind == AlertKind::RoadBlocked; ++each) {
+            if (isNear(m_evidence.city.travel().projection().toPlane(each->second.road.front())))
                 return each->first;
         }
         return std::nullopt;

@@ -12,11 +12,6 @@ constexpr Seconds conditionLasts = 30min;
 constexpr Seconds pushedBackBy = 10min;
 constexpr std::size_t mostInOneCommand = 200;
 
-int ordersWithin(Seconds span, double ordersPerHour)
-{
-    return static_cast<int>(std::lround(ordersPerHour * toMinutes(span) / 60));
-}
-
 bool isCooking(const Order& order)
 {
     return order.status == Status::Accepted || order.status == Status::Preparing;
@@ -189,9 +184,9 @@ RemedyFinder::Offered RemedyFinder::pause(const Alert& alert) const
     const auto* restaurant = m_view.restaurants().find(alert.restaurantId);
     if (!restaurant || restaurant->isPaused(m_now))
         return std::nullopt;
-    const double demand = m_sources.known.lessons.stores.demand(restaurant->id, m_now);
-    return Remedy{
-        .kind = RemedyKind::PauseRestaurant, .lasts = pauseLasts, .reach = ordersWithin(pauseLasts, demand)};
+    return Remedy{.kind = RemedyKind::PauseRestaurant,
+                  .lasts = pauseLasts,
+                  .reach = recent().byRestaurant[restaurant->id]};
 }
 
 RemedyFinder::Offered RemedyFinder::entice(RemedyKind kind, const Alert& alert)
@@ -232,15 +227,8 @@ RemedyFinder::Offered RemedyFinder::condition(RemedyKind kind, const Alert& aler
                    set.extra + 10min > remedy.extra;
         }))
         return std::nullopt;
-    // Those placed lately stand for those to come.
-    remedy.reach =
-        static_cast<int>(std::ranges::count_if(m_view.orders(),
-                                               [&](const Order& order) {
-                                                   return order.isDelivery() &&
-                                                          order.placedAt > m_now - 10min &&
-                                                          (!alert.zoneId || order.zoneId == alert.zoneId);
-                                               }) *
-                         remedy.lasts / 10min);
+    const auto placed = alert.zoneId ? recent().byZone[*alert.zoneId] : recent().deliveries;
+    remedy.reach = static_cast<int>(placed * remedy.lasts / pauseLasts);
     return remedy;
 }
 
@@ -258,11 +246,23 @@ RemedyFinder::Offered RemedyFinder::closeRoad(const Alert& alert) const
                                 [&](const auto& line) { return std::ranges::any_of(line, isThere); }))
             return std::nullopt;
     }
-    Remedy remedy{.kind = RemedyKind::CloseRoad, .lasts = conditionLasts};
-    remedy.road.reserve(shunned.size());
-    for (const auto point : shunned)
-        remedy.road.push_back(projection.toGlobe(point));
-    return remedy;
+    return Remedy{.kind = RemedyKind::CloseRoad, .lasts = conditionLasts};
+}
+
+RemedyFinder::Recent& RemedyFinder::recent() const
+{
+    if (m_recent)
+        return *m_recent;
+    auto& counts = m_recent.emplace();
+    for (const auto& order : m_view.orders()) {
+        if (order.placedAt <= m_now - pauseLasts)
+            continue;
+        ++counts.byRestaurant[order.restaurantId];
+        counts.deliveries += order.isDelivery() ? 1 : 0;
+        if (order.zoneId)
+            ++counts.byZone[*order.zoneId];
+    }
+    return counts;
 }
 
 bool RemedyFinder::isSound(CourierId courier, Seconds silence) const

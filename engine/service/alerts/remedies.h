@@ -28,6 +28,13 @@ private:
     /// None where it does not apply.
     using Offered = std::optional<Remedy>;
 
+    /// The live orders that were placed lately, which stand for those to come.
+    struct Recent {
+        IdMap<RestaurantId, int> byRestaurant;
+        IdMap<ZoneId, int> byZone;
+        int deliveries = 0;
+    };
+
     std::vector<Offered> offersFor(const Alert& alert);
     std::vector<Offered> forKitchen(const Alert& alert) const;
     std::vector<Offered> forCourier(const Alert& alert);
@@ -45,7 +52,8 @@ private:
 
     /// Whether a courier can be trusted with more.
     bool isSound(CourierId courier, Seconds silence) const;
-    /// It is taken when first needed.
+    /// These two are made when first needed.
+    Recent& recent() const;
     const dispatch::Snapshot& snapshot();
 
     Sources m_sources;
@@ -53,6 +61,7 @@ private:
     const LiveView& m_view;
     Time m_now;
     std::optional<dispatch::Snapshot> m_snapshot;
+    mutable std::optional<Recent> m_recent;
     std::vector<std::uint32_t> m_fit;
     std::span<const Reassignment> m_former;
 };

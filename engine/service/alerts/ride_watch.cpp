@@ -67,8 +67,10 @@ void RideWatch::follow(const Route& route, const geo::Place& target, Time now)
         leg.stoodAt = here.point;
         leg.conduct.movedAt = now;
     }
-    if (std::exchange(leg.target, target.point) != target.point || !known)
+    if (std::exchange(leg.target, target.point) != target.point || !known) {
         leg.least = Seconds::max();
+        leg.trail = {here.point};
+    }
     followWay(leg, route.id, here.point, ride, now);
 
     const auto stoodFor = m_city.positions().find(route.id)->takenAt - leg.conduct.movedAt;
@@ -80,24 +82,27 @@ void RideWatch::follow(const Route& route, const geo::Place& target, Time now)
 void RideWatch::followWay(Leg& leg, CourierId courier, geo::Point at, Seconds ride, Time now)
 {
     constexpr auto backOnCourse = 90s;
+    // The matrix knows only cells, so the spot where they turned may lie before the one that it thinks best.
+    constexpr std::ptrdiff_t pointsKept = 16;
     const auto begin = [&] {
         leg.least = leg.most = ride;
-        leg.trail = {at};
+        leg.nearestAt = at;
+        leg.trail.erase(leg.trail.begin(), leg.trail.end() - std::min(std::ssize(leg.trail), pointsKept));
         leg.expected.clear();
         leg.conduct.shunned.clear();
     };
     const bool offRoute = !leg.conduct.shunned.empty();
+    if (!offRoute && geo::distance(at, leg.trail.back()) > 10_m)
+        leg.trail.push_back(at);
     leg.most = std::max(leg.most, ride);
     if (ride < leg.least || (offRoute && ride < leg.most - backOnCourse))
         return begin();
 
     const auto allowed = m_city.settings().alerts.offRouteBy;
-    if (!offRoute && geo::distance(at, leg.trail.back()) > 10_m)
-        leg.trail.push_back(at);
     if (leg.expected.empty()) {
-        if (geo::distance(at, leg.trail.front()) < allowed || m_searchesLeft-- <= 0)
+        if (geo::distance(at, leg.nearestAt) < allowed || m_searchesLeft-- <= 0)
             return;
-        leg.expected = m_city.travel().route(leg.trail.front(), leg.target, m_city.vehicleOf(courier)).points;
+        leg.expected = m_city.travel().route(leg.nearestAt, leg.target, m_city.vehicleOf(courier)).points;
     }
     leg.conduct.astray = geo::spotOn(leg.expected, at).away;
     // It was only the traffic that made the ride no shorter.

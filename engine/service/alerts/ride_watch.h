@@ -41,9 +41,10 @@ private:
         /// The least ride that has been left, and while they are off route, the most.
         Seconds least{};
         Seconds most{};
-        /// Where they have been since it was the least.
+        /// Where they were when it was the least, and where they have been from a little before that.
+        geo::Point nearestAt;
         std::vector<geo::Point> trail;
-        /// From the start of the trail. Empty until they are suspected.
+        /// From `nearestAt`. Empty until they are suspected.
         std::vector<geo::Point> expected;
         Conduct conduct;
     };
