@@ -84,6 +84,7 @@ void TopBar::paintEvent(QPaintEvent*)
 void TopBar::resizeEvent(QResizeEvent*)
 {
     // Any narrower, and the figures need the room.
+    m_names->setVisible(width() >= 1150);
     const bool roomy = width() >= 1500;
     m_search->setText(roomy ? tr("Find anything   Ctrl+K") : QString());
     m_search->setFixedWidth(roomy ? 190 : m_search->height());
@@ -92,7 +93,10 @@ void TopBar::resizeEvent(QResizeEvent*)
 
 void TopBar::addName(QBoxLayout* row, const QString& city)
 {
-    auto* lines = new QVBoxLayout;
+    m_names = new QWidget;
+    auto* lines = new QVBoxLayout(m_names);
+    lines->setContentsMargins(0, 0, 16, 0);
+    lines->setSpacing(0);
     lines->addStretch();
     auto* name = new Label(tr("Tiffin"), TextStyle::Title);
     auto* place = mutedLabel(city, TextStyle::Caption);
@@ -103,8 +107,7 @@ void TopBar::addName(QBoxLayout* row, const QString& city)
     lines->addWidget(place);
     lines->addStretch();
     row->addSpacing(logoSide + 9);
-    row->addLayout(lines);
-    row->addSpacing(16);
+    row->addWidget(m_names);
 }
 
 void TopBar::addViews(QBoxLayout* row)

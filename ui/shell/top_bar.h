@@ -39,6 +39,7 @@ private:
     void addViews(QBoxLayout* row);
     void addTools(QBoxLayout* row, const QStringList& notes);
 
+    QWidget* m_names = nullptr;
     QButtonGroup* m_views;
     QPushButton* m_search;
     ClockControls* m_clock;
