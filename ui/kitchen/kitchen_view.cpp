@@ -6,8 +6,10 @@
 #include "ui/kitchen/side_rail.h"
 #include "ui/kitchen/ticket_board.h"
 #include "ui/printing/printer_notice.h"
+#include "ui/widgets/label.h"
 #include "ui/widgets/selection.h"
 #include "ui/widgets/toast.h"
+#include "ui/widgets/wording.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -24,7 +26,8 @@ KitchenView::KitchenView(Client& client, SimulationControls* simulation, Selecti
       m_rail(new SideRail),
       m_bar(new BumpBar(*m_tickets)),
       m_printers(new PrinterNotice(client)),
-      m_posts(makeTool("stations", {}, Icon::ChevronDown))
+      m_posts(makeTool("stations", {}, Icon::ChevronDown)),
+      m_load(mutedLabel({}, TextStyle::Title))
 {
     board()->hide();
     setFocusProxy(m_tickets);
@@ -97,7 +100,7 @@ void KitchenView::addTools()
     connect(m_mute, &QAction::toggled, mute,
             [mute](bool muted) { mute->setIcon(themedIcon(muted ? Icon::SoundOff : Icon::Sound)); });
     m_posts->setFocusPolicy(Qt::TabFocus);
-    compose({m_posts},
+    compose({m_posts, m_load},
             {toolFor(m_allDay, Icon::Layers, true), toolFor(m_finished, Icon::CheckCircle, true), mute,
              toolFor(m_fullScreen, Icon::FullScreen, false), more},
             body);
@@ -165,9 +168,21 @@ void KitchenView::present(const Restaurant& restaurant)
     // Nothing new may hide behind the list of what is done.
     if (news && news != Sound::Ready)
         m_finished->setChecked(false);
+    presentLoad(queue);
     m_tickets->present(m_finished->isChecked() ? finishedCards(live(), m_post) : std::move(queue),
                        emptyState());
     presentTools();
+}
+
+void KitchenView::presentLoad(std::span<const TicketCard> queue)
+{
+    const auto held = std::ranges::count(queue, true, &TicketCard::held);
+    const auto due = std::ssize(queue) - held;
+    const bool looksBack = m_finished->isChecked();
+    m_load->setTone(looksBack ? Tone::Warning : Tone::Neutral);
+    m_load->setText(looksBack ? tr("Showing what is done")
+                              : Wording::dotted({due > 0 ? tr("%1 to do").arg(due) : QString(),
+                                                 held > 0 ? tr("%1 held").arg(held) : QString()}));
 }
 
 void KitchenView::presentTools()

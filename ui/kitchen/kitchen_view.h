@@ -32,6 +32,7 @@ private:
     void addTools();
     QPushButton* toolFor(QAction* action, Icon icon, bool worded);
     void refreshSoon(const Event& event);
+    void presentLoad(std::span<const TicketCard> queue);
     void presentTools();
     EmptyState emptyState() const;
 
@@ -64,6 +65,7 @@ private:
     BumpBar* m_bar;
     PrinterNotice* m_printers;
     QPushButton* m_posts;
+    Label* m_load;
     QAction* m_allDay = nullptr;
     QAction* m_finished = nullptr;
     QAction* m_takeNext = nullptr;

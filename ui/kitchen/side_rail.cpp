@@ -159,7 +159,7 @@ int SideRail::paintRow(QPainter& painter, const RailRow& row, const QRect& room)
     const int line = m_em * 4 / 3;
     const auto flags = Qt::TextWordWrap | Qt::AlignLeft | Qt::AlignTop;
     const int air = bag ? m_em / 5 : m_em / 2;
-    QRect words(room.x() + lead, room.y() + air, room.width() - lead, 3 * line);
+    QRect words(room.x() + lead, room.y() + air, room.width() - lead, 8 * line);
     words.setHeight(
         std::min(QFontMetrics(font).boundingRect(words, flags, row.text).height(), words.height()));
     const int height =

@@ -46,8 +46,9 @@ bool TicketFace::isHeld() const
 
 QString TicketFace::title() const
 {
+    // A name such as "Terrace 2" says what it is.
     if (m_visit)
-        return tr("Table %1").arg(m_visit->tables);
+        return m_visit->tables.contains(' ') ? m_visit->tables : tr("Table %1").arg(m_visit->tables);
     const auto& first = *m_tickets.front();
     return first.visitId ? tr("Party %1").arg(first.orderNumber) : Wording::orderNumber(first.orderNumber);
 }

@@ -58,7 +58,7 @@ QFont TicketType::font(StripKind kind) const
 
 std::vector<CardPiece> TicketLayout::flow(std::span<const TicketCard> cards, QSize board, QSize screen)
 {
-    const int em = std::clamp(std::min(screen.width() / 76, screen.height() / 42), 17, 48);
+    const int em = std::clamp(std::min(screen.width() / 85, screen.height() / 48), 17, 48);
     const int gap = em / 2;
     const int columns = std::max(1, (board.width() + gap) / (qRound(em * narrowestCard) + gap));
     const int width = (board.width() + gap) / columns - gap;
@@ -100,7 +100,7 @@ std::vector<CardPiece> TicketLayout::flow(std::span<const TicketCard> cards, QSi
 
 std::vector<CardStrip> TicketLayout::stripsOf(const TicketCard& card)
 {
-    std::vector strips{stripOf(StripKind::Heading, 3.3)};
+    std::vector strips{stripOf(StripKind::Heading, 3.1)};
     for (int index = 0; index < std::ssize(card.banners); ++index)
         strips.push_back(stripOf(StripKind::Banner, 1.55, index));
     if (!card.note.trimmed().isEmpty()) {
@@ -110,7 +110,7 @@ std::vector<CardStrip> TicketLayout::stripsOf(const TicketCard& card)
     for (int index = 0; index < std::ssize(card.lines); ++index)
         addLine(strips, card.lines[static_cast<std::size_t>(index)], index);
     if (card.step)
-        strips.push_back(stripOf(StripKind::Button, 2.75));
+        strips.push_back(stripOf(StripKind::Button, 2.6));
     return strips;
 }
 

@@ -60,7 +60,7 @@ void TicketPainter::paintStrip(const CardStrip& strip)
     switch (strip.kind) {
     case StripKind::Heading:
     case StripKind::Continued:
-        return paintHeading(strip.box);
+        return paintHeading(strip);
     case StripKind::Dish:
         return paintDish(strip, m_card.lines[index]);
     case StripKind::Aside:
@@ -82,7 +82,7 @@ void TicketPainter::paintStrip(const CardStrip& strip)
     case StripKind::Button:
         return paintButton(strip.box);
     case StripKind::More:
-        paintText(m_painter, strip.box, tr("Continues in the next column"), font, theme().ink(Tone::Warning),
+        paintText(m_painter, strip.box, tr("More of this card follows"), font, theme().ink(Tone::Warning),
                   Qt::AlignHCenter);
         break;
     case StripKind::Banner:
@@ -96,6 +96,9 @@ std::pair<QColor, QColor> TicketPainter::headingColours() const
     const auto tone = m_card.timer.tone;
     if (m_card.held)
         return {theme().panel, theme().mutedText};
+    // Not the solid red of a late card, which is still to be cooked.
+    if (m_card.timer.icon == Icon::Slash)
+        return {theme().wash(tone), theme().ink(tone)};
     if (tone == Tone::Neutral)
         return {blend(theme().card, theme().outline, 0.6), theme().text};
     if (tone == Tone::Info)
@@ -103,18 +106,19 @@ std::pair<QColor, QColor> TicketPainter::headingColours() const
     return {theme().ink(tone), theme().onInk};
 }
 
-void TicketPainter::paintHeading(const QRect& box)
+void TicketPainter::paintHeading(const CardStrip& strip)
 {
+    const auto& box = strip.box;
     const auto [fill, ink] = headingColours();
     const int radius = m_type.of(0.45);
     paintBox(m_painter, box, radius, fill);
     m_painter.fillRect(box.adjusted(0, radius, 0, 0), fill);
     auto row = box.adjusted(m_type.margin(), 0, -m_type.margin(), 0);
-    if (box.height() < m_type.of(3)) {
+    if (strip.kind == StripKind::Continued) {
         paintText(m_painter, row, tr("%1, continued").arg(m_card.title), m_type.font(StripKind::Dish), ink);
         return;
     }
-    auto below = QRect(row.x(), box.y() + m_type.of(1.9), row.width(), m_type.of(1.2));
+    auto below = QRect(row.x(), box.y() + m_type.of(1.75), row.width(), m_type.of(1.2));
     const auto small = m_type.font(StripKind::Aside);
     if (m_state.slot > 0) {
         const auto cap = placed(squareAt(below.right() - below.height() + 2, below, below.height() - 2));
@@ -124,7 +128,7 @@ void TicketPainter::paintHeading(const QRect& box)
     }
     paintLabel(below, m_card.taker.icon, m_card.taker.text, small, ink);
 
-    row.setRect(row.x(), box.y() + m_type.of(0.25), row.width(), m_type.of(1.65));
+    row.setRect(row.x(), box.y() + m_type.of(0.15), row.width(), m_type.of(1.65));
     const auto font = m_type.font(StripKind::Dish);
     const int timer = qRound(textWidth(m_card.timer.text, font)) + m_type.of(1.35);
     paintLabel(row.adjusted(row.width() - timer, 0, 2, 0), m_card.timer.icon, m_card.timer.text, font, ink);
@@ -138,10 +142,10 @@ void TicketPainter::paintHeading(const QRect& box)
 void TicketPainter::paintBanner(const QRect& box, const Chip& banner)
 {
     const bool quiet = banner.tone == Tone::Neutral;
-    m_painter.fillRect(box, quiet ? theme().hover : theme().wash(banner.tone));
+    m_painter.fillRect(box, quiet ? theme().hover : theme().ink(banner.tone));
     paintLabel(box.adjusted(m_type.margin(), 0, -m_type.of(0.3), 0), banner.icon, banner.text,
                m_type.font(quiet ? StripKind::Aside : StripKind::Banner),
-               quiet ? theme().text : theme().ink(banner.tone));
+               quiet ? theme().text : theme().onInk);
 }
 
 void TicketPainter::paintDish(const CardStrip& strip, const DishLine& line)

@@ -28,7 +28,7 @@ public:
 
 private:
     void paintStrip(const CardStrip& strip);
-    void paintHeading(const QRect& box);
+    void paintHeading(const CardStrip& strip);
     void paintBanner(const QRect& box, const Chip& banner);
     void paintDish(const CardStrip& strip, const DishLine& line);
     void paintMark(const QRect& square, const DishLine& line);
