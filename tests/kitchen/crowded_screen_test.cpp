@@ -43,6 +43,7 @@ class CrowdedScreenTest : public QObject {
 
     static void addCrowd(KitchenTown& town)
     {
+        town.must(town.staff(), SetPacing{town.restaurant(), false});
         town.must(town.staff(), EditDish{.dishId = town.dish("Seekh kebab"),
                                          .name = lamb,
                                          .allergens = std::vector<QString>{"tree nuts", "sesame", "milk"},
