@@ -12,6 +12,7 @@ using Clause = store::TermIndex::Clause;
 /// A term's first byte says what it is.
 enum class Mark : char {
     Word = 'w',
+    LongNumber = 'l',
     Initial = 'i',
     Number = 'n',
     Restaurant = 'r',
@@ -20,6 +21,8 @@ enum class Mark : char {
 };
 
 constexpr qsizetype longestWord = 24;
+/// References often differ only in their last digits. Under their first few they are one term, not thousands.
+constexpr qsizetype longestShortNumber = 4;
 constexpr qsizetype mostWordsSought = 8;
 constexpr qsizetype fewestPhoneDigits = 3;
 /// Shorter than this, digits that begin with the country's code are more likely something else.
@@ -31,25 +34,34 @@ QByteArray termOf(Mark mark, const QString& text)
     return static_cast<char>(mark) + text.left(longestWord + (splitsPair ? 1 : 0)).toUtf8();
 }
 
-/// With the digits of any script as 0 to 9. An apostrophe does not end a word.
+bool isDigits(const QString& word)
+{
+    return std::ranges::all_of(word, [](QChar letter) { return letter.isDigit(); });
+}
+
+bool isLongNumber(const QString& word)
+{
+    return word.size() > longestShortNumber && word.front().isDigit();
+}
+
+/// With the digits of any script as 0 to 9. An apostrophe does not end a word, and "web77" is two.
 QStringList wordsOf(const QString& text)
 {
     QStringList words{QString()};
     for (const auto letter : searchKey(text)) {
-        if (letter.isDigit())
+        if (letter.isDigit()) {
+            if (words.back().size() > 1 &&
+                std::ranges::none_of(words.back(), [](QChar each) { return each.isDigit(); }))
+                words.emplace_back();
             words.back() += QChar(u'0' + letter.digitValue());
-        else if (letter.isLetter() || letter.isMark() || letter.isSurrogate())
+        } else if (letter.isLetter() || letter.isMark() || letter.isSurrogate()) {
             words.back() += letter;
-        else if (letter != u'\'' && letter != u'’' && !words.back().isEmpty())
+        } else if (letter != u'\'' && letter != u'’' && !words.back().isEmpty()) {
             words.emplace_back();
+        }
     }
     words.removeAll(QString());
     return words;
-}
-
-bool isDigits(const QString& word)
-{
-    return std::ranges::all_of(word, [](QChar letter) { return letter.isDigit(); });
 }
 
 QString reversed(QString digits)
@@ -77,7 +89,8 @@ void addPhonePatterns(Clause& clause, const QString& digits, const QString& coun
 
 Clause clauseOf(const QString& word, const QString& country, bool international)
 {
-    Clause clause{{termOf(word.size() == 1 ? Mark::Initial : Mark::Word, word), word.size() > 1}};
+    const auto mark = isLongNumber(word) ? Mark::LongNumber : Mark::Word;
+    Clause clause{{termOf(word.size() == 1 ? Mark::Initial : mark, word), word.size() > 1}};
     if (!isDigits(word))
         return clause;
     if (const int number = word.toInt(); number > 0 && !word.startsWith(u'0'))
@@ -106,8 +119,10 @@ std::vector<store::TermIndex::Document> customerDocuments(store::Transaction& tx
 void addWordTerms(std::vector<QByteArray>& terms, const QString& text)
 {
     for (const auto& word : wordsOf(text)) {
+        if (isLongNumber(word))
+            terms.push_back(termOf(Mark::LongNumber, word));
         if (word.size() > 1)
-            terms.push_back(termOf(Mark::Word, word));
+            terms.push_back(termOf(Mark::Word, isLongNumber(word) ? word.left(longestShortNumber) : word));
         if (!word.front().isSurrogate())
             terms.push_back(termOf(Mark::Initial, word.left(1)));
     }
@@ -116,8 +131,8 @@ void addWordTerms(std::vector<QByteArray>& terms, const QString& text)
 void addReferenceTerms(std::vector<QByteArray>& terms, const QString& reference)
 {
     addWordTerms(terms, reference);
-    if (const auto words = wordsOf(reference); words.size() > 1)
-        terms.push_back(termOf(Mark::Word, words.join(QString())));
+    if (const auto words = wordsOf(reference); words.size() > 1 && std::ranges::all_of(words, isDigits))
+        addWordTerms(terms, words.join(QString()));
 }
 
 void addPhoneTerms(std::vector<QByteArray>& terms, const QString& phone)

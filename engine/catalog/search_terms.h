@@ -7,7 +7,7 @@ namespace tiffin::catalog {
 
 /// Each word and its first letter.
 void addWordTerms(std::vector<QByteArray>& terms, const QString& text);
-/// Its words, and all of it run together.
+/// Its words. Groups of digits are also run together, as they are when they are sought.
 void addReferenceTerms(std::vector<QByteArray>& terms, const QString& reference);
 /// From its start and from its end.
 void addPhoneTerms(std::vector<QByteArray>& terms, const QString& phone);

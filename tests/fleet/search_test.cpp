@@ -69,9 +69,11 @@ private slots:
                 QVERIFY(town.move(Actor::dispatcher(), order, Status::Cancelled));
                 addSixtyMore(town);
             }
-            for (const auto* text : {"#1", "zoe", "OMAKE", "o’mäkelä z", "kore 17", "lane zo", "WEB-77120",
-                                     "web77120", "77120", "6789", "789", "+91 91234", "09123", "9123456789",
-                                     "(091234) 567-89", "919123456789", "zoe 6789", "zoe 1"})
+            for (const auto* text :
+                 {"#1",        "zoe",       "OMAKE",  "o’mäkelä z", "kore 17",         "lane zo",
+                  "WEB-77120", "web77120",  "web-77", "web 7712",   "77120",           "6789",
+                  "789",       "+91 91234", "09123",  "9123456789", "(091234) 567-89", "919123456789",
+                  "zoe 6789",  "zoe 1"})
                 QVERIFY2(ordersFor(town, text) == std::vector{order}, text);
             for (const auto* text :
                  {"zoe tilak", "oregaon", "#77120", "%", "_", "\"*", "' OR 1=1 --", "", "  "})

@@ -116,7 +116,8 @@ private slots:
     {
         PaidTown town;
         const auto ravi = town.addCourier(200_m, "Ravi");
-        QCOMPARE(refusalOf(town.settleWith(ravi, true)), "There is nothing to settle with Ravi.");
+        QCOMPARE(refusalOf(town.send(Actor::dispatcher(), SettleCourier{ravi, {1}, true})),
+                 "There is nothing to settle with Ravi.");
         town.deliver(ravi, {town.addOrder({0, 500})});
         const auto seen = town.balanceOf(ravi).lastEntry;
         const auto carried = town.addOrder({0, 500});

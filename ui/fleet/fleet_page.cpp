@@ -33,7 +33,7 @@ FleetPage::FleetPage(Desk& desk, const char* name, const QString& title, const Q
         m_list->search().selectAll();
     });
     m_keyHints << tr("%1 Filter").arg(filter.toString(QKeySequence::NativeText))
-               << tr("%1 Next page of the fleet")
+               << tr("%1 Next page")
                       .arg(QKeySequence(Qt::CTRL | Qt::Key_PageDown).toString(QKeySequence::NativeText));
     m_keys->setText(m_keyHints.join("     "));
 

@@ -52,6 +52,7 @@ SettleDialog::SettleDialog(Client& client, Balance balance, QWidget* parent)
     m_sums->setObjectName("sums");
     m_sums->setAccessibleName(tr("The sums to settle"));
     m_sums->setSideMargin(0);
+    m_sums->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_sums->setFocusPolicy(Qt::NoFocus);
     m_sums->viewport()->setAutoFillBackground(false);
     form().addWide(m_sums);

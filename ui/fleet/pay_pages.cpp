@@ -31,9 +31,8 @@ RecordCell netCell(const Tally& tally)
 PayPage::PayPage(Desk& desk)
     : FleetPage(desk, "balances", tr("Pay and cash"), tr("Find a courier"),
                 {{tr("Courier")},
-                 {tr("Trips"), 60, Qt::AlignRight},
                  {tr("Earned"), 96, Qt::AlignRight},
-                 {tr("Cash held"), 96, Qt::AlignRight},
+                 {tr("Cash held"), 104, Qt::AlignRight},
                  {tr("Owed"), 100, Qt::AlignRight}})
 {
     table().setEmptyState(
@@ -74,12 +73,8 @@ void PayPage::present()
     const auto add = [&](CourierId id, const QString& name, const Tally& tally) {
         earned += tally.earned();
         cash += tally.cash;
-        rows.push_back({id.value,
-                        {{name},
-                         Cells::count(tally.trips),
-                         Cells::money(tally.earned()),
-                         Cells::money(tally.cash),
-                         netCell(tally)}});
+        rows.push_back(
+            {id.value, {{name}, Cells::money(tally.earned()), Cells::money(tally.cash), netCell(tally)}});
     };
     for (const auto& [id, balance] : m_balances)
         add(id, balance.courierName, balance.tally);

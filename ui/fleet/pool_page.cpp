@@ -24,7 +24,7 @@ PoolPage::PoolPage(Desk& desk)
                  {tr("Restaurant")},
                  {tr("Ready"), 104},
                  {tr("Courier")},
-                 {tr("Failed offers"), 108, Qt::AlignRight},
+                 {tr("Failed offers"), 122, Qt::AlignRight},
                  {tr("Bonus"), 96, Qt::AlignRight}})
 {
     table().setEmptyState(

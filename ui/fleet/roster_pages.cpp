@@ -43,7 +43,7 @@ VehiclesPage::VehiclesPage(Desk& desk)
                  {tr("Vehicle"), 120},
                  {tr("Plate or label")},
                  {tr("Carries"), 90, Qt::AlignRight},
-                 {tr("In the bag"), 100, Qt::AlignRight},
+                 {tr("In the bag"), 110, Qt::AlignRight},
                  {tr("Now"), 164}})
 {
     table().setEmptyState(
@@ -85,8 +85,8 @@ MerchantsPage::MerchantsPage(Desk& desk)
                 {{tr("Merchant")},
                  {tr("Courier")},
                  {tr("Now"), 164},
-                 {tr("Orders"), 80, Qt::AlignRight},
-                 {tr("With the general fleet"), 170, Qt::AlignRight}})
+                 {tr("Orders"), 86, Qt::AlignRight},
+                 {tr("With the general fleet"), 180, Qt::AlignRight}})
 {
     table().setEmptyState({Icon::Restaurant, tr("Every courier works for every restaurant"),
                            tr("Press N to give a large merchant couriers of its own.")});
@@ -144,9 +144,9 @@ ProfilesPage::ProfilesPage(Desk& desk)
     : FleetPage(desk, "profiles", tr("Profiles"), tr("Find a courier or an area"),
                 {{tr("Courier"), 190},
                  {tr("Speed"), 110},
-                 {tr("Rides"), 70, Qt::AlignRight},
-                 {tr("Accepts"), 84, Qt::AlignRight},
-                 {tr("Offers"), 72, Qt::AlignRight},
+                 {tr("Rides"), 78, Qt::AlignRight},
+                 {tr("Accepts"), 94, Qt::AlignRight},
+                 {tr("Offers"), 82, Qt::AlignRight},
                  {tr("Usual area")}})
 {
     setSubtitle(tr("What the planner has learned from recent rides and offers. A newcomer is taken to be "
@@ -167,19 +167,17 @@ void ProfilesPage::present(const FleetProfiles& profiles)
     std::vector<RecordRow> rows;
     for (const auto& profile : profiles.couriers) {
         const auto accepts = std::lround(profile.acceptance * 100);
-        rows.push_back(
-            {profile.courierId.value,
-             {{Wording::courier(profile.courierId, view())},
-              speedOf(profile),
-              Cells::count(profile.rides),
-              profile.answers == 0 ? Cells::none()
-                                   : RecordCell{.text = tr("%1%").arg(accepts), .rank = accepts},
-              Cells::count(profile.answers),
-              profile.areaCentre ? RecordCell{tr("%1 around %2")
-                                                  .arg(Wording::distance(profile.areaRadius),
-                                                       nearest.to(*profile.areaCentre))}
-                                 : RecordCell{tr("Not known after %n pickup(s)", nullptr, profile.pickups),
-                                              Tone::Neutral}}});
+        rows.push_back({profile.courierId.value,
+                        {{Wording::courier(profile.courierId, view())},
+                         speedOf(profile),
+                         Cells::count(profile.rides),
+                         profile.answers == 0 ? Cells::none()
+                                              : RecordCell{.text = tr("%1%").arg(accepts), .rank = accepts},
+                         Cells::count(profile.answers),
+                         profile.areaCentre ? RecordCell{tr("%1 around %2")
+                                                             .arg(Wording::distance(profile.areaRadius),
+                                                                  nearest.to(*profile.areaCentre))}
+                                            : RecordCell{tr("Not known yet"), Tone::Neutral}}});
     }
     setRows(std::move(rows));
 }
@@ -199,9 +197,9 @@ StopsPage::StopsPage(Desk& desk)
     : FleetPage(desk, "stops", tr("Stops"), tr("Find a restaurant"),
                 {{tr("Restaurant")},
                  {tr("Address")},
-                 {tr("A pickup takes"), 130, Qt::AlignRight},
-                 {tr("Pickups timed"), 120, Qt::AlignRight},
-                 {tr("Orders an hour"), 130, Qt::AlignRight}})
+                 {tr("A pickup takes"), 136, Qt::AlignRight},
+                 {tr("Pickups timed"), 132, Qt::AlignRight},
+                 {tr("Orders an hour"), 136, Qt::AlignRight}})
 {
     setSubtitle(tr("How long couriers spend at each restaurant once the food is ready. Until that is timed, "
                    "the setting holds."));

@@ -135,7 +135,8 @@ void Palette::answer(const Result<Findings>& findings)
 void Palette::present(bool keepChoice)
 {
     auto rows = m_matches.rowsFor(m_field->text().trimmed(), m_findings);
-    int chosen = rows.empty() ? -1 : 0;
+    // A stray Enter must not do whatever action happens to be first.
+    int chosen = rows.empty() || m_field->text().trimmed().isEmpty() ? -1 : 0;
     if (keepChoice && m_results->chosen() > 0) {
         const auto& former = m_results->choices()[static_cast<std::size_t>(m_results->chosen())];
         const auto same =

@@ -20,6 +20,7 @@ namespace {
 constexpr int ordersEachDay = 2740;
 constexpr int restaurantCount = 200;
 constexpr int ordersEachCustomer = 3;
+constexpr RestaurantId withoutReferences{7};
 
 /// Nobody lives on both a street and a road, so those two words are the most work that finds nothing.
 constexpr std::array streetKinds{"Street", "Road"};
@@ -114,16 +115,20 @@ private:
             customerNumbered(isNew || m_customers == 1 ? m_customers : std::min(regular, m_customers));
         if (isNew)
             tx.insert(customer);
+        const RestaurantId restaurant{id == 1 ? 2
+                                              : 1 + static_cast<std::int64_t>(m_luck.below(restaurantCount))};
         tx.insert(Order{.id = {id},
                         .number = static_cast<int>(1 + id % ordersEachDay),
-                        .restaurantId = {1 + static_cast<std::int64_t>(m_luck.below(restaurantCount))},
+                        .restaurantId = restaurant,
                         .customerId = customer.id,
                         .placedAt = m_now - 24h * 400 + 30s * id});
         tx.insert(OrderDetails{.id = {id},
                                .customerName = customer.name,
                                .phone = *customer.phone,
                                .address = customer.address,
-                               .reference = "WEB-" + QString::number(5'000'000 + id)});
+                               .reference = restaurant.value == withoutReferences.value
+                                                ? QString()
+                                                : QString("WEB-%1").arg(5'000'000 + id)});
         tx.takeChanges();
     }
 
@@ -194,8 +199,9 @@ void timeSearches(Archive& archive)
     double worst = 0;
     for (const auto& [kind, text] : queries)
         worst = std::max(worst, timeSearch(archive, kind, text));
-    worst = std::max(
-        worst, timeSearch(archive, "as a restaurant, never together", "street road", Actor::restaurant({7})));
+    for (const auto* text : {"web", "web 50", "street road"})
+        worst = std::max(worst, timeSearch(archive, "as a restaurant, what only others have", text,
+                                           Actor::restaurant(withoutReferences)));
     std::printf("Slowest search: %.1f ms\n", worst);
 }
 
