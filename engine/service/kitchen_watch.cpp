@@ -1,5 +1,7 @@
 #include "service/kitchen_watch.h"
 
+#include "protocol/interventions.h"
+
 namespace tiffin::service {
 namespace {
 
@@ -43,7 +45,13 @@ void KitchenWatch::note(const Event& event)
 {
     event.forEachPut<Ticket>([&](const Ticket& ticket) { noteTicket(ticket, event); });
     event.forEachPut<Order>([&](const Order& order) {
-        if (isInKitchen(order) == m_cooking.contains(order.id))
+        auto* cooking = m_cooking.find(order.id);
+        if (cooking && event.kind == EditOrder::info.name && cooking->startedAt != firstStartOf(order)) {
+            cooking->teaches = false;
+            schedule(order, *cooking);
+            followTickets(*cooking);
+        }
+        if (isInKitchen(order) == (cooking != nullptr))
             return;
         if (!isInKitchen(order))
             return end(order);

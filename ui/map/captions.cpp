@@ -71,7 +71,8 @@ std::optional<Caption> tagOf(const Marker& marker, const Scene& scene, const Cli
     const auto& view = client.view();
     if (const auto* id = marker.as<CourierId>()) {
         const auto* courier = scene.find(*id);
-        const auto age = courier->state == CourierState::Silent
+        // One who waits for their load to be taken over is off shift, and has only a pin.
+        const auto age = courier && courier->state == CourierState::Silent
                              ? Wording::relative(courier->heardAt, client.now())
                              : QString();
         if (marker.focused)
