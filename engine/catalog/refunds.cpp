@@ -22,9 +22,8 @@ Result<> checkRefund(Money amount, Money paid, Money refunded)
     if (left.minor == 0)
         return Error{ErrorCode::Conflict, RefundText::tr("All that was paid has already been refunded.")};
     if (amount.minor > left.minor) {
-        return Error{ErrorCode::Conflict,
-                     RefundText::tr("At most %1 %2 can be refunded, since no more was paid and kept.")
-                         .arg(left.toDecimal(), left.currency.code())};
+        return Error{ErrorCode::Conflict, RefundText::tr("At most %1 %2 of what was paid is left to refund.")
+                                              .arg(left.toDecimal(), left.currency.code())};
     }
     return {};
 }

@@ -178,7 +178,7 @@ private slots:
         QCOMPARE(owedBack(town.record(order)).minor, 0);
         QCOMPARE(town.order(order).payment, Payment::Paid);
         QCOMPARE(refund("0"), "A refund needs an amount.");
-        QCOMPARE(refund("546.01"), "At most 546.00 INR can be refunded, since no more was paid and kept.");
+        QCOMPARE(refund("546.01"), "At most 546.00 INR of what was paid is left to refund.");
         QCOMPARE(refund("546"), "done");
         QCOMPARE(town.order(order).payment, Payment::Refunded);
         QCOMPARE(refund("0.01"), "All that was paid has already been refunded.");

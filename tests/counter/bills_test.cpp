@@ -37,7 +37,7 @@ private slots:
         town.addDish("Chai", "49.50");
         town.addDish("Mint", "2.30", {});
         const auto make = [&](const QString& table, std::vector<RoundLine> lines, Rate discount) {
-            return town.must(town.staff(), MakeBill{.visitId = town.feed(table, std::move(lines)),
+            return town.must(town.staff(), MakeBill{.visitId = town.dine(table, std::move(lines)),
                                                     .discountRate = discount});
         };
         QCOMPARE(make("1", {town.line("Thali")}, 10_percent).tax.toDecimal(), "9.41");

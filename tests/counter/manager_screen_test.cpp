@@ -13,9 +13,9 @@ class ManagerScreenTest : public QObject {
     static void chooseDish(Host& manager, const QString& name)
     {
         manager.tap("menuTab");
-        if (!manager.find("menu"))
-            manager.widget("wholeMenu").findChild<QTableView*>()->setObjectName("menu");
-        manager.choose("menu", name);
+        if (!manager.find("dishList"))
+            manager.widget("wholeMenu").findChild<QTableView*>()->setObjectName("dishList");
+        manager.choose("dishList", name);
     }
 
     static QString cardOf(Host& manager)
@@ -231,7 +231,7 @@ private slots:
         manager.photograph("dish");
         manager.tap("confirm");
         QCOMPARE(town.dishRow("Mango lassi").description, "Yoghurt and <b>Alphonso</b> mango");
-        QVERIFY(manager.rowsOf("menu").last().contains("12 of 30 a day"));
+        QVERIFY(manager.rowsOf("dishList").last().contains("12 of 30 a day"));
 
         manager.tap("arrangeMenu");
         manager.choose("dishes", "Seekh kebab");
@@ -244,8 +244,8 @@ private slots:
         QCOMPARE(manager.chosenIn("categories"), "To drink");
         manager.photograph("arrange");
         manager.tap("confirm");
-        QVERIFY(manager.rowsOf("menu").at(0).startsWith("Mango lassi | To drink"));
-        QVERIFY(manager.rowsOf("menu").at(1).startsWith("Seekh kebab"));
+        QVERIFY(manager.rowsOf("dishList").at(0).startsWith("Mango lassi | To drink"));
+        QVERIFY(manager.rowsOf("dishList").at(1).startsWith("Seekh kebab"));
     }
 
     void aWaiterHasNeitherSalesNorSetupNorVoids()

@@ -26,6 +26,8 @@ public:
     /// `name` is its object name.
     explicit AmountSheet(const char* name, int columnWidth = 0);
 
+    /// Indents it as the cells of a table above it are.
+    void alignWithTable() { setContentsMargins(12, 0, 12, 0); }
     void present(std::vector<AmountRow> rows);
     const std::vector<AmountRow>& rows() const { return m_rows; }
 

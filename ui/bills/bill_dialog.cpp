@@ -76,6 +76,7 @@ BillDialog::BillDialog(Client& client, const Visit& visit, BillId bill, QWidget*
     m_items->setEmptyState(
         {Icon::Receipt, tr("Nothing to pay for"), tr("Take an order, or end the visit without a bill.")});
     form().addWide(m_items);
+    m_sums->alignWithTable();
     form().addWide(m_sums);
     m_side->addWidget(m_terms);
     m_side->addWidget(m_parts);

@@ -7,7 +7,7 @@ namespace tiffin::ui {
 
 std::vector<RecordColumn> BillRows::columns()
 {
-    return {{tr("Dish")}, {tr("Seat"), 56}, {{}, 120}, {tr("Amount"), 110, Qt::AlignRight}};
+    return {{tr("Dish")}, {tr("Seat"), 70}, {{}, 120}, {tr("Amount"), 110, Qt::AlignRight}};
 }
 
 std::vector<RecordRow> BillRows::items(const BillRecord& record)

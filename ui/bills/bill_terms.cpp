@@ -29,7 +29,7 @@ BillTermsForm::BillTermsForm(Currency currency, Rate serviceCharge)
     setLabelWidth(70);
     addHeading(tr("Before the bill is made"));
     addRow(tr("Discount"), sideBySide({m_discountRate, m_discount, m_unit}));
-    addRow(tr("Service"), sideBySide({m_service, mutedLabel(tr("%, after the discount"))}));
+    addRow(tr("Service"), sideBySide({m_service, mutedLabel(tr("Percent"), TextStyle::Body)}));
     auto* next = mutedLabel(tr("Once the bill is made it can be split and paid, and the table can order no "
                                "more unless a manager reopens it."));
     next->setWordWrap(true);

@@ -93,8 +93,9 @@ void ItemSplitDialog::takeSeats()
     m_seats.assign(seats.begin(), seats.end());
     setPayers(static_cast<int>(seats.size()));
     for (auto& [item, shares] : m_rows) {
-        for (std::size_t payer = 0; payer < shares.size(); ++payer)
-            shares[payer] = payer < m_seats.size() && (item.seat == 0 || item.seat == m_seats[payer]) ? 1 : 0;
+        std::ranges::fill(shares, 0);
+        for (std::size_t payer = 0; payer < std::min(shares.size(), m_seats.size()); ++payer)
+            shares[payer] = item.seat == m_seats[payer] ? item.quantity : (item.seat == 0 ? 1 : 0);
     }
     layOut();
 }
@@ -113,16 +114,18 @@ void ItemSplitDialog::layOut()
     auto* grid = new QGridLayout(sheet);
     grid->setContentsMargins({});
     grid->setSpacing(4);
-    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(0, 2);
     grid->setColumnMinimumWidth(0, 220);
     const int foot = static_cast<int>(m_rows.size()) + 1;
     grid->addWidget(mutedLabel(tr("Dishes, at the menu's prices")), foot, 0);
     grid->setRowStretch(foot + 1, 1);
     m_names.clear();
     m_sums.clear();
+    m_buttons.clear();
     for (int payer = 0; payer < m_payers->value(); ++payer) {
         const auto title =
             payer < std::ssize(m_seats) ? tr("Seat %1").arg(m_seats[payer]) : tr("Payer %1").arg(payer + 1);
+        grid->setColumnStretch(payer + 1, 1);
         grid->addWidget(centred(mutedLabel(title, TextStyle::Heading)), 0, payer + 1);
         grid->addWidget(m_sums.emplace_back(centred(new Label({}, TextStyle::Small))), foot, payer + 1);
     }
@@ -132,11 +135,11 @@ void ItemSplitDialog::layOut()
             m_names.emplace_back(new Label(TillWording::portions(item.quantity, item.name, item.options))),
             row + 1, 0);
         for (int payer = 0; payer < m_payers->value(); ++payer)
-            grid->addWidget(makeShareButton(row, payer), row + 1, payer + 1);
+            grid->addWidget(m_buttons.emplace_back(makeShareButton(row, payer)), row + 1, payer + 1);
     }
     m_sheet->setWidget(sheet);
     sheet->setAutoFillBackground(false);
-    showSums();
+    showShares();
 }
 
 QPushButton* ItemSplitDialog::makeShareButton(std::size_t row, std::size_t payer)
@@ -144,32 +147,40 @@ QPushButton* ItemSplitDialog::makeShareButton(std::size_t row, std::size_t payer
     const auto name = QString("share%1_%2").arg(row + 1).arg(payer + 1).toLatin1();
     auto* button = makeFormButton(name.constData(), {});
     button->setCheckable(true);
-    button->setFixedSize(shareColumnWidth, shareRowHeight);
+    button->setFixedHeight(shareRowHeight);
+    button->setMinimumWidth(shareColumnWidth);
     button->setAccessibleName(tr("%1 for payer %2").arg(m_rows[row].item.name, QString::number(payer + 1)));
-    const auto show = [this, button, row, payer] {
-        const int shares = m_rows[row].shares[payer];
-        const bool counted = m_rows[row].item.quantity > 1;
-        button->setChecked(shares > 0);
-        button->setText(shares > 0 && counted ? QString::number(shares) : QString());
-        button->setIcon(shares > 0 ? themedIcon(Icon::Check, Tone::Accent) : QIcon());
-    };
-    connect(button, &QPushButton::clicked, this, [this, row, payer, show] {
-        auto& shares = m_rows[row].shares[payer];
-        shares = shares < m_rows[row].item.quantity ? shares + 1 : 0;
-        show();
-        showSums();
-    });
-    show();
+    connect(button, &QPushButton::clicked, this, [this, row, payer] { deal(m_rows[row], payer); });
     return button;
 }
 
-void ItemSplitDialog::showSums()
+void ItemSplitDialog::deal(Dealt& row, std::size_t payer)
+{
+    auto& [item, shares] = row;
+    const int wanted = shares[payer] < item.quantity ? shares[payer] + 1 : 0;
+    shares[payer] = 0;
+    // A portion that is not free comes from whoever has the most, unless it is their only one.
+    const auto most = std::ranges::max_element(shares);
+    if (wanted > 0 && *most > 1 && std::reduce(shares.begin(), shares.end()) + wanted > item.quantity)
+        --*most;
+    shares[payer] = wanted;
+    showShares();
+}
+
+void ItemSplitDialog::showShares()
 {
     std::vector<Money> sums(m_sums.size(), Money{0, m_bill.total.currency});
     for (std::size_t row = 0; row < m_rows.size(); ++row) {
         const auto& [item, shares] = m_rows[row];
         const bool taken = std::ranges::max(shares) > 0;
         m_names[row]->setTone(taken ? std::nullopt : std::optional(Tone::Warning));
+        for (std::size_t payer = 0; payer < shares.size(); ++payer) {
+            auto* button = m_buttons[row * shares.size() + payer];
+            button->setChecked(shares[payer] > 0);
+            button->setText(shares[payer] > 0 && item.quantity > 1 ? QString::number(shares[payer])
+                                                                   : QString());
+            button->setIcon(shares[payer] > 0 ? themedIcon(Icon::Check, Tone::Accent) : QIcon());
+        }
         if (taken)
             std::ranges::transform(sums,
                                    (item.unitPrice * item.quantity).split({shares.begin(), shares.end()}),

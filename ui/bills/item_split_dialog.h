@@ -28,7 +28,8 @@ private:
     void setPayers(int count);
     void layOut();
     QPushButton* makeShareButton(std::size_t row, std::size_t payer);
-    void showSums();
+    void deal(Dealt& row, std::size_t payer);
+    void showShares();
     SplitBill split() const;
 
     Bill m_bill;
@@ -39,6 +40,8 @@ private:
     QScrollArea* m_sheet;
     std::vector<Label*> m_names;
     std::vector<Label*> m_sums;
+    /// Row by row.
+    std::vector<QPushButton*> m_buttons;
 };
 
 } // namespace tiffin::ui

@@ -18,7 +18,7 @@ namespace tiffin::ui {
 PartsPanel::PartsPanel(const Client& client)
     : m_client(client),
       m_splitting(new QWidget),
-      m_ways(makeNumberField("ways", 2, SplitBill::mostParts)),
+      m_ways(makeNumberField("ways", 1, SplitBill::mostParts)),
       m_parts(new QScrollArea),
       m_left(new Label({}, TextStyle::Title))
 {
@@ -57,7 +57,7 @@ QPushButton* PartsPanel::makeSplitButton(const char* name, const QString& text, 
     connect(button, &QPushButton::clicked, this, [this, button, kind] {
         // It shows what the bill is, so it changes with the engine's answer.
         button->toggle();
-        emit splitAsked(kind, m_ways->value());
+        emit splitAsked(kind, std::max(m_ways->value(), 2));
     });
     return button;
 }
@@ -82,7 +82,7 @@ void PartsPanel::present(const BillRecord& record)
     if (std::exchange(m_listed, state) == state)
         return;
     const QSignalBlocker quiet(m_ways);
-    m_ways->setValue(bill.split == SplitKind::Equally ? unpaid : record.visit.guests);
+    m_ways->setValue(bill.split == SplitKind::Equally ? unpaid : std::max(record.visit.guests, 2));
     listParts(record);
 }
 

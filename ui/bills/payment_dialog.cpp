@@ -95,6 +95,8 @@ void PaymentDialog::showSums()
     const auto received = m_received->amount().value_or(Money());
     if (received.minor == 0)
         form().setHint(m_cashRow, tr("Type it to see the change."));
+    else if (received == due)
+        form().setHint(m_cashRow, tr("No change is due."));
     else if (received.minor < due.minor)
         form().setHint(m_cashRow, tr("That is %1 short.").arg(Wording::money(due - received)));
     else

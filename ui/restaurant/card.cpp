@@ -278,10 +278,14 @@ const CardAction* Card::actionFor(const QKeyEvent& event) const
     if (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return nullptr;
     const bool enter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
-    const auto found = std::ranges::find_if(m_content.actions, [&](const CardAction& action) {
-        return enter ? action.variant == Variant::Primary : action.key == event.key();
-    });
-    return found == m_content.actions.end() ? nullptr : &*found;
+    for (const auto* actions : {&m_content.actions, &m_content.keys}) {
+        const auto found = std::ranges::find_if(*actions, [&](const CardAction& action) {
+            return enter ? action.variant == Variant::Primary : action.key == event.key();
+        });
+        if (found != actions->end())
+            return &*found;
+    }
+    return nullptr;
 }
 
 void Card::run(const CardAction& action)

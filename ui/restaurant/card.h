@@ -29,6 +29,8 @@ struct CardContent {
     std::int64_t id = 0;
     CardFace face;
     std::vector<CardAction> actions;
+    /// These have a key but no button.
+    std::vector<CardAction> keys;
 };
 
 /// An order or a ticket, with its buttons.

@@ -31,11 +31,12 @@ ReceiptDialog::ReceiptDialog(Client& client, const Order& order, const QString& 
     m_lines->setEmptyState({Icon::Parcel, Wording::of(order.kind), {}});
     for (auto* part : std::initializer_list<QWidget*>{m_lines, m_sums, m_changes})
         form().addWide(part);
+    m_sums->alignWithTable();
+    m_changes->alignWithTable();
     addButtons();
     presentButtons();
 
     connect(this, &FormDialog::submitted, this, &QDialog::accept);
-    connect(m_lines, &RecordTable::chosenChanged, this, &ReceiptDialog::presentButtons);
     connect(m_lines, &RecordTable::opened, m_substitute, &QPushButton::click);
     connect(m_lines, &RecordTable::removalAsked, m_void, &QPushButton::click);
     connect(&client, &Client::viewReset, &m_refresher, &Refresher::markDirty);
@@ -101,7 +102,7 @@ void ReceiptDialog::presentButtons()
     const bool adjustable = manager && m_record.order.status <= Status::Ready;
     for (auto* button : {m_void, m_substitute}) {
         button->setVisible(adjustable);
-        button->setEnabled(adjustable && m_lines->chosen());
+        button->setEnabled(adjustable && !m_record.lines.empty());
     }
     m_refund->setVisible(manager);
     m_refund->setEnabled(m_record.paid.minor > m_record.refunded.minor);
@@ -111,6 +112,7 @@ std::vector<AmountRow> ReceiptDialog::sums() const
 {
     using Kind = AmountRow::Kind;
     const auto& receipt = m_record.receipt;
+    const auto status = m_record.order.status;
     std::vector<AmountRow> rows{{tr("Subtotal"), {Wording::money(receipt.subtotal)}}};
     const auto add = [&](const QString& label, Money amount, Kind kind = Kind::Plain,
                          std::optional<Tone> tone = {}) {
@@ -123,7 +125,7 @@ std::vector<AmountRow> ReceiptDialog::sums() const
     add(receipt.taxIncluded ? tr("Tax included") : tr("Tax"), receipt.tax,
         receipt.taxIncluded ? Kind::Note : Kind::Plain);
     add(tr("Tip"), receipt.tip);
-    rows.push_back({Wording::dotted({tr("Total"), Wording::of(m_record.order.status)}),
+    rows.push_back({Wording::dotted({tr("Total"), needsReason(status) ? Wording::of(status) : QString()}),
                     {Wording::money(receipt.total)},
                     Kind::Sum});
     add(tr("Paid"), m_record.paid);

@@ -116,7 +116,9 @@ CardContent RestaurantView::describe(const Order& order)
     for (const auto to : allowedMoves(live().client().view().transitions(), order, Role::Restaurant)) {
         if (!mayMoveTo(client().caller().kind, to))
             continue;
-        content.actions.push_back(actionFor(order, to));
+        // A new order's card has room for one way to refuse it, which is to reject it.
+        const bool spare = order.status == Status::Placed && to == Status::Cancelled;
+        (spare ? content.keys : content.actions).push_back(actionFor(order, to));
         if (to != Status::Accepted)
             continue;
         const auto ask = [this, move = MoveOrder{order.id, order.status, to}](const Card& card) {

@@ -13,6 +13,8 @@ void SetupPage::addEditor(Client& client, const char* name, const QString& title
 {
     const auto make = [this, &client] {
         auto* editor = new Editor(client);
+        if constexpr (!std::derived_from<Editor, FormPage>)
+            editor->setContentsMargins(12, 12, 12, 12);
         editor->setRestaurant(m_restaurant);
         connect(this, &SetupPage::restaurantChanged, editor,
                 [editor](RestaurantId restaurant) { editor->setRestaurant(restaurant); });
@@ -24,7 +26,7 @@ void SetupPage::addEditor(Client& client, const char* name, const QString& title
 SetupPage::SetupPage(Client& client) : SectionView(client)
 {
     addEditor<TermsPage>(client, "terms", tr("Settings"), Icon::Sliders);
-    addEditor<HoursPage>(client, "hours", tr("Hours and holidays"), Icon::Clock);
+    addEditor<HoursPage>(client, "hours", tr("Hours"), Icon::Clock);
     addEditor<StationsEditor>(client, "stations", tr("Stations"), Icon::Pot);
     addEditor<PrintersEditor>(client, "printers", tr("Printers"), Icon::Printer);
     addEditor<FloorEditor>(client, "floor", tr("Floor plan"), Icon::Dining);

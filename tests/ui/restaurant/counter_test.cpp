@@ -42,7 +42,7 @@ private slots:
         const auto order = town.placeOrder();
         user.look();
         QCOMPARE(user.buttonsOf(user.firstCard("New")),
-                 (QStringList{"accepted", "readyTime", "rejected", "cancelled", "receipt"}));
+                 (QStringList{"accepted", "readyTime", "rejected", "receipt"}));
         user.tap(user.firstCard("New"), "accepted");
         QCOMPARE(town.order(order).movedBy, Role::Restaurant);
         QVERIFY(user.idsIn("New").empty());
