@@ -161,7 +161,6 @@ CourierPane::CourierPane(Desk& desk, QWidget* parent)
     addFilter("idleCouriers", tr("Idle"));
     // Simulated couriers sign themselves on.
     if (!desk.controls()) {
-        addFilter("offShiftCouriers", tr("Off shift"));
         auto* signOn = addTool("signOnCourier", Icon::Plus, {});
         signOn->setAccessibleName(tr("Sign a courier on"));
         signOn->setToolTip(signOn->accessibleName());
@@ -208,7 +207,6 @@ void CourierPane::refresh()
     if (!m_desk.controls()) {
         m_sieve->sift(away);
         listed.insert(listed.end(), away.begin(), away.end());
-        setCount(OffShiftCouriers, counts[OffShiftCouriers]);
     }
     if (!m_list->isAimedAt())
         m_list->keys.setKeys(std::move(listed));
@@ -218,11 +216,10 @@ void CourierPane::refresh()
 
     setCount(BusyCouriers, counts[BusyCouriers]);
     setCount(IdleCouriers, counts[IdleCouriers]);
-    const std::array<EmptyState, 4> emptyStates{
+    const std::array<EmptyState, 3> emptyStates{
         {{Icon::Courier, tr("Nobody is on shift"), tr("Couriers appear here as they sign on.")},
          {Icon::Courier, tr("Nobody is busy"), tr("Choose Idle to see who is waiting for a trip.")},
-         {Icon::Courier, tr("Nobody is idle"), tr("Choose Busy to see who will be free soonest.")},
-         {Icon::Courier, tr("Everybody is on shift"), tr("Select a courier to sign them off.")}}};
+         {Icon::Courier, tr("Nobody is idle"), tr("Choose Busy to see who will be free soonest.")}}};
     if (m_sieve->narrows())
         m_list->setEmptyState(
             {Icon::Filter, tr("No courier matches"), tr("Change the filter, or press Esc in it.")});

@@ -112,10 +112,13 @@ PastStep stepOf(const Intervention& done, const Order& order, Desk& desk)
     // These are their own reasons.
     const bool explained = done.kind != InterventionKind::Message && done.kind != InterventionKind::Approve &&
                            done.kind != InterventionKind::Undo;
-    return {done.at, deedOf(done, order, desk), Page::tr("by %1").arg(Wording::of(done.actor, desk.view())),
+    return {done.at,
+            deedOf(done, order, desk),
+            {},
             Tone::Accent,
             Wording::dotted(
-                {explained ? Phrases::of(done.motive) : QString(),
+                {Page::tr("By %1").arg(Wording::of(done.actor, desk.view())),
+                 explained ? Phrases::of(done.motive) : QString(),
                  done.fromCourier ? Page::tr("from %1").arg(desk.nameOf(*done.fromCourier)) : QString(),
                  done.note.isEmpty() ? QString() : Page::tr("“%1”").arg(done.note)})};
 }

@@ -102,15 +102,15 @@ bool OrderSieve::touches(const Order& order, ZoneId zone) const
            (details && details->dropoff && m_desk.zones().covers(zone, *details->dropoff));
 }
 
-CourierSieve::CourierSieve(const Desk& desk)
-    : FilterBar("courierFilter", tr("Name or order"), true), m_desk(desk)
+CourierSieve::CourierSieve(const Desk& desk) : FilterBar("courierFilter", tr("Find"), true), m_desk(desk)
 {
     m_state = addChoice("stateFilter", tr("Any state"), [] {
         return Options{
             optionOf(tr("Running late"), State::Late),     optionOf(tr("No signal"), State::Silent),
             optionOf(tr("Has an offer"), State::Offered),  optionOf(tr("Carrying"), State::Carrying),
             optionOf(tr("On a break"), State::OnBreak),    optionOf(tr("On a side trip"), State::OnSideTrip),
-            optionOf(tr("Unread message"), State::Unread), optionOf(tr("By voice"), State::ByVoice)};
+            optionOf(tr("Unread message"), State::Unread), optionOf(tr("Off shift"), State::OffShift),
+            optionOf(tr("By voice"), State::ByVoice)};
     });
     m_vehicle = addChoice("vehicleFilter", tr("Any vehicle"),
                           [] { return optionsOf({Vehicle::Bicycle, Vehicle::Scooter, Vehicle::Car}); });
@@ -162,6 +162,8 @@ bool CourierSieve::isIn(const Courier& courier, const Route& route, State state)
         return sideTripOf(courier.id, m_desk.view()) != nullptr;
     case State::Unread:
         return hasUnreadMessage(courier.id, m_desk.view());
+    case State::OffShift:
+        return !courier.onShift;
     case State::ByVoice:
         break;
     }

@@ -40,7 +40,17 @@ public:
     void sift(std::vector<CourierId>& couriers) const;
 
 private:
-    enum class State : std::uint8_t { Late, Silent, Offered, Carrying, OnBreak, OnSideTrip, Unread, ByVoice };
+    enum class State : std::uint8_t {
+        Late,
+        Silent,
+        Offered,
+        Carrying,
+        OnBreak,
+        OnSideTrip,
+        Unread,
+        OffShift,
+        ByVoice
+    };
     enum class Sorting : std::uint8_t { Name, FreeSoonest, MostLate };
 
     bool isIn(const Courier& courier, const Route& route, State state) const;

@@ -38,7 +38,9 @@ SheetRows generalKeys(bool simulated)
                         ShortcutsSheet::tr("Ctrl+L  Ctrl+A")),
                  keyRow(ShortcutsSheet::tr("Orders, couriers"), ShortcutsSheet::tr("Alt+O  Alt+C")),
                  keyRow(ShortcutsSheet::tr("Next pane, next tab"), ShortcutsSheet::tr("F6  Ctrl+PgDn")),
-                 keyRow(ShortcutsSheet::tr("Select nothing"), ShortcutsSheet::tr("Esc"))});
+                 keyRow(ShortcutsSheet::tr("Select nothing"), ShortcutsSheet::tr("Esc")),
+                 noteRow(ShortcutsSheet::tr(
+                     "The restaurant and the kitchen list their keys at the foot of the screen."))});
     return rows;
 }
 
@@ -83,9 +85,7 @@ SheetRows previewKeys()
             keyRow(ShortcutsSheet::tr("Frame the selection"), "F"),
             keyRow(ShortcutsSheet::tr("Frame the city"), ShortcutsSheet::tr("Home")),
             keyRow(ShortcutsSheet::tr("Pan"), "←  ↑  ↓  →"),
-            keyRow(ShortcutsSheet::tr("Zoom"), "+  −"),
-            noteRow(ShortcutsSheet::tr(
-                "The restaurant and the kitchen list their keys at the foot of the screen."))};
+            keyRow(ShortcutsSheet::tr("Zoom"), "+  −")};
 }
 
 } // namespace

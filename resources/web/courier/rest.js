@@ -51,7 +51,7 @@ function sumOf(amounts) {
 export async function showEarnings({ key, view }) {
     const reply = await call("/v1/balances", { key });
     /** @type {Tally | undefined} */
-    const tally = reply.ok && reply.body[0] ? reply.body[0].tally : undefined;
+    const tally = reply.ok && reply.body.items[0] ? reply.body.items[0].tally : undefined;
     if (!tally) {
         openSheet(words.earnings, element("p", "muted", reply.ok ? words.nothingToSettle : reply.problem));
         return;
