@@ -1,5 +1,7 @@
 #include "service/fleet_watch.h"
 
+#include "protocol/interventions.h"
+
 namespace tiffin::service {
 
 void FleetWatch::note(const Event& event)
@@ -15,6 +17,10 @@ void FleetWatch::note(const Event& event)
         else if (before && before->status != order.status && order.courierId)
             noteMove(*before, order, event);
     });
+    // A ride that was turned aside says nothing of its courier's pace.
+    event.forEachPut<SideTrip>([&](const SideTrip& trip) { m_departures.erase(trip.courierId); });
+    if (event.kind == EditOrder::info.name)
+        event.forEachPut<Route>([&](const Route& route) { m_departures.erase(route.id); });
     if (event.kind == ReportArrival::info.name && event.actor.role == Role::Courier)
         event.forEachPut<Route>([&](const Route& route) { noteArrival(route); });
 }
