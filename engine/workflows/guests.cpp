@@ -91,6 +91,8 @@ Result<GuestTable> getGuestTable(store::Transaction& tx, const GetGuestTable& qu
     if (!table && !visit)
         return visitIsOver();
     const auto restaurant = tx.get<Restaurant>(visit ? visit->restaurantId : table->restaurantId);
+    if (restaurant.gone)
+        return visitIsOver();
     if (!visit)
         return GuestTable{restaurant.id, restaurant.name, table->name};
     const auto seen = presentVisit(tx, query.seenVisitId);

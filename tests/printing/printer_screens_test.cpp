@@ -1,5 +1,6 @@
 #include "app/printing.h"
 #include "tests/printing/print_town.h"
+#include "tests/remote/far_screen.h"
 #include "tests/ui/manage/keeper.h"
 #include "ui/printing/local_printing.h"
 #include "ui/printing/slip_actions.h"
@@ -140,6 +141,29 @@ private slots:
         const LoopbackPrinter elsewhere;
         moved.port = elsewhere.port();
         QVERIFY(!ui::printsHere(town.client(), moved));
+    }
+
+    void aRestaurantsOwnScreenPrintsUnaskedAndCatchesUpAfterALostLink()
+    {
+        ServedTown town;
+        LoopbackPrinter device;
+        town.must(town.staff(), SavePrinter{.restaurantId = town.restaurant(),
+                                            .name = "Pass",
+                                            .host = "127.0.0.1",
+                                            .port = device.port(),
+                                            .everyOrder = true});
+        FarScreen kitchen(town, town.keyFor(AccountKind::KitchenScreen));
+        app::printFromHere(kitchen.client);
+        town.addAcceptedOrder();
+        TIFFIN_SAYS(device.paper(1), "Order #1 ");
+        QTRY_VERIFY(town.view().rows<PrintJob>().empty());
+
+        town.stopServing();
+        town.addAcceptedOrder();
+        town.startServing();
+        TIFFIN_SAYS(device.paper(2), "Order #2 ");
+        QTRY_VERIFY(town.view().rows<PrintJob>().empty());
+        QCOMPARE(device.papers.size(), 2U);
     }
 
     void withNoPrinterAReceiptIsOfferedAsAPdf()

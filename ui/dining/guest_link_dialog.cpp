@@ -69,7 +69,9 @@ private:
             choices->addWidget(button);
         }
         choices->addStretch();
-        (m_table.visitId ? phones : m_forTablet)->setChecked(true);
+        auto* first = m_table.visitId ? phones : m_forTablet;
+        first->setChecked(true);
+        QTimer::singleShot(0, first, [first] { first->setFocus(); });
         connect(group, &QButtonGroup::idClicked, this, &GuestLinkDialog::present);
 
         m_advice->setObjectName("advice");

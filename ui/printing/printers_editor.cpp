@@ -61,7 +61,10 @@ void PrintersEditor::refresh()
     std::vector<RecordRow> rows;
     for (const auto& printer : printersOf(m_client.view(), m_restaurant))
         rows.push_back(rowOf(printer));
-    m_list->table().setRows(std::move(rows));
+    auto& table = m_list->table();
+    table.setRows(std::move(rows));
+    if (!table.chosen() && table.records().rowCount() > 0)
+        table.choose(table.records().idAt(0));
 }
 
 RecordRow PrintersEditor::rowOf(const Printer& printer) const

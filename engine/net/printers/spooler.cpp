@@ -21,7 +21,9 @@ void Spooler::lookForJobs()
     std::set<PrinterId> seen;
     for (const auto& job : view.rows<PrintJob>()) {
         const auto* printer = view.rows<Printer>().find(job.printerId);
-        if (!printer || !seen.insert(printer->id).second || m_queues[printer->id].busy)
+        if (!printer || !view.restaurants().contains(job.restaurantId))
+            continue;
+        if (!seen.insert(printer->id).second || m_queues[printer->id].busy)
             continue;
         const bool claimed = job.claimedUntil && m_client.now() < *job.claimedUntil;
         if (!claimed && m_client.isConnected() && m_options.serves(*printer))

@@ -108,7 +108,7 @@ export const storefront = {
     checkOut: "Check out",
     name: "Your name",
     phone: "Your phone",
-    notes: "Flat, floor or other notes (optional)",
+    notes: "Notes, such as your flat (optional)",
     /** @type {Phrase} */ collectAt: address => `Collect at ${address}`,
     needsAddress: "Choose your address from the list to see the total.",
     toPay: "To pay in cash",

@@ -31,7 +31,7 @@ export class Checkout {
         this.notes = element("input", { name: "notes", maxlength: 300 });
         this.lines = element("section", "card stack");
         this.whereSlot = element("div", "");
-        this.foot = element("div", "stack");
+        this.foot = element("div", "stack order-foot");
         this.form = element("form", { class: "card stack", onsubmit: event => this.submit(event) }, this.whereSlot,
             element("label", "field", words.name, this.name), element("label", "field", words.phone, this.phone),
             element("label", "field", words.notes, this.notes), this.foot);
@@ -94,7 +94,7 @@ export class Checkout {
         const arrival = quote && quote.arrival && timeOfDay(quote.arrival, listing.time_zone);
         show(this.foot,
             where.collects && address && element("p", "", words.collectAt(address)),
-            where.dropoff === undefined && banner("accent", "pin", words.needsAddress),
+            where.dropoff === undefined && banner("accent", "door", words.needsAddress),
             quote && sumsList(quote.receipt, words.toPay, listing.currency),
             arrival && element("p", "muted", where.collects ? words.ready(arrival) : words.arrives(arrival)),
             [this.problem, ...objections].map(text => text && banner("warning", "alert", text)),

@@ -87,7 +87,7 @@ export class Shops {
         /** @type {Listing} */
         const listing = reply.body;
         show(this.list,
-            element("div", "terms", element("h2", "grow footnote", near ? words.nearYou : words.bestRated),
+            element("div", "terms", element("h2", "footnote", near ? words.nearYou : words.bestRated),
                 deliveryTerms(listing, this.where)),
             listing.restaurants.length === 0 && emptyState("restaurant", words.none, words.noneHint),
             element("div", { class: "tiles", "data-key": "tiles" },

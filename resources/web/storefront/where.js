@@ -1,6 +1,6 @@
 import { callCity } from "../ordering/server.js";
 import { storefront as words } from "../ordering/strings.js";
-import { button, element, icon, iconButton, show } from "../shared/dom.js";
+import { button, element, icon, show } from "../shared/dom.js";
 import { load, save } from "../shared/storage.js";
 
 /** @typedef {{address: string, location: GeoPoint, source: "door" | "street" | "device"}} Place */
@@ -28,11 +28,9 @@ export class Where {
         this.switch = element("div", "switch");
         this.matches = element("div", "matches");
         this.hint = element("p", { class: "muted small", role: "status" });
-        this.address = element("div", "stack",
-            element("div", "row", element("label", "field grow", words.address, this.input),
-                iconButton("pin", words.locate, () => this.locate())),
-            this.matches, this.hint);
-        this.element = element("div", "stack where", this.switch, this.address);
+        this.element = element("div", "stack where", this.switch,
+            element("div", "stack address", element("label", "field", words.address, this.input), this.matches,
+                this.hint, button("quiet accent", () => this.locate(), icon("map"), words.locate)));
         this.draw();
     }
 
@@ -99,6 +97,7 @@ export class Where {
      * @param {AddressMatch[]} matches
      */
     draw(trouble = "", matches = []) {
+        this.element.classList.toggle("collects", this.collects);
         show(this.switch, [false, true].map(collects => {
             const choice = button("", () => {
                 this.collects = collects;
@@ -111,7 +110,7 @@ export class Where {
         show(this.matches, matches.map(({ address, district, location, door }) => button("", () => {
             this.input.value = address;
             this.settle({ address, location, source: door ? "door" : "street" });
-        }, icon("pin"), element("span", "grow", address, district && element("span", "muted", ` · ${district}`)))));
+        }, icon("door"), element("span", "grow", address, district && element("span", "muted", ` · ${district}`)))));
         const hints = { door: "", street: words.roughly, device: words.located };
         this.hint.textContent = trouble || (this.place && !this.collects ? hints[this.place.source] : "");
     }
