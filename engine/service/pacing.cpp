@@ -3,15 +3,10 @@
 namespace tiffin::service {
 namespace {
 
-double knob(const char* name, double usual)
-{
-    return qEnvironmentVariableIsSet(name) ? qgetenv(name).toDouble() : usual;
-}
-/// How long before its pickup food should be ready, since both times are guesses.
-const Seconds paceMargin = roundSeconds(knob("PM", 240));
-const double paceShare = knob("PS", 1);
+/// How long before its pickup food should be ready. Both times are guesses, and with less couriers wait.
+constexpr Seconds paceMargin = 6min;
 /// A hold is not made or moved for less.
-const Seconds leastHold = roundSeconds(knob("PL", 120));
+constexpr Seconds leastHold = 2min;
 constexpr Seconds longestHold = 20min;
 /// After this a cook may have reached for the ticket.
 constexpr Seconds firstMoments = 1min;
@@ -57,10 +52,7 @@ std::vector<PaceOrder> paceKitchens(const Knowledge& known, std::span<const disp
         const bool paces = !settings.trustReadyTimes && order.kind == OrderKind::Meal &&
                            view.restaurants().at(order.restaurantId).pacesTickets;
         const auto pickup = paces ? pickupOf(order, outlooks, estimates) : std::nullopt;
-        const auto spare =
-            pickup ? Millis(Millis::rep((*pickup - paceMargin - known.kitchens.readyAt(order, now)).count() *
-                                        paceShare))
-                   : 0ms;
+        const auto spare = pickup ? *pickup - paceMargin - known.kitchens.readyAt(order, now) : 0ms;
         const auto wanted = std::min<Time>(now + spare, waiting->since + longestHold);
         if (const auto step = stepToward(order.id, wanted, waiting->heldUntil, now + settings.dispatch.tick))
             steps.push_back(*step);

@@ -113,10 +113,10 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.setApplicationDescription("Minutes on the pass and from click to door, with pacing off and on.");
     parser.addHelpOption();
-    parser.addOptions({{"seeds", "How many evenings.", "N", "6"},
+    parser.addOptions({{"seeds", "How many evenings.", "N", "10"},
                        {"first-seed", "The first one's seed.", "N", "1"},
-                       {"minutes", "How long orders arrive.", "N", "90"},
-                       {"orders-per-hour", "The demand.", "N", "200"},
+                       {"minutes", "How long orders arrive.", "N", "75"},
+                       {"orders-per-hour", "The demand.", "N", "100"},
                        {"couriers", "The fleet (default: enough for the demand).", "N"}});
     parser.process(application);
     const auto whole = [&](const char* name) { return std::max(1, parser.value(name).toInt()); };
