@@ -22,7 +22,8 @@ namespace {
 enum AlertFilter : std::uint8_t { OpenAlerts, SnoozedAlerts };
 
 constexpr Seconds usualSnooze = 5min;
-constexpr std::size_t mostOrdersSelected = 50;
+/// More routes than this are a tangle on the map.
+constexpr std::size_t mostOrdersSelected = 4;
 
 } // namespace
 
