@@ -1,6 +1,7 @@
 #include "ui/dining/choice_row.h"
 
 #include "ui/dining/dining_words.h"
+#include "ui/widgets/painting.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
@@ -91,7 +92,9 @@ void ChoiceRow::setChoices(const QStringList& texts)
         auto* button = makeTouchButton(objectName() + QString::number(index), texts[index]);
         button->setAccessibleName(accessibleName() + u' ' + texts[index]);
         button->setCheckable(true);
-        button->setFixedSize(std::max(touchSide + 4, button->sizeHint().width() + 10), touchSide);
+        button->setFixedSize(
+            std::max(touchSide + 4, static_cast<int>(textWidth(texts[index], button->font())) + 28),
+            touchSide);
         button->setFocusPolicy(Qt::TabFocus);
         m_buttons->addButton(button, index);
         m_row->addWidget(button);

@@ -13,6 +13,17 @@ QDate dayOf(Time time, const City& city)
         .date();
 }
 
+/// A party fills its tables in their order.
+int guestsAt(const DiningTable& table, const Room& room)
+{
+    int guests = room.party(table.visitId)->visit.guests;
+    for (const auto& other : room.tables) {
+        if (other.visitId == table.visitId && isListedBefore(other, table))
+            guests -= other.seats;
+    }
+    return guests;
+}
+
 } // namespace
 
 QString literally(QString text)
@@ -106,8 +117,8 @@ TableFace DiningWords::faceOf(const DiningTable& table, const Room& room, Time n
             chip = chipOf(summonses.front().need);
         else if (table.state == TableState::Occupied)
             chip = stageOf(*party);
-        face.time = minutesSince(party->visit.seatedAt);
-        face.seatsTaken = party->visit.guests;
+        face.time = minutesSince(summonses.empty() ? party->visit.seatedAt : summonses.front().since);
+        face.seatsTaken = guestsAt(table, room);
     } else if (table.state == TableState::Cleaning) {
         face.time = minutesSince(table.since);
     } else if (next && next->booking.startsAt < now + 6h) {

@@ -65,6 +65,8 @@ QLayout* FloorEditor::makeBar()
 {
     m_areas->setAccessibleName(tr("Areas"));
     m_areas->setExpanding(false);
+    m_areas->setUsesScrollButtons(false);
+    m_areas->setElideMode(Qt::ElideRight);
     m_rename = addTool("renameArea", tr("Rename area"), {}, &FloorEditor::renameArea);
     m_undo = addTool("undoPlan", tr("Undo"), QKeySequence::Undo, &FloorEditor::undo);
     m_discard = addTool("discardPlan", {}, Qt::Key_Escape, &FloorEditor::discard);
@@ -74,7 +76,7 @@ QLayout* FloorEditor::makeBar()
     bar->addWidget(m_areas);
     bar->addWidget(addTool("addArea", tr("Add area"), {}, &FloorEditor::addArea));
     bar->addWidget(m_rename);
-    bar->addStretch();
+    bar->addStretch(1);
     bar->addWidget(m_summary);
     for (auto* button : {m_undo, m_discard, m_save})
         bar->addWidget(button);
@@ -112,7 +114,7 @@ QWidget* FloorEditor::makeSide()
     column->setSpacing(10);
     for (auto* part : QWidgetList{add, m_form, m_remove, advice})
         column->addWidget(part);
-    column->addStretch();
+    column->addStretch(1);
     return side;
 }
 

@@ -205,7 +205,7 @@ void FloorPlan::paintEvent(QPaintEvent* /*event*/)
         paintText(painter, caption.toRect(), area.name, fontOf(TextStyle::Heading), theme().mutedText);
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(blend(theme().panel, theme().ink(Tone::Accent), 0.55), m_square / 2, Qt::SolidLine,
+    painter.setPen(QPen(blend(theme().panel, theme().ink(Tone::Accent), 0.55), m_square / 4, Qt::SolidLine,
                         Qt::RoundCap));
     std::map<VisitId, QPointF> lastTable;
     for (std::size_t index = 0; index < m_tables.size(); ++index) {

@@ -73,13 +73,15 @@ void LineDialog::addGroup(const OptionGroup& group, const RoundLine& line)
         const auto surcharge = option.price == Money() ? QString() : "  +" + Wording::money(option.price);
         auto* button = makeTouchButton(option.name, option.name + surcharge);
         button->setCheckable(true);
-        connect(button, &QPushButton::toggled, holder, [holder, button, single = group.most == 1](bool on) {
-            setVariant(button, on ? Variant::Primary : Variant::Plain);
-            for (auto* other : holder->findChildren<QPushButton*>()) {
-                if (on && single && other != button)
-                    other->setChecked(false);
-            }
-        });
+        connect(button, &QPushButton::toggled, holder,
+                [this, holder, button, single = group.most == 1](bool on) {
+                    form().clearErrors();
+                    setVariant(button, on ? Variant::Primary : Variant::Plain);
+                    for (auto* other : holder->findChildren<QPushButton*>()) {
+                        if (on && single && other != button)
+                            other->setChecked(false);
+                    }
+                });
         const int index = grid->count();
         grid->addWidget(button, index / across, index % across);
         button->setChecked(std::ranges::count(line.options, option.name) > 0);

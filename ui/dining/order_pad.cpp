@@ -238,6 +238,7 @@ void OrderPad::take(int tile)
     }
     m_search->clear();
     m_search->setFocus();
+    m_dishes->setCurrentRow(-1);
     const RoundLine line{dish.id,          std::min(wanted.quantity, dining_limits::portions),
                          wanted.options,   wanted.note,
                          m_seat->chosen(), m_course->chosen()};

@@ -86,7 +86,7 @@ void PlanCanvas::paintEvent(QPaintEvent* /*event*/)
     };
     for (int row = 0; row <= squaresIn(height()); ++row) {
         for (int column = 0; column <= squaresIn(width()); ++column)
-            painter.fillRect(QRectF(canvasOrigin + QPointF(column, row) * m_square, QSizeF(1, 1)),
+            painter.fillRect(QRectF(canvasOrigin + QPointF(column, row) * m_square, QSizeF(2, 2)),
                              theme().outline);
     }
     for (const auto index : here) {

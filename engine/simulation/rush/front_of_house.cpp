@@ -8,7 +8,7 @@ namespace tiffin::simulation {
 namespace {
 
 constexpr std::size_t bookingsInHand = 8;
-constexpr double walkInsPerHour = 22;
+constexpr double walkInsPerHour = 24;
 constexpr std::array partySizes{1, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 5, 6};
 constexpr std::array bookingNotes{"Birthday, bring a candle", "Nut allergy", "One high chair",
                                   "Wheelchair user", "Coeliac: no gluten"};
