@@ -160,7 +160,7 @@ void AlertPane::take(AlertList list)
         filter() == SnoozedAlerts
             ? EmptyState{Icon::Moon, tr("Nothing is snoozed"), tr("Z puts an alert aside for five minutes.")}
             : EmptyState{Icon::CheckCircle, tr("All is well"),
-                         tr("Trouble shows here with its remedy. Alt+A goes to it.")});
+                         tr("Trouble shows here, each with its remedy, and Alt+A takes you to the first.")});
     followPick();
 }
 
@@ -240,7 +240,7 @@ void AlertPane::showRemedies(QPoint globalPosition)
         connect(add(words.actionOf(remedy), words.effectOf(remedy)), &QAction::triggered, this,
                 [this, alert, remedy] { apply(alert, remedy, false); });
     }
-    for (const Seconds span : {15min, 60min}) {
+    for (const Seconds span : {15min, 30min}) {
         connect(add(tr("Snooze for %1").arg(Wording::duration(span)), {}), &QAction::triggered, this,
                 [this, key = alert.key, span] { snooze(key, span); });
     }
