@@ -192,7 +192,8 @@ Result<Bill> payPart(store::Transaction& tx, const PayPart& command)
     if (const auto& taker = bill->parts[*index].takenBy) {
         return Error{ErrorCode::Conflict,
                      BillText::tr("%1 has already marked part %2 paid.")
-                         .arg(catalog::nameOf(tx, *taker), QString::number(command.part))};
+                         .arg(taker->name.isEmpty() ? catalog::nameOf(tx, *taker) : taker->name,
+                              QString::number(command.part))};
     }
     tx.change(*bill, [&](Bill& paid) {
         auto& part = paid.parts[*index];

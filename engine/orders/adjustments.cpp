@@ -65,6 +65,17 @@ void priceWithin(Money most, const OrderRecord& record, Adjustment& adjustment)
     price = fits;
 }
 
+/// An order that was sent again has gaps in its lines' numbers, and may have notes of lines that it lacks.
+int freeLineNumber(const OrderRecord& record)
+{
+    int last = record.placedLines.back().lineNumber;
+    for (const auto& adjustment : record.adjustments)
+        last = std::max(last, adjustment.substitute ? adjustment.substitute->lineNumber : 0);
+    for (const auto& note : record.details.lineNotes)
+        last = std::max(last, note.lineNumber);
+    return last + 1;
+}
+
 Result<> addSubstitute(store::Transaction& tx, const OrderRecord& record,
                        const AdjustLine::Substitute& wanted, Adjustment& adjustment)
 {
@@ -74,9 +85,7 @@ Result<> addSubstitute(store::Transaction& tx, const OrderRecord& record,
     auto line = copyLine(*dish, {wanted.itemId, adjustment.quantity, wanted.options});
     TIFFIN_TRY(line);
     line->orderId = order.id;
-    line->lineNumber = static_cast<int>(
-        std::ssize(record.placedLines) + 1 +
-        std::ranges::count(record.adjustments, AdjustmentKind::Substitution, &Adjustment::kind));
+    line->lineNumber = freeLineNumber(record);
     adjustment.substitute = std::move(*line);
 
     // Tiffin takes no payments, so nothing more can be asked of a customer who has paid.

@@ -21,6 +21,34 @@ std::vector<Adjustment> adjustmentsOf(store::Transaction& tx, OrderId order)
     return adjustments;
 }
 
+/// The money that came with an order paid in advance. One that is sent again brings it from the one that
+/// failed.
+Money paidAhead(store::Transaction& tx, const Order& order)
+{
+    const auto total = tx.select<Receipt>("order_id = ?", order.id).at(0).total;
+    if (!order.resendOf)
+        return total;
+    auto left = paidAhead(tx, tx.get<Order>(*order.resendOf));
+    for (const auto& adjustment : adjustmentsOf(tx, *order.resendOf)) {
+        if (adjustment.kind == AdjustmentKind::Refund)
+            left = left - adjustment.amount;
+    }
+    return left.minor < total.minor ? left : total;
+}
+
+Money paidFor(store::Transaction& tx, const OrderRecord& record)
+{
+    const auto& order = record.order;
+    if (isForCash(record))
+        return order.total * (order.status == Status::Delivered ? 1 : 0);
+    auto paid = order.resendOf ? paidAhead(tx, order) : record.placedReceipt.total;
+    if (order.status == Status::Failed) {
+        for (const auto& again : tx.select<Order>("resend_of = ?", order.id))
+            paid = paid - paidAhead(tx, again);
+    }
+    return paid;
+}
+
 } // namespace
 
 std::vector<OrderLine> placedLinesOf(store::Transaction& tx, OrderId order)
@@ -36,9 +64,8 @@ std::vector<OrderLine> linesOf(store::Transaction& tx, OrderId order)
 
 OrderRecord recordOf(store::Transaction& tx, const Order& order)
 {
-    const Money zero{0, tx.city().currency};
     OrderRecord record{
-        .order = order, .details = tx.get<OrderDetails>(order.id), .paid = zero, .refunded = zero};
+        .order = order, .details = tx.get<OrderDetails>(order.id), .refunded = {0, tx.city().currency}};
     record.lines = record.placedLines = placedLinesOf(tx, order.id);
     for (const auto& receipt : tx.select<Receipt>("order_id = ?", order.id))
         record.receipt = record.placedReceipt = receipt;
@@ -52,10 +79,7 @@ OrderRecord recordOf(store::Transaction& tx, const Order& order)
             record.receipt = addUpAgain(record.placedReceipt, record.lines);
         }
     }
-    if (!isForCash(record))
-        record.paid = record.placedReceipt.total;
-    else if (order.status == Status::Delivered)
-        record.paid = order.total;
+    record.paid = paidFor(tx, record);
     return record;
 }
 

@@ -1,3 +1,4 @@
+#include "protocol/interventions.h"
 #include "protocol/public_events.h"
 #include "protocol/tracking.h"
 #include "tests/counter/till_town.h"
@@ -199,6 +200,27 @@ private slots:
                  "forbidden");
         town.must(Actor::dispatcher(), all);
         QCOMPARE(town.record(order).paid, all.amount);
+        QCOMPARE(problemsIn(town), "");
+    }
+
+    void anOrderThatIsSentAgainTakesItsPaymentWithIt()
+    {
+        TillTown town;
+        const auto failed = town.addAcceptedOrder(town.supper(Payment::Paid, OrderKind::Meal));
+        town.must(town.staff(), substitution(town, failed, 1, "Seekh kebab"));
+        town.assign({failed}, town.addCourier(0_m));
+        QVERIFY(town.move(Actor::dispatcher(), failed, Status::PickedUp));
+        QVERIFY(town.move(Actor::dispatcher(), failed, Status::Failed));
+        const auto paid = town.record(failed).paid;
+        QCOMPARE(owedBack(town.record(failed)), paid);
+
+        const auto again = town.must(Actor::dispatcher(), ResendOrder{failed}).id;
+        QCOMPARE(owedBack(town.record(failed)).toDecimal(), "42.00");
+        QCOMPARE(outcomeOf(town.send(town.staff(), RefundOrder{failed, town.money("42.01")})), "conflict");
+        town.must(town.staff(), substitution(town, again, 2, "Tandoori roti"));
+        QCOMPARE(town.ticket("Tandoori roti").lineNumber, 4);
+        town.complete(again);
+        QCOMPARE(town.must(town.staff(), GetClosingReport{town.restaurant()}).all.taken(), paid);
         QCOMPARE(problemsIn(town), "");
     }
 

@@ -80,7 +80,7 @@ private slots:
         manager.tap("soldOutToday");
         QVERIFY(town.dishRow("Mango lassi").soldOutUntil);
         QCOMPARE(manager.rowsOf("waitingOrders").size(), 2);
-        TIFFIN_READS(manager, "Tables that wait for it: 3");
+        TIFFIN_READS(manager, "Also waiting: table 3");
         manager.photograph("sold-out");
 
         manager.tap("substituteLine");
@@ -224,7 +224,6 @@ private slots:
         chooseDish(manager, "Mango lassi");
         manager.tap("editDish");
         manager.fill("description", "Yoghurt and <b>Alphonso</b> mango");
-        manager.fill("category", "Drinks");
         manager.tap("counted");
         manager.fill("stock", "12");
         manager.fill("dailyStock", "30");
@@ -237,6 +236,7 @@ private slots:
         manager.choose("dishes", "Seekh kebab");
         manager.press(Qt::Key_Up, Qt::AltModifier);
         manager.choose("categories", "Drinks");
+        manager.tap("categoriesUp");
         manager.tap("categoriesUp");
         manager.tap("renameCategory");
         manager.fill("name", "To drink");

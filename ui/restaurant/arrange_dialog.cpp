@@ -16,7 +16,7 @@ ArrangeDialog::ArrangeDialog(Client& client, RestaurantId restaurant, QWidget* p
     : FormDialog(tr("Arrange the menu"), tr("Done"), parent),
       m_client(client),
       m_restaurant(restaurant),
-      m_categories(new RecordTable({{tr("Category")}, {tr("Dishes"), 70, Qt::AlignRight}})),
+      m_categories(new RecordTable({{tr("Category")}, {tr("Dishes"), 90, Qt::AlignRight}})),
       m_dishes(new RecordTable({{tr("Dish")}, {tr("Price"), 100, Qt::AlignRight}})),
       m_refresher(this, 100ms, [this] { refresh(); })
 {

@@ -76,7 +76,7 @@ void ReceiptDialog::reload()
         for (const auto& line : m_record.lines) {
             const auto* dish = m_client.view().dishes().find(line.dishId);
             RecordCell remark;
-            if (line.lineNumber > std::ssize(m_record.placedLines))
+            if (line.lineNumber > m_record.placedLines.back().lineNumber)
                 remark = {tr("Substitute"), Tone::Info, Icon::Swap};
             if (dish && dish->soldOut && m_record.order.status < Status::Ready)
                 remark = {tr("Sold out"), Tone::Danger, Icon::Slash};

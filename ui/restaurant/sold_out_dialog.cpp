@@ -20,7 +20,7 @@ std::vector<QString> tablesWaitingFor(DishId dish, const LiveView& view)
                                 ? view.rows<Visit>().find(item.visitId)
                                 : nullptr;
         if (visit)
-            tables.insert(visit->tables);
+            tables.insert(SoldOutDialog::tr("table %1").arg(visit->tables));
     }
     return {tables.begin(), tables.end()};
 }
@@ -50,7 +50,7 @@ SoldOutDialog::SoldOutDialog(Client& client, const Dish& dish, QWidget* parent)
       m_client(client),
       m_dish(dish),
       m_orders(new RecordTable(
-          {{tr("Order"), 80}, {tr("Customer")}, {tr("Portions"), 80, Qt::AlignRight}, {{}, 130}})),
+          {{tr("Order"), 80}, {tr("Customer")}, {tr("Portions"), 100, Qt::AlignRight}, {{}, 130}})),
       m_refresher(this, 100ms, [this] {
           m_client.send(
               Actor::restaurant(m_dish.restaurantId), ListOrdersWithDish{m_dish.id}, this,
@@ -68,8 +68,8 @@ SoldOutDialog::SoldOutDialog(Client& client, const Dish& dish, QWidget* parent)
     m_orders->setEmptyState({Icon::CheckCircle, tr("No order waits for it"), {}});
     form().addWide(m_orders);
     if (const auto tables = tablesWaitingFor(dish.id, client.view()); !tables.empty())
-        addParagraph(tr("Tables that wait for it: %1. Tell them, and cancel it in the Dining view.")
-                         .arg(joinList(tables)));
+        addParagraph(
+            tr("Also waiting: %1. Tell them, and cancel it in the Dining view.").arg(joinList(tables)));
 
     for (const auto kind : {AdjustmentKind::Substitution, AdjustmentKind::Void}) {
         const bool voids = kind == AdjustmentKind::Void;
