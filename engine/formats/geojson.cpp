@@ -84,10 +84,11 @@ public:
     explicit Properties(const QJsonObject& given)
     {
         static const QRegularExpression filler("[^a-z]");
+        static const QRegularExpression unprintable("\\p{Cc}");
         for (auto entry = given.begin(); entry != given.end(); ++entry) {
             const auto value = entry->isDouble()
                                    ? QString::number(entry->toDouble(), 'f', QLocale::FloatingPointShortest)
-                                   : entry->toVariant().toString().simplified();
+                                   : entry->toVariant().toString().simplified().remove(unprintable);
             m_values.emplace(entry.key().toLower().remove(filler), value);
         }
     }

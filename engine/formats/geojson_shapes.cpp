@@ -35,7 +35,7 @@ Result<GeoPoint> readPosition(const QJsonValue& value)
     if (numbers.size() < 2 || numbers[0].isArray())
         return misnested();
     if (!numbers[0].isDouble() || !numbers[1].isDouble())
-        return badShape(ShapeText::tr("A coordinate is not a number. Write it without quotes."));
+        return badShape(ShapeText::tr("A coordinate is not a number: it is empty, or text in quotes."));
     return GeoPoint{numbers[1].toDouble(), numbers[0].toDouble()};
 }
 

@@ -99,7 +99,7 @@ std::vector<Neighbourhood> neighbourhoodsOf(const StreetMap& map, std::span<cons
     const auto ground = map.streets.empty()
                             ? widened(busy, 5000_m)
                             : widened(including(including(map.bounds, busy.min), busy.max), 100_m);
-    constexpr double metresAcrossAPart = 1300;
+    constexpr double metresAcrossAPart = 900;
     const double across = std::sqrt(busy.width() * busy.height());
     const auto count = std::min(
         restaurants.size(), static_cast<std::size_t>(std::clamp(2 + across / metresAcrossAPart, 3.0, 24.0)));

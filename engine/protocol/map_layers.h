@@ -6,9 +6,8 @@ namespace tiffin {
 
 /// What the hexagons of a heat map hold.
 ///
-/// - Balance: `count` orders that wait for a courier, by their restaurants, and `of` free couriers. `value`
-/// is
-///   the first less the second.
+/// - Balance: `count` orders that need a courier within ten minutes, by their restaurants, and `of` couriers
+///   who are free by then. `value` is the first less the second.
 /// - Forecast: `value` deliveries that are expected to start in the next half hour, by their restaurants.
 /// - Lateness: `count` late ones `of` the live deliveries, by their drop-offs. `value` is the worst one's
 /// minutes.

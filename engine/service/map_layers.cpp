@@ -43,21 +43,32 @@ HeatSpot& spotAt(Heat& heat, const geo::Place& place)
     return heat[geo::Hexagon::at(place.point)];
 }
 
-Heat balanceOf(const LiveCity& city, Time now)
+/// Where a courier will be free by a time, if they will.
+std::optional<geo::Place> freeAt(const LiveCity& city, const Feed& feed, const Courier& courier, Time by)
+{
+    const auto& route = city.view().routes().at(courier.id);
+    const auto where =
+        courier.onShift && !courier.breakUntil ? city.whereaboutsOf(route, feed.at) : std::nullopt;
+    if (!where || where->silence >= city.settings().dispatch.silentAfter.value_or(Seconds::max()))
+        return std::nullopt;
+    if (route.stops.empty())
+        return where->place;
+    const auto* last = feed.estimates.find(route.stops.back().orderId);
+    return last && last->arrivalAt <= by ? std::optional(city.placeOf(route.stops.back())) : std::nullopt;
+}
+
+Heat balanceOf(const LiveCity& city, const Feed& feed)
 {
     Heat heat;
-    const auto& view = city.view();
-    for (const auto& order : view.orders()) {
-        if (order.isDelivery() && order.assignment == Assignment::Unassigned && order.startAt <= now)
+    const Time soon = feed.at + 10min;
+    for (const auto& order : city.view().orders()) {
+        const auto* estimate = feed.estimates.find(order.id);
+        if (order.needsCourier() && estimate && estimate->readyAt <= soon)
             ++spotAt(heat, city.placeOf(order.restaurantId)).count;
     }
-    const auto silentAfter = city.settings().dispatch.silentAfter.value_or(Seconds::max());
-    for (const auto& courier : view.couriers()) {
-        const auto& route = view.routes().at(courier.id);
-        if (!courier.onShift || courier.breakUntil || !route.stops.empty())
-            continue;
-        if (const auto where = city.whereaboutsOf(route, now); where && where->silence < silentAfter)
-            ++spotAt(heat, where->place).of;
+    for (const auto& courier : city.view().couriers()) {
+        if (const auto place = freeAt(city, feed, courier, soon))
+            ++spotAt(heat, *place).of;
     }
     for (auto& [hexagon, spot] : heat)
         spot.value = spot.count - spot.of;
@@ -143,7 +154,7 @@ void MapLayers::addQueries(store::Handlers& handlers)
 
 std::vector<HeatSpot> MapLayers::heatMap(store::Transaction& tx, HeatKind kind)
 {
-    auto heat = kind == HeatKind::Balance    ? balanceOf(m_city, tx.now())
+    auto heat = kind == HeatKind::Balance    ? balanceOf(m_city, m_feed)
                 : kind == HeatKind::Forecast ? forecastOf(m_city, demand(tx), tx.now())
                 : kind == HeatKind::Lateness ? latenessOf(m_city, m_feed)
                                              : trafficOf(m_city);

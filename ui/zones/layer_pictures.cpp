@@ -23,12 +23,12 @@ std::vector<HeatStep> forecastSteps(std::span<const HeatSpot> spots)
 {
     const double peak = spots.empty() ? 0 : std::ranges::max(spots, {}, &HeatSpot::value).value;
     double step = 1;
-    for (int round = 0; 4 * step < peak; ++round)
+    for (int round = 0; 8 * step < peak; ++round)
         step *= round % 3 == 1 ? 2.5 : 2;
     const auto upTo = [](double most) { return LayerPictures::tr("up to %1").arg(most); };
     return {{step, {upTo(step), Tone::Batch, 0.12}},
             {2 * step, {upTo(2 * step), Tone::Batch, 0.26}},
-            {3 * step, {upTo(3 * step), Tone::Batch, 0.4}},
+            {4 * step, {upTo(4 * step), Tone::Batch, 0.4}},
             {anyValue, {LayerPictures::tr("more"), Tone::Batch, 0.55}}};
 }
 
@@ -73,7 +73,7 @@ QString remarkOn(HeatKind kind, std::span<const HeatSpot> spots)
     for (const auto& spot : spots)
         all = {{}, all.value + spot.value, all.count + spot.count, all.of + spot.of};
     if (kind == HeatKind::Balance)
-        return LayerPictures::tr("%1 waiting / %2 free").arg(all.count).arg(all.of);
+        return LayerPictures::tr("%1 due / %2 free in 10 min").arg(all.count).arg(all.of);
     if (kind == HeatKind::Lateness)
         return LayerPictures::tr("%1 late / %2 live").arg(all.count).arg(all.of);
     return kind == HeatKind::Forecast ? LayerPictures::tr("about %n order(s)", nullptr, qRound(all.value))
@@ -203,8 +203,10 @@ LayerContent LayerPictures::ofHeat(HeatKind kind, std::span<const HeatSpot> spot
             ring.push_back(centre + (corner - centre) * 0.97);
         content.picture.patches.push_back({{std::move(ring)}, swatch.tone, *swatch.fill});
         if (const auto figure = figureOf(kind, spot); !figure.isEmpty())
-            content.picture.inscriptions.push_back(
-                {centre + geo::Point{0, geo::Hexagon::radius.value * 0.45}, {figure}, true, 15});
+            content.picture.inscriptions.push_back({centre + geo::Point{0, geo::Hexagon::radius.value * 0.6},
+                                                    {.text = figure, .tone = swatch.tone},
+                                                    true,
+                                                    kind == HeatKind::Traffic ? 5.0 : 15.0});
     }
     return content;
 }
@@ -254,7 +256,11 @@ LayerContent LayerPictures::ofOffers(std::span<const Offer> offers, const Desk& 
             {{{courier, projection.toPlane(restaurant->location)}}, swatch.tone, 2, swatch.dashes});
         const auto words = Wording::dotted(
             {Wording::orderNumbers(offer.orderIds, view), Wording::courier(offer.courierId, view)});
-        content.picture.inscriptions.push_back({courier, {words, icons[state], swatch.tone}, false, 20, 23});
+        content.picture.inscriptions.push_back({courier,
+                                                {words, icons[state], swatch.tone},
+                                                false,
+                                                offer.state == OfferState::Accepted ? 5.0 : 20.0,
+                                                23});
     }
     std::ranges::stable_partition(content.picture.inscriptions,
                                   [](const Inscription& each) { return each.chip.tone != Tone::Good; });

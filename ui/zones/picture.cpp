@@ -1,7 +1,6 @@
 #include "ui/zones/picture.h"
 
 #include "ui/map/polyline.h"
-#include "ui/widgets/painting.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -54,29 +53,6 @@ void paintStroke(QPainter& painter, const Stroke& stroke, const map::Camera& cam
     draw(QPen(theme().ink(stroke.tone), stroke.width, stroke.dashes, Qt::FlatCap, Qt::RoundJoin));
 }
 
-void paintInscriptions(QPainter& painter, std::span<const Inscription> inscriptions,
-                       const map::Camera& camera)
-{
-    constexpr std::size_t most = 400;
-    const auto font = fontOf(11, QFont::DemiBold);
-    std::vector<QRect> taken;
-    for (const auto& [point, chip, bare, farthest, lift] : inscriptions) {
-        const auto pixel = camera.toScreen(point) - QPointF(0, lift);
-        if (camera.metresPerPixel() > farthest || !camera.frame().contains(pixel) || taken.size() == most)
-            continue;
-        QRect box(0, 0, bare ? qRound(textWidth(chip.text, font)) + 4 : std::min(chipWidth(chip), 280),
-                  bare ? 14 : Chip::usualHeight);
-        box.moveCenter(pixel.toPoint());
-        if (std::ranges::any_of(taken, [&](const QRect& other) { return other.intersects(box); }))
-            continue;
-        taken.push_back(box);
-        if (bare)
-            paintText(painter, box, chip.text, font, theme().text, Qt::AlignHCenter);
-        else
-            paintChip(painter, box, chip);
-    }
-}
-
 } // namespace
 
 void Picture::add(const Picture& other)
@@ -94,7 +70,6 @@ void paintPicture(QPainter& painter, const Picture& picture, const map::Camera& 
     painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& stroke : picture.strokes)
         paintStroke(painter, stroke, camera);
-    paintInscriptions(painter, picture.inscriptions, camera);
     painter.restore();
 }
 

@@ -35,7 +35,7 @@ struct Stroke {
 struct Inscription {
     geo::Point point;
     Chip chip;
-    /// Only the words, with no box and no icon.
+    /// Only the words, small and with no icon.
     bool bare = false;
     /// It is left out when the map shows more metres to a pixel.
     double farthest = 1e9;
@@ -56,6 +56,7 @@ struct Picture {
     bool operator==(const Picture&) const = default;
 };
 
+/// Its patches and strokes.
 void paintPicture(QPainter& painter, const Picture& picture, const map::Camera& camera);
 /// Around all their points, of which there is at least one.
 geo::Box boxAround(const PlaneLines& lines);

@@ -48,9 +48,9 @@ RecordTable* tableOf(const ImportZones& command, const LiveView& view)
                                   : RecordCell{Text::tr("New"), Tone::Good, Icon::Plus}}});
     }
     auto* table = new RecordTable({{Text::tr("Zone")},
-                                   {Text::tr("km²"), 64, Qt::AlignRight},
+                                   {Text::tr("km²"), 70, Qt::AlignRight},
                                    {Text::tr("Fee"), 84, Qt::AlignRight},
-                                   {Text::tr("Minimum"), 84, Qt::AlignRight},
+                                   {Text::tr("Minimum"), 100, Qt::AlignRight},
                                    {{}, 104}});
     table->setAccessibleName(Text::tr("Zones to add"));
     table->setRows(std::move(rows));
@@ -71,6 +71,7 @@ void confirmImport(DispatchView& view, const QString& title, const Result<format
         return dialog->open();
     }
     const ImportZones command{file->zones};
+    dialog->setMinimumWidth(620);
     dialog->form().addWide(tableOf(command, view.desk().view()));
     for (const auto& note : file->notes)
         dialog->addParagraph(note);

@@ -57,10 +57,10 @@ ZonePane::ZonePane(DispatchView& view, MapLayers& layers)
       m_view(view),
       m_layers(layers),
       m_table(new RecordTable({{tr("Zone")},
-                               {tr("State"), 140},
-                               {tr("Orders"), 64, Qt::AlignRight},
+                               {tr("State"), 134},
+                               {tr("Orders"), 84, Qt::AlignRight},
                                {tr("Fee"), 76, Qt::AlignRight},
-                               {tr("Minimum"), 84, Qt::AlignRight},
+                               {tr("Minimum"), 100, Qt::AlignRight},
                                {tr("Dispatch"), 100}}))
 {
     m_table->setObjectName("zones");
