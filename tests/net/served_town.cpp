@@ -34,7 +34,7 @@ void ServedTown::stopServing()
 void ServedTown::startServing()
 {
     stopServing();
-    m_site = net::assembleSite({&client()}, engine().messageTypes(),
+    m_site = net::assembleSite({&directClient()}, engine().messageTypes(),
                                {.fingerprint = m_certificate ? m_certificate->fingerprint() : QByteArray(),
                                 .limits = m_options.rates,
                                 .liveBeat = 10ms});
