@@ -134,7 +134,7 @@ int runExport(const Arguments& arguments)
     const auto office = openChosenCity(arguments);
     if (!office)
         return fail(office.error());
-    if (QFileInfo(path) == QFileInfo(arguments.text("db")))
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(arguments.text("db")))
         throw WrongCall{ExportCommandText::tr("--out names the database itself.")};
     const auto rows = kind ? exportTable(**office, arguments, *kind) : exportPay(**office, arguments);
     if (!rows)

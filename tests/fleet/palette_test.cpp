@@ -112,6 +112,8 @@ private slots:
 
     void eachAccountFindsOnlyWhatIsItsBusiness()
     {
+        if (ScreenLink::make)
+            QSKIP("It has remote screens of its own, and needs no second run");
         ServedTown town;
         town.addCourier(200_m, "Ravi");
         town.addAcceptedOrder();
