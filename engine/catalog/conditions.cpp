@@ -90,13 +90,13 @@ void endCondition(store::Transaction& tx, Condition& condition)
     store::cancelTimer(tx, TimerKind::ConditionEnd, condition.id.value);
 }
 
-ConditionId beginCondition(store::Transaction& tx, Condition condition)
+Condition beginCondition(store::Transaction& tx, Condition condition)
 {
     condition.setBy = tx.actor();
     condition.setAt = tx.now();
     condition = tx.add(std::move(condition));
     store::setTimer(tx, TimerKind::ConditionEnd, condition.id.value, condition.until);
-    return condition.id;
+    return condition;
 }
 
 Result<Condition> lockCondition(store::Transaction& tx, ConditionId id)
@@ -117,7 +117,7 @@ Result<> checkEnd(store::Transaction& tx, Time until)
                   ConditionText::tr("The end must be in the next 30 days."));
 }
 
-Result<ConditionId> setCondition(store::Transaction& tx, const SetCondition& command)
+Result<Condition> setCondition(store::Transaction& tx, const SetCondition& command)
 {
     Condition condition{.kind = command.kind,
                         .zoneId = command.zoneId,

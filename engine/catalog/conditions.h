@@ -5,7 +5,7 @@
 
 namespace tiffin::catalog {
 
-Result<ConditionId> setCondition(store::Transaction& tx, const SetCondition& command);
+Result<Condition> setCondition(store::Transaction& tx, const SetCondition& command);
 Result<Done> extendCondition(store::Transaction& tx, const ExtendCondition& command);
 Result<Done> liftCondition(store::Transaction& tx, const LiftCondition& command);
 

@@ -62,14 +62,14 @@ void copyDraft(const ZoneDraft& draft, Zone& zone)
     zone.dispatchMode = draft.dispatchMode;
 }
 
-Result<ZoneId> addZone(store::Transaction& tx, std::vector<Zone>& zones, const ZoneDraft& draft)
+Result<Zone> addZone(store::Transaction& tx, std::vector<Zone>& zones, const ZoneDraft& draft)
 {
     if (zones.size() >= mostZones)
         return Error{ErrorCode::OverCapacity, ZoneText::tr("A city can have at most 500 zones.")};
     Zone zone;
     copyDraft(draft, zone);
     writeBounds(tx, zones.emplace_back(tx.add(zone)));
-    return zones.back().id;
+    return zones.back();
 }
 
 void replaceZone(store::Transaction& tx, Zone& zone, const ZoneDraft& draft)
@@ -86,7 +86,7 @@ Error noSuchZone()
     return {ErrorCode::NotFound, ZoneText::tr("There is no such zone. It may have been removed.")};
 }
 
-Result<ZoneId> saveZone(store::Transaction& tx, const SaveZone& command)
+Result<Zone> saveZone(store::Transaction& tx, const SaveZone& command)
 {
     const auto draft = tidied(command.zone);
     TIFFIN_TRY(draft);
@@ -99,11 +99,11 @@ Result<ZoneId> saveZone(store::Transaction& tx, const SaveZone& command)
     const auto zone = std::ranges::find(zones, *command.zoneId, &Zone::id);
     if (zone == zones.end())
         return noSuchZone();
-    if (zone->version != command.version)
+    if (zone->version != command.zoneVersion)
         return Error{ErrorCode::Stale,
                      ZoneText::tr("Someone else has just changed %1. Look at it again.").arg(zone->name)};
     replaceZone(tx, *zone, *draft);
-    return zone->id;
+    return *zone;
 }
 
 Result<Done> removeZone(store::Transaction& tx, const RemoveZone& command)

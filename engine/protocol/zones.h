@@ -19,15 +19,15 @@ struct ZoneDraft {
     }
 };
 
-/// Adds a zone, or replaces what is said of one that is still at `version`.
+/// Adds a zone, or replaces what is said of one that is still at `zoneVersion`.
 struct SaveZone {
     static constexpr MessageInfo info{
         "save_zone", "POST /v1/zones", {Role::Dispatcher, Role::Administrator}, {.bulk = true}};
-    using Reply = ZoneId;
+    using Reply = Zone;
     std::optional<ZoneId> zoneId;
-    int version = 0;
+    int zoneVersion = 0;
     ZoneDraft zone;
-    TIFFIN_FIELDS(zoneId, version, zone)
+    TIFFIN_FIELDS(zoneId, zoneVersion, zone)
 };
 
 /// Saves all of the zones or none. One with the name of a present zone replaces it.
@@ -78,7 +78,7 @@ struct SetCondition {
     static constexpr auto longest = std::chrono::days(30);
     static constexpr MessageInfo info{
         "set_condition", "POST /v1/conditions", {Role::Dispatcher, Role::Administrator}, {.bulk = true}};
-    using Reply = ConditionId;
+    using Reply = Condition;
     ConditionKind kind = ConditionKind::LongerQuotes;
     std::optional<ZoneId> zoneId;
     /// Customers may see it in a refusal.

@@ -48,7 +48,7 @@ inline ZoneId addZone(Town& town, const QString& name, geo::Point middle)
         corner.y += static_cast<decltype(corner.y)>(north);
         ring.push_back(town.locationOf(corner));
     }
-    return town.must(priya(), SaveZone{.zone = {name, {ring}}});
+    return town.must(priya(), SaveZone{.zone = {name, {ring}}}).id;
 }
 
 inline std::vector<Intervention> historyOf(Town& town, OrderId order)

@@ -13,7 +13,7 @@ class ConditionsTest : public QObject {
     static ConditionId declare(Town& town, SetCondition condition, Seconds span = 1h)
     {
         condition.until = town.now() + span;
-        return town.must(Actor::dispatcher("Ana"), std::move(condition));
+        return town.must(Actor::dispatcher("Ana"), std::move(condition)).id;
     }
     static Seconds quoted(Town& town, geo::Point dropoff = {0, 1000})
     {

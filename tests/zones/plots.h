@@ -21,7 +21,7 @@ inline ZoneDraft northZone(const Town& town)
 
 inline ZoneId addZone(Town& town, const ZoneDraft& zone)
 {
-    return town.must(Actor::dispatcher(), SaveZone{.zone = zone});
+    return town.must(Actor::dispatcher(), SaveZone{.zone = zone}).id;
 }
 
 inline Quote quoteFor(Town& town, geo::Point dropoff = {0, 1000})

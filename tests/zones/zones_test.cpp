@@ -129,6 +129,18 @@ private slots:
         QVERIFY(!place(town)->zoneId);
     }
 
+    void aRepeatGetsTheFirstAnswer()
+    {
+        Town town;
+        const SetCondition stop{.kind = ConditionKind::NoIntake, .until = town.now() + 1h};
+        const auto zone = town.send(Actor::dispatcher(), SaveZone{.zone = northZone(town)}, "zone");
+        const auto condition = town.send(Actor::dispatcher(), stop, "stop");
+        town.restart();
+        QCOMPARE(town.send(Actor::dispatcher(), SaveZone{.zone = northZone(town)}, "zone").value().id,
+                 zone->id);
+        QCOMPARE(town.send(Actor::dispatcher(), stop, "stop").value().id, condition->id);
+    }
+
     void badZonesAreRefusedWithTheirCause()
     {
         Town town;
