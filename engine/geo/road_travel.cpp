@@ -4,6 +4,7 @@
 #include "geo/plane_travel.h"
 #include "geo/traffic.h"
 
+#include <ranges>
 #include <thread>
 
 namespace tiffin::geo {
@@ -63,6 +64,38 @@ void shareOut(std::size_t jobs, unsigned threads, const std::function<void(std::
     work();
 }
 
+/// A few boxes that hold all of some roads between them.
+std::vector<Box> boxesAround(const RoadGraph& graph, std::span<const std::uint32_t> roads)
+{
+    const Grid districts(graph.bounds(), 3000_m, 400);
+    std::map<std::size_t, Box> boxes;
+    for (const auto road : roads) {
+        for (const auto& bend : graph.shapeOf(graph.roads()[road])) {
+            auto& box =
+                boxes.try_emplace(districts.square(bend.point), Box{bend.point, bend.point}).first->second;
+            box = including(box, bend.point);
+        }
+    }
+    const auto values = boxes | std::views::values;
+    return {values.begin(), values.end()};
+}
+
+/// Whether a ride of so many seconds could pass through one of the boxes, even at top speed.
+bool mayPassThrough(std::span<const Box> boxes, Point from, Point to, double seconds, Vehicle vehicle)
+{
+    constexpr std::array<double, vehicleKinds> mostMetresPerSecond{5, 17, 22.5};
+    constexpr double metresOfTwoCells = 600;
+    const double reach = seconds * mostMetresPerSecond[static_cast<std::size_t>(vehicle)] + metresOfTwoCells;
+    return std::ranges::any_of(boxes, [&](const Box& box) {
+        const auto metresFrom = [&](Point point) {
+            return distance(point, {std::clamp(point.x, box.min.x, box.max.x),
+                                    std::clamp(point.y, box.min.y, box.max.y)})
+                .value;
+        };
+        return metresFrom(from) + metresFrom(to) <= reach;
+    });
+}
+
 } // namespace
 
 /// What is worked out on one state of the streets.
@@ -104,9 +137,17 @@ struct RoadTravel::Parts {
     {
         return vehicle == Vehicle::Bicycle ? bicycleRoads : motorRoads;
     }
-    const CellMatrix& matrix(Vehicle vehicle) const
+    /// Free-flowing. Only rides near a closure use the diverted matrix, so little of it is ever built.
+    double riding(const Place& from, const Place& to, Metres apart, Vehicle vehicle) const
     {
-        return streets->matrices[static_cast<std::size_t>(vehicle)];
+        const auto kind = static_cast<std::size_t>(vehicle);
+        const auto start = Doorstep::of(from, vehicle);
+        const auto end = Doorstep::of(to, vehicle);
+        const double usual = open.matrices[kind].seconds(start.cell, end.cell, apart);
+        if (!diverted ||
+            !mayPassThrough(closures, from.point, to.point, usual + start.walk + end.walk, vehicle))
+            return usual;
+        return std::max(usual, diverted->matrices[kind].seconds(start.cell, end.cell, apart));
     }
 
     void spreadTraffic()
@@ -126,6 +167,7 @@ struct RoadTravel::Parts {
     /// The open streets are kept through a closure, so its end costs nothing.
     Streets open{graph, bicycleRoads.cells, motorRoads.cells};
     std::vector<std::uint32_t> closedRoads;
+    std::vector<Box> closures;
     std::optional<Streets> diverted;
     Streets* streets = &open;
     Traffic traffic{*graph};
@@ -160,7 +202,7 @@ Seconds RoadTravel::between(const Place& from, const Place& to, Vehicle vehicle)
 
     const auto apart = distance(from.point, to.point);
     const auto& roads = m_parts->roads(vehicle);
-    const double riding = m_parts->matrix(vehicle).seconds(start.cell, end.cell, apart) *
+    const double riding = m_parts->riding(from, to, apart, vehicle) *
                           (roads.slowdown(start) + roads.slowdown(end)) / 2 *
                           m_parts->traffic.slowGround().between(from.point, to.point);
     const double walking = start.walk + end.walk;
@@ -224,6 +266,7 @@ void RoadTravel::setClosedRoads(std::span<const std::vector<GeoPoint>> lines)
     if (closed == parts.closedRoads)
         return;
     parts.closedRoads = std::move(closed);
+    parts.closures = boxesAround(*parts.graph, parts.closedRoads);
     parts.streets = &parts.open;
     parts.diverted.reset();
     if (!parts.closedRoads.empty())
@@ -252,7 +295,7 @@ void RoadTravel::warmAll(unsigned threads) const
 {
     for (const auto vehicle : {Vehicle::Bicycle, Vehicle::Scooter, Vehicle::Car}) {
         shareOut(m_parts->roads(vehicle).cells.blocks().size(), threads, [&](std::size_t block) {
-            m_parts->matrix(vehicle).warm(static_cast<std::uint32_t>(block));
+            m_parts->open.matrices[static_cast<std::size_t>(vehicle)].warm(static_cast<std::uint32_t>(block));
         });
     }
 }
@@ -266,7 +309,7 @@ double RoadTravel::slowdown(const Place& place, Vehicle vehicle) const
 std::size_t RoadTravel::matrixBytes() const
 {
     std::size_t bytes = 0;
-    for (const auto& matrix : m_parts->streets->matrices)
+    for (const auto& matrix : m_parts->open.matrices)
         bytes += matrix.bytes();
     return bytes;
 }

@@ -74,6 +74,21 @@ void ridesByMatrix(benchmark::State& state)
     state.SetItemsProcessed(state.iterations() * std::ssize(metropolis().rides));
 }
 
+/// Closes a road in the middle of the city, and times every ride again.
+void closeRoad(benchmark::State& state)
+{
+    const auto& graph = *metropolis().graph;
+    geo::RoadTravel travel(metropolis().graph);
+    timeEveryRide(travel);
+    const auto& road = graph.roads()[graph.snap(graph.bounds().centre(), Vehicle::Scooter)->road];
+    const std::array lines{
+        graph.projection().lineToGlobe({graph.junctions()[road.from], graph.junctions()[road.to]})};
+    while (state.KeepRunning()) {
+        travel.setClosedRoads(lines);
+        timeEveryRide(travel);
+    }
+}
+
 void ridesByRouter(benchmark::State& state)
 {
     const geo::RoadTravel travel(metropolis().graph);
@@ -115,6 +130,10 @@ BENCHMARK(buildGraph)->Name("metropolis/build_graph")->Apply(inMilliseconds);
 BENCHMARK(buildWholeMatrix)->Name("metropolis/build_whole_matrix")->Iterations(1)->Apply(inMilliseconds);
 BENCHMARK(locateDoors)->Name("metropolis/33000_places")->Apply(inMilliseconds);
 BENCHMARK(ridesByMatrix)->Name("metropolis/33000_rides/matrix")->Apply(inMilliseconds);
+BENCHMARK(closeRoad)
+    ->Name("metropolis/33000_rides/after_closing_a_road")
+    ->Iterations(1)
+    ->Apply(inMilliseconds);
 BENCHMARK(ridesByRouter)->Name("metropolis/33000_rides/router")->Apply(inMilliseconds);
 BENCHMARK(metropolisAccuracy)->Name("metropolis/accuracy")->Iterations(1)->Apply(inMilliseconds);
 
