@@ -112,6 +112,14 @@ private slots:
         waiter.look();
         waiter.type("n\n");
         QCOMPARE(town.itemsOf(visit), "2 Mango lassi served, 1 Seekh kebab placed");
+
+        for (const auto key : {Qt::Key_Tab, Qt::Key_Down, Qt::Key_Return})
+            waiter.press(key);
+        waiter.choose("Rush it");
+        QVERIFY(town.ticket("Seekh kebab").rush);
+        waiter.press(Qt::Key_Escape);
+        waiter.press(Qt::Key_Up);
+        QCOMPARE(waiter.textOf("tableTitle"), "Table 2");
     }
 
     void aDoubleTapSendsOneRoundAndARefusedOneStaysOnThePad()

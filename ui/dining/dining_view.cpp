@@ -61,6 +61,9 @@ DiningView::DiningView(Client& client, SimulationControls* simulation, Selection
     m_editor->offerWayBack();
     compose({m_occupancy}, makeTools(), makeBody());
     board()->hide();
+    setTabOrder(m_plan, &m_panel->items());
+    setTabOrder(&m_panel->items(), &m_panel->bookings());
+    setTabOrder(&m_panel->bookings(), m_bookings);
     connectParts();
     showPage(m_floor);
 }

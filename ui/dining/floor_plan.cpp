@@ -19,13 +19,12 @@ constexpr double largestSquare = 30;
 
 class FloorPlan::TableButton : public QAbstractButton {
 public:
-    explicit TableButton(QWidget* parent) : QAbstractButton(parent) { setFocusPolicy(Qt::ClickFocus); }
+    explicit TableButton(QWidget* parent) : QAbstractButton(parent) { setFocusPolicy(Qt::NoFocus); }
 
     void present(const PlanTable& table, const QRectF& top, double square, bool current)
     {
         const double reach = chairReach * square + 2;
         setGeometry(top.adjusted(-reach, -reach, reach, reach).toAlignedRect());
-        setFocusPolicy(current ? Qt::StrongFocus : Qt::ClickFocus);
         const Look look{table.face, top.translated(-pos()), square, current, table.dimmed};
         if (look == m_look)
             return;
@@ -44,7 +43,6 @@ protected:
         painter.setOpacity(m_look.dimmed ? 0.3 : 1);
         paintTable(painter, m_look.top, m_look.square, m_look.face, m_look.current);
     }
-    void keyPressEvent(QKeyEvent* event) override { event->ignore(); }
 
 private:
     struct Look {
@@ -63,15 +61,13 @@ private:
 FloorPlan::FloorPlan(QWidget* parent) : QWidget(parent)
 {
     setObjectName("floorPlan");
-    setAccessibleName(tr("Floor plan"));
-    setFocusPolicy(Qt::ClickFocus);
+    setFocusPolicy(Qt::StrongFocus);
 }
 
 void FloorPlan::setTables(std::vector<PlanTable> tables)
 {
     m_tables = std::move(tables);
     const auto isListed = [this](TableId id) { return std::ranges::count(m_tables, id, &PlanTable::id) > 0; };
-    const bool hadFocus = hasFocus();
     for (auto entry = m_buttons.begin(); entry != m_buttons.end();) {
         if (isListed(entry->first)) {
             ++entry;
@@ -91,12 +87,8 @@ void FloorPlan::setTables(std::vector<PlanTable> tables)
             });
         }
     }
-    if (!isListed(m_current)) {
+    if (!isListed(m_current))
         m_current = m_tables.empty() ? TableId() : m_tables.front().id;
-        setFocusProxy(m_current ? m_buttons.at(m_current) : nullptr);
-        if (hadFocus)
-            setFocus();
-    }
     arrange();
 }
 
@@ -104,11 +96,7 @@ void FloorPlan::setCurrent(TableId table)
 {
     if (table == m_current || !m_buttons.contains(table))
         return;
-    const bool hadFocus = hasFocus();
     m_current = table;
-    setFocusProxy(m_buttons.at(table));
-    if (hadFocus)
-        setFocus();
     arrange();
     emit currentChanged();
 }
@@ -187,6 +175,11 @@ void FloorPlan::arrange()
         m_tops.push_back(boxOf(table.spot, origin, m_square));
         m_buttons.at(table.id)->present(table, m_tops.back(), m_square, table.id == m_current);
     }
+    // The plan keeps the keyboard, so it is the one to tell a screen reader which table is chosen.
+    const auto name = Wording::dotted(
+        {tr("Floor plan"), m_current ? m_buttons.at(m_current)->accessibleName() : QString()});
+    if (name != accessibleName())
+        setAccessibleName(name);
     update();
 }
 
