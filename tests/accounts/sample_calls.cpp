@@ -57,6 +57,8 @@ Subjects tailoredTo(const QByteArray& route, Subjects subjects)
 {
     if (route == "report_arrival")
         subjects.remove("order_id");
+    if (route == "add_round")
+        subjects["lines"] = QJsonArray{QJsonObject{{"dish_id", subjects.value("dish_id")}}};
     if (route == "export_table")
         subjects["kind"] = "orders";
     if (route == "preview_import" || route == "import_table") {
