@@ -74,7 +74,7 @@ GroundsRow::GroundsRow(const Draft& draft, const Desk& desk, QWidget* parent)
     m_reasons->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_note->setObjectName("reasonNote");
     m_note->setAccessibleName(tr("Note"));
-    m_note->setPlaceholderText(tr("Note (optional)"));
+    m_note->setPlaceholderText(tr("Add a note"));
     m_note->setMaxLength(200);
 
     auto* grid = new QGridLayout(this);
@@ -83,8 +83,8 @@ GroundsRow::GroundsRow(const Draft& draft, const Desk& desk, QWidget* parent)
     grid->addWidget(mutedLabel(tr("Reason (Alt+← →)"), TextStyle::Caption), 0, 0, 1, 2);
     grid->addWidget(m_reasons, 1, 0);
     grid->addWidget(m_note, 1, 1);
-    grid->setColumnStretch(0, 5);
-    grid->setColumnStretch(1, 4);
+    grid->setColumnStretch(0, 2);
+    grid->setColumnStretch(1, 1);
 }
 
 void GroundsRow::turn(int by)

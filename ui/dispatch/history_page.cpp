@@ -163,8 +163,14 @@ void Page::addTimeline(const Order& order, const Dossier& dossier)
     // Of steps at one moment, a courier is given the order before picking it up.
     addMoves(true);
     const auto& interventions = dossier.interventions.interventions;
-    for (const auto& done : interventions)
-        steps.push_back(stepOf(done, order, m_desk));
+    const auto addInterventions = [&](bool afterEnding) {
+        for (const auto& done : interventions) {
+            if ((done.kind >= InterventionKind::Return && order.closedAt && done.at >= *order.closedAt) ==
+                afterEnding)
+                steps.push_back(stepOf(done, order, m_desk));
+        }
+    };
+    addInterventions(false);
     for (const auto& spell : dossier.history.assignments) {
         const auto madeIt = [&](const Intervention& done) {
             return done.at == spell.madeAt && done.courierId == spell.courierId && done.actor == spell.madeBy;
@@ -173,6 +179,7 @@ void Page::addTimeline(const Order& order, const Dossier& dossier)
             steps.push_back(stepOf(spell, m_desk));
     }
     addMoves(false);
+    addInterventions(true);
     std::ranges::stable_sort(steps, {}, &PastStep::at);
 
     add(headingRow(tr("Timeline")));

@@ -48,7 +48,7 @@ bool isNumbered(const Order& order, const QString& text)
 } // namespace
 
 OrderSieve::OrderSieve(const Desk& desk)
-    : FilterBar("orderFilter", tr("Number, customer, street, restaurant or courier"), false), m_desk(desk)
+    : FilterBar("orderFilter", tr("A number, a name or a street"), false), m_desk(desk)
 {
     m_status = addChoice("statusFilter", tr("Any status"), [] {
         using enum Status;

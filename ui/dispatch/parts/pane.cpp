@@ -44,6 +44,8 @@ QPushButton* Pane::addFilter(const char* name, const QString& text)
     button->setCheckable(true);
     button->setChecked(m_filterTexts.isEmpty());
     setVariant(button, Variant::Segment);
+    // Three with their counts must fit beside the title in the narrowest column.
+    button->setStyleSheet("QPushButton { padding-left: 5px; padding-right: 5px; }");
     m_filters->addButton(button, static_cast<int>(m_filterTexts.size()));
     m_filterTexts << text;
     m_header->addWidget(button);
