@@ -47,7 +47,9 @@ private slots:
         QCOMPARE(eachOf(order["lines"].toArray(), "unit_price"), "260.00");
         QCOMPARE(eachOf(order["events"].toArray(), "status"), "placed");
         QCOMPARE(order["actions"].toArray(), QJsonArray({"accepted", "rejected", "cancelled"}));
-        QVERIFY(parseRfc3339(order["eta"].toString()) > town.now());
+        QVERIFY(order["eta"].isNull());
+        town.addCourier(100_m);
+        QVERIFY(parseRfc3339(town.get(placed.header("location"))["eta"].toString()) > town.now());
         QCOMPARE(order["tracking_url"], placed["tracking_url"]);
         QCOMPARE(town.get(order["tracking_url"].toString().mid(town.url().size()).toUtf8(), "").status, 200);
         QVERIFY(!order.body.contains("Asha"));

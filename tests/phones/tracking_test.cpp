@@ -78,7 +78,9 @@ private slots:
         while (news["status"] == "placed")
             news = stream->nextEvent("progress").data;
         QCOMPARE(news["status"], "accepted");
+        QVERIFY(news["arrival_at"].isNull());
 
+        town.addCourier(100_m);
         town.advance(10s);
         while (parseRfc3339(news["now"].toString()) != town.now())
             news = stream->nextEvent("progress").data;
