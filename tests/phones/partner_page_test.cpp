@@ -100,8 +100,8 @@ private slots:
     {
         ServedTown town;
         auto& phone = pairTablet(town, Browser::phone);
-        phone.inspect("partner-idle");
-        phone.tap("Busy");
+        phone.tap("Pause");
+        phone.tap("Stay open, but busy");
         phone.tap("20 minutes longer");
         phone.see("New orders are promised 20 min later");
         const auto order = town.placeOrder();

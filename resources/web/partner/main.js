@@ -8,7 +8,7 @@ import { closeSheet, openSheet } from "../shared/sheet.js";
 import { common, partner as words } from "../shared/strings.js";
 import { menuPanel } from "./menu.js";
 import { orderBoard, ordersOf } from "./orders.js";
-import { busyBanner, busyButton, busyDelay } from "./pace.js";
+import { busyBanner, busyButton } from "./pace.js";
 
 /** @typedef {import("../shared/session.js").Session} Session */
 
@@ -33,7 +33,8 @@ function pause(session, minutes) {
 /** @param {Session} session */
 function pauseButton(session) {
     const ask = () => openSheet(words.pauseQuestion,
-        [15, 30, 60, 120, 720].map(minutes => button("", () => pause(session, minutes), words.pauseFor(minutes))));
+        [15, 30, 60, 120, 720].map(minutes => button("", () => pause(session, minutes), words.pauseFor(minutes))),
+        busyButton(session));
     return button("small", ask, icon("pause"), words.pause);
 }
 
@@ -80,7 +81,6 @@ function draw(session) {
         topBar(restaurant.name,
             reviews > 0
                 ? [icon("star"), words.rating((restaurant.rating_sum / reviews).toFixed(1), reviews)] : view.city.name,
-            mayPause && busyDelay(restaurant) === 0 && busyButton(session),
             mayPause && !pausedUntil && pauseButton(session), settingsButton(session)),
         element("main", "stack",
             tabs(session, unanswered.length),

@@ -32,7 +32,7 @@ function setBusy(session, minutes) {
 export function busyButton(session) {
     const ask = () => openSheet(words.busyQuestion,
         [10, 20, 30, 45].map(minutes => button("", () => setBusy(session, minutes), words.longerBy(minutes))));
-    return button("small", ask, words.busy);
+    return button("quiet", ask, icon("hourglass"), words.busyInstead);
 }
 
 /**

@@ -186,6 +186,7 @@ export const partner = {
     /** @type {(rating: string, count: number) => string} */
     rating: (rating, count) => `${rating} from ${counted(count, "review")}`,
     busy: "Busy",
+    busyInstead: "Stay open, but busy",
     busyQuestion: "For the next hour, how much longer do orders take?",
     /** @type {Count} */ longerBy: minutes => `${counted(minutes, "minute")} longer`,
     /** @type {(time: string, minutes: number) => string} */
