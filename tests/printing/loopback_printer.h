@@ -58,6 +58,8 @@ public:
     /// Waits until it has cut so many, and gives the last of those.
     const Paper& paper(std::size_t count) const;
 
+    void behave(Manner manner) { m_manner = manner; }
+
     std::optional<PrinterFault> fault;
     /// It prints the next job, and loses the connection before it can say so.
     bool dropsNextJob = false;

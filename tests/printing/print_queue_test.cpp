@@ -85,6 +85,20 @@ private slots:
         }
     }
 
+    void aPrinterThatFallsSilentIsNotTakenForOneThatNeverAnswers()
+    {
+        PrintTown town;
+        town.startSpooler({.patience = {.toConnect = 400ms}});
+        town.addAcceptedOrder();
+        town.waitForQueueToEmpty();
+        town.device.behave(LoopbackPrinter::Manner::Mute);
+        town.addAcceptedOrder();
+        QTRY_COMPARE(town.fault(), PrinterFault::Unreachable);
+        QCOMPARE(town.device.papers.size(), 1U);
+        town.device.behave(LoopbackPrinter::Manner::Confirms);
+        QVERIFY(town.device.paper(2).text().startsWith("Order #2|"));
+    }
+
     void threeWindowsPrintEachJobOnceAndInOrder()
     {
         PrintTown town;

@@ -18,7 +18,11 @@ PrinterLink::PrinterLink(const PrinterPatience& patience, QObject* parent)
     connect(&m_deadline, &QTimer::timeout, this, &PrinterLink::giveUpWaiting);
     connect(&m_socket, &QTcpSocket::connected, this, [this] { ask(Step::AskingState, escpos::askState); });
     connect(&m_socket, &QTcpSocket::readyRead, this, &PrinterLink::hear);
-    connect(&m_socket, &QTcpSocket::errorOccurred, this, &PrinterLink::lose, Qt::QueuedConnection);
+    const auto unlessTimeout = [this](QAbstractSocket::SocketError error) {
+        if (error != QAbstractSocket::SocketTimeoutError)
+            lose();
+    };
+    connect(&m_socket, &QTcpSocket::errorOccurred, this, unlessTimeout, Qt::QueuedConnection);
     connect(&m_socket, &QTcpSocket::bytesWritten, this, [this] {
         if (m_step == Step::Printing && !m_confirms && m_socket.bytesToWrite() == 0)
             finishPrinting(PrintOutcome::Printed);
@@ -30,9 +34,11 @@ PrinterLink::~PrinterLink()
     m_socket.disconnect(this);
 }
 
-void PrinterLink::open(const Printer& printer, std::function<void(std::optional<PrinterFault>)> opened)
+void PrinterLink::open(const Printer& printer, bool knownToAnswer,
+                       std::function<void(std::optional<PrinterFault>)> opened)
 {
     m_opened = std::move(opened);
+    m_knownToAnswer = knownToAnswer;
     m_port = static_cast<quint16>(printer.port);
     m_deadline.start(m_patience.toConnect);
     // Given an address, QHostInfo would ask for its name, which takes long on a network that is cut off.
@@ -68,7 +74,8 @@ void PrinterLink::connectToNext()
 void PrinterLink::ask(Step step, QByteArrayView question)
 {
     m_step = step;
-    m_deadline.start(m_patience.forState);
+    m_deadline.start(step == Step::AskingState && m_knownToAnswer ? m_patience.toConnect
+                                                                  : m_patience.forState);
     m_socket.write(question.toByteArray());
 }
 
@@ -94,7 +101,13 @@ void PrinterLink::hear()
 
 void PrinterLink::giveUpWaiting()
 {
-    if (m_step == Step::Connecting)
+    // The window may have been too busy to read an answer that came in time.
+    const auto awaited = m_step;
+    if (awaited != Step::Connecting)
+        m_socket.waitForReadyRead(0);
+    if (m_step != awaited)
+        return;
+    if (m_step == Step::Connecting || (m_step == Step::AskingState && m_knownToAnswer))
         finishOpening(PrinterFault::Unreachable);
     else if (m_step == Step::Printing)
         finishPrinting(PrintOutcome::Unknown);

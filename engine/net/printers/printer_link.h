@@ -23,8 +23,11 @@ public:
     PrinterLink(const PrinterPatience& patience, QObject* parent);
     ~PrinterLink() override;
 
-    /// Connects and asks the printer's state. With no fault, `print` may follow.
-    void open(const Printer& printer, std::function<void(std::optional<PrinterFault>)> opened);
+    /// Connects and asks the printer's state. With no fault, `print` may follow. The silence of a printer
+    /// that is known to answer is a fault.
+    void open(const Printer& printer, bool knownToAnswer,
+              std::function<void(std::optional<PrinterFault>)> opened);
+    bool hasAnswered() const { return !m_state.isEmpty(); }
     void print(const QByteArray& bytes, std::function<void(PrintOutcome)> ended);
 
 private:
@@ -44,6 +47,7 @@ private:
     Step m_step = Step::Connecting;
     QList<QHostAddress> m_addresses;
     quint16 m_port = 0;
+    bool m_knownToAnswer = false;
     QByteArray m_state;
     /// Whether it says when it has worked through a job.
     bool m_confirms = false;

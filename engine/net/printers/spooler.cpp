@@ -43,8 +43,12 @@ void Spooler::begin(const Printer& printer, PrintJobId job)
     auto& queue = m_queues[printer.id];
     queue.busy = true;
     queue.link = new PrinterLink(m_options.patience, this);
+    const bool known = queue.answeredAt == std::pair(printer.host, printer.port) ||
+                       printer.fault == PrinterFault::NoPaper || printer.fault == PrinterFault::CoverOpen;
     // The claim comes second, so that a computer which cannot reach the printer holds up none that can.
-    queue.link->open(printer, [this, printer, job](std::optional<PrinterFault> fault) {
+    queue.link->open(printer, known, [this, &queue, printer, job](std::optional<PrinterFault> fault) {
+        if (queue.link->hasAnswered())
+            queue.answeredAt = {printer.host, printer.port};
         fault ? fail(printer, *fault) : claim(printer, job);
     });
 }

@@ -29,6 +29,8 @@ private:
         /// Until the last job is settled, and for a while after a failure.
         bool busy = false;
         int failures = 0;
+        /// The host and port at which it has told its state.
+        std::pair<QString, int> answeredAt;
         std::optional<PrinterFault> reported;
     };
 
