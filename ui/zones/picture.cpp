@@ -8,14 +8,13 @@
 namespace tiffin::ui {
 namespace {
 
-QColor seeThrough(Tone tone, double opacity)
+QColor seeThrough(QColor colour, double opacity)
 {
-    auto colour = theme().ink(tone);
     colour.setAlphaF(static_cast<float>(opacity));
     return colour;
 }
 
-void paintPatch(QPainter& painter, const Patch& patch, const map::Camera& camera)
+void paintPatch(QPainter& painter, const Patch& patch, const map::Camera& camera, const Theme& colours)
 {
     QPainterPath path;
     for (const auto& ring : patch.rings) {
@@ -30,16 +29,16 @@ void paintPatch(QPainter& painter, const Patch& patch, const map::Camera& camera
     // Smoothing would leave a seam between neighbours, and costs most of the time.
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (patch.fill > 0)
-        painter.fillPath(path, seeThrough(patch.tone, patch.fill));
+        painter.fillPath(path, seeThrough(colours.ink(patch.tone), patch.fill));
     if (patch.hatched)
-        painter.fillPath(path, QBrush(seeThrough(patch.tone, 0.3), Qt::BDiagPattern));
+        painter.fillPath(path, QBrush(seeThrough(colours.ink(patch.tone), 0.3), Qt::BDiagPattern));
     painter.setRenderHint(QPainter::Antialiasing);
     if (patch.edge > 0)
-        painter.strokePath(
-            path, QPen(seeThrough(patch.tone, 0.85), patch.edge, patch.dashes, Qt::FlatCap, Qt::RoundJoin));
+        painter.strokePath(path, QPen(seeThrough(colours.ink(patch.tone), 0.85), patch.edge, patch.dashes,
+                                      Qt::FlatCap, Qt::RoundJoin));
 }
 
-void paintStroke(QPainter& painter, const Stroke& stroke, const map::Camera& camera)
+void paintStroke(QPainter& painter, const Stroke& stroke, const map::Camera& camera, const Theme& colours)
 {
     const auto draw = [&](const QPen& pen) {
         painter.setPen(pen);
@@ -49,8 +48,8 @@ void paintStroke(QPainter& painter, const Stroke& stroke, const map::Camera& cam
         }
     };
     if (stroke.cased)
-        draw(QPen(theme().wash(stroke.tone), stroke.width + 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    draw(QPen(theme().ink(stroke.tone), stroke.width, stroke.dashes, Qt::FlatCap, Qt::RoundJoin));
+        draw(QPen(colours.wash(stroke.tone), stroke.width + 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    draw(QPen(colours.ink(stroke.tone), stroke.width, stroke.dashes, Qt::FlatCap, Qt::RoundJoin));
 }
 
 } // namespace
@@ -62,14 +61,14 @@ void Picture::add(const Picture& other)
     inscriptions.insert(inscriptions.begin(), other.inscriptions.begin(), other.inscriptions.end());
 }
 
-void paintPicture(QPainter& painter, const Picture& picture, const map::Camera& camera)
+void paintPicture(QPainter& painter, const Picture& picture, const map::Camera& camera, const Theme& colours)
 {
     painter.save();
     for (const auto& patch : picture.patches)
-        paintPatch(painter, patch, camera);
+        paintPatch(painter, patch, camera, colours);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& stroke : picture.strokes)
-        paintStroke(painter, stroke, camera);
+        paintStroke(painter, stroke, camera, colours);
     painter.restore();
 }
 

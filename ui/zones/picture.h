@@ -57,7 +57,8 @@ struct Picture {
 };
 
 /// Its patches and strokes.
-void paintPicture(QPainter& painter, const Picture& picture, const map::Camera& camera);
+void paintPicture(QPainter& painter, const Picture& picture, const map::Camera& camera,
+                  const Theme& colours = theme());
 /// Around all their points, of which there is at least one.
 geo::Box boxAround(const PlaneLines& lines);
 

@@ -8,6 +8,18 @@
 
 namespace tiffin::ui {
 
+namespace {
+
+QImage paintedSheet(const Picture& picture, const map::Camera& camera, const Theme& colours)
+{
+    auto image = map::blankImage(camera.size(), camera.pixelRatio());
+    QPainter painter(&image);
+    paintPicture(painter, picture, camera, colours);
+    return image;
+}
+
+} // namespace
+
 PictureSheet::PictureSheet(QObject* parent) : Drawing(parent)
 {
     onThemeChange(this, [this] {
@@ -21,15 +33,17 @@ void PictureSheet::show(Picture picture)
     if (picture == m_picture)
         return;
     m_picture = std::move(picture);
-    m_painted.reset();
-    if (m_picture.isEmpty())
+    m_stale = true;
+    if (m_picture.isEmpty()) {
+        m_painted.reset();
         m_image = {};
+    }
     emit changed();
 }
 
 void PictureSheet::paintGround(QPainter& painter, const map::Camera& camera)
 {
-    constexpr QSize spare(400, 400);
+    constexpr QSize spare(520, 520);
     if (m_picture.isEmpty())
         return;
     // In the midst of zooming, an image would serve for one frame.
@@ -39,15 +53,42 @@ void PictureSheet::paintGround(QPainter& painter, const map::Camera& camera)
     const auto placeOfImage = [&] {
         return QRectF(m_painted->corner() - camera.corner(), m_painted->size());
     };
-    if (!m_painted || m_painted->zoom() != camera.zoom() || m_painted->pixelRatio() != camera.pixelRatio() ||
-        !placeOfImage().contains(camera.frame())) {
-        m_painted = map::Camera(camera.centre(), camera.zoom(), camera.size() + spare, camera.pixelRatio());
-        m_image = map::blankImage(m_painted->size(), camera.pixelRatio());
-        QPainter sheet(&m_image);
-        paintPicture(sheet, m_picture, *m_painted);
-        placeInscriptions(*m_painted);
+    const map::Camera wide(camera.centre(), camera.zoom(), camera.size() + spare, camera.pixelRatio());
+    const bool serves = m_painted && m_painted->zoom() == camera.zoom() &&
+                        m_painted->pixelRatio() == camera.pixelRatio() &&
+                        placeOfImage().contains(camera.frame());
+    const bool isSmall = m_picture.patches.size() + m_picture.strokes.size() < 20;
+    if (!serves || (m_stale && isSmall)) {
+        m_stale = false;
+        take(wide, paintedSheet(m_picture, wide, theme()));
+    } else if (m_stale || !placeOfImage().adjusted(150, 150, -150, -150).contains(camera.frame())) {
+        paintAhead(wide);
     }
     painter.drawImage(placeOfImage().topLeft(), m_image);
+}
+
+void PictureSheet::paintAhead(const map::Camera& wide)
+{
+    if (std::exchange(m_paintingAhead, true))
+        return;
+    m_stale = false;
+    m_painters.start([this, wide, picture = m_picture, colours = theme(), replaces = m_images] {
+        const auto arrive = [this, wide, replaces, image = paintedSheet(picture, wide, colours)] {
+            m_paintingAhead = false;
+            if (m_painted && replaces == m_images)
+                take(wide, image);
+            emit changed();
+        };
+        QMetaObject::invokeMethod(this, arrive, Qt::QueuedConnection);
+    });
+}
+
+void PictureSheet::take(const map::Camera& wide, QImage image)
+{
+    ++m_images;
+    m_painted = wide;
+    m_image = std::move(image);
+    placeInscriptions(wide);
 }
 
 void PictureSheet::paintAbove(QPainter& painter, const map::Camera& camera)
