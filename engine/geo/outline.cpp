@@ -7,13 +7,6 @@
 #include <span>
 
 namespace tiffin::geo {
-namespace {
-
-struct OutlineText {
-    Q_DECLARE_TR_FUNCTIONS(Outline)
-};
-
-using FlatRing = std::vector<Point>;
 
 /// Its southern end first, so that neighbours work out the same sums for an edge that they share.
 struct RingEdge {
@@ -31,6 +24,14 @@ struct RingEdge {
         return (north.x - south.x) * (point.y - south.y) - (north.y - south.y) * (point.x - south.x);
     }
 };
+
+namespace {
+
+struct OutlineText {
+    Q_DECLARE_TR_FUNCTIONS(Outline)
+};
+
+using FlatRing = std::vector<Point>;
 
 /// Degrees as a plane, with the longitudes beyond the date line carried on from those near `anchor`.
 Point unrolled(GeoPoint point, double anchor)
