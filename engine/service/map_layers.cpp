@@ -57,7 +57,7 @@ std::optional<geo::Place> freeAt(const LiveCity& city, const Feed& feed, const C
     return last && last->arrivalAt <= by ? std::optional(city.placeOf(route.stops.back())) : std::nullopt;
 }
 
-Heat balanceOf(const LiveCity& city, const Feed& feed)
+Heat balanceHeat(const LiveCity& city, const Feed& feed)
 {
     Heat heat;
     const Time soon = feed.at + 10min;
@@ -75,7 +75,7 @@ Heat balanceOf(const LiveCity& city, const Feed& feed)
     return heat;
 }
 
-Heat forecastOf(const LiveCity& city, const std::map<RestaurantId, double>& demand, Time now)
+Heat forecastHeat(const LiveCity& city, const std::map<RestaurantId, double>& demand, Time now)
 {
     Heat heat;
     const auto end = now + tracking::forecastHorizon;
@@ -91,7 +91,7 @@ Heat forecastOf(const LiveCity& city, const std::map<RestaurantId, double>& dema
     return heat;
 }
 
-Heat latenessOf(const LiveCity& city, const Feed& feed)
+Heat latenessHeat(const LiveCity& city, const Feed& feed)
 {
     Heat heat;
     for (const auto& order : city.view().orders()) {
@@ -108,7 +108,7 @@ Heat latenessOf(const LiveCity& city, const Feed& feed)
 }
 
 /// Around the restaurants, the doors and the couriers, for the vehicle that most of those on shift ride.
-Heat trafficOf(const LiveCity& city)
+Heat trafficHeat(const LiveCity& city)
 {
     Heat busy;
     std::array<int, vehicleKinds> riders{};
@@ -154,10 +154,10 @@ void MapLayers::addQueries(store::Handlers& handlers)
 
 std::vector<HeatSpot> MapLayers::heatMap(store::Transaction& tx, HeatKind kind)
 {
-    auto heat = kind == HeatKind::Balance    ? balanceOf(m_city, m_feed)
-                : kind == HeatKind::Forecast ? forecastOf(m_city, demand(tx), tx.now())
-                : kind == HeatKind::Lateness ? latenessOf(m_city, m_feed)
-                                             : trafficOf(m_city);
+    auto heat = kind == HeatKind::Balance    ? balanceHeat(m_city, m_feed)
+                : kind == HeatKind::Forecast ? forecastHeat(m_city, demand(tx), tx.now())
+                : kind == HeatKind::Lateness ? latenessHeat(m_city, m_feed)
+                                             : trafficHeat(m_city);
     std::vector<HeatSpot> spots;
     for (auto& [hexagon, spot] : heat) {
         spot.centre = m_city.travel().projection().toGlobe(hexagon.centre());
