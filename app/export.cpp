@@ -2,12 +2,12 @@
 #include "app/output.h"
 #include "app/table_choice.h"
 #include "formats/tables/pay_reports.h"
+#include "protocol/local_time.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTimeZone>
 
 namespace tiffin::app {
 namespace {
@@ -37,7 +37,7 @@ std::optional<Time> sinceOf(const Arguments& arguments, const City& city)
     const auto day = QDate::fromString(arguments.text("since"), Qt::ISODate);
     if (!day.isValid())
         throw WrongCall{ExportCommandText::tr("--since takes a date such as 2026-12-01.")};
-    return Time(Millis(day.startOfDay(QTimeZone(city.timeZone.toLatin1())).toMSecsSinceEpoch()));
+    return Time(Millis(day.startOfDay(timeZoneOf(city)).toMSecsSinceEpoch()));
 }
 
 Result<ExportTable> queryFor(const Arguments& arguments, TableKind kind, const LiveView& view)

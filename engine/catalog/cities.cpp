@@ -2,6 +2,7 @@
 
 #include "catalog/phones.h"
 #include "hours/opening_hours.h"
+#include "protocol/local_time.h"
 #include "protocol/validation.h"
 
 #include <QCoreApplication>
@@ -76,18 +77,6 @@ bool isKnownCurrency(Currency currency)
            ucurr_isAvailable(code.toStdU16String().c_str(), U_DATE_MIN, U_DATE_MAX, &status) != 0;
 }
 
-/// Loading a zone reads a file, and every order asks for its city's.
-const QTimeZone& zoneOf(const City& city)
-{
-    thread_local QString name;
-    thread_local QTimeZone zone;
-    if (name != city.timeZone) {
-        name = city.timeZone;
-        zone = QTimeZone(name.toUtf8());
-    }
-    return zone;
-}
-
 } // namespace
 
 Result<> checkCity(const City& city)
@@ -145,12 +134,12 @@ Result<Done> changeSettings(store::Transaction& tx, const ChangeSettings& comman
 
 QDate localDay(const City& city, Time time)
 {
-    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count(), zoneOf(city)).date();
+    return localTime(city, time).date();
 }
 
 Time startOfDay(const City& city, QDate day)
 {
-    return Time(Millis(day.startOfDay(zoneOf(city)).toMSecsSinceEpoch()));
+    return Time(Millis(day.startOfDay(timeZoneOf(city)).toMSecsSinceEpoch()));
 }
 
 QString nameOf(store::Transaction& tx, const Actor& actor)

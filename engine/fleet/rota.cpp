@@ -2,12 +2,12 @@
 
 #include "fleet/couriers.h"
 #include "fleet/routes.h"
+#include "protocol/local_time.h"
 #include "store/mapping.h"
 #include "store/paging.h"
 #include "store/timers.h"
 
 #include <QCoreApplication>
-#include <QTimeZone>
 
 namespace tiffin::fleet {
 namespace {
@@ -44,7 +44,7 @@ Result<std::vector<Shift>> planShift(store::Transaction& tx, const PlanShift& co
 {
     TIFFIN_TRY(lockRoute(tx, command.courierId));
     TIFFIN_TRY(checkPlan(command, tx.now()));
-    const QTimeZone zone(tx.city().timeZone.toUtf8());
+    const auto zone = timeZoneOf(tx.city());
     const auto later = [&](Time time, int weeks) {
         const auto local = QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count(), zone);
         return weeks == 0 ? local : local.addDays(7 * weeks);

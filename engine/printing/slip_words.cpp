@@ -1,7 +1,8 @@
 #include "printing/slip_words.h"
 
+#include "protocol/local_time.h"
+
 #include <QCoreApplication>
-#include <QTimeZone>
 
 namespace tiffin::printing {
 namespace {
@@ -21,7 +22,7 @@ QString lettersOf(CodePage page)
 
 QString dayAndTime(const City& city, Time time)
 {
-    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count(), QTimeZone(city.timeZone.toUtf8()))
+    return localTime(city, time)
         .toString(SlipText::tr("yyyy-MM-dd HH:mm", "a date and time, in the notation of QDateTime"));
 }
 

@@ -1,9 +1,8 @@
 #include "service/map_layers.h"
 
 #include "geo/hexagons.h"
+#include "protocol/local_time.h"
 #include "tracking/demand.h"
-
-#include <QTimeZone>
 
 namespace tiffin::service {
 namespace {
@@ -170,8 +169,7 @@ std::vector<HeatSpot> MapLayers::heatMap(store::Transaction& tx, HeatKind kind)
 const std::map<RestaurantId, double>& MapLayers::demand(store::Transaction& tx)
 {
     if (std::chrono::abs(tx.now() - m_demandAt) >= 1min) {
-        m_demand =
-            tracking::forecastDemand(StoredOrders(tx), tx.now(), QTimeZone(tx.city().timeZone.toUtf8()));
+        m_demand = tracking::forecastDemand(StoredOrders(tx), tx.now(), timeZoneOf(tx.city()));
         m_demandAt = tx.now();
     }
     return m_demand;

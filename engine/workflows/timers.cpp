@@ -78,8 +78,6 @@ Result<Done> fireTimer(store::Transaction& tx, const FireTimer& command)
     case TimerKind::DailyUpkeep:
         keepUp(tx, timer->id);
         break;
-    default:
-        break;
     }
     return Done{};
 }

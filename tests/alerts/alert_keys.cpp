@@ -1,5 +1,7 @@
 #include "tests/alerts/alert_keys.h"
 
+#include "tests/support/pictures.h"
+
 #include <QApplication>
 #include <QMenu>
 #include <QTest>
@@ -50,14 +52,7 @@ void applyRemedy(Dispatcher& user, const QString& alert, const QString& remedy)
 
 void keepPicture(Dispatcher& user, const QString& name)
 {
-    const auto folder = qEnvironmentVariable("TIFFIN_TEST_SCREENSHOTS");
-    if (folder.isEmpty())
-        return;
-    for (const auto kind : {ui::ThemeKind::Light, ui::ThemeKind::Dark}) {
-        ui::applyTheme(kind);
-        user.look();
-        user.window.grab().save(QString("%1/%2-%3.png").arg(folder, name, nameOf(kind).c_str()));
-    }
+    savePictures(user.window, name, [&] { user.look(); });
 }
 
 } // namespace tiffin::test

@@ -2,6 +2,7 @@
 
 #include "tests/counter/till_town.h"
 #include "tests/remote/far_screen.h"
+#include "tests/support/pictures.h"
 #include "tests/ui/manage/keeper.h"
 #include "ui/bills/bill_dialog.h"
 #include "ui/restaurant/restaurant_view.h"
@@ -72,16 +73,7 @@ public:
     /// folder.
     void photograph(const QString& name)
     {
-        const auto folder = qEnvironmentVariable("TIFFIN_TEST_SCREENSHOTS");
-        if (folder.isEmpty())
-            return;
-        for (const auto kind : {ui::ThemeKind::Light, ui::ThemeKind::Dark}) {
-            ui::applyTheme(kind);
-            settle();
-            (dialog() ? dialog() : &window)
-                ->grab()
-                .save(QString("%1/%2-%3.png").arg(folder, name, nameOf(kind).c_str()));
-        }
+        savePictures(dialog() ? *dialog() : static_cast<QWidget&>(window), name, [this] { settle(); });
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "tests/dining/waiter.h"
 
+#include "tests/support/pictures.h"
 #include "tests/support/screen_link.h"
 #include "ui/dining/summons_bar.h"
 #include "ui/widgets/toast.h"
@@ -109,8 +110,7 @@ QString Waiter::toast() const
 
 void Waiter::inspect(const QString& name) const
 {
-    if (const auto folder = qEnvironmentVariable("TIFFIN_TEST_SCREENSHOTS"); !folder.isEmpty())
-        front()->grab().save(QDir(folder).filePath("dining-" + name + ".png"));
+    savePictures(*front(), "dining-" + name);
 }
 
 void Waiter::tap(const QString& name)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/support/pictures.h"
 #include "tests/ui/manage/keeper.h"
 #include "ui/dispatch/parts/sheet.h"
 #include "ui/widgets/toast.h"
@@ -54,8 +55,7 @@ public:
     /// Saves a picture of the window, or of the dialog on top, if TIFFIN_TEST_SCREENSHOTS names a folder.
     void photograph(const QString& name)
     {
-        if (const auto folder = qEnvironmentVariable("TIFFIN_TEST_SCREENSHOTS"); !folder.isEmpty())
-            (dialog() ? dialog() : &window)->grab().save(folder + "/fleet-" + name + ".png");
+        savePictures(dialog() ? *dialog() : static_cast<QWidget&>(window), "fleet-" + name);
     }
 };
 

@@ -69,15 +69,7 @@ class CrowdedScreenTest : public QObject {
 
     static void photograph(QWidget& screen, const QString& name)
     {
-        const auto folder = qEnvironmentVariable("TIFFIN_TEST_SCREENSHOTS");
-        for (const auto kind : {ui::ThemeKind::Light, ui::ThemeKind::Dark}) {
-            if (folder.isEmpty())
-                return;
-            ui::applyTheme(kind);
-            const QStringList parts{"kitchen", name, QString::number(screen.width()),
-                                    QString::fromStdString(nameOf(kind))};
-            QVERIFY(screen.grab().save(QDir(folder).filePath(parts.join('-') + ".png")));
-        }
+        savePictures(screen, QString("kitchen-%1-%2").arg(name, QString::number(screen.width())));
     }
 
     /// No piece overlaps another or leaves the board, and every word of every card is there, uncut.
@@ -175,3 +167,4 @@ TIFFIN_TEST(CrowdedScreenTest)
 } // namespace tiffin::test
 
 #include "crowded_screen_test.moc"
+#include "tests/support/pictures.h"

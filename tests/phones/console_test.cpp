@@ -34,9 +34,7 @@ class ConsoleTest : public QObject {
 
     static void keepPicture(QWidget& widget, const QString& name)
     {
-        QCoreApplication::processEvents();
-        if (const auto folder = qEnvironmentVariable("TIFFIN_TEST_SCREENSHOTS"); !folder.isEmpty())
-            widget.grab().save(folder + "/console-" + name + ".png");
+        savePictures(widget, "console-" + name, [] { QCoreApplication::processEvents(); });
     }
 
     QList<QUrl> m_opened;
@@ -159,3 +157,4 @@ TIFFIN_TEST(ConsoleTest)
 } // namespace tiffin::test
 
 #include "console_test.moc"
+#include "tests/support/pictures.h"

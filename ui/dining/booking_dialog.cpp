@@ -1,5 +1,6 @@
 #include "ui/dining/booking_dialog.h"
 
+#include "protocol/local_time.h"
 #include "ui/dining/choice_row.h"
 #include "ui/dining/dining_words.h"
 #include "ui/manage/fields.h"
@@ -29,7 +30,7 @@ BookingDialog::BookingDialog(Client& client, RestaurantId restaurant, const Expe
       m_client(client),
       m_restaurant(restaurant),
       m_booking(before ? std::optional(before->booking.id) : std::nullopt),
-      m_zone(client.view().city().timeZone.toUtf8()),
+      m_zone(timeZoneOf(client.view().city())),
       m_room(Room::read(client.view(), restaurant))
 {
     const auto [booking, details] = before ? *before : usualBooking(client.now());

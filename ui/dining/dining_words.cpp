@@ -1,16 +1,14 @@
 #include "ui/dining/dining_words.h"
 
+#include "protocol/local_time.h"
 #include "ui/widgets/wording.h"
-
-#include <QTimeZone>
 
 namespace tiffin::ui {
 namespace {
 
 QDate dayOf(Time time, const City& city)
 {
-    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count(), QTimeZone(city.timeZone.toUtf8()))
-        .date();
+    return localTime(city, time).date();
 }
 
 /// A party fills its tables in their order.

@@ -2,6 +2,7 @@
 
 #include "protocol/access.h"
 #include "protocol/guests.h"
+#include "protocol/local_time.h"
 #include "ui/forms/form_dialog.h"
 #include "ui/forms/page.h"
 #include "ui/forms/record_table.h"
@@ -13,7 +14,6 @@
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QPushButton>
-#include <QTimeZone>
 #include <QTimer>
 
 namespace tiffin::ui {
@@ -122,7 +122,7 @@ private:
         if (!m_client.isConnected())
             return;
         ask(ListTablets{m_table.id}, [this](const std::vector<Tablet>& tablets) {
-            const QTimeZone zone(m_client.view().city().timeZone.toUtf8());
+            const auto zone = timeZoneOf(m_client.view().city());
             std::vector<RecordRow> rows;
             rows.reserve(tablets.size());
             for (const auto& tablet : tablets) {

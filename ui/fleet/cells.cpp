@@ -1,9 +1,9 @@
 #include "ui/fleet/cells.h"
 
+#include "protocol/local_time.h"
 #include "ui/widgets/wording.h"
 
 #include <QLocale>
-#include <QTimeZone>
 
 namespace tiffin::ui {
 
@@ -36,7 +36,7 @@ RecordCell Cells::clock(std::optional<Time> time, const City& city)
 RecordCell Cells::day(Time time, const City& city)
 {
     const auto at = time.time_since_epoch().count();
-    const auto date = QDateTime::fromMSecsSinceEpoch(at, QTimeZone(city.timeZone.toUtf8())).date();
+    const auto date = localTime(city, time).date();
     return {.text = QLocale().toString(date, tr("ddd d MMM", "a date's format")), .rank = at};
 }
 

@@ -1,5 +1,6 @@
 #include "ui/fleet/courier_forms.h"
 
+#include "protocol/local_time.h"
 #include "protocol/roster.h"
 #include "protocol/shifts.h"
 #include "ui/manage/courier_fields.h"
@@ -9,7 +10,6 @@
 #include <QDateEdit>
 #include <QLineEdit>
 #include <QSpinBox>
-#include <QTimeZone>
 
 namespace tiffin::ui {
 
@@ -19,8 +19,7 @@ constexpr int dateFieldWidth = 170;
 
 QDateTime cityTimeOf(const Client& client)
 {
-    return QDateTime::fromMSecsSinceEpoch(client.now().time_since_epoch().count(),
-                                          QTimeZone(client.view().city().timeZone.toUtf8()));
+    return localTime(client.view().city(), client.now());
 }
 
 template <class Field>

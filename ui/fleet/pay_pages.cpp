@@ -1,6 +1,7 @@
 #include "ui/fleet/pay_pages.h"
 
 #include "formats/tables/pay_reports.h"
+#include "protocol/local_time.h"
 #include "ui/dispatch/parts/sheet.h"
 #include "ui/fleet/cells.h"
 #include "ui/fleet/pay_forms.h"
@@ -10,7 +11,6 @@
 
 #include <QComboBox>
 #include <QFileInfo>
-#include <QTimeZone>
 
 namespace tiffin::ui {
 
@@ -166,7 +166,7 @@ ListSettlements SettlementsPage::query() const
     const int days = m_period->currentData().toInt();
     if (days == 0)
         return {};
-    const QTimeZone zone(view().city().timeZone.toUtf8());
+    const auto zone = timeZoneOf(view().city());
     const auto today = QDateTime::fromMSecsSinceEpoch(desk().now().time_since_epoch().count(), zone).date();
     return {Time(Millis(today.addDays(1 - days).startOfDay(zone).toMSecsSinceEpoch()))};
 }

@@ -1,21 +1,20 @@
 #include "ui/imports/export_dialog.h"
 
 #include "formats/tables/writing.h"
+#include "protocol/local_time.h"
 #include "ui/imports/restaurant_choice.h"
 #include "ui/imports/table_files.h"
 #include "ui/imports/table_wording.h"
 #include "ui/widgets/label.h"
 
 #include <QFileInfo>
-#include <QTimeZone>
 
 namespace tiffin::ui {
 namespace {
 
 QDateTime cityTime(const Client& client)
 {
-    return QDateTime::fromMSecsSinceEpoch(client.now().time_since_epoch().count(),
-                                          QTimeZone(client.view().city().timeZone.toLatin1()));
+    return localTime(client.view().city(), client.now());
 }
 
 } // namespace

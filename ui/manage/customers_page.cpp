@@ -1,5 +1,6 @@
 #include "ui/manage/customers_page.h"
 
+#include "protocol/local_time.h"
 #include "ui/manage/customer_dialog.h"
 #include "ui/widgets/toast.h"
 
@@ -8,7 +9,6 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScrollBar>
-#include <QTimeZone>
 
 namespace tiffin::ui {
 
@@ -104,7 +104,7 @@ void CustomersPage::ask(Reading reading, std::optional<QString> cursor)
 
 void CustomersPage::present()
 {
-    const QTimeZone zone(m_client.view().city().timeZone.toUtf8());
+    const auto zone = timeZoneOf(m_client.view().city());
     std::vector<RecordRow> rows;
     rows.reserve(m_entries.size());
     for (const auto& entry : m_entries) {

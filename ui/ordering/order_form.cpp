@@ -1,6 +1,7 @@
 #include "ui/ordering/order_form.h"
 
 #include "hours/opening_hours.h"
+#include "protocol/local_time.h"
 #include "ui/forms/form_dialog.h"
 #include "ui/forms/money_field.h"
 #include "ui/forms/place_field.h"
@@ -17,7 +18,6 @@
 #include <QKeyEvent>
 #include <QPushButton>
 #include <QScreen>
-#include <QTimeZone>
 #include <QTimer>
 
 namespace tiffin::ui {
@@ -197,9 +197,7 @@ QString OrderForm::describe(const CustomerHistory& history) const
                                       : Wording::dotted({tr("No orders yet"), history.note});
     const auto& last = *history.lastOrder;
     const auto from = Wording::restaurant(last.restaurantId, m_client.view());
-    const auto day = QDateTime::fromMSecsSinceEpoch(last.placedAt.time_since_epoch().count(),
-                                                    QTimeZone(m_client.view().city().timeZone.toUtf8()))
-                         .date();
+    const auto day = localTime(m_client.view().city(), last.placedAt).date();
     return Wording::dotted(
         {tr("%n order(s)", nullptr, history.orderCount),
          isFinal(last.status)

@@ -1,6 +1,7 @@
 #include "ui/ordering/time_field.h"
 
 #include "hours/opening_hours.h"
+#include "protocol/local_time.h"
 #include "ui/forms/suggestions.h"
 #include "ui/ordering/typed_time.h"
 #include "ui/widgets/wording.h"
@@ -26,7 +27,7 @@ void TimeField::setKitchen(RestaurantId restaurant, Seconds lead)
 
 void TimeField::read()
 {
-    auto times = readTypedTime(text(), m_client.now(), QTimeZone(m_client.view().city().timeZone.toUtf8()));
+    auto times = readTypedTime(text(), m_client.now(), timeZoneOf(m_client.view().city()));
     // Of the two half past sevens, the one that the kitchen can meet.
     std::ranges::stable_partition(times, [this](Time due) { return isOpenFor(due); });
     m_due = times.empty() ? std::nullopt : std::optional(times.front());

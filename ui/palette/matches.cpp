@@ -1,11 +1,10 @@
 #include "ui/palette/matches.h"
 
 #include "core/search_key.h"
+#include "protocol/local_time.h"
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/phrases.h"
 #include "ui/widgets/wording.h"
-
-#include <QTimeZone>
 
 namespace tiffin::ui {
 
@@ -179,8 +178,7 @@ SheetRow Matches::rowOf(const FoundOrder& found) const
     const auto& order = live ? *live : found.order;
     const auto* details = view.details().find(order.id);
     const auto chip = chipOf(order.status);
-    const auto placed = QDateTime::fromMSecsSinceEpoch(order.placedAt.time_since_epoch().count(),
-                                                       QTimeZone(view.city().timeZone.toUtf8()));
+    const auto placed = localTime(view.city(), order.placedAt);
     const bool recent = m_desk.now() - order.placedAt < 12h;
     return leadingTo(
         order.id, {.kind = SheetRow::Kind::Item,

@@ -1,9 +1,9 @@
 #include "ui/sharing/words.h"
 
+#include "protocol/local_time.h"
 #include "ui/widgets/wording.h"
 
 #include <QLocale>
-#include <QTimeZone>
 
 namespace tiffin::ui {
 
@@ -35,8 +35,7 @@ QString AccessWording::powersOf(AccountKind kind)
 
 QString AccessWording::moment(Time time, const City& city)
 {
-    const auto local =
-        QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count(), QTimeZone(city.timeZone.toUtf8()));
+    const auto local = localTime(city, time);
     return tr("%1, %2").arg(QLocale().toString(local.date(), tr("d MMM yyyy")), Wording::clock(time, city));
 }
 

@@ -257,8 +257,9 @@ void MainWindow::addShortcuts()
     bind("takeOrder", tr("New order…"), {Qt::CTRL | Qt::Key_N}, [this] { takeOrder(); });
     bind("view.theme", tr("Switch between dark and light"), {Qt::CTRL | Qt::Key_T}, switchTheme);
     bind("view.mapServers", tr("Online map…"), {}, [this] { (new MapServersDialog(this))->open(); });
-    bind("showShortcuts", tr("Keyboard shortcuts"), {Qt::Key_F1, Qt::Key_Question},
-         [this] { showShortcuts(); });
+    bind("showShortcuts", tr("Keyboard shortcuts"), {Qt::Key_F1, Qt::Key_Question}, [this] {
+        showShortcuts();
+    })->setIcon(themedIcon(Icon::Keyboard));
     if (m_desk->controls()) {
         bind("slower", tr("Slower"), {Qt::Key_BracketLeft}, [this] { m_bar->clock().stepSpeed(-1); });
         bind("faster", tr("Faster"), {Qt::Key_BracketRight}, [this] { m_bar->clock().stepSpeed(1); });

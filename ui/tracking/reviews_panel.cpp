@@ -1,5 +1,6 @@
 #include "ui/tracking/reviews_panel.h"
 
+#include "protocol/local_time.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/wording.h"
@@ -7,7 +8,6 @@
 #include <QBoxLayout>
 #include <QPainter>
 #include <QPushButton>
-#include <QTimeZone>
 
 namespace tiffin::ui {
 
@@ -99,8 +99,7 @@ QWidget* ReviewsPanel::makeCard(const Review& review) const
     stars->setTone(review.rating <= 2 ? Tone::Danger : Tone::Warning);
     stars->setAccessibleName(tr("%1 out of 5").arg(review.rating));
     const auto& city = m_client.view().city();
-    const auto at = QDateTime::fromMSecsSinceEpoch(review.at.time_since_epoch().count(),
-                                                   QTimeZone(city.timeZone.toUtf8()));
+    const auto at = localTime(city, review.at);
     auto* head = new QHBoxLayout;
     head->addWidget(stars);
     head->addStretch();

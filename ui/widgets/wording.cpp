@@ -1,8 +1,9 @@
 #include "ui/widgets/wording.h"
 
+#include "protocol/local_time.h"
+
 #include <QDateTime>
 #include <QLocale>
-#include <QTimeZone>
 
 namespace tiffin::ui {
 
@@ -10,13 +11,7 @@ namespace {
 
 QTime timeOfDay(Time time, const City& city)
 {
-    // Loading a zone reads a file, and a list asks for a time in every row that it paints.
-    thread_local std::pair<QString, QTimeZone> zone{{}, QTimeZone::utc()};
-    if (zone.first != city.timeZone) {
-        const QTimeZone named(city.timeZone.toUtf8());
-        zone = {city.timeZone, named.isValid() ? named : QTimeZone::utc()};
-    }
-    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count(), zone.second).time();
+    return localTime(city, time).time();
 }
 
 /// The shortest symbol that any country of the currency uses for it, or else its code.

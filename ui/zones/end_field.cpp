@@ -1,5 +1,6 @@
 #include "ui/zones/end_field.h"
 
+#include "protocol/local_time.h"
 #include "protocol/zones.h"
 #include "ui/dispatch/desk.h"
 #include "ui/forms/form.h"
@@ -42,7 +43,7 @@ std::optional<Time> EndField::end() const
                 return m_desk.now() + length * found.captured(1).toInt();
         }
     }
-    const auto times = readTypedTime(text(), m_desk.now(), QTimeZone(m_desk.view().city().timeZone.toUtf8()));
+    const auto times = readTypedTime(text(), m_desk.now(), timeZoneOf(m_desk.view().city()));
     return times.empty() ? std::nullopt : std::optional(times.front());
 }
 

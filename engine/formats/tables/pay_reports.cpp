@@ -1,5 +1,7 @@
 #include "formats/tables/pay_reports.h"
 
+#include "protocol/local_time.h"
+
 #include <QTimeZone>
 
 namespace tiffin::formats {
@@ -48,7 +50,7 @@ Report settlementReport(std::vector<Settlement> settlements, const City& city)
                    {"cash_held", Amount},
                    {"net", Amount},
                    {"currency", Text}}};
-    const QTimeZone zone(city.timeZone.toUtf8());
+    const auto zone = timeZoneOf(city);
     std::ranges::sort(settlements, {}, &Settlement::id);
     for (const auto& settlement : settlements) {
         const auto& sums = settlement.tally;
@@ -88,7 +90,7 @@ Report ledgerReport()
 void addEntries(Report& ledger, const Settlement& settlement, std::vector<LedgerEntry> entries,
                 const City& city)
 {
-    const QTimeZone zone(city.timeZone.toUtf8());
+    const auto zone = timeZoneOf(city);
     std::ranges::sort(entries, {}, &LedgerEntry::id);
     for (const auto& entry : entries) {
         Tally sums;

@@ -1,5 +1,6 @@
 #include "tests/ui/manage/keeper.h"
 
+#include "tests/support/pictures.h"
 #include "ui/forms/record_table.h"
 #include "ui/widgets/refresher.h"
 
@@ -139,16 +140,7 @@ void Keeper::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 
 void Keeper::keepPicture(const QString& name)
 {
-    const auto folder = qEnvironmentVariable("TIFFIN_TEST_SCREENSHOTS");
-    if (folder.isEmpty())
-        return;
-    for (const auto kind : {ui::ThemeKind::Light, ui::ThemeKind::Dark}) {
-        ui::applyTheme(kind);
-        look();
-        (dialog() ? dialog() : &window)
-            ->grab()
-            .save(QString("%1/%2-%3.png").arg(folder, name, nameOf(kind).c_str()));
-    }
+    savePictures(dialog() ? *dialog() : static_cast<QWidget&>(window), name, [this] { look(); });
 }
 
 } // namespace tiffin::test

@@ -104,15 +104,8 @@ class LayoutTest : public QObject {
 
     static void photograph(QWidget& screen, const QString& name)
     {
-        const auto folder = qEnvironmentVariable("TIFFIN_TEST_SCREENSHOTS");
-        if (folder.isEmpty())
-            return;
-        for (const auto kind : {ui::ThemeKind::Light, ui::ThemeKind::Dark}) {
-            ui::applyTheme(kind);
-            const QStringList parts{name, QTest::currentDataTag(), QString::number(screen.width()),
-                                    QString::fromStdString(nameOf(kind))};
-            QVERIFY(screen.grab().save(QDir(folder).filePath(parts.join('-') + ".png")));
-        }
+        savePictures(screen,
+                     QStringList{name, QTest::currentDataTag(), QString::number(screen.width())}.join('-'));
     }
 
     static void checkAtBothSizes(ui::RestaurantScreen& screen, const QString& name)
@@ -158,3 +151,4 @@ TIFFIN_TEST(LayoutTest)
 } // namespace tiffin::test
 
 #include "layout_test.moc"
+#include "tests/support/pictures.h"
