@@ -115,7 +115,8 @@ QPushButton* KitchenView::toolFor(QAction* action, Icon icon, bool worded)
         tr("%1 (%2)").arg(action->text(), action->shortcut().toString(QKeySequence::NativeText)));
     // The bump bar's keys must go on reaching the cards.
     tool->setFocusPolicy(Qt::NoFocus);
-    tool->setMinimumWidth(44);
+    if (!worded)
+        tool->setFixedWidth(44);
     tool->setCheckable(action->isCheckable());
     tool->setChecked(action->isChecked());
     connect(tool, &QPushButton::clicked, action, &QAction::trigger);
@@ -179,6 +180,8 @@ void KitchenView::presentLoad(std::span<const TicketCard> queue)
     const auto held = std::ranges::count(queue, true, &TicketCard::held);
     const auto due = std::ssize(queue) - held;
     const bool looksBack = m_finished->isChecked();
+    // A simulation's staffing takes its room on a small screen.
+    m_load->setVisible(m_remembers || width() >= 1200);
     m_load->setTone(looksBack ? Tone::Warning : Tone::Neutral);
     m_load->setText(looksBack ? tr("Showing what is done")
                               : Wording::dotted({due > 0 ? tr("%1 to do").arg(due) : QString(),

@@ -210,10 +210,11 @@ void TicketPainter::paintButton(const QRect& box)
         tone = Tone::Accent;
     if (m_state.busy)
         tone.reset();
+    const auto plain = m_state.busy || m_card.held ? theme().mutedText : theme().text;
     paintBox(m_painter, face, m_type.of(0.3), tone ? theme().wash(*tone) : QColor(),
              tone ? blend(theme().card, theme().ink(*tone), 0.5) : theme().outline);
     paintText(m_painter, face, m_state.busy ? tr("Sending…") : m_card.button, m_type.font(StripKind::Button),
-              tone ? theme().ink(*tone) : theme().mutedText, Qt::AlignHCenter);
+              tone ? theme().ink(*tone) : plain, Qt::AlignHCenter);
 }
 
 void TicketPainter::paintLabel(const QRect& box, Icon icon, const QString& text, const QFont& font,

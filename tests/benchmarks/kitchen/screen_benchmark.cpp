@@ -48,8 +48,10 @@ public:
         m_view.emplace(m_screen, nullptr, m_selection);
         m_view->resize(1920, 1080);
         m_view->show();
-        for (auto* socket : {&m_customer, &m_others})
+        for (auto* socket : {&m_customer, &m_others}) {
             socket->connectToHost(QHostAddress::LocalHost, m_city.port());
+            socket->waitForConnected();
+        }
         // The rest of the city orders as in the rush: 14 a second.
         QObject::connect(&m_others, &QTcpSocket::readyRead, [this] { m_others.readAll(); });
         QObject::connect(&m_rush, &QTimer::timeout, [this] {
