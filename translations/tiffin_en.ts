@@ -2,6 +2,58 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>AlertWords</name>
+    <message numerus="yes">
+        <source>%n courier(s) silent at once</source>
+        <translation>
+            <numerusform>%n courier silent at once</numerusform>
+            <numerusform>%n couriers silent at once</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n courier(s) going round</source>
+        <translation>
+            <numerusform>%n courier going round</numerusform>
+            <numerusform>%n couriers going round</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n idle courier(s) near</source>
+        <translation>
+            <numerusform>%n idle courier near</numerusform>
+            <numerusform>%n idle couriers near</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turns away about %n order(s) until %1</source>
+        <translation>
+            <numerusform>Turns away about %n order until %1</numerusform>
+            <numerusform>Turns away about %n orders until %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Tells some %n customer(s), until %1</source>
+        <translation>
+            <numerusform>Tells some %n customer, until %1</numerusform>
+            <numerusform>Tells some %n customers, until %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s)</source>
+        <translation>
+            <numerusform>%n order</numerusform>
+            <numerusform>%n orders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n courier(s)</source>
+        <translation>
+            <numerusform>%n courier</numerusform>
+            <numerusform>%n couriers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Api</name>
     <message numerus="yes">
         <source>There have been too many requests. Try again in %n second(s).</source>
@@ -12,12 +64,49 @@
     </message>
 </context>
 <context>
+    <name>ClosingWords</name>
+    <message numerus="yes">
+        <source>%n table(s)</source>
+        <translation>
+            <numerusform>%n table</numerusform>
+            <numerusform>%n tables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s)</source>
+        <translation>
+            <numerusform>%n order</numerusform>
+            <numerusform>%n orders</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DiningWords</name>
+    <message numerus="yes">
+        <source>%n guest(s)</source>
+        <translation>
+            <numerusform>%n guest</numerusform>
+            <numerusform>%n guests</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ExportCommand</name>
     <message numerus="yes">
         <source>Wrote %n row(s) to %1.</source>
         <translation>
             <numerusform>Wrote %n row to %1.</numerusform>
             <numerusform>Wrote %n rows to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>GeoJson</name>
+    <message numerus="yes">
+        <source>Left out: %n feature(s) with no polygon.</source>
+        <translation>
+            <numerusform>Left out: %n feature with no polygon.</numerusform>
+            <numerusform>Left out: %n features with no polygon.</numerusform>
         </translation>
     </message>
 </context>
@@ -35,6 +124,57 @@
         <translation>
             <numerusform>%n day before %1</numerusform>
             <numerusform>%n days before %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>InterventionPreviews</name>
+    <message numerus="yes">
+        <source>The %n order(s) in the bag must still be delivered, or handed over.</source>
+        <translation>
+            <numerusform>The %n order in the bag must still be delivered, or handed over.</numerusform>
+            <numerusform>The %n orders in the bag must still be delivered, or handed over.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LayerPictures</name>
+    <message numerus="yes">
+        <source>about %n order(s)</source>
+        <translation>
+            <numerusform>about %n order</numerusform>
+            <numerusform>about %n orders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s)</source>
+        <translation>
+            <numerusform>%n order</numerusform>
+            <numerusform>%n orders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n courier(s)</source>
+        <translation>
+            <numerusform>%n courier</numerusform>
+            <numerusform>%n couriers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LoadTakers</name>
+    <message numerus="yes">
+        <source>%1 has no room for %n more order(s).</source>
+        <translation>
+            <numerusform>%1 has no room for %n more order.</numerusform>
+            <numerusform>%1 has no room for %n more orders.</numerusform>
         </translation>
     </message>
 </context>
@@ -87,12 +227,63 @@
     </message>
 </context>
 <context>
+    <name>Relief</name>
+    <message numerus="yes">
+        <source>Stay where you are. %1 is coming for %n order(s): %2.</source>
+        <translation>
+            <numerusform>Stay where you are. %1 is coming for %n order: %2.</numerusform>
+            <numerusform>Stay where you are. %1 is coming for %n orders: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>First ride to %1 and take over %n order(s): %2.</source>
+        <translation>
+            <numerusform>First ride to %1 and take over %n order: %2.</numerusform>
+            <numerusform>First ride to %1 and take over %n orders: %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Reorder</name>
     <message numerus="yes">
         <source>This courier has room for only %n order(s) at once.</source>
         <translation>
             <numerusform>This courier has room for only %n order at once.</numerusform>
             <numerusform>This courier has room for only %n orders at once.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Statement</name>
+    <message numerus="yes">
+        <source>%n trip(s)</source>
+        <translation>
+            <numerusform>%n trip</numerusform>
+            <numerusform>%n trips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s)</source>
+        <translation>
+            <numerusform>%n order</numerusform>
+            <numerusform>%n orders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Waited %n min</source>
+        <translation>
+            <numerusform>Waited %n min</numerusform>
+            <numerusform>Waited %n min</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TicketFace</name>
+    <message numerus="yes">
+        <source>%n guest(s)</source>
+        <translation>
+            <numerusform>%n guest</numerusform>
+            <numerusform>%n guests</numerusform>
         </translation>
     </message>
 </context>
@@ -131,12 +322,32 @@
     </message>
 </context>
 <context>
+    <name>ZoneFiles</name>
+    <message numerus="yes">
+        <source>Saved %n zone(s).</source>
+        <translation>
+            <numerusform>Saved %n zone.</numerusform>
+            <numerusform>Saved %n zones.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tiffin::ui::Basket</name>
     <message numerus="yes">
         <source>Only %n left</source>
         <translation>
             <numerusform>Only %n left</numerusform>
             <numerusform>Only %n left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::BookingDialog</name>
+    <message numerus="yes">
+        <source>%n seat(s)</source>
+        <translation>
+            <numerusform>%n seat</numerusform>
+            <numerusform>%n seats</numerusform>
         </translation>
     </message>
 </context>
@@ -178,6 +389,43 @@
     </message>
 </context>
 <context>
+    <name>tiffin::ui::ClosingPanel</name>
+    <message numerus="yes">
+        <source>%n sale(s)</source>
+        <translation>
+            <numerusform>%n sale</numerusform>
+            <numerusform>%n sales</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n refund(s)</source>
+        <translation>
+            <numerusform>%n refund</numerusform>
+            <numerusform>%n refunds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::Commands</name>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::ConditionsBar</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tiffin::ui::CouriersPage</name>
     <message numerus="yes">
         <source>%n courier(s)</source>
@@ -212,12 +460,53 @@
     </message>
 </context>
 <context>
+    <name>tiffin::ui::DutyPage</name>
+    <message numerus="yes">
+        <source>%n on shift</source>
+        <translation>
+            <numerusform>%n on shift</numerusform>
+            <numerusform>%n on shift</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n on a break</source>
+        <translation>
+            <numerusform>%n on a break</numerusform>
+            <numerusform>%n on a break</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n off shift</source>
+        <translation>
+            <numerusform>%n off shift</numerusform>
+            <numerusform>%n off shift</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tiffin::ui::ExportDialog</name>
     <message numerus="yes">
         <source>Saved %n row(s) to %1.</source>
         <translation>
             <numerusform>Saved %n row to %1.</numerusform>
             <numerusform>Saved %n rows to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::FloorEditor</name>
+    <message numerus="yes">
+        <source>%n table(s)</source>
+        <translation>
+            <numerusform>%n table</numerusform>
+            <numerusform>%n tables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seat(s)</source>
+        <translation>
+            <numerusform>%n seat</numerusform>
+            <numerusform>%n seats</numerusform>
         </translation>
     </message>
 </context>
@@ -232,12 +521,123 @@
     </message>
 </context>
 <context>
+    <name>tiffin::ui::MerchantsPage</name>
+    <message numerus="yes">
+        <source>%n merchant(s)</source>
+        <translation>
+            <numerusform>%n merchant</numerusform>
+            <numerusform>%n merchants</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n courier(s)</source>
+        <translation>
+            <numerusform>%n courier</numerusform>
+            <numerusform>%n couriers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::ModeButton</name>
+    <message numerus="yes">
+        <source>Not automatic in %n zone(s)</source>
+        <translation>
+            <numerusform>Not automatic in %n zone</numerusform>
+            <numerusform>Not automatic in %n zones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, but for %n zone(s)</source>
+        <translation>
+            <numerusform>%1, but for %n zone</numerusform>
+            <numerusform>%1, but for %n zones</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::ModeDialog</name>
+    <message numerus="yes">
+        <source>Still without a courier there: %n order(s). Trips already given go on.</source>
+        <translation>
+            <numerusform>Still without a courier there: %n order. Trips already given go on.</numerusform>
+            <numerusform>Still without a courier there: %n orders. Trips already given go on.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tiffin::ui::OrderForm</name>
     <message numerus="yes">
         <source>%n order(s)</source>
         <translation>
             <numerusform>%n order</numerusform>
             <numerusform>%n orders</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::PayPage</name>
+    <message numerus="yes">
+        <source>%n to settle with</source>
+        <translation>
+            <numerusform>%n to settle with</numerusform>
+            <numerusform>%n to settle with</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::PlanCanvas</name>
+    <message numerus="yes">
+        <source>%n seat(s)</source>
+        <translation>
+            <numerusform>%n seat</numerusform>
+            <numerusform>%n seats</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::PoolPage</name>
+    <message numerus="yes">
+        <source>%n in the open pool</source>
+        <translation>
+            <numerusform>%n in the open pool</numerusform>
+            <numerusform>%n in the open pool</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A bonus on the %n order(s) in the pool</source>
+        <translation>
+            <numerusform>A bonus on the %n order in the pool</numerusform>
+            <numerusform>A bonus on the %n orders in the pool</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::PrinterNotice</name>
+    <message numerus="yes">
+        <source>%n job(s) waiting.</source>
+        <translation>
+            <numerusform>%n job waiting.</numerusform>
+            <numerusform>%n jobs waiting.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::PrintersEditor</name>
+    <message numerus="yes">
+        <source>%n job(s) waiting</source>
+        <translation>
+            <numerusform>%n job waiting</numerusform>
+            <numerusform>%n jobs waiting</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::QueueDialog</name>
+    <message numerus="yes">
+        <source>Discard %n job(s)?</source>
+        <translation>
+            <numerusform>Discard %n job?</numerusform>
+            <numerusform>Discard %n jobs?</numerusform>
         </translation>
     </message>
 </context>
@@ -270,6 +670,13 @@
             <numerusform>%n sold out</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 longer, for %n hour(s)</source>
+        <translation>
+            <numerusform>%1 longer, for %n hour</numerusform>
+            <numerusform>%1 longer, for %n hours</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tiffin::ui::RestaurantsPage</name>
@@ -299,6 +706,16 @@
     </message>
 </context>
 <context>
+    <name>tiffin::ui::RotaPage</name>
+    <message numerus="yes">
+        <source>%n shift(s)</source>
+        <translation>
+            <numerusform>%n shift</numerusform>
+            <numerusform>%n shifts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tiffin::ui::ServingWindow</name>
     <message numerus="yes">
         <source>This console has %n device(s) connected. If it quits, no device can reach it and nothing is dispatched until it is opened again.</source>
@@ -316,6 +733,30 @@
     </message>
 </context>
 <context>
+    <name>tiffin::ui::SettlementsPage</name>
+    <message numerus="yes">
+        <source>The latest %n settlement(s)</source>
+        <translation>
+            <numerusform>The latest %n settlement</numerusform>
+            <numerusform>The latest %n settlements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n settlement(s)</source>
+        <translation>
+            <numerusform>%n settlement</numerusform>
+            <numerusform>%n settlements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n row(s) to %1.</source>
+        <translation>
+            <numerusform>Wrote %n row to %1.</numerusform>
+            <numerusform>Wrote %n rows to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tiffin::ui::SharingPage</name>
     <message numerus="yes">
         <source>%n device(s) connected now.</source>
@@ -326,12 +767,83 @@
     </message>
 </context>
 <context>
+    <name>tiffin::ui::StationsEditor</name>
+    <message numerus="yes">
+        <source>Another station takes over its tickets and %n item(s) of the menu.</source>
+        <translation>
+            <numerusform>Another station takes over its tickets and %n item of the menu.</numerusform>
+            <numerusform>Another station takes over its tickets and %n items of the menu.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::SuggestionPane</name>
+    <message numerus="yes">
+        <source>%n courier(s) weighed</source>
+        <translation>
+            <numerusform>%n courier weighed</numerusform>
+            <numerusform>%n couriers weighed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::TablePanel</name>
+    <message numerus="yes">
+        <source>%n seat(s)</source>
+        <translation>
+            <numerusform>%n seat</numerusform>
+            <numerusform>%n seats</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::VehiclesPage</name>
+    <message numerus="yes">
+        <source>%n bicycle(s)</source>
+        <translation>
+            <numerusform>%n bicycle</numerusform>
+            <numerusform>%n bicycles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n scooter(s)</source>
+        <translation>
+            <numerusform>%n scooter</numerusform>
+            <numerusform>%n scooters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n car(s)</source>
+        <translation>
+            <numerusform>%n car</numerusform>
+            <numerusform>%n cars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tiffin::ui::WebhooksPage</name>
     <message numerus="yes">
         <source>%n kind(s)</source>
         <translation>
             <numerusform>%n kind</numerusform>
             <numerusform>%n kinds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::WorkedPage</name>
+    <message numerus="yes">
+        <source>The latest %n shift(s)</source>
+        <translation>
+            <numerusform>The latest %n shift</numerusform>
+            <numerusform>The latest %n shifts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shift(s)</source>
+        <translation>
+            <numerusform>%n shift</numerusform>
+            <numerusform>%n shifts</numerusform>
         </translation>
     </message>
 </context>

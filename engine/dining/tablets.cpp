@@ -11,7 +11,7 @@ struct TabletText {
     Q_DECLARE_TR_FUNCTIONS(Tablets)
 };
 
-constexpr std::size_t mostTablets = 8;
+constexpr unsigned mostTablets = 8;
 
 Error wrongTabletCode()
 {

@@ -15,7 +15,7 @@ struct PrinterText {
 };
 
 constexpr qsizetype longestPrinterName = 40;
-constexpr std::size_t mostPrinters = 30;
+constexpr unsigned mostPrinters = 30;
 
 Result<> checkHost(const QString& host)
 {

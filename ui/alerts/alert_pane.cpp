@@ -19,7 +19,7 @@ namespace tiffin::ui {
 
 namespace {
 
-enum AlertFilter : std::uint8_t { OpenAlerts, SnoozedAlerts };
+enum AlertFilter { OpenAlerts, SnoozedAlerts };
 
 constexpr Seconds usualSnooze = 5min;
 /// More routes than this are a tangle on the map.

@@ -161,7 +161,7 @@ void ModeDialog::explain()
                (!ground || m_desk.zones().covers(*ground, restaurant->location));
     });
     m_effect->setText(meaningOf(mode().value_or(view.city().settings.dispatchMode)) + u' ' +
-                      tr("%n order(s) there have no courier yet. Trips already given go on.", nullptr,
+                      tr("Still without a courier there: %n order(s). Trips already given go on.", nullptr,
                          static_cast<int>(waiting)));
 }
 

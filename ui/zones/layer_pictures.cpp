@@ -34,23 +34,22 @@ std::vector<HeatStep> forecastSteps(std::span<const HeatSpot> spots)
 
 std::vector<HeatStep> stepsOf(HeatKind kind, std::span<const HeatSpot> spots)
 {
-    using Text = LayerPictures;
     switch (kind) {
     case HeatKind::Balance:
-        return {{-1, {Text::tr("couriers to spare"), Tone::Info, 0.2}},
-                {0, {Text::tr("even"), Tone::Neutral, 0.16}},
-                {2, {Text::tr("1–2 short"), Tone::Warning, 0.3}},
-                {anyValue, {Text::tr("3+ short"), Tone::Danger, 0.45}}};
+        return {{-1, {LayerPictures::tr("couriers to spare"), Tone::Info, 0.2}},
+                {0, {LayerPictures::tr("even"), Tone::Neutral, 0.16}},
+                {2, {LayerPictures::tr("1–2 short"), Tone::Warning, 0.3}},
+                {anyValue, {LayerPictures::tr("3+ short"), Tone::Danger, 0.45}}};
     case HeatKind::Lateness:
-        return {{0, {Text::tr("on time"), Tone::Good, 0.12}},
-                {5, {Text::tr("to 5 min"), Tone::Warning, 0.28}},
-                {15, {Text::tr("to 15 min"), Tone::Danger, 0.32}},
-                {anyValue, {Text::tr("more"), Tone::Danger, 0.55}}};
+        return {{0, {LayerPictures::tr("on time"), Tone::Good, 0.12}},
+                {5, {LayerPictures::tr("to 5 min"), Tone::Warning, 0.28}},
+                {15, {LayerPictures::tr("to 15 min"), Tone::Danger, 0.32}},
+                {anyValue, {LayerPictures::tr("more"), Tone::Danger, 0.55}}};
     case HeatKind::Traffic:
-        return {{1.15, {Text::tr("flowing"), Tone::Good, 0.12}},
-                {1.35, {Text::tr("over 15% slower"), Tone::Warning, 0.18}},
-                {1.7, {Text::tr("35%"), Tone::Danger, 0.26}},
-                {anyValue, {Text::tr("70%"), Tone::Danger, 0.48}}};
+        return {{1.15, {LayerPictures::tr("flowing"), Tone::Good, 0.12}},
+                {1.35, {LayerPictures::tr("over 15% slower"), Tone::Warning, 0.18}},
+                {1.7, {LayerPictures::tr("35%"), Tone::Danger, 0.26}},
+                {anyValue, {LayerPictures::tr("70%"), Tone::Danger, 0.48}}};
     case HeatKind::Forecast:
         break;
     }

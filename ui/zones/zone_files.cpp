@@ -32,7 +32,6 @@ std::optional<GeoPoint> somewhereIn(const Client& client)
 
 RecordTable* tableOf(const ImportZones& command, const LiveView& view)
 {
-    using Text = ZoneFileText;
     std::vector<RecordRow> rows;
     for (const auto& zone : command.zones) {
         const bool replaces = std::ranges::any_of(view.rows<Zone>(), [&](const Zone& present) {
@@ -42,17 +41,17 @@ RecordTable* tableOf(const ImportZones& command, const LiveView& view)
                         {{zone.name},
                          {QLocale().toString(geo::Outline(zone.rings).squareMetres() / 1e6, 'f', 2)},
                          zone.deliveryFee ? RecordCell{Wording::money(*zone.deliveryFee)}
-                                          : RecordCell{Text::tr("The city's"), Tone::Neutral},
+                                          : RecordCell{ZoneFileText::tr("The city's"), Tone::Neutral},
                          {zone.minimumOrder.minor > 0 ? Wording::money(zone.minimumOrder) : QString()},
-                         replaces ? RecordCell{Text::tr("Replaces"), Tone::Warning, Icon::Swap}
-                                  : RecordCell{Text::tr("New"), Tone::Good, Icon::Plus}}});
+                         replaces ? RecordCell{ZoneFileText::tr("Replaces"), Tone::Warning, Icon::Swap}
+                                  : RecordCell{ZoneFileText::tr("New"), Tone::Good, Icon::Plus}}});
     }
-    auto* table = new RecordTable({{Text::tr("Zone")},
-                                   {Text::tr("km²"), 70, Qt::AlignRight},
-                                   {Text::tr("Fee"), 84, Qt::AlignRight},
-                                   {Text::tr("Minimum"), 100, Qt::AlignRight},
+    auto* table = new RecordTable({{ZoneFileText::tr("Zone")},
+                                   {ZoneFileText::tr("km²"), 70, Qt::AlignRight},
+                                   {ZoneFileText::tr("Fee"), 84, Qt::AlignRight},
+                                   {ZoneFileText::tr("Minimum"), 100, Qt::AlignRight},
                                    {{}, 104}});
-    table->setAccessibleName(Text::tr("Zones to add"));
+    table->setAccessibleName(ZoneFileText::tr("Zones to add"));
     table->setRows(std::move(rows));
     table->setFixedHeight(240);
     return table;

@@ -40,16 +40,15 @@ void askForCondition(DispatchView& view, const ZonePane& zones, ConditionKind ki
 
 void addConditions(DispatchView& view, const ZonePane& zones)
 {
-    using Text = ZoneToolText;
     auto* bar = new ConditionsBar(view);
     view.addBanner(bar);
     const auto asker = [&view, &zones](ConditionKind kind) {
         return [&view, &zones, kind] { askForCondition(view, zones, kind); };
     };
-    auto* any = addScreenAction(view, "setCondition", Text::tr("Set a condition"),
+    auto* any = addScreenAction(view, "setCondition", ZoneToolText::tr("Set a condition"),
                                 Qt::CTRL | Qt::SHIFT | Qt::Key_C, asker(ConditionKind::LongerQuotes));
     any->setIcon(themedIcon(Icon::Rain));
-    any->setIconText(Text::tr("Condition"));
+    any->setIconText(ZoneToolText::tr("Condition"));
     view.addTool(any);
     for (const auto& [name, kind] : {std::pair{"lengthenQuotes", ConditionKind::LongerQuotes},
                                      {"slowTravel", ConditionKind::SlowTravel},
@@ -58,11 +57,12 @@ void addConditions(DispatchView& view, const ZonePane& zones)
         addScreenAction(view, name, ZoneWords::verb(kind), {}, asker(kind));
     addScreenAction(view, "closeRoad", ZoneWords::verb(ConditionKind::RoadClosed),
                     Qt::CTRL | Qt::SHIFT | Qt::Key_R, [&view] { closeRoad(view); });
-    addScreenAction(
-        view, "showConditions", Text::tr("Go to the conditions in force"), Qt::ALT | Qt::Key_N, [&view, bar] {
-            bar->isVisible() ? bar->setFocus()
-                             : view.toast().tell(Text::tr("No condition is in force."), Tone::Neutral);
-        });
+    addScreenAction(view, "showConditions", ZoneToolText::tr("Go to the conditions in force"),
+                    Qt::ALT | Qt::Key_N, [&view, bar] {
+                        bar->isVisible()
+                            ? bar->setFocus()
+                            : view.toast().tell(ZoneToolText::tr("No condition is in force."), Tone::Neutral);
+                    });
 }
 
 void addLayerSwitches(DispatchView& view, const MapLayers& layers)
