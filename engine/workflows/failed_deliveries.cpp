@@ -56,7 +56,9 @@ Result<> checkReturnable(store::Transaction& tx, const Order& order)
                            FailedDeliveryText::tr("Order %1 has not left its restaurant.").arg(number)}
                    : orders::alreadyMoved(tx, order);
     }
-    for (const auto& done : orders::getInterventions(tx, {order.id}).value().interventions) {
+    const auto history = orders::getInterventions(tx, {order.id});
+    TIFFIN_TRY(history);
+    for (const auto& done : history->interventions) {
         if (done.kind == InterventionKind::Return) {
             return Error{ErrorCode::Stale, FailedDeliveryText::tr("%1 was first, and has sent order %2 back.")
                                                .arg(catalog::nameOf(tx, done.actor), number)};
