@@ -75,12 +75,26 @@ struct Alert {
                   area, zoneId, road, span, astray, remedies, claimedBy, snoozedUntil)
 };
 
+/// An alert's place in the list, which still holds once the alert has cleared.
+struct AlertRank {
+    Urgency urgency = Urgency::Watch;
+    /// It goes up as the number of orders quadruples.
+    int size = 0;
+    Time since;
+    QString key;
+    TIFFIN_FIELDS(urgency, size, since, key)
+};
+
 struct AlertList {
     /// The most pressing first.
     std::vector<Alert> items;
     int open = 0;
     int snoozed = 0;
-    TIFFIN_FIELDS(items, open, snoozed)
+    /// How many come before these.
+    int above = 0;
+    /// What to give as `after` for the next page. None on the last.
+    std::optional<AlertRank> next;
+    TIFFIN_FIELDS(items, open, snoozed, above, next)
 };
 
 struct ListAlerts {
@@ -90,7 +104,8 @@ struct ListAlerts {
     /// Those that are snoozed, in place of the others.
     bool snoozed = false;
     int limit = 30;
-    TIFFIN_FIELDS(snoozed, limit)
+    std::optional<AlertRank> after;
+    TIFFIN_FIELDS(snoozed, limit, after)
 };
 
 /// Tells other dispatchers that this one is dealing with an alert. Sending it again renews the claim.

@@ -132,11 +132,91 @@ private slots:
         goToAlert(user, "#1");
         user.press(Qt::Key_Z);
         QVERIFY(user.rowsOf("alerts").isEmpty());
-        user.click("snoozedAlerts");
-        goToAlert(user, "Snoozed until");
+        user.press(Qt::Key_S, Qt::AltModifier);
+        TIFFIN_SAYS(user.rowsOf("alerts").join(' '), "Snoozed until");
         user.press(Qt::Key_Return);
-        user.click("openAlerts");
+        user.press(Qt::Key_A, Qt::AltModifier);
         QCOMPARE(user.rowsOf("alerts").size(), 1);
+    }
+
+    void theArrowsReachEveryAlertOfALongList()
+    {
+        Town town(byHand);
+        std::vector<OrderId> orders;
+        for (int count = 0; count < 32; ++count) {
+            const auto kitchen = town.addRestaurant(QString("Kitchen %1").arg(count), {0, 100});
+            orders.push_back(town.placeOrder(town.draftOrder({0, 1000}, kitchen)));
+        }
+        town.advance(160s);
+        Dispatcher user(town);
+        const auto range = [&] { return user.widget("alertRange").property("text").toString(); };
+        user.press(Qt::Key_A, Qt::AltModifier);
+        QCOMPARE(range(), "1–30 of 32");
+        auto listed = user.rowsOf("alerts");
+        user.press(Qt::Key_End);
+        const auto thirtieth = user.window.selection().orders();
+        user.press(Qt::Key_Down);
+        QCOMPARE(range(), "31–32 of 32");
+        keepPicture(user, "second-page");
+        listed += user.rowsOf("alerts");
+        QCOMPARE(listed.removeDuplicates(), 0);
+        user.press(Qt::Key_Up);
+        QCOMPARE(user.window.selection().orders(), thirtieth);
+
+        for (const auto key : {Qt::Key_Down, Qt::Key_Return, Qt::Key_Return})
+            user.press(key);
+        QCOMPARE(
+            std::ranges::count_if(orders, [&](OrderId id) { return town.order(id).acceptedAt.has_value(); }),
+            2);
+        QCOMPARE(user.rowsOf("alerts").size(), 30);
+        QVERIFY(!user.find("alertRange"));
+    }
+
+    void aRemedyOfSeveralMovesIsUndoneWhole()
+    {
+        Town town(byHand);
+        const auto silent = town.addCourier(900_m, "Ravi");
+        const std::vector orders{town.addReadyOrder(), town.addReadyOrder()};
+        town.assign(orders, silent);
+        const auto stops = town.stopsOf(silent);
+        town.addCourier(200_m);
+        town.addCourier(300_m);
+        town.silence(silent);
+        town.advance(130s);
+        Dispatcher user(town);
+        applyRemedy(user, "Silent: Ravi", "Give");
+        QVERIFY(town.stopsOf(silent).empty());
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(user.toast(), "The override is undone.");
+        QVERIFY(town.stopsOf(silent) == stops);
+    }
+
+    void aRemedyGivesNothingToACourierWhoHasJustGoneHome()
+    {
+        Town town(byHand);
+        const auto ravi = town.addCourier(200_m, "Ravi");
+        const auto order = addWaitingOrders(town, 1).front();
+        Dispatcher user(town);
+        goToAlert(user, "#1");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Right);
+        town.must(Actor::courier(ravi), EndShift{ravi});
+        chooseFromMenu(user, "Give");
+        QVERIFY(!town.order(order).courierId);
+        TIFFIN_SAYS(user.toast(), "Not given to Ravi");
+    }
+
+    void anOrderThatAnotherConsoleHasJustSavedIsNotCancelled()
+    {
+        Town town(byHand);
+        const auto order = addWaitingOrders(town, 1).front();
+        Dispatcher user(town);
+        applyRemedy(user, "#1", "Cancel");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Right);
+        town.assign({order}, town.addCourier(200_m, "Ravi"));
+        user.look();
+        chooseFromMenu(user, "Cancel");
+        QCOMPARE(town.order(order).status, Status::Ready);
+        QCOMPARE(user.toast(), "Ravi has #1 now, so it is not cancelled.");
     }
 
     void cancellingIsAskedForTwice()

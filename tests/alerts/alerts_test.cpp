@@ -164,6 +164,24 @@ private slots:
         QCOMPARE(theAlertIn(town).remedies.front().kind, RemedyKind::PushBack);
     }
 
+    void ordersThatAreLateAnywayAreNoReasonToPauseAKitchen()
+    {
+        Town town({.targetClickToDoor = 5min});
+        const auto slow = town.addAcceptedOrder();
+        town.must(priya, UnassignOrders{{{slow, town.order(slow).version}}});
+        town.skip(26min);
+        const auto later = town.addAcceptedOrder();
+        town.addAcceptedOrder();
+        town.advance(5s);
+        QCOMPARE(theAlertIn(town).orderCount, 3);
+        QCOMPARE(theAlertIn(town).remedies.front().kind, RemedyKind::PushBack);
+
+        // Nor is one that has left the alert still among those to cancel.
+        town.must(town.staff(), MoveOrder{later, Status::Accepted, Status::Preparing});
+        town.must(town.staff(), MoveOrder{later, Status::Preparing, Status::Ready});
+        QCOMPARE(alertsIn(town).front().remedies.back().orders.size(), 2U);
+    }
+
     void aSilentCouriersLateOrdersAreOneAlert()
     {
         Town town({.targetClickToDoor = 5min});

@@ -1,5 +1,6 @@
 #include "ui/alerts/alert_pane.h"
 
+#include "ui/alerts/alert_pages.h"
 #include "ui/alerts/alert_rows.h"
 #include "ui/alerts/alert_words.h"
 #include "ui/alerts/remedying.h"
@@ -25,6 +26,17 @@ constexpr Seconds usualSnooze = 5min;
 /// More routes than this are a tangle on the map.
 constexpr std::size_t mostOrdersSelected = 4;
 
+EmptyState emptyStateOf(int filter, int snoozed)
+{
+    if (filter == SnoozedAlerts)
+        return {Icon::Moon, AlertPane::tr("Nothing is snoozed"),
+                AlertPane::tr("Z puts an alert aside for five minutes.")};
+    if (snoozed > 0)
+        return {Icon::Moon, AlertPane::tr("Nothing new"), AlertPane::tr("Alt+S shows what is snoozed.")};
+    return {Icon::CheckCircle, AlertPane::tr("All is well"),
+            AlertPane::tr("Trouble shows here, each with its remedy, and Alt+A takes you to the first.")};
+}
+
 } // namespace
 
 AlertPane::AlertPane(DispatchView& view)
@@ -32,11 +44,15 @@ AlertPane::AlertPane(DispatchView& view)
       m_view(view),
       m_desk(view.desk()),
       m_rows(new AlertRows(m_desk, this)),
+      m_pages(new AlertPages),
       m_keys(new QWidget)
 {
-    addFilter("openAlerts", tr("Open"));
-    addFilter("snoozedAlerts", tr("Snoozed"));
+    addWayIn("goToAlerts", tr("Go to what needs you now"), Qt::ALT | Qt::Key_A,
+             addFilter("openAlerts", tr("Open")));
+    addWayIn("goToSnoozedAlerts", tr("Go to the snoozed alerts"), Qt::ALT | Qt::Key_S,
+             addFilter("snoozedAlerts", tr("Snoozed")));
     addBody(m_rows);
+    layout()->addWidget(m_pages);
     layout()->addWidget(m_keys);
     addKeys();
     take({});
@@ -47,13 +63,17 @@ AlertPane::AlertPane(DispatchView& view)
             [this](QPoint point) { showRemedies(m_rows->viewport()->mapToGlobal(point)); });
     connect(m_rows, &AlertRows::pickedByUser, this, &AlertPane::selectPicked);
     connect(m_rows, &RowList::aimEnded, m_refresher, &Refresher::refreshNow);
-    connect(this, &Pane::filterChanged, m_refresher, &Refresher::refreshNow);
+    connect(m_rows, &AlertRows::endPassed, m_pages, &AlertPages::turn);
+    connect(m_pages, &AlertPages::turned, this, [this](int by) {
+        m_landing = by > 0 ? 0 : ListAlerts::longest;
+        askAfresh();
+    });
+    connect(this, &Pane::filterChanged, this, &AlertPane::startOver);
     connect(&m_desk.client(), &Client::viewReset, this, [this] { m_askedFor.reset(); });
     connect(&m_desk.selection(), &Selection::changed, this, [this] {
-        if (!m_selecting && !m_remedying && m_rows->picked()) {
-            m_rows->unpick();
-            followPick();
-        }
+        // Whoever looks back at the list should find the most pressing there.
+        if (!m_selecting && !m_remedying && (m_rows->picked() || m_pages->after()))
+            startOver();
     });
 }
 
@@ -78,13 +98,17 @@ void AlertPane::addKeys()
     connect(addKey("snoozeAlert", tr("Snooze the alert"), {Qt::Key_Z}, tr("Z snooze")), &QAction::triggered,
             this,
             [this] { snooze(m_rows->picked()->key, m_rows->picked()->snoozedUntil ? 0s : usualSnooze); });
+}
 
-    auto* goTo = new QAction(themedIcon(Icon::Bell), tr("Go to what needs you now"), this);
-    goTo->setObjectName("goToAlerts");
-    goTo->setShortcut(Qt::ALT | Qt::Key_A);
+void AlertPane::addWayIn(const char* name, const QString& text, const QKeySequence& key, QPushButton* tab)
+{
+    tab->setToolTip(key.toString(QKeySequence::NativeText));
+    auto* goTo = new QAction(themedIcon(Icon::Bell), text, this);
+    goTo->setObjectName(name);
+    goTo->setShortcut(key);
     goTo->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     m_view.addAction(goTo);
-    connect(goTo, &QAction::triggered, this, &AlertPane::goToList);
+    connect(goTo, &QAction::triggered, this, [this, tab] { goToList(tab); });
 }
 
 QAction* AlertPane::addKey(const char* name, const QString& text, const QList<QKeySequence>& keys,
@@ -114,8 +138,8 @@ QAction* AlertPane::addKey(const char* name, const QString& text, const QList<QK
 void AlertPane::followPick()
 {
     const auto* alert = m_rows->picked();
-    m_claim->setText(alert && isClaimedByMe(*alert, m_desk) ? tr("Give up the claim")
-                                                            : tr("Claim the alert"));
+    m_claim->setText(alert && isThisDesk(alert->claimedBy, m_desk) ? tr("Give up the claim")
+                                                                   : tr("Claim the alert"));
     for (auto* action : std::as_const(m_actions))
         action->setVisible(alert != nullptr);
     m_keys->setVisible(alert != nullptr);
@@ -134,10 +158,14 @@ void AlertPane::ask()
     if (m_asking || std::exchange(m_askedFor, moment) == moment)
         return;
     m_asking = true;
-    m_desk.ask(ListAlerts{filter() == SnoozedAlerts}, this, [this](Result<AlertList> reply) {
+    const ListAlerts query{.snoozed = filter() == SnoozedAlerts, .after = m_pages->after()};
+    m_desk.ask(query, this, [this](Result<AlertList> reply) {
         m_asking = false;
+        // The user has acted or turned the page since it was asked for.
+        if (!m_askedFor)
+            return m_refresher->refreshNow();
         // Rows keep their places under a moving pointer, unless the user has just changed them.
-        if (reply && (!m_rows->isAimedAt() || m_movesOn))
+        if (reply && (!m_rows->isAimedAt() || m_movesOn || m_landing))
             take(std::move(*reply));
         else
             m_askedFor.reset();
@@ -146,35 +174,54 @@ void AlertPane::ask()
     });
 }
 
+void AlertPane::askAfresh()
+{
+    m_rows->unpick();
+    followPick();
+    m_askedFor.reset();
+    m_refresher->refreshNow();
+}
+
+void AlertPane::startOver()
+{
+    m_pages->rewind();
+    askAfresh();
+}
+
 void AlertPane::take(AlertList list)
 {
+    if (list.items.empty() && m_pages->after())
+        return startOver();
+    m_pages->follow(list, filter() == SnoozedAlerts ? list.snoozed : list.open);
     setCount(OpenAlerts, static_cast<std::size_t>(list.open));
     setCount(SnoozedAlerts, static_cast<std::size_t>(list.snoozed));
-    renewClaims(list.items);
+    renewClaims();
     const int row = m_rows->pickedRow();
     m_rows->setAlerts(std::move(list.items));
     // One that clears by itself leaves nothing picked, or Enter could land on an alert that was never read.
     if (std::exchange(m_movesOn, false) && row >= 0 && !m_rows->picked())
         m_rows->pickAt(row);
-    m_rows->setEmptyState(
-        filter() == SnoozedAlerts
-            ? EmptyState{Icon::Moon, tr("Nothing is snoozed"), tr("Z puts an alert aside for five minutes.")}
-            : EmptyState{Icon::CheckCircle, tr("All is well"),
-                         tr("Trouble shows here, each with its remedy, and Alt+A takes you to the first.")});
+    if (const auto landing = std::exchange(m_landing, std::nullopt))
+        m_rows->pickAt(*landing);
+    m_rows->setEmptyState(emptyStateOf(filter(), list.snoozed));
     followPick();
 }
 
-void AlertPane::renewClaims(const std::vector<Alert>& alerts)
+void AlertPane::renewClaims()
 {
-    const auto isMine = [this](const Alert& alert) { return isClaimedByMe(alert, m_desk); };
-    // Watching every event of the application is worth it only while there is a claim to keep.
-    std::ranges::any_of(alerts, isMine) ? qApp->installEventFilter(this) : qApp->removeEventFilter(this);
+    bool claims = false;
+    std::vector<ClaimAlert> due;
     for (const auto& mark : m_desk.view().rows<AlertMark>()) {
-        const auto alert = std::ranges::find(alerts, mark.alert, &Alert::key);
-        if (alert != alerts.end() && isMine(*alert) &&
-            mark.claimedUntil < m_usedAt + ClaimAlert::lasts - 2min)
-            m_desk.client().send(Actor::dispatcher(), ClaimAlert{mark.alert});
+        if (!mark.isClaimed(m_desk.now()) || !isThisDesk(mark.claimedBy, m_desk))
+            continue;
+        claims = true;
+        if (mark.claimedUntil < m_usedAt + ClaimAlert::lasts - 2min)
+            due.push_back({mark.alert});
     }
+    // Watching every event of the application is worth it only while there is a claim to keep.
+    claims ? qApp->installEventFilter(this) : qApp->removeEventFilter(this);
+    for (const auto& renewal : due)
+        m_desk.client().send(Actor::dispatcher(), renewal);
 }
 
 void AlertPane::selectPicked()
@@ -196,11 +243,14 @@ void AlertPane::selectPicked()
     followPick();
 }
 
-void AlertPane::goToList()
+void AlertPane::goToList(QPushButton* tab)
 {
     m_view.closePanel();
     m_rows->setFocus(Qt::ShortcutFocusReason);
-    m_rows->pickAt(0);
+    if (tab->isChecked() && !m_pages->after())
+        return m_rows->pickAt(0);
+    m_landing = 0;
+    tab->click();
 }
 
 void AlertPane::applyBest()
@@ -269,7 +319,7 @@ void AlertPane::apply(const Alert& alert, const Remedy& remedy, bool previews)
 bool AlertPane::warnsFirst(const Alert& alert, const Remedy& remedy)
 {
     const AlertWords words(m_desk, alert);
-    const bool theirs = alert.claimedBy && !isClaimedByMe(alert, m_desk);
+    const bool theirs = alert.claimedBy && !isThisDesk(alert.claimedBy, m_desk);
     const bool drastic = remedy.kind == RemedyKind::Cancel || remedy.kind == RemedyKind::StopIntake;
     const std::pair asked{alert.key, remedy.kind};
     if (std::exchange(m_warnedOf, std::nullopt) == asked || (!theirs && !drastic))
@@ -299,7 +349,7 @@ void AlertPane::mark(M command)
 void AlertPane::toggleClaim()
 {
     const auto& alert = *m_rows->picked();
-    mark(ClaimAlert{alert.key, !isClaimedByMe(alert, m_desk)});
+    mark(ClaimAlert{alert.key, !isThisDesk(alert.claimedBy, m_desk)});
 }
 
 void AlertPane::snooze(const QString& key, Seconds span)

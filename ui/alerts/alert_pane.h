@@ -3,10 +3,11 @@
 #include "protocol/alerts.h"
 #include "ui/dispatch/parts/pane.h"
 
-class QMenu;
+class QPushButton;
 
 namespace tiffin::ui {
 
+class AlertPages;
 class AlertRows;
 class Desk;
 class DispatchView;
@@ -26,13 +27,17 @@ private:
     void addKeys();
     QAction* addKey(const char* name, const QString& text, const QList<QKeySequence>& keys,
                     const QString& hint);
+    void addWayIn(const char* name, const QString& text, const QKeySequence& key, QPushButton* tab);
     void followPick();
 
     void ask();
+    /// Drops the pick, and asks for the rows of another page or filter.
+    void askAfresh();
+    void startOver();
     void take(AlertList list);
-    void renewClaims(const std::vector<Alert>& alerts);
+    void renewClaims();
     void selectPicked();
-    void goToList();
+    void goToList(QPushButton* tab);
 
     void applyBest();
     void previewBest();
@@ -48,6 +53,7 @@ private:
     DispatchView& m_view;
     Desk& m_desk;
     AlertRows* m_rows;
+    AlertPages* m_pages;
     Refresher* m_refresher = nullptr;
     QWidget* m_keys;
     QAction* m_claim = nullptr;
@@ -61,6 +67,8 @@ private:
     bool m_selecting = false;
     /// Whether the keyboard moves on to the next alert, once the one that was acted on has left.
     bool m_movesOn = false;
+    /// The row to pick once the rows of another page or filter have come.
+    std::optional<int> m_landing;
     std::optional<std::pair<QString, RemedyKind>> m_warnedOf;
     /// When somebody last used this console, by the city's clock.
     Time m_usedAt;

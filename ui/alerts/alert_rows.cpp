@@ -6,6 +6,7 @@
 #include "ui/widgets/painting.h"
 #include "ui/widgets/wording.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace tiffin::ui {
@@ -87,6 +88,17 @@ void AlertRows::pick(int row, Pick /*how*/)
     m_picked = m_keys.keyAt(row);
     viewport()->update();
     emit pickedByUser();
+}
+
+void AlertRows::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if ((key == Qt::Key_Down || key == Qt::Key_PageDown) && picked() && pickedRow() == m_keys.rowCount() - 1)
+        emit endPassed(1);
+    else if ((key == Qt::Key_Up || key == Qt::Key_PageUp) && pickedRow() == 0)
+        emit endPassed(-1);
+    else
+        RowList::keyPressEvent(event);
 }
 
 void AlertRows::paintRow(QPainter& painter, const QRect& box, int row) const

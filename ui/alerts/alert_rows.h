@@ -27,11 +27,14 @@ public:
 
 signals:
     void pickedByUser();
+    /// A key would have gone below the last row (1) or above the first (-1).
+    void endPassed(int by);
 
 protected:
     void paintRow(QPainter& painter, const QRect& box, int row) const override;
     bool isPicked(int row) const override { return m_keys.keyAt(row) == m_picked; }
     void pick(int row, Pick how) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     using RowId = Id<struct AlertRowTag>;

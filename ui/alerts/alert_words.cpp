@@ -88,7 +88,7 @@ QString AlertWords::claimant() const
 {
     if (!m_alert.claimedBy)
         return {};
-    if (isClaimedByMe(m_alert, m_desk))
+    if (isThisDesk(m_alert.claimedBy, m_desk))
         return tr("Yours");
     return m_alert.claimedBy->name.isEmpty() ? tr("Main console") : m_alert.claimedBy->name;
 }
@@ -243,12 +243,15 @@ QString AlertWords::roadName() const
 QString AlertWords::arrivalOf(const Remedy& remedy) const
 {
     constexpr auto noticeable = 1min;
-    const auto saves = remedy.saves.value_or(0s);
+    const auto count = std::max<std::int64_t>(1, std::ssize(remedy.orders));
+    const Seconds saves = remedy.saves.value_or(0s) / count;
+    const auto saving = count > 1 ? tr("Saves %1 each") : tr("Saves %1");
     return Wording::dotted(
-        {saves >= noticeable ? tr("Saves %1").arg(Wording::duration(saves)) : QString(),
+        {saves >= noticeable ? saving.arg(Wording::duration(saves)) : QString(),
          remedy.arrivalAt ? tr("Arrives %1").arg(m_desk.clock(*remedy.arrivalAt)) : QString(),
-         remedy.delays >= noticeable ? tr("Delays another %1").arg(Wording::duration(remedy.delays))
-                                     : QString()});
+         remedy.delays >= noticeable
+             ? tr("Others +%1", "the longest delay to another order").arg(Wording::duration(remedy.delays))
+             : QString()});
 }
 
 QString AlertWords::timeoutOf(const Remedy& remedy) const
@@ -259,11 +262,11 @@ QString AlertWords::timeoutOf(const Remedy& remedy) const
                            : tr("The kitchen can start");
 }
 
-bool isClaimedByMe(const Alert& alert, const Desk& desk)
+bool isThisDesk(const std::optional<Actor>& claimant, const Desk& desk)
 {
     const auto me = desk.client().caller();
-    return alert.claimedBy && alert.claimedBy->accountId.value_or(AccountId()) == me.accountId &&
-           (me.accountId || alert.claimedBy->name.isEmpty());
+    return claimant && claimant->accountId.value_or(AccountId()) == me.accountId &&
+           (me.accountId || claimant->name.isEmpty());
 }
 
 std::optional<geo::StreetStretch> stretchOf(std::span<const GeoPoint> road, const geo::StreetMap& map)

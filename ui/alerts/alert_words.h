@@ -20,16 +20,16 @@ public:
 
     Icon icon() const;
     Tone tone() const;
-    /// "Spice Route is behind"
+    /// "Kitchen behind: Spice Route"
     QString title() const;
-    /// "4 orders · 12 min over"
+    /// "4 orders · 12 min past its word"
     QString extent() const;
     /// "Yours", or who else has claimed it. Empty if nobody has.
     QString claimant() const;
 
     /// "Give #12 to Ravi"
     QString actionOf(const Remedy& remedy) const;
-    /// "At the door 19:42 · saves 6 min"
+    /// "Saves 6 min · Arrives 19:42"
     QString effectOf(const Remedy& remedy) const;
     /// What its couriers are sent.
     QString message() const;
@@ -49,7 +49,7 @@ private:
     const Alert& m_alert;
 };
 
-bool isClaimedByMe(const Alert& alert, const Desk& desk);
+bool isThisDesk(const std::optional<Actor>& claimant, const Desk& desk);
 /// The whole bridge that a road soon comes to, or else the street that it starts on. None on a map without
 /// it.
 std::optional<geo::StreetStretch> stretchOf(std::span<const GeoPoint> road, const geo::StreetMap& map);

@@ -9,6 +9,7 @@
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/dispatch_view.h"
 #include "ui/widgets/toast.h"
+#include "ui/widgets/wording.h"
 
 namespace tiffin::ui {
 
@@ -21,10 +22,35 @@ std::vector<OrderId> orderIdsOf(const Remedy& remedy)
     return ids;
 }
 
+/// Makes one way back of two: each route returns to its first stops, from its last version.
+void joinUndo(UndoOverride& whole, const UndoOverride& later)
+{
+    std::ranges::copy(later.orders, std::back_inserter(whole.orders));
+    for (const auto& route : later.routes) {
+        const auto known = std::ranges::find(whole.routes, route.id, &UndoOverride::FormerRoute::id);
+        if (known == whole.routes.end())
+            whole.routes.push_back(route);
+        else
+            known->version = route.version;
+    }
+    for (auto& route : whole.routes) {
+        std::erase_if(route.stops, [&](const Stop& stop) {
+            return stop.offered &&
+                   std::ranges::count(later.orders, stop.orderId, &UndoOverride::FormerOrder::id) > 0;
+        });
+    }
+}
+
+bool rulesCourierOut(const Warning& warning)
+{
+    return warning.kind == WarningKind::OffShift || warning.kind == WarningKind::OnBreak ||
+           warning.kind == WarningKind::CourierSilent;
+}
+
 } // namespace
 
 Remedying::Remedying(DispatchView& view, const Alert& alert, const Remedy& remedy)
-    : QObject(&view), m_view(view)
+    : QObject(&view), m_view(view), m_onlyWrites(remedy.kind == RemedyKind::Message)
 {
     const AlertWords words(view.desk(), alert);
     m_grounds = {words.motive()};
@@ -51,7 +77,7 @@ void Remedying::note(const Result<Reply>& reply)
         m_refusal = reply.error();
     if constexpr (std::is_same_v<Reply, UndoOverride>) {
         if (reply)
-            m_undo.push_back(*reply);
+            joinUndo(m_undo ? *m_undo : m_undo.emplace(), *reply);
     }
     next();
 }
@@ -76,9 +102,7 @@ void Remedying::plan(const Alert& alert, const Remedy& remedy)
     case RemedyKind::Cancel:
         return planMoves(remedy, Status::Cancelled, unassigned ? EndReason::NoCourier : EndReason::TooBusy);
     case RemedyKind::PushBack:
-        for (const auto& order : remedy.orders)
-            plan(PushBackOrder{order.id, remedy.extra});
-        return;
+        return planPushBack(remedy);
     case RemedyKind::PauseRestaurant:
         return plan(PauseRestaurant{*alert.restaurantId, desk.now() + remedy.lasts});
     case RemedyKind::Bonus:
@@ -124,10 +148,31 @@ void Remedying::planMoves(const Remedy& remedy, Status to, std::optional<EndReas
 {
     for (const auto& seen : remedy.orders) {
         const auto* order = m_view.desk().view().orders().find(seen.id);
+        if (order && reason == EndReason::NoCourier && order->assignment == Assignment::Assigned) {
+            m_refusal =
+                Error{ErrorCode::Stale, tr("%1 has %2 now, so it is not cancelled.")
+                                            .arg(Wording::courier(*order->courierId, m_view.desk().view()),
+                                                 Wording::orderNumber(order->number))};
+            continue;
+        }
         // Food that has become ready meanwhile is refused, since the move names the status that was meant.
         const auto latest = reason == EndReason::NoCourier ? Status::Ready : Status::Preparing;
         const auto from = order && reason ? std::min(order->status, latest) : Status::Placed;
         plan(MoveOrder{seen.id, from, to, reason});
+    }
+}
+
+void Remedying::planPushBack(const Remedy& remedy)
+{
+    const auto& desk = m_view.desk();
+    for (const auto& seen : remedy.orders) {
+        const auto* order = desk.view().orders().find(seen.id);
+        if (order && order->promisedReadyAt > desk.now() + 1min)
+            m_refusal =
+                Error{ErrorCode::Stale,
+                      tr("%1 has already been pushed back.").arg(Wording::orderNumber(order->number))};
+        else
+            plan(PushBackOrder{seen.id, remedy.extra});
     }
 }
 
@@ -138,6 +183,13 @@ void Remedying::planReassignment(const Reassignment& wanted)
         if (!preview)
             return note(preview);
         auto trip = *preview->assign;
+        // The engine lets a dispatcher overrule these, but this one was shown no warning.
+        if (const auto bar = std::ranges::find_if(preview->warnings, rulesCourierOut);
+            bar != preview->warnings.end()) {
+            const auto name = Wording::courier(trip.courierId, m_view.desk().view());
+            return note(
+                Result<Done>(Error{ErrorCode::Stale, tr("Not given to %1. %2").arg(name, bar->message)}));
+        }
         std::ranges::replace_if(
             trip.orders, [&](const OrderVersion& each) { return each.id == seen.id; }, seen);
         trip.grounds = m_grounds;
@@ -156,19 +208,27 @@ void Remedying::next()
         m_steps.pop_front();
         return step();
     }
-    auto& toast = m_view.toast();
-    const auto done = tr("Done: %1.").arg(m_summary);
-    if (m_refusal && m_succeeded > 0)
-        toast.tell(tr("Done in part: %1. %2").arg(m_summary, m_refusal->message), Tone::Warning);
-    else if (m_refusal)
-        toast.refuse(*m_refusal);
-    else if (m_undo.size() == 1)
-        m_view.commands().offerUndo(done, m_undo.front());
-    else
-        toast.tell(done);
+    report();
     emit finished();
     emit m_view.desk().acted();
     deleteLater();
+}
+
+void Remedying::report()
+{
+    auto& toast = m_view.toast();
+    if (m_refusal && m_succeeded == 0)
+        return toast.refuse(*m_refusal);
+    const auto done = tr("Done: %1.").arg(m_summary);
+    if (m_undo) {
+        m_view.commands().offerUndo(done, *m_undo);
+    } else {
+        toast.tell(done);
+        if (!m_onlyWrites)
+            m_view.commands().forgetUndo();
+    }
+    if (m_refusal)
+        toast.tell(tr("Done in part: %1. %2").arg(m_summary, m_refusal->message), Tone::Warning);
 }
 
 std::optional<Draft> draftOf(const Remedy& remedy, const Alert& alert, const DispatchView& view)

@@ -28,12 +28,14 @@ private:
     void plan(const Alert& alert, const Remedy& remedy);
     void planCondition(const Alert& alert, const Remedy& remedy);
     void planMoves(const Remedy& remedy, Status to, std::optional<EndReason> reason);
+    void planPushBack(const Remedy& remedy);
     void planReassignment(const Reassignment& wanted);
     template <Message M>
     void plan(M command);
     template <class Reply>
     void note(const Result<Reply>& reply);
     void next();
+    void report();
 
     DispatchView& m_view;
     Grounds m_grounds;
@@ -41,7 +43,8 @@ private:
     std::deque<std::function<void()>> m_steps;
     int m_succeeded = 0;
     std::optional<Error> m_refusal;
-    std::vector<UndoOverride> m_undo;
+    std::optional<UndoOverride> m_undo;
+    bool m_onlyWrites = false;
 };
 
 /// The remedy as an intervention with a full preview, if it is one.

@@ -24,6 +24,8 @@ public:
     void approve(const std::vector<AssignTrip>& trips);
     /// Says what an override did, and makes it the one that is undone next.
     void offerUndo(const QString& summary, UndoOverride undo);
+    /// After something that cannot be undone, so that the key does not reach past it.
+    void forgetUndo() { m_undo.reset(); }
     void undo();
 
 signals:

@@ -151,7 +151,10 @@ void DispatchView::resizeEvent(QResizeEvent*)
     const int lower = std::clamp(height() * 28 / 100, 170, 304);
     m_whole->setSizes({orders, width() - orders - side - 2, side});
     m_middle->setSizes({height() - lower - 1, lower});
-    if (const int leading = height() * 42 / 100; m_left->count() > 1)
+    // Three whole alerts, with their keys.
+    constexpr int leastLeading = 312;
+    const int leading = std::max(height() * 42 / 100, std::min(leastLeading, height() / 2));
+    if (m_left->count() > 1)
         m_left->setSizes({leading, height() - leading - 1});
 }
 

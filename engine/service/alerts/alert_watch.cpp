@@ -44,6 +44,12 @@ Urgency urgencyOf(const Alert& alert, Seconds lateness)
     return Urgency::Now;
 }
 
+bool outranks(const AlertRank& one, const AlertRank& other)
+{
+    return std::tie(other.urgency, other.size, one.since, one.key) <
+           std::tie(one.urgency, one.size, other.since, other.key);
+}
+
 } // namespace
 
 void AlertWatch::addHandlers(store::Handlers& handlers)
@@ -130,18 +136,25 @@ Result<AlertList> AlertWatch::list(const ListAlerts& query, Time now)
                      AlertText::tr("The limit must be from 1 to %1.").arg(ListAlerts::longest)};
     gather(now);
     AlertList list;
-    std::vector<std::pair<std::tuple<int, int, Time>, const Alert*>> ranked;
+    std::vector<AlertRank> ranked;
     for (const auto& [key, alert] : m_alerts) {
         ++(alert.snoozedUntil ? list.snoozed : list.open);
-        if (alert.snoozedUntil.has_value() == query.snoozed)
-            ranked.push_back(
-                {{-static_cast<int>(alert.urgency), -m_standings.at(key).size, alert.since}, &alert});
+        if (alert.snoozedUntil.has_value() != query.snoozed)
+            continue;
+        AlertRank rank{alert.urgency, m_standings.at(key).size, alert.since, key};
+        if (query.after && !outranks(*query.after, rank))
+            ++list.above;
+        else
+            ranked.push_back(std::move(rank));
     }
-    std::ranges::stable_sort(ranked, {}, [](const auto& entry) { return entry.first; });
-    ranked.resize(std::min(ranked.size(), static_cast<std::size_t>(query.limit)));
+    std::ranges::sort(ranked, outranks);
+    if (std::ssize(ranked) > query.limit) {
+        ranked.resize(static_cast<std::size_t>(query.limit));
+        list.next = ranked.back();
+    }
     list.items.reserve(ranked.size());
-    for (const auto& [rank, alert] : ranked)
-        list.items.push_back(*alert);
+    for (const auto& rank : ranked)
+        list.items.push_back(m_alerts.at(rank.key));
     addRemedies(list.items, now);
     for (auto& alert : list.items) {
         alert.orderIds.resize(std::min(alert.orderIds.size(), mostIdsListed));
@@ -150,13 +163,15 @@ Result<AlertList> AlertWatch::list(const ListAlerts& query, Time now)
     return list;
 }
 
-bool AlertWatch::hasMovedOn(const Remedy& remedy) const
+bool AlertWatch::hasMovedOn(const Remedy& remedy, const Alert& alert, Time now) const
 {
     return std::ranges::any_of(remedy.orders, [&](const OrderVersion& seen) {
         const auto* order = m_known.city.view().orders().find(seen.id);
         return !order || order->version != seen.version ||
                (remedy.kind != RemedyKind::HandOver && order->pickedUpAt) ||
                (remedy.kind == RemedyKind::Accept && order->acceptedAt) ||
+               (remedy.kind == RemedyKind::Cancel && std::ranges::count(alert.orderIds, seen.id) == 0) ||
+               (remedy.kind == RemedyKind::PushBack && order->promisedReadyAt > now) ||
                ((remedy.kind == RemedyKind::PushBack || remedy.kind == RemedyKind::Hold) && order->readyAt);
     });
 }
@@ -175,8 +190,9 @@ void AlertWatch::addRemedies(std::vector<Alert>& alerts, Time now)
     for (auto* alert : turns) {
         auto& standing = m_standings.at(alert->key);
         const bool wrong =
-            !standing.remediedAt ||
-            std::ranges::any_of(standing.remedies, [this](const auto& each) { return hasMovedOn(each); });
+            !standing.remediedAt || std::ranges::any_of(standing.remedies, [&](const auto& each) {
+                return hasMovedOn(each, *alert, now);
+            });
         if (wrong || (*standing.remediedAt + remediesLast <= now && renewalsLeft-- > 0)) {
             standing.remedies = finder.remediesFor(*alert, standing.remedies);
             standing.remediedAt = now;

@@ -30,7 +30,6 @@ private:
     struct Standing {
         Time since;
         Urgency urgency = Urgency::Watch;
-        /// It goes up as the number of orders quadruples.
         int size = 0;
         std::vector<Remedy> remedies;
         /// When those were worked out. None once they are outdated.
@@ -40,7 +39,7 @@ private:
     Evidence evidence() const { return {m_known.city, m_feed, m_rides, m_districts}; }
     void gather(Time now);
     Result<> checkStands(const QString& key, Time now);
-    bool hasMovedOn(const Remedy& remedy) const;
+    bool hasMovedOn(const Remedy& remedy, const Alert& alert, Time now) const;
     Result<AlertList> list(const ListAlerts& query, Time now);
     void addRemedies(std::vector<Alert>& alerts, Time now);
 

@@ -88,7 +88,8 @@ std::vector<RemedyFinder::Offered> RemedyFinder::forKitchen(const Alert& alert) 
         about(RemedyKind::Cancel, alert, [&](const Order& order) { return isOwn(order) && !order.readyAt; });
 
     // One slow dish is no reason to turn customers away, nor to send its courier off.
-    const bool swamped = alert.orderCount >= 3;
+    const auto countOf = [](const Offered& remedy) { return remedy ? remedy->orders.size() : 0; };
+    const bool swamped = countOf(accept) + countOf(pushBack) >= 3;
     if (alert.span >= 3 * m_city.settings().alerts.kitchenBehindBy)
         return {pause(alert), hold, pushBack, accept, cancel};
     if (swamped)
