@@ -56,12 +56,18 @@ Result<OrderInterventions> getInterventions(store::Transaction& tx, const GetOrd
 
 std::vector<CourierMessageId> eraseInterventionNotes(store::Transaction& tx, CustomerId customer)
 {
+    // A courier is often written to about an order that has just left their route.
+    constexpr Millis afterwards = 2h;
     std::vector<CourierMessageId> messages;
     for (auto& intervention : tx.lockAll<Intervention>(
              "id IN (SELECT i.intervention_id FROM orders o JOIN intervened_orders i "
-             "ON i.city_id = o.city_id AND i.order_id = o.id WHERE o.city_id = :city AND o.customer_id = ?) "
+             "ON i.city_id = o.city_id AND i.order_id = o.id WHERE o.city_id = :city AND o.customer_id = ? "
+             "UNION SELECT m.id FROM orders o JOIN interventions m "
+             "ON m.city_id = o.city_id AND m.courier_id = o.courier_id AND m.kind = 'message' "
+             "AND m.at BETWEEN o.closed_at AND o.closed_at + ? WHERE o.city_id = :city AND o.customer_id = "
+             "?) "
              "ORDER BY id",
-             customer)) {
+             customer, std::int64_t{afterwards.count()}, customer)) {
         tx.change(intervention, [](Intervention& erased) { erased.note.clear(); });
         if (intervention.messageId)
             messages.push_back(*intervention.messageId);

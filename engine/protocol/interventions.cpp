@@ -1,6 +1,7 @@
 #include "protocol/interventions.h"
 
 #include "protocol/message_type.h"
+#include "protocol/resending.h"
 
 namespace tiffin {
 
@@ -16,6 +17,7 @@ template const MessageType& messageType<RankTakers>();
 template const MessageType& messageType<ReturnOrders>();
 template const MessageType& messageType<PreviewReturn>();
 template const MessageType& messageType<ResendOrder>();
+template const MessageType& messageType<PreviewResend>();
 template const MessageType& messageType<FinishSideTrip>();
 template const MessageType& messageType<MessageCouriers>();
 template const MessageType& messageType<AcknowledgeMessage>();

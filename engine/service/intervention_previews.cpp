@@ -3,7 +3,9 @@
 #include "catalog/delivery_terms.h"
 #include "dispatch/overrides.h"
 #include "orders/editing.h"
+#include "orders/placing.h"
 #include "orders/status.h"
+#include "protocol/resending.h"
 #include "service/load_takers.h"
 #include "workflows/interventions.h"
 
@@ -113,6 +115,20 @@ public:
         return preview;
     }
 
+    Result<OverridePreview> operator()(store::Transaction& tx, const PreviewResend& query) const
+    {
+        const auto order = tx.find<Order>(query.orderId);
+        if (!order)
+            return gone(tx, query.orderId);
+        TIFFIN_TRY(orders::checkOpen(tx, tx.get<Restaurant>(order->restaurantId), tx.now()));
+        if (query.dropoff)
+            TIFFIN_TRY(orders::checkDropoff(tx, *order, *query.dropoff));
+        OverridePreview preview;
+        if (const auto door = query.dropoff ? query.dropoff : tx.get<OrderDetails>(order->id).dropoff)
+            warnOfDoor(tx, *order, *door, preview.warnings);
+        return preview;
+    }
+
 private:
     static Error gone(store::Transaction& tx, OrderId id)
     {
@@ -181,10 +197,10 @@ private:
         return {};
     }
 
-    void warnOfDoor(store::Transaction& tx, const Order& order, GeoPoint door,
-                    std::vector<Warning>& warnings) const
+    static void warnOfDoor(store::Transaction& tx, const Order& order, GeoPoint door,
+                           std::vector<Warning>& warnings)
     {
-        const auto terms = catalog::deliveryTerms(tx, m_view.restaurants().at(order.restaurantId), door,
+        const auto terms = catalog::deliveryTerms(tx, tx.get<Restaurant>(order.restaurantId), door,
                                                   std::max(tx.now(), order.startAt));
         if (terms.refusal)
             warnings.push_back({WarningKind::OutOfArea, terms.refusal->message});
@@ -235,6 +251,7 @@ void addInterventions(store::Handlers& handlers, const Knowledge& known, const E
     handlers.add<PreviewHandOver>(previews);
     handlers.add<RankTakers>(previews);
     handlers.add<PreviewReturn>(previews);
+    handlers.add<PreviewResend>(previews);
     handlers.add<ListProposedTrips>([&planning](store::Transaction&, const ListProposedTrips&) {
         return Result<ListProposedTrips::Reply>(planning.proposals());
     });

@@ -149,6 +149,13 @@ Result<HandOverPreview> LoadTakers::preview(std::optional<CourierId> taker) cons
         {m_stranded.id, m_stranded.version, courier.id, way.route.version, way.route.stops},
         reachedAt(courier),
         {.warnings = warningsFor(courier)}};
+    if (isSilent(*m_city.whereaboutsOf(m_stranded, m_now), m_city.settings())) {
+        preview.effect.warnings.push_back(
+            {WarningKind::CourierSilent,
+             LoadTakerText::tr(
+                 "%1's phone is silent, so the load may be somewhere else by now. Call them first.")
+                 .arg(m_city.view().couriers().at(m_stranded.id).name)});
+    }
     for (const auto& stop : way.route.stops) {
         if (stop.kind == StopKind::Dropoff)
             preview.effect.arrivals.push_back(

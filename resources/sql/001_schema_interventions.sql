@@ -53,6 +53,7 @@ CREATE TABLE interventions (
     FOREIGN KEY (city_id, from_courier) REFERENCES couriers,
     FOREIGN KEY (city_id, message_id) REFERENCES courier_messages
 );
+CREATE INDEX messages_by_time ON interventions (city_id, courier_id, at) WHERE kind = 'message';
 
 -- The orders that an intervention touched, each with its version afterwards.
 CREATE TABLE intervened_orders (

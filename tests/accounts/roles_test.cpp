@@ -56,7 +56,7 @@ const QString dispatcherReach =
     "release_orders report_arrival start_shift suggest_waiting trace_path "
     "acknowledge_message approve_trip edit_order finish_side_trip get_order_interventions hand_over_load "
     "list_courier_messages list_proposed_trips message_couriers preview_edit preview_hand_over "
-    "preview_relief "
+    "preview_relief preview_resend "
     "preview_return rank_regrouping rank_takers relieve_courier resend_order return_orders set_dispatch_mode "
     "claim_alert list_alerts snooze_alert "
     "extend_condition get_heat_map get_planner_cells import_zones lift_condition "

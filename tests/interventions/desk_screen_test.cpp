@@ -115,6 +115,23 @@ private slots:
         TIFFIN_SAYS(user.read("inspector"), "Sends #1 again");
     }
 
+    void sendingAgainIntoAPausedZoneBringsAWarning()
+    {
+        Town town;
+        const auto zone = addZone(town, "Riverside", {0, 900});
+        loadUp(town, town.addCourier(0_m), {{0, 900}});
+        town.must(priya(), PauseZone{zone, town.now() + 1h});
+        Dispatcher user(town);
+        findOrders(user, "1");
+        user.press(Qt::Key_R, Qt::ShiftModifier);
+        user.press(Qt::Key_Return);
+        user.press(Qt::Key_G);
+        TIFFIN_SAYS(user.read("effect"), "Riverside");
+        QCOMPARE(user.widget("confirm").property("text").toString(), "Send anyway");
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.toast(), "Sent #1 again, as #2.");
+    }
+
     void aDeliveryThatItsCourierFailsIsBroughtToTheDispatcher()
     {
         Town town;

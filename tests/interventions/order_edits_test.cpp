@@ -223,6 +223,25 @@ private slots:
         QCOMPARE(problemsIn(town), "");
     }
 
+    void erasureReachesAMessageSentJustAfterTheDelivery()
+    {
+        Town town;
+        const auto ravi = town.addCourier(0_m), meera = town.addCourier(900_m);
+        const auto order = loadUp(town, ravi, {{0, 800}}).front();
+        QVERIFY(town.move(Actor::courier(ravi), order, Status::Delivered));
+        town.skip(10min);
+        town.must(priya(), MessageCouriers{{ravi}, {}, "Mrs Secret has no drink"});
+        town.must(priya(), MessageCouriers{{meera}, {}, "Mind the ice"});
+        town.skip(2h);
+        town.must(priya(), MessageCouriers{{ravi}, {}, "Good night"});
+        town.must(Actor::administrator(), EraseCustomer{town.order(order).customerId});
+
+        for (const auto* place : {"interventions WHERE note", "courier_messages WHERE text"})
+            QCOMPARE(countRows(town, std::string(place) + " LIKE '%Secret%'"), 0);
+        QCOMPARE(messagesTo(town, ravi), "Good night");
+        QCOMPARE(messagesTo(town, meera), "Mind the ice");
+    }
+
     void noArrivalIsToldWhileNobodyWillBeSent()
     {
         Town town;

@@ -118,6 +118,20 @@ private slots:
         QCOMPARE(problemsIn(town), "");
     }
 
+    void aHandOverWarnsThatASilentCourierMayHaveRiddenOn()
+    {
+        Town town;
+        const auto ravi = town.addCourier(0_m, "Ravi");
+        town.addCourier(500_m);
+        loadUp(town, ravi, {{0, 900}});
+        QVERIFY(town.must(priya(), PreviewHandOver{ravi}).effect.warnings.empty());
+        town.silence(ravi);
+        town.advance(130s);
+        QVERIFY(town.must(priya(), PreviewHandOver{ravi})
+                    .effect.warnings.at(0)
+                    .message.startsWith("Ravi's phone"));
+    }
+
     void capacityHoldsForAHandOver()
     {
         Town town;

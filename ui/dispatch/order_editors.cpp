@@ -1,5 +1,6 @@
 #include "ui/dispatch/order_editors.h"
 
+#include "protocol/resending.h"
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/effect.h"
 #include "ui/ordering/time_field.h"
@@ -171,9 +172,20 @@ void ResendEditor::propose(Listener answer)
         return answer(m_record->error());
     if (lacksPlace())
         return answer(askForPlace());
+    PreviewResend query{(*m_record)->order.id};
+    if (const auto door = newDoor())
+        query.dropoff = GeoPoint{door->lat, door->lon};
+    m_desk.ask(query, this, [this, answer = std::move(answer)](const Result<OverridePreview>& reply) {
+        answer(reply ? Answer(proposalOf(*reply)) : Answer(reply.error()));
+    });
+}
+
+Proposal ResendEditor::proposalOf(const OverridePreview& effect) const
+{
     const auto& record = **m_record;
     const auto restaurant = m_desk.nameOf(record.order.restaurantId);
-    SheetRows rows{headingRow(tr("A new order from %1").arg(restaurant))};
+    auto rows = effectOf(effect, m_desk);
+    rows.push_back(headingRow(tr("A new order from %1").arg(restaurant)));
     for (const auto& line : record.lines)
         rows.push_back(factRow(tr("%1 × %2").arg(QString::number(line.quantity), line.name), {}));
     rows.push_back(factRow(record.order.payment == Payment::Paid ? tr("Already paid") : tr("Cash to collect"),
@@ -181,8 +193,8 @@ void ResendEditor::propose(Listener answer)
     rows.push_back(
         noteRow(tr("It goes to the kitchen at once, at the same prices, and the planner finds it a "
                    "courier.")));
-    answer(Proposal{ResendOrder{record.order.id, newDoor()}, std::move(rows), false,
-                    tr("Sent %1 again").arg(Wording::orderNumber(record.order.number))});
+    return {ResendOrder{record.order.id, newDoor()}, std::move(rows), !effect.warnings.empty(),
+            tr("Sent %1 again").arg(Wording::orderNumber(record.order.number))};
 }
 
 } // namespace tiffin::ui

@@ -59,6 +59,8 @@ public:
     void propose(Listener answer) override;
 
 private:
+    Proposal proposalOf(const OverridePreview& effect) const;
+
     std::optional<Result<OrderRecord>> m_record;
 };
 
