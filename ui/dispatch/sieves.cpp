@@ -132,20 +132,36 @@ void CourierSieve::sift(std::vector<CourierId>& couriers) const
     const auto state = valueOf(m_state);
     const auto vehicle = valueOf(m_vehicle);
     const auto zone = valueOf(m_zone);
+    const auto named = state ? namedBy(static_cast<State>(*state)) : std::set<CourierId>();
     std::erase_if(couriers, [&](CourierId id) {
         const auto& courier = view.couriers().at(id);
         const auto* route = view.routes().find(id);
         const auto* fix = m_desk.feed().positions.find(id);
         return !route || (vehicle && courier.vehicle != static_cast<Vehicle>(*vehicle)) ||
                (zone && !(fix && m_desk.zones().covers({*zone}, fix->location))) ||
-               (state && !isIn(courier, *route, static_cast<State>(*state))) ||
+               (state && !isIn(courier, *route, static_cast<State>(*state), named)) ||
                (!words.isEmpty() && !mentions(courier, *route, words));
     });
     if (const auto sorting = valueOf(m_sorting))
         sort(couriers, static_cast<Sorting>(*sorting));
 }
 
-bool CourierSieve::isIn(const Courier& courier, const Route& route, State state) const
+std::set<CourierId> CourierSieve::namedBy(State state) const
+{
+    std::set<CourierId> named;
+    const auto add = [&](const auto& rows) {
+        for (const auto& row : rows)
+            named.insert(row.courierId);
+    };
+    if (state == State::OnSideTrip)
+        add(m_desk.view().rows<SideTrip>());
+    else if (state == State::Unread)
+        add(m_desk.view().rows<CourierMessage>());
+    return named;
+}
+
+bool CourierSieve::isIn(const Courier& courier, const Route& route, State state,
+                        const std::set<CourierId>& named) const
 {
     switch (state) {
     case State::Late:
@@ -159,9 +175,8 @@ bool CourierSieve::isIn(const Courier& courier, const Route& route, State state)
     case State::OnBreak:
         return courier.breakUntil > m_desk.now();
     case State::OnSideTrip:
-        return sideTripOf(courier.id, m_desk.view()) != nullptr;
     case State::Unread:
-        return hasUnreadMessage(courier.id, m_desk.view());
+        return named.contains(courier.id);
     case State::OffShift:
         return !courier.onShift;
     case State::ByVoice:

@@ -4,6 +4,8 @@
 #include "protocol/orders.h"
 #include "ui/dispatch/parts/filter_bar.h"
 
+#include <set>
+
 namespace tiffin::ui {
 
 class Desk;
@@ -53,7 +55,11 @@ private:
     };
     enum class Sorting : std::uint8_t { Name, FreeSoonest, MostLate };
 
-    bool isIn(const Courier& courier, const Route& route, State state) const;
+    /// Those with a side trip or an unread message, where that is the state, so that no courier searches for
+    /// theirs.
+    std::set<CourierId> namedBy(State state) const;
+    bool isIn(const Courier& courier, const Route& route, State state,
+              const std::set<CourierId>& named) const;
     bool mentions(const Courier& courier, const Route& route, const QString& text) const;
     /// How far past its due time the route's worst order is expected. Below zero, none is late.
     Millis latenessOf(const Route& route) const;
