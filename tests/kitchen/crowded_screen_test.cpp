@@ -1,10 +1,10 @@
 #include "tests/kitchen/cook.h"
 #include "tests/kitchen/kitchen_town.h"
+#include "tests/support/pictures.h"
 #include "tests/support/suite.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/selection.h"
 
-#include <QDir>
 #include <QLabel>
 
 namespace tiffin::test {
@@ -167,4 +167,3 @@ TIFFIN_TEST(CrowdedScreenTest)
 } // namespace tiffin::test
 
 #include "crowded_screen_test.moc"
-#include "tests/support/pictures.h"

@@ -158,6 +158,12 @@ int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
     tiffin::ui::applyTheme(tiffin::ui::ThemeKind::Dark);
-    for (const int waiting : {8, 60})
-        tiffin::test::measure(waiting, std::max(1, QApplication::arguments().value(1, "1000").toInt()));
+    // Uncaught, a failure would leave the server running.
+    try {
+        for (const int waiting : {8, 60})
+            tiffin::test::measure(waiting, std::max(1, QApplication::arguments().value(1, "1000").toInt()));
+    } catch (const std::runtime_error& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
 }
