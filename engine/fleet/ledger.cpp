@@ -1,11 +1,13 @@
 #include "fleet/ledger.h"
 
 #include "catalog/cities.h"
+#include "core/search_key.h"
 #include "fleet/couriers.h"
 #include "store/mapping.h"
 #include "store/paging.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace tiffin::fleet {
 namespace {
@@ -38,6 +40,33 @@ Error balanceGone(store::Transaction& tx, const Courier& courier, LedgerEntryId 
     return {ErrorCode::Stale,
             LedgerText::tr("The balance of %1 has changed. Look at it again before you settle.")
                 .arg(courier.name)};
+}
+
+QStringList tellingWordsOf(const QString& text)
+{
+    static const QRegularExpression between("[^\\p{L}\\p{M}]+");
+    auto words = searchKey(text).split(between, Qt::SkipEmptyParts);
+    words.removeDuplicates();
+    return words;
+}
+
+/// By a word of the name, the end of the phone number, or two words of the address.
+bool namesCustomerOf(const QString& reason, const OrderDetails& order)
+{
+    constexpr qsizetype phoneEnd = 6;
+    const auto said = tellingWordsOf(reason);
+    const auto shares = [&](const QString& text, qsizetype enough) {
+        auto words = tellingWordsOf(text);
+        // An initial, or a word such as "de", is in too many reasons.
+        words.removeIf([](const QString& word) { return word.toUtf8().size() < 3; });
+        const auto shared =
+            std::ranges::count_if(words, [&](const QString& word) { return said.contains(word); });
+        return shared > 0 && shared >= std::min(enough, words.size());
+    };
+    auto digits = reason;
+    digits.removeIf([](QChar letter) { return !letter.isDigit(); });
+    return shares(order.customerName, 1) || shares(order.address, 2) ||
+           (!order.phone.isEmpty() && digits.contains(order.phone.right(phoneEnd)));
 }
 
 } // namespace
@@ -81,6 +110,22 @@ Result<Done> correctLedger(store::Transaction& tx, const CorrectLedger& command)
            .madeBy = tx.actor(),
            .reason = command.reason.trimmed()}});
     return Done{};
+}
+
+void eraseReasonsNaming(store::Transaction& tx, CustomerId customer)
+{
+    const auto orders = tx.select<OrderDetails>(
+        "id IN (SELECT id FROM orders WHERE city_id = :city AND customer_id = ?)", customer);
+    for (const auto& entry : tx.select<LedgerEntry>(
+             "reason <> '' AND courier_id IN (SELECT a.courier_id FROM orders o JOIN assignments a "
+             "ON a.city_id = o.city_id AND a.order_id = o.id WHERE o.city_id = :city AND o.customer_id = ?) "
+             "ORDER BY id",
+             customer)) {
+        if (std::ranges::any_of(orders,
+                                [&](const auto& order) { return namesCustomerOf(entry.reason, order); }))
+            tx.execute("UPDATE ledger_entries SET reason = ? WHERE city_id = :city AND id = ?",
+                       LedgerText::tr("Erased with a customer"), entry.id);
+    }
 }
 
 Result<Settlement> settle(store::Transaction& tx, const SettleCourier& command)

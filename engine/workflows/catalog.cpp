@@ -3,6 +3,7 @@
 #include "catalog/menus.h"
 #include "catalog/restaurants.h"
 #include "dining/bookings.h"
+#include "fleet/ledger.h"
 #include "fleet/messages.h"
 #include "orders/interventions.h"
 #include "orders/proofs.h"
@@ -17,6 +18,7 @@ Result<Done> eraseCustomer(store::Transaction& tx, const EraseCustomer& command)
 {
     dining::eraseBookingsOf(tx, command.customerId);
     TIFFIN_TRY(catalog::eraseCustomer(tx, command.customerId));
+    fleet::eraseReasonsNaming(tx, command.customerId);
     TIFFIN_TRY(orders::eraseDetails(tx, command.customerId));
     fleet::eraseMessages(tx, orders::eraseInterventionNotes(tx, command.customerId));
     orders::erasePhotos(tx, command.customerId);

@@ -149,6 +149,25 @@ private slots:
         QCOMPARE(problemsIn(town), "");
     }
 
+    void aReasonThatNamesACustomerIsErasedWithThem()
+    {
+        PaidTown town;
+        const auto ravi = town.addCourier(200_m);
+        const auto order = town.addOrder({0, 500});
+        town.deliver(ravi, {order});
+        for (const auto* reason : {"Mrs RAO's change", "Rang 98765 43210 twice", "Stairs at Tilak road",
+                                   "Extraordinary rain on the road"})
+            town.must(Actor::dispatcher(), CorrectLedger{ravi, false, false, town.money("5"), reason});
+        const auto settlement = town.settleWith(ravi).value();
+        town.must(Actor::administrator(), EraseCustomer{town.order(order).customerId});
+        QStringList reasons;
+        for (const auto& entry : town.must(Actor::dispatcher(), ListEntries{ravi, settlement.id, 4}).items)
+            reasons << entry.reason;
+        QCOMPARE(reasons,
+                 QStringList{"Extraordinary rain on the road"} + QStringList(3, "Erased with a customer"));
+        QCOMPARE(problemsIn(town), "");
+    }
+
     void aCorrectionNeedsAReasonWhichStaysOutOfTheLog()
     {
         PaidTown town;
