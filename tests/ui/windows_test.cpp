@@ -110,8 +110,25 @@ private slots:
         }
         menu->close();
         QCOMPARE(keys.value("Dispatch/assign"), "A");
+        QCOMPARE(keys.value("Conditions/closeRoad"), "Ctrl+Shift+R");
+        QCOMPARE(keys.value("Zones/drawZone"), "Ctrl+Shift+Z");
+        QCOMPARE(keys.value("Layers/layerZones"), "Alt+1");
         QCOMPARE(keys.value("View/view.dispatch"), "Ctrl+1");
         QCOMPARE(keys.value("Console/takeOrder"), "Ctrl+N");
+    }
+
+    void aDetachedViewHasItsOwnMenu()
+    {
+        Town town;
+        Dispatcher user(town);
+        detach(user);
+        auto* apart = windowOf(ui::View::Dispatch);
+        QTRY_VERIFY(apart->isActiveWindow());
+        QTest::keyClick(apart, Qt::Key_F10);
+        auto* menu = user.window.findChild<QMenu*>("mainMenu");
+        QVERIFY(menu->isVisible());
+        QCOMPARE(menu->actions().front()->text(), "Dispatch");
+        menu->close();
     }
 
     void mapServersNeedAUsableAddressAndACredit()

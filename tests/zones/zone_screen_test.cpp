@@ -165,6 +165,18 @@ private slots:
         QVERIFY(town.view().rows<Zone>().empty());
     }
 
+    void goingToTheZonesChoosesOneThatCameMeanwhile()
+    {
+        Town town;
+        Console console(town);
+        console.press(Qt::Key_Z, Qt::AltModifier);
+        addZone(town, northZone(town));
+        console.look();
+        console.press(Qt::Key_Z, Qt::AltModifier);
+        console.pressEach({Qt::Key_Space, Qt::Key_Return});
+        TIFFIN_SAYS(console.bar(), "North paused");
+    }
+
     void theMouseDrawsAndACrossingIsShownAndUndone()
     {
         Town town;

@@ -4,6 +4,7 @@
 #include "ui/fleet/pool_page.h"
 #include "ui/fleet/roster_pages.h"
 #include "ui/fleet/shift_pages.h"
+#include "ui/widgets/action_topic.h"
 
 namespace tiffin::ui {
 
@@ -28,7 +29,12 @@ void FleetView::addPage(const QString& name, const QString& title, Icon icon, Fl
     // Every page is made at once, so that the palette finds its actions. None works until it is shown.
     page->setParent(this);
     page->hide();
-    connect(page, &FleetPage::wanted, this, [this, name] { showSection(name); });
+    connect(page, &FleetPage::wanted, this, [this, name] {
+        showSection(name);
+        emit wanted();
+    });
+    for (auto* action : page->actions())
+        setTopic(*action, title);
     addSection({name, title, icon, [page] { return page; }, true});
 }
 

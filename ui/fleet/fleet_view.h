@@ -17,6 +17,8 @@ public:
 signals:
     /// The selection should be shown on the dispatch screen.
     void dispatchAsked();
+    /// One of its pages was asked for, perhaps from another view.
+    void wanted();
 
 private:
     void addPage(const QString& name, const QString& title, Icon icon, FleetPage* page);

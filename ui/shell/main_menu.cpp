@@ -1,5 +1,7 @@
 #include "ui/shell/main_menu.h"
 
+#include "ui/widgets/action_topic.h"
+
 namespace tiffin::ui {
 
 MainMenu::MainMenu(std::function<std::vector<Part>()> parts, QWidget* parent) : QMenu(parent)
@@ -40,6 +42,17 @@ QList<QAction*> namedActionsIn(const QWidget& widget)
             gather(*child);
     }
     return named;
+}
+
+std::vector<MainMenu::Part> menuPartsOf(const QWidget& view, const QString& title)
+{
+    std::vector<MainMenu::Part> parts{{title}};
+    for (auto* action : namedActionsIn(view)) {
+        const auto topic = topicOf(*action);
+        const auto part = std::ranges::find(parts, topic.isEmpty() ? title : topic, &MainMenu::Part::title);
+        (part == parts.end() ? parts.emplace_back(MainMenu::Part{topic}) : *part).actions << action;
+    }
+    return parts;
 }
 
 } // namespace tiffin::ui

@@ -24,5 +24,7 @@ private:
 
 /// The actions of a widget and of all within it that have a name and a text.
 QList<QAction*> namedActionsIn(const QWidget& widget);
+/// Those of a view that have no topic, under `title`, and then a part for each topic.
+std::vector<MainMenu::Part> menuPartsOf(const QWidget& view, const QString& title);
 
 } // namespace tiffin::ui

@@ -27,6 +27,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QShortcut>
 #include <QStackedWidget>
 
 namespace tiffin::ui {
@@ -210,6 +211,7 @@ QWidget* MainWindow::makeView(View view)
     if (view == View::Fleet) {
         auto* fleet = new FleetView(*m_desk);
         connect(fleet, &FleetView::dispatchAsked, this, &MainWindow::showOnDispatch);
+        connect(fleet, &FleetView::wanted, this, [this] { showView(View::Fleet); });
         return fleet;
     }
     if (view == View::Manage)
@@ -269,21 +271,28 @@ void MainWindow::addShortcuts()
 
 void MainWindow::addMenu()
 {
-    m_bar->setMenu(new MainMenu(
-        [this] {
-            std::vector<MainMenu::Part> parts{{titleOf(m_shown), namedActionsIn(m_places->widgetOf(m_shown))},
-                                              {tr("View")},
-                                              {tr("Drills")},
-                                              {tr("Workspace"), m_workspaceMenu->actions()},
-                                              {tr("Console")}};
-            for (auto* action : actions()) {
-                const auto name = action->objectName();
-                if (!name.isEmpty())
-                    parts[name.startsWith("view.") ? 1 : name.startsWith("drill") ? 2 : 4].actions << action;
-            }
-            return parts;
-        },
-        this));
+    const auto gather = [this] {
+        auto parts = menuPartsOf(m_places->widgetOf(activeView()), titleOf(activeView()));
+        MainMenu::Part views{tr("View")};
+        MainMenu::Part drills{tr("Drills")};
+        MainMenu::Part console{tr("Console")};
+        for (auto* action : actions()) {
+            if (const auto name = action->objectName(); !name.isEmpty())
+                (name.startsWith("view.")   ? views
+                 : name.startsWith("drill") ? drills
+                                            : console)
+                        .actions
+                    << action;
+        }
+        parts.insert(parts.end(), {views, drills, {tr("Workspace"), m_workspaceMenu->actions()}, console});
+        return parts;
+    };
+    auto* menu = new MainMenu(gather, this);
+    m_bar->setMenu(menu);
+    connect(m_places.get(), &ViewPlaces::detached, menu, [this, menu](View view) {
+        auto* apart = m_places->windowOf(view);
+        new QShortcut(Qt::Key_F10, apart, [menu, apart] { menu->popup(apart->mapToGlobal(QPoint())); });
+    });
 }
 
 View MainWindow::activeView() const
@@ -295,13 +304,17 @@ void MainWindow::takeOrder()
 {
     if (auto* counter = qobject_cast<RestaurantView*>(&m_places->widgetOf(activeView())))
         counter->askNewOrder();
-    else if (activeView() == View::Dispatch)
+    else if (activeView() != View::Kitchen && activeView() != View::Dining &&
+             std::ranges::count(viewsOf(m_desk->client().caller()), View::Dispatch) > 0)
         m_orderTaker->open(Actor::dispatcher());
 }
 
 void MainWindow::showShortcuts()
 {
-    (new ShortcutsSheet(m_dispatch->actions().overrides(), m_desk->controls() != nullptr, this))->open();
+    QWidget* apart = m_places->windowOf(activeView());
+    (new ShortcutsSheet(m_dispatch->actions().overrides(), m_desk->controls() != nullptr,
+                        apart ? apart : this))
+        ->open();
 }
 
 void MainWindow::placeBar()

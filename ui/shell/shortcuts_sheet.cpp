@@ -23,6 +23,8 @@ SheetRows generalKeys(bool simulated)
         keyRow(ShortcutsSheet::tr("The views, in the bar's order"), ShortcutsSheet::tr("Ctrl+1–6")),
         keyRow(ShortcutsSheet::tr("New order"), ShortcutsSheet::tr("Ctrl+N")),
         keyRow(ShortcutsSheet::tr("Find anything"), ShortcutsSheet::tr("Ctrl+K")),
+        keyRow(ShortcutsSheet::tr("The menu"), ShortcutsSheet::tr("F10")),
+        keyRow(ShortcutsSheet::tr("Detach or bring back"), ShortcutsSheet::tr("Ctrl+Shift+N")),
         keyRow(ShortcutsSheet::tr("Dark or light"), ShortcutsSheet::tr("Ctrl+T")),
         keyRow(ShortcutsSheet::tr("This sheet"), "?")};
     if (simulated)
@@ -34,13 +36,35 @@ SheetRows generalKeys(bool simulated)
                  keyRow(ShortcutsSheet::tr("Several orders in a row"), ShortcutsSheet::tr("Shift+↑  ↓")),
                  keyRow(ShortcutsSheet::tr("Move without selecting"), ShortcutsSheet::tr("Ctrl+↑  ↓")),
                  keyRow(ShortcutsSheet::tr("Add or remove an order"), ShortcutsSheet::tr("Ctrl+Space")),
-                 keyRow(ShortcutsSheet::tr("Filter the list, select all of it"),
-                        ShortcutsSheet::tr("Ctrl+L  Ctrl+A")),
+                 keyRow(ShortcutsSheet::tr("Filter, select all"), ShortcutsSheet::tr("Ctrl+L  Ctrl+A")),
                  keyRow(ShortcutsSheet::tr("Orders, couriers"), ShortcutsSheet::tr("Alt+O  Alt+C")),
                  keyRow(ShortcutsSheet::tr("Next pane, next tab"), ShortcutsSheet::tr("F6  Ctrl+PgDn")),
                  keyRow(ShortcutsSheet::tr("Select nothing"), ShortcutsSheet::tr("Esc")),
-                 noteRow(ShortcutsSheet::tr(
-                     "The restaurant and the kitchen list their keys at the foot of the screen."))});
+                 noteRow(ShortcutsSheet::tr("Other views list their keys at the foot of the screen."))});
+    return rows;
+}
+
+SheetRows troubleKeys(bool simulated)
+{
+    SheetRows rows{headingRow(ShortcutsSheet::tr("Needs you now")),
+                   keyRow(ShortcutsSheet::tr("Go to the first alert"), ShortcutsSheet::tr("Alt+A")),
+                   keyRow(ShortcutsSheet::tr("Apply its remedy"), ShortcutsSheet::tr("Enter")),
+                   keyRow(ShortcutsSheet::tr("Preview its remedy"), ShortcutsSheet::tr("Shift+Enter")),
+                   keyRow(ShortcutsSheet::tr("Other remedies"), "→"),
+                   keyRow(ShortcutsSheet::tr("Claim, snooze"), "C  Z"),
+                   keyRow(ShortcutsSheet::tr("Go to the snoozed"), ShortcutsSheet::tr("Alt+S"))};
+    if (simulated)
+        rows.push_back(keyRow(ShortcutsSheet::tr("Start a drill"), ShortcutsSheet::tr("Alt+D")));
+    rows.insert(rows.end(), {headingRow(ShortcutsSheet::tr("Conditions")),
+                             keyRow(ShortcutsSheet::tr("Set one"), ShortcutsSheet::tr("Ctrl+Shift+C")),
+                             keyRow(ShortcutsSheet::tr("Close a road"), ShortcutsSheet::tr("Ctrl+Shift+R")),
+                             keyRow(ShortcutsSheet::tr("Go to those in force"), ShortcutsSheet::tr("Alt+N")),
+                             keyRow(ShortcutsSheet::tr("Add 15 minutes, lift"), ShortcutsSheet::tr("+  Del")),
+                             headingRow(ShortcutsSheet::tr("Zones and layers")),
+                             keyRow(ShortcutsSheet::tr("Go to the zones"), ShortcutsSheet::tr("Alt+Z")),
+                             keyRow(ShortcutsSheet::tr("Edit, pause"), ShortcutsSheet::tr("Enter  Space")),
+                             keyRow(ShortcutsSheet::tr("Draw a zone"), ShortcutsSheet::tr("Ctrl+Shift+Z")),
+                             keyRow(ShortcutsSheet::tr("Switch a layer"), ShortcutsSheet::tr("Alt+1–7"))});
     return rows;
 }
 
@@ -98,8 +122,9 @@ ShortcutsSheet::ShortcutsSheet(const QList<QAction*>& overrides, bool simulated,
     auto last = voiceKeys();
     std::ranges::move(previewKeys(), std::back_inserter(last));
     auto* columns = new QHBoxLayout;
-    columns->setSpacing(32);
-    for (auto& rows : std::array{generalKeys(simulated), overrideKeys(overrides), last}) {
+    columns->setSpacing(24);
+    for (auto& rows :
+         std::array{generalKeys(simulated), troubleKeys(simulated), overrideKeys(overrides), last}) {
         auto* sheet = new Sheet;
         sheet->setFocusPolicy(Qt::NoFocus);
         sheet->setSideMargin(0);
@@ -115,7 +140,7 @@ ShortcutsSheet::ShortcutsSheet(const QList<QAction*>& overrides, bool simulated,
     column->addWidget(new Label(windowTitle(), TextStyle::Title));
     column->addLayout(columns);
     column->addWidget(close, 0, Qt::AlignRight);
-    resize(1040, sizeHint().height());
+    resize(1240, sizeHint().height());
 }
 
 } // namespace tiffin::ui

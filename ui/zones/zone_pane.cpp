@@ -93,7 +93,9 @@ void ZonePane::addCommands()
                                  [this] { edit({}); });
     addScreenAction(m_view, "showZones", tr("Go to the zones"), Qt::ALT | Qt::Key_Z, [this] {
         m_view.bringUp(this);
-        m_table->setFocus(Qt::TabFocusReason);
+        m_table->setFocus();
+        if (!m_table->chosen() && m_table->records().rowCount() > 0)
+            m_table->choose(m_table->records().idAt(0));
     });
 
     auto* menu = new QMenu(this);

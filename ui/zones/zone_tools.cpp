@@ -1,6 +1,7 @@
 #include "ui/zones/zone_tools.h"
 
 #include "ui/map/map_view.h"
+#include "ui/widgets/action_topic.h"
 #include "ui/zones/condition_dialog.h"
 #include "ui/zones/conditions_bar.h"
 #include "ui/zones/map_layers.h"
@@ -84,11 +85,19 @@ void addLayerSwitches(DispatchView& view, const MapLayers& layers)
 
 void installZones(DispatchView& view)
 {
+    const QWidget& holder = view;
+    auto fileUnder = [&holder, filed = holder.actions().size()](const QString& topic) mutable {
+        for (auto* action : holder.actions().mid(std::exchange(filed, holder.actions().size())))
+            setTopic(*action, topic);
+    };
     auto* layers = new MapLayers(view.desk(), view.map());
     auto* zones = new ZonePane(view, *layers);
     view.addLowerPane(zones);
+    fileUnder(ZoneToolText::tr("Zones"));
     addConditions(view, *zones);
+    fileUnder(ZoneToolText::tr("Conditions"));
     addLayerSwitches(view, *layers);
+    fileUnder(ZoneToolText::tr("Layers"));
 }
 
 } // namespace tiffin::ui
