@@ -96,6 +96,47 @@ private slots:
         user.photograph("settings");
     }
 
+    void aFleetActionIsForTheSelectedCourier()
+    {
+        PaidTown town;
+        const auto anil = town.addCourier(300_m, "Anil");
+        const auto ravi = town.addCourier(200_m, "Ravi");
+        town.deliver(ravi, {town.addOrder({0, 500})});
+        Foreman user(town);
+        user.open("ravi");
+        user.open("settle with");
+        user.look();
+        TIFFIN_READS(user, "Settle with Ravi");
+        user.hit(Qt::Key_Escape);
+        user.hit(Qt::Key_Up);
+        QCOMPARE(user.window.selection().courier(), anil);
+        user.open("vehicles");
+        QCOMPARE(user.chosenIn("vehicles"), "Anil");
+    }
+
+    void aFleetActionLeavesARowThatWasOutOfSightAlone()
+    {
+        PaidTown town;
+        const auto order = town.addOrder({0, 900});
+        Foreman user(town);
+        user.open("pool and bonuses");
+        user.hit(Qt::Key_1, Qt::ControlModifier);
+        user.open("put the chosen order");
+        QVERIFY(!town.order(order).pooled);
+        QCOMPARE(user.toast(), "Choose a row, and press P.");
+        user.hit(Qt::Key_P);
+        QVERIFY(town.order(order).pooled);
+    }
+
+    void aNewOrderCanBeTakenFromTheFleetView()
+    {
+        PaidTown town;
+        Foreman user(town);
+        user.hit(Qt::Key_2, Qt::ControlModifier);
+        user.hit(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(user.dialog());
+    }
+
     void escapeGivesTheKeyboardBackAndNoKeyGetsThrough()
     {
         PaidTown town;

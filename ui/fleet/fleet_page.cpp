@@ -1,12 +1,14 @@
 #include "ui/fleet/fleet_page.h"
 
 #include "ui/widgets/label.h"
+#include "ui/widgets/selection.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QDialog>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScopedValueRollback>
 #include <QShortcut>
 
 namespace tiffin::ui {
@@ -45,9 +47,44 @@ FleetPage::FleetPage(Desk& desk, const char* name, const QString& title, const Q
     });
 }
 
+void FleetPage::shareSelection(Rows rows)
+{
+    m_rows = rows;
+    connect(&table(), &RecordTable::chosenChanged, this, &FleetPage::selectChosen);
+    connect(&m_desk.selection(), &Selection::changed, this, [this] {
+        if (const auto id = selectedRow(); id && isVisible())
+            table().choose(*id);
+    });
+}
+
+std::optional<std::int64_t> FleetPage::selectedRow() const
+{
+    const auto& selection = m_desk.selection();
+    if (m_rows == Rows::Couriers && selection.courier())
+        return selection.courier()->value;
+    if (m_rows == Rows::Orders && selection.orders().size() == 1)
+        return selection.orders().front().value;
+    return std::nullopt;
+}
+
+void FleetPage::selectChosen()
+{
+    const auto id = table().chosen();
+    if (m_choosing || !id || id == selectedRow())
+        return;
+    if (m_rows == Rows::Orders)
+        m_desk.selection().selectOrder({*id});
+    else if (courierOf(*id))
+        m_desk.selection().selectCourier({*id});
+}
+
 void FleetPage::addTool(const Tool& tool, const std::function<void()>& act, Variant variant)
 {
-    makeAction(tool, addButton(tool.name, tool.verb, tool.icon, variant), act);
+    makeAction(tool, addButton(tool.name, tool.verb, tool.icon, variant), [this, act] {
+        if (!isVisible())
+            emit wanted();
+        act();
+    });
 }
 
 QAction* FleetPage::addRowTool(const Tool& tool, ListPanel::RowAction act,
@@ -55,12 +92,16 @@ QAction* FleetPage::addRowTool(const Tool& tool, ListPanel::RowAction act,
 {
     auto* button = makeFormButton(tool.name, tool.verb, tool.icon);
     m_list->addTool(button);
-    auto* action = makeAction(tool, button, [this, act = std::move(act), applies] {
+    auto* action = makeAction(tool, button, [this, name = tool.name, act = std::move(act), applies] {
+        if (!isVisible()) {
+            m_asked = findChild<QAction*>(name);
+            emit wanted();
+            return;
+        }
         // The row may have changed since the action was enabled.
         if (const auto id = table().chosen(); id && (!applies || applies(*id)))
             act(*id);
     });
-    action->setEnabled(false);
     m_rowTools.emplace_back(action, std::move(applies));
     return action;
 }
@@ -78,10 +119,31 @@ void FleetPage::addAside(QWidget* aside)
 void FleetPage::setRows(std::vector<RecordRow> rows)
 {
     const bool wasEmpty = table().records().total() == 0;
-    table().setRows(std::move(rows));
-    if (wasEmpty && table().records().rowCount() > 0)
-        table().choose(table().records().idAt(0));
+    const auto selected = std::exchange(m_arriving, false) ? selectedRow() : std::nullopt;
+    const bool found = selected && std::ranges::count(rows, *selected, &RecordRow::id) > 0;
+    {
+        const QScopedValueRollback choosing(m_choosing, true);
+        table().setRows(std::move(rows));
+        if (found)
+            m_list->reveal(*selected);
+        else if (wasEmpty && table().records().rowCount() > 0)
+            table().choose(table().records().idAt(0));
+    }
     enableTools();
+    if (auto* asked = std::exchange(m_asked, nullptr))
+        finishAsked(*asked, found);
+}
+
+void FleetPage::finishAsked(QAction& action, bool rowIsSelected)
+{
+    if (rowIsSelected && action.isEnabled())
+        action.trigger();
+    else if (rowIsSelected)
+        toast().tell(tr("That does not apply to this row."), Tone::Info);
+    else
+        toast().tell(
+            tr("Choose a row, and press %1.").arg(action.shortcut().toString(QKeySequence::NativeText)),
+            Tone::Info);
 }
 
 void FleetPage::openDialog(QDialog* dialog)
@@ -92,7 +154,15 @@ void FleetPage::openDialog(QDialog* dialog)
 
 void FleetPage::showEvent(QShowEvent*)
 {
+    m_arriving = true;
+    enableTools();
     refresh();
+}
+
+void FleetPage::hideEvent(QHideEvent*)
+{
+    m_asked = nullptr;
+    enableTools();
 }
 
 QAction* FleetPage::makeAction(const Tool& tool, QPushButton* button, const std::function<void()>& act)
@@ -102,11 +172,7 @@ QAction* FleetPage::makeAction(const Tool& tool, QPushButton* button, const std:
     action->setShortcut(tool.key);
     action->setAutoRepeat(false);
     addAction(action);
-    connect(action, &QAction::triggered, this, [this, act] {
-        if (!isVisible())
-            emit wanted();
-        act();
-    });
+    connect(action, &QAction::triggered, this, act);
 
     const auto key = tool.key.toString(QKeySequence::NativeText);
     button->setObjectName(action->objectName() + "Button");
@@ -124,7 +190,7 @@ void FleetPage::enableTools()
 {
     const auto id = table().chosen();
     for (const auto& [action, applies] : m_rowTools)
-        action->setEnabled(id && (!applies || applies(*id)));
+        action->setEnabled(!isVisible() || (id && (!applies || applies(*id))));
 }
 
 } // namespace tiffin::ui

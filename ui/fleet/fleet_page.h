@@ -28,6 +28,9 @@ protected:
         QKeySequence key;
     };
 
+    /// What the ids of a page's rows are.
+    enum class Rows { Others, Couriers, Orders };
+
     /// `name` is the table's object name.
     FleetPage(Desk& desk, const char* name, const QString& title, const QString& searchPrompt,
               std::vector<RecordColumn> columns);
@@ -35,9 +38,12 @@ protected:
     /// Makes the rows afresh. It is called only while the page is shown.
     virtual void refresh() = 0;
 
+    /// Keeps the chosen row and the console's selection the same.
+    void shareSelection(Rows rows);
     /// With its button beside the title.
     void addTool(const Tool& tool, const std::function<void()>& act, Variant variant = Variant::Plain);
-    /// For the chosen row, and enabled while there is one that `applies` accepts.
+    /// For the chosen row, and enabled while there is one that `applies` accepts. Asked for while the page is
+    /// hidden, it acts on the console's selection or on nothing.
     QAction* addRowTool(const Tool& tool, ListPanel::RowAction act,
                         std::function<bool(std::int64_t id)> applies = {});
     /// Has Enter and a double click do the same.
@@ -95,10 +101,15 @@ protected:
     /// Opens a dialog, and refreshes once it has done its work.
     void openDialog(QDialog* dialog);
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     QAction* makeAction(const Tool& tool, QPushButton* button, const std::function<void()>& act);
     void enableTools();
+    /// The row that stands for the console's selection, whether or not the page has it.
+    std::optional<std::int64_t> selectedRow() const;
+    void selectChosen();
+    void finishAsked(QAction& action, bool rowIsSelected);
 
     Desk& m_desk;
     ListPanel* m_list;
@@ -106,6 +117,13 @@ private:
     Label* m_keys;
     QStringList m_keyHints;
     std::vector<std::pair<QAction*, std::function<bool(std::int64_t)>>> m_rowTools;
+    Rows m_rows = Rows::Others;
+    /// From when the page is shown until its rows have come.
+    bool m_arriving = false;
+    /// While the page chooses a row, and not the user.
+    bool m_choosing = false;
+    /// The row tool that brought the page forward, and waits for its rows.
+    QAction* m_asked = nullptr;
 };
 
 } // namespace tiffin::ui

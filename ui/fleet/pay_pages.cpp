@@ -38,6 +38,7 @@ PayPage::PayPage(Desk& desk)
     table().setEmptyState(
         {Icon::Cash, tr("No couriers yet"), tr("Add them under Manage, and set their pay under Settings.")});
     table().sortByColumn(0, Qt::AscendingOrder);
+    shareSelection(Rows::Couriers);
     const auto [card, sheet] = Statement::makeCard();
     m_statement = sheet;
     addAside(card);

@@ -30,6 +30,7 @@ PoolPage::PoolPage(Desk& desk)
     table().setEmptyState(
         {Icon::People, tr("Every order has its courier"),
          tr("An order that waits for one is listed here, to put in the open pool or give a bonus.")});
+    shareSelection(Rows::Orders);
     const auto is = [this](bool (*test)(const Order&)) {
         return [this, test](std::int64_t id) {
             return orderOf(id) && isUntaken(*orderOf(id)) && test(*orderOf(id));

@@ -49,6 +49,7 @@ VehiclesPage::VehiclesPage(Desk& desk)
     table().setEmptyState(
         {Icon::Bicycle, tr("No couriers yet"), tr("Add them under Manage, each with a vehicle.")});
     table().sortByColumn(0, Qt::AscendingOrder);
+    shareSelection(Rows::Couriers);
     openWith(addRowTool(
         {"editVehicle", tr("Edit"), tr("Edit the chosen courier's vehicle…"), Icon::Edit, Qt::Key_E},
         [this](std::int64_t id) {
@@ -91,6 +92,7 @@ MerchantsPage::MerchantsPage(Desk& desk)
     table().setEmptyState({Icon::Restaurant, tr("Every courier works for every restaurant"),
                            tr("Press N to give a large merchant couriers of its own.")});
     table().sortByColumn(0, Qt::AscendingOrder);
+    shareSelection(Rows::Couriers);
     addTool(
         {"dedicateCourier", tr("Dedicate a courier"), tr("Dedicate a courier to a merchant…"), Icon::Plus,
          Qt::Key_N},
@@ -154,6 +156,7 @@ ProfilesPage::ProfilesPage(Desk& desk)
     table().setEmptyState({Icon::Person, tr("No couriers yet"),
                            tr("Add them under Manage. Their profiles fill in as they work.")});
     table().sortByColumn(0, Qt::AscendingOrder);
+    shareSelection(Rows::Couriers);
 }
 
 void ProfilesPage::refresh()

@@ -20,6 +20,7 @@ DutyPage::DutyPage(Desk& desk)
     table().setEmptyState(
         {Icon::Courier, tr("No couriers yet"), tr("Add them under Manage, and sign them on here.")});
     table().sortByColumn(0, Qt::AscendingOrder);
+    shareSelection(Rows::Couriers);
     const auto is = [this](bool (*test)(const Courier&)) {
         return [this, test](std::int64_t id) { return courierOf(id) && test(*courierOf(id)); };
     };

@@ -1,5 +1,6 @@
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/dispatch_view.h"
+#include "ui/fleet/fleet_page.h"
 #include "ui/manage/manage_view.h"
 #include "ui/palette/palette.h"
 #include "ui/restaurant/restaurant_view.h"
@@ -8,6 +9,8 @@
 #include "ui/shell/top_bar.h"
 #include "ui/shell/view_places.h"
 #include "ui/shell/view_window.h"
+#include "ui/widgets/action_topic.h"
+#include "ui/widgets/wording.h"
 
 namespace tiffin::ui {
 
@@ -33,8 +36,12 @@ void MainWindow::openPalette()
                           const std::function<void()>& reveal) {
         for (auto* action : actions) {
             const bool usable = action->isEnabled() || !reveal;
-            if (usable && !action->text().isEmpty() && action->objectName() != u"findAnything")
-                listed.push_back({action, place, reveal});
+            if (!usable || action->text().isEmpty() || action->objectName() == u"findAnything")
+                continue;
+            // Such a page comes forward by itself, and so knows that its chosen row was out of sight.
+            const bool ofFleetPage = qobject_cast<FleetPage*>(action->parent()) != nullptr;
+            listed.push_back(
+                {action, Wording::dotted({place, topicOf(*action)}), ofFleetPage ? nullptr : reveal});
         }
     };
     list(namedActionsIn(m_places->widgetOf(active)), titleOf(active), {});
