@@ -13,9 +13,13 @@ struct MenuText {
 
 StationId stationNamed(store::Transaction& tx, RestaurantId restaurant, const QString& given)
 {
-    const auto name = given.trimmed().isEmpty() ? MenuText::tr("Kitchen") : given.trimmed();
-    const auto known = tx.select<Station>("restaurant_id = ? AND name = ? AND removed = 0", restaurant, name);
-    return known.empty() ? tx.add(Station{.restaurantId = restaurant, .name = name}).id : known.front().id;
+    const auto name = given.trimmed().isEmpty() ? MenuText::tr("Kitchen") : given.simplified();
+    for (const auto& known :
+         tx.select<Station>("restaurant_id = ? AND removed = 0 ORDER BY id", restaurant)) {
+        if (known.name.compare(name, Qt::CaseInsensitive) == 0)
+            return known.id;
+    }
+    return tx.add(Station{.restaurantId = restaurant, .name = name}).id;
 }
 
 Result<> checkGroup(const OptionGroup& group, const QString& dish)

@@ -82,13 +82,20 @@ void release(store::Transaction& tx, Ticket& ticket)
     if (ticket.hold == TicketHold::None || !stands(ticket))
         return;
     const auto mode = modeOf(tx, ticket);
-    tx.change(ticket, [&](Ticket& released) { arrive(released, mode, tx.now()); });
+    const auto dish = tx.get<Dish>(ticket.dishId);
+    tx.change(ticket, [&](Ticket& released) {
+        released.allergens = dish.allergens;
+        arrive(released, mode, tx.now());
+    });
 }
 
 void flag(store::Transaction& tx, Ticket& ticket, TicketChange change, const QString& was)
 {
+    // A dish on the pass still has a portion too many, or what a new note forbids. Its table is the waiter's
+    // care.
+    const bool matters = ticket.isOpen() || change != TicketChange::Table;
     // The first of two changes is the one that the cook has not read yet.
-    if (!ticket.isLive() || !ticket.isOpen() || ticket.change == change || !isOnScreen(tx, ticket))
+    if (!stands(ticket) || !matters || ticket.change == change || !isOnScreen(tx, ticket))
         return;
     tx.change(ticket, [&](Ticket& changed) {
         changed.change = change;

@@ -24,7 +24,7 @@ Ticket open(store::Transaction& tx, Ticket ticket);
 void hold(store::Transaction& tx, Ticket& ticket, TicketHold hold, Time until);
 /// Ends its hold, if it has one.
 void release(store::Transaction& tx, Ticket& ticket);
-/// Marks an open ticket that a cook may have read, until one acknowledges it.
+/// Marks a ticket that a cook may have read, until one acknowledges it.
 void flag(store::Transaction& tx, Ticket& ticket, TicketChange change, const QString& was = {});
 /// Leaves so many portions. None makes it void, and it then stays on its screen until it is acknowledged.
 void cutDown(store::Transaction& tx, Ticket& ticket, int portionsLeft);

@@ -13,6 +13,14 @@ struct Touched {
     std::vector<OrderId> acceptedOrders;
 };
 
+/// What waits at a station that may just have lost its screen.
+std::vector<Ticket> ticketsLeftToPaper(store::Transaction& tx, const Station& station)
+{
+    if (station.mode != StationMode::PrintOnly)
+        return {};
+    return tx.select<Ticket>("station_id = ? AND closed_at IS NULL", station.id);
+}
+
 std::map<RestaurantId, Touched> touchedBy(store::Transaction& tx)
 {
     std::map<RestaurantId, Touched> touched;
@@ -35,6 +43,8 @@ std::map<RestaurantId, Touched> touchedBy(store::Transaction& tx)
             addPrinted("visit_id", visit->id);
         else if (const auto* notes = std::get_if<VisitDetails>(&row))
             addPrinted("visit_id", notes->id);
+        else if (const auto* station = std::get_if<Station>(&row))
+            std::ranges::for_each(ticketsLeftToPaper(tx, *station), add);
         else if (const auto* order = std::get_if<Order>(&row);
                  order && order->acceptedAt == tx.now() && awaitsPickup(order->status))
             touched[order->restaurantId].acceptedOrders.push_back(order->id);
@@ -52,11 +62,8 @@ bool hasJustArrived(const Ticket& ticket, const Station& station, Time now)
 std::optional<SlipKind> slipCalledFor(store::Transaction& tx, const Ticket& ticket, const Station& station)
 {
     const bool voided = ticket.state == TicketState::Voided;
-    if (voided || !ticket.isLive()) {
-        const auto known =
-            tx.execute("DELETE FROM printed_tickets WHERE city_id = :city AND ticket_id = ?", ticket.id);
-        return known > 0 && voided ? std::optional(SlipKind::Void) : std::nullopt;
-    }
+    if (voided || !ticket.isLive())
+        return forgetPrinted(tx, ticket.id) && voided ? std::optional(SlipKind::Void) : std::nullopt;
     const auto printed = tx.value<std::int64_t>(
         "SELECT wording FROM printed_tickets WHERE city_id = :city AND ticket_id = ?", ticket.id);
     if (printed ? !ticket.isOpen() : !hasJustArrived(ticket, station, tx.now()))
@@ -104,6 +111,11 @@ void printAccepted(store::Transaction& tx, OrderId order, const std::vector<Prin
 }
 
 } // namespace
+
+bool forgetPrinted(store::Transaction& tx, TicketId ticket)
+{
+    return tx.execute("DELETE FROM printed_tickets WHERE city_id = :city AND ticket_id = ?", ticket) > 0;
+}
 
 void followChanges(store::Transaction& tx)
 {

@@ -85,6 +85,16 @@ void addFormerValue(Slip& slip, const Ticket& ticket)
     slip.add(SlipStyle::Bold, words.arg(ticket.was), {}, underDish);
 }
 
+/// A slip that comes late, as when its printer was off, must not have the dish cooked twice.
+void addProgress(Slip& slip, const Ticket& ticket, const Station& station)
+{
+    const bool needsNoCook = station.mode == StationMode::NoPreparation && ticket.isLive();
+    if (ticket.state == TicketState::Cooking)
+        slip.add(SlipStyle::Bold, TicketSlipText::tr("ALREADY STARTED"), {}, underDish);
+    else if (ticket.state == TicketState::Ready && !needsNoCook)
+        slip.add(SlipStyle::Bold, TicketSlipText::tr("ALREADY DONE"), {}, underDish);
+}
+
 void addHeading(Slip& slip, const TicketOwner& owner)
 {
     slip.add(SlipStyle::Title, owner.title);
@@ -131,7 +141,9 @@ Slip ticketSlip(store::Transaction& tx, const std::vector<TicketId>& ids, SlipKi
         addTicket(slip, ticket, owner);
         if (kind == SlipKind::Change || ticket.change == TicketChange::Substitute)
             addFormerValue(slip, ticket);
-        stations += tx.get<Station>(ticket.stationId).name;
+        const auto station = tx.get<Station>(ticket.stationId);
+        addProgress(slip, ticket, station);
+        stations += station.name;
         arrival = std::max(arrival, std::min(ticket.arrivesAt, tx.now()));
     }
     stations.removeDuplicates();
@@ -145,7 +157,8 @@ std::int64_t wordingOf(store::Transaction& tx, const Ticket& ticket)
 {
     const auto owner = ownerOf(tx, ticket);
     Slip slip{owner.title};
-    slip.add(SlipStyle::Plain, owner.notes);
+    // An order's subtitle says when it is wanted. A table's says nothing that a cook acts on.
+    slip.add(SlipStyle::Plain, owner.notes, ticket.orderId ? owner.subtitle : QString());
     addTicket(slip, ticket, owner);
     return qFromBigEndian<qint64>(
         QCryptographicHash::hash(json::encode(slip), QCryptographicHash::Sha256).constData());

@@ -4,6 +4,7 @@
 #include "kitchen/bumps.h"
 #include "kitchen/tickets.h"
 #include "orders/status.h"
+#include "printing/following.h"
 #include "workflows/workflows.h"
 
 #include <QCoreApplication>
@@ -136,6 +137,8 @@ Result<Done> paceOrder(store::Transaction& tx, const PaceOrder& command)
 
 Result<Done> removeStation(store::Transaction& tx, const RemoveStation& command)
 {
+    const auto former = catalog::findStation(tx, command.stationId);
+    TIFFIN_TRY(former);
     TIFFIN_TRY(catalog::removeStation(tx, command));
     const auto tickets =
         tx.select<Ticket>("station_id = ? AND closed_at IS NULL ORDER BY id", command.stationId);
@@ -149,6 +152,8 @@ Result<Done> removeStation(store::Transaction& tx, const RemoveStation& command)
         auto ticket = owners.reread(known.id);
         TIFFIN_TRY(ticket);
         kitchen::moveToStation(tx, *ticket, *command.successorId);
+        if (ticket->isOpen() && tx.get<Station>(ticket->stationId).printerId != former->printerId)
+            printing::forgetPrinted(tx, ticket->id);
     }
     return Done{};
 }

@@ -17,6 +17,8 @@ void sendLines(store::Transaction& tx, Order& order, std::span<const OrderLine> 
 bool withdrawLine(store::Transaction& tx, Order& order, int lineNumber, int portionsLeft = 0);
 /// Voids all of an order's tickets, and gives the numbers of the lines that a cook had begun.
 std::set<int> withdrawLines(store::Transaction& tx, Order& order);
+/// The order is preparing, whatever its tickets waited for.
+void releaseOrderTickets(store::Transaction& tx, Order& order);
 /// The order is ready, or has left, whatever its tickets said.
 void finishOrderTickets(store::Transaction& tx, Order& order);
 void closeOrderTickets(store::Transaction& tx, Order& order);

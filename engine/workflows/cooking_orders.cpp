@@ -35,6 +35,20 @@ void dropHolds(store::Transaction& tx, Order& order, std::span<const Ticket> tic
         tx.change(order, [](Order& free) { free.recalled = false; });
 }
 
+/// A kitchen with no screen starts a whole order at the counter, and touches none of its tickets.
+bool wasStartedWhole(store::Transaction& tx, const Order& order)
+{
+    return order.status == Status::Preparing &&
+           std::ranges::none_of(kitchen::ticketsOf(tx, order.id), [&](const Ticket& ticket) {
+               return ticket.recalled || kitchen::wasTouched(tx, ticket);
+           });
+}
+
+bool hasUsedStock(store::Transaction& tx, const Ticket& ticket, bool startedWhole)
+{
+    return kitchen::wasBegun(tx, ticket) || (startedWhole && ticket.isOpen());
+}
+
 /// An order is preparing once a ticket starts, and ready once all are.
 void followStatus(store::Transaction& tx, Order& order, std::span<const Ticket> tickets)
 {
@@ -101,7 +115,7 @@ bool withdrawLine(store::Transaction& tx, Order& order, int lineNumber, int port
     for (auto& ticket : standingTickets(tx, order.id)) {
         if (ticket.lineNumber != lineNumber)
             continue;
-        begun = kitchen::wasBegun(tx, ticket);
+        begun = hasUsedStock(tx, ticket, wasStartedWhole(tx, order));
         kitchen::cutDown(tx, ticket, portionsLeft);
     }
     followTickets(tx, order);
@@ -112,13 +126,22 @@ std::set<int> withdrawLines(store::Transaction& tx, Order& order)
 {
     auto tickets = standingTickets(tx, order.id);
     dropHolds(tx, order, tickets);
+    const bool startedWhole = wasStartedWhole(tx, order);
     std::set<int> begun;
     for (auto& ticket : tickets) {
-        if (kitchen::wasBegun(tx, ticket))
+        if (hasUsedStock(tx, ticket, startedWhole))
             begun.insert(ticket.lineNumber);
         kitchen::cutDown(tx, ticket, 0);
     }
     return begun;
+}
+
+void releaseOrderTickets(store::Transaction& tx, Order& order)
+{
+    if (std::ranges::none_of(standingTickets(tx, order.id), hasHold))
+        return;
+    paceTickets(tx, order, {});
+    retimeTickets(tx, order);
 }
 
 void finishOrderTickets(store::Transaction& tx, Order& order)

@@ -8,6 +8,7 @@
 #include "orders/status.h"
 #include "orders/takings.h"
 #include "workflows/cooking.h"
+#include "workflows/rearrangement.h"
 
 #include <QCoreApplication>
 
@@ -17,6 +18,9 @@ namespace {
 struct CounterText {
     Q_DECLARE_TR_FUNCTIONS(Counter)
 };
+
+/// A courier could make another trip in this time.
+constexpr Seconds delayThatFreesCourier = 15min;
 
 Result<Order> pushBackOrder(store::Transaction& tx, const PushBackOrder& command)
 {
@@ -29,6 +33,8 @@ Result<Order> pushBackOrder(store::Transaction& tx, const PushBackOrder& command
         later.promisedReadyAt = std::max(*later.promisedReadyAt, tx.now()) + command.by;
         later.notReadyBefore = later.promisedReadyAt;
     });
+    if (order->courierId && !order->pinned && command.by >= delayThatFreesCourier)
+        TIFFIN_TRY(takeBack(tx, {&*order, 1}, AssignmentEnd::Withdrawn));
     return order;
 }
 

@@ -149,6 +149,7 @@ Result<Order> moveOrder(store::Transaction& tx, const MoveOrder& command)
         accept(tx, *order, tx.get<Restaurant>(order->restaurantId), command.readyIn, false);
     } else if (step.to == Status::Preparing) {
         orders::move(tx, *order, step);
+        releaseOrderTickets(tx, *order);
     } else if (step.to == Status::Ready) {
         orders::inferUpTo(tx, *order, Status::Preparing);
         orders::move(tx, *order, step);

@@ -1,6 +1,7 @@
 #include "tests/counter/host.h"
 #include "ui/bills/closing_words.h"
 #include "ui/widgets/chime.h"
+#include "ui/widgets/selection.h"
 
 #include <QLineEdit>
 #include <QTableView>
@@ -47,6 +48,17 @@ private slots:
         QVERIFY(town.move(town.staff(), second, Status::Rejected));
         manager.look();
         QVERIFY(!chime.repeating());
+    }
+
+    void aManagersBellRingsThoughTheCounterWasNeverShown()
+    {
+        ServedTill town;
+        FarScreen far(town, town.keyFor(AccountKind::Manager));
+        ui::Selection selection;
+        const ui::RestaurantView unseen(far.client, nullptr, selection);
+        town.placeOrder();
+        far.view();
+        QCOMPARE(unseen.findChild<ui::Chime*>()->repeating(), ui::Sound::Order);
     }
 
     void busyModeAndPushingBackMoveThePromise()

@@ -42,6 +42,22 @@ private slots:
         QVERIFY(town.order(delayed).version > 1);
     }
 
+    void aLongPushBackFreesThePlannersCourierButNotADispatchersChoice()
+    {
+        KitchenTown town(withoutOffers());
+        const auto courier = town.addCourier(200_m);
+        const auto order = town.addAcceptedOrder();
+        town.advance(16min);
+        QCOMPARE(town.must(town.staff(), PushBackOrder{order, 5min}).courierId, courier);
+        QVERIFY(!town.must(town.staff(), PushBackOrder{order, 30min}).courierId);
+        town.advance(5min);
+        QVERIFY(!town.order(order).courierId);
+
+        town.assign({order}, courier);
+        QCOMPARE(town.must(town.staff(), PushBackOrder{order, 30min}).courierId, courier);
+        QCOMPARE(problemsIn(town), "");
+    }
+
     void lateFoodIsPushedBackFromNowAndReadyFoodNotAtAll()
     {
         TillTown town;

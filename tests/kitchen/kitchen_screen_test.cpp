@@ -204,6 +204,17 @@ private slots:
                               "Contains peanuts, egg"}));
     }
 
+    void anAllergenAddedToTheMenuShowsOnWhatIsAlreadyWaiting()
+    {
+        auto [town, selection, view, cook] = Kitchen();
+        town.must(town.staff(), EditDish{.dishId = town.dish("Paneer tikka"), .allergens = {{"milk"}}});
+        town.addOrder();
+        town.must(town.staff(),
+                  EditDish{.dishId = town.dish("Paneer tikka"), .allergens = {{"cashew", "milk"}}});
+        cook.look();
+        QCOMPARE(cook.card("#1").lines.front().allergens, "Contains milk, cashew");
+    }
+
     void heldCardsComeLastSayWhenToStartAndCountApart()
     {
         auto [town, selection, view, cook] = Kitchen();

@@ -89,6 +89,17 @@ private slots:
                  "conflict");
     }
 
+    void startingTheOrderAtTheCounterReleasesItsTickets()
+    {
+        FarCourier town;
+        town.advance(20s);
+        QVERIFY(town.isHeld());
+        QVERIFY(town.move(town.staff(), town.placed, Status::Preparing));
+        QVERIFY(!town.isHeld());
+        QCOMPARE(town.order(town.placed).promisedReadyAt, town.now() + 15min);
+        QCOMPARE(problemsIn(town), "");
+    }
+
     void aHoldTeachesNoLongerCookingTime()
     {
         const auto predictionAfter = [](Seconds hold) {

@@ -1,3 +1,4 @@
+#include "protocol/counter.h"
 #include "protocol/directory.h"
 #include "tests/engine/expect.h"
 #include "tests/kitchen/kitchen_town.h"
@@ -73,6 +74,39 @@ private slots:
 
         const auto stranger = Actor::restaurant(town.addRestaurant("Dosa Corner", {900, 0}));
         QCOMPARE(outcomeOf(town.send(stranger, EditStation{town.station("Fryer"), "Mine"})), "forbidden");
+    }
+
+    void aDishFindsItsStationHoweverThatIsTyped()
+    {
+        KitchenTown town;
+        const auto dish =
+            town.must(town.staff(), EditDish{.dishId = town.dish("Mango lassi"), .station = " tandoor"});
+        QCOMPARE(dish.stationId, town.station("Tandoor"));
+    }
+
+    void whatTheCounterStartedReturnsNoStockButItsBottlesDo()
+    {
+        KitchenTown town;
+        town.setMode("Drinks", StationMode::NoPreparation);
+        const QStringList dishes{"Paneer tikka", "Seekh kebab", "Mango lassi"};
+        for (const auto& name : dishes)
+            town.must(town.staff(), EditDish{.dishId = town.dish(name), .stock = 5});
+        const auto stock = [&](const QString& name) {
+            return town.view().dishes().at(town.dish(name)).stock;
+        };
+        const auto order = town.addOrder(dishes);
+        QVERIFY(town.move(town.staff(), order, Status::Preparing));
+        town.must(town.staff(), AdjustLine{order, 2, 1, {}, AdjustmentReason::CustomerRequest});
+        QVERIFY(town.move(Actor::dispatcher(), order, Status::Cancelled));
+        QCOMPARE(stock("Paneer tikka"), 4);
+        QCOMPARE(stock("Seekh kebab"), 4);
+        QCOMPARE(stock("Mango lassi"), 5);
+
+        const auto onScreen = town.addOrder(dishes);
+        QVERIFY(town.work<StartTickets>("Paneer tikka"));
+        QVERIFY(town.move(Actor::dispatcher(), onScreen, Status::Cancelled));
+        QCOMPARE(stock("Paneer tikka"), 3);
+        QCOMPARE(stock("Seekh kebab"), 4);
     }
 
     void aRemovedStationHandsOverItsDishesAndTickets()

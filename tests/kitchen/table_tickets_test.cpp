@@ -132,6 +132,19 @@ private slots:
         QVERIFY(town.view().tickets().empty());
     }
 
+    void aPortionTakenOffAFinishedDishWaitsForAcknowledgement()
+    {
+        KitchenTown town;
+        const auto visit = town.seatAt("4");
+        const auto item = town.addItem(visit, "Seekh kebab", 3);
+        QVERIFY(town.work<FinishTickets>("Seekh kebab"));
+        town.must(town.staff(), MoveParty{visit, town.addTable("9")});
+        QVERIFY(!town.ticket("Seekh kebab").change);
+        town.must(town.staff(), CancelItem{.visitId = visit, .itemId = item, .quantity = 1});
+        QCOMPARE(town.ticket("Seekh kebab").change, TicketChange::Quantity);
+        QCOMPARE(town.item(item).state, ItemState::Ready);
+    }
+
     void aDishThatIsSentBackIsCookedOnceMore()
     {
         KitchenTown town;

@@ -1,6 +1,7 @@
 #include "protocol/billing.h"
 #include "protocol/counter.h"
 #include "protocol/directory.h"
+#include "protocol/interventions.h"
 #include "tests/printing/print_town.h"
 
 namespace tiffin::test {
@@ -80,6 +81,69 @@ private slots:
         TIFFIN_SAYS(town.device.paper(3), "VOID: DO NOT MAKE|Order #1|");
         town.waitForQueueToEmpty();
         QCOMPARE(town.device.papers.size(), 3U);
+    }
+
+    void aStationThatLosesItsScreenGetsItsWaitingTicketsOnPaperOnce()
+    {
+        PrintTown town;
+        auto draft = town.draftOrder();
+        draft.lines = {{town.dish("Mango lassi"), 2}};
+        town.addAcceptedOrder(draft);
+        QVERIFY(town.jobs().empty());
+        town.printAt("Mango lassi", StationMode::PrintOnly);
+        QCOMPARE(town.jobs().size(), 1U);
+        town.must(town.staff(), EditStation{town.view().dishes().at(town.dish("Mango lassi")).stationId,
+                                            "Bar", StationMode::PrintOnly, town.printer});
+        QCOMPARE(town.jobs().size(), 1U);
+    }
+
+    void aStationThatTakesOverGetsTheTicketsOnItsOwnPrinter()
+    {
+        PrintTown town;
+        const LoopbackPrinter other;
+        const auto grill =
+            town.must(town.staff(), AddStation{town.restaurant(), "Grill", StationMode::PrintOnly,
+                                               town.addPrinter("Grill", other)});
+        const auto order = town.addAcceptedOrder();
+        town.must(town.staff(), RemoveStation{town.ticketsOf(order)[0].stationId, grill.id});
+        QCOMPARE(town.jobs().size(), 2U);
+        QCOMPARE(town.jobs().back().printerId, grill.printerId);
+        QCOMPARE(town.jobs().back().kind, SlipKind::Ticket);
+    }
+
+    void aTicketThatPrintsLateSaysWhatHasBecomeOfItsDishes()
+    {
+        PrintTown town;
+        auto draft = town.draftOrder();
+        draft.lines.push_back({town.dish("Seekh kebab")});
+        const auto tickets = town.ticketsOf(town.addAcceptedOrder(draft));
+        town.must(town.staff(), FinishTickets{{tickets[0].id}});
+        town.must(town.staff(), StartTickets{{tickets[1].id}});
+        town.startSpooler();
+        TIFFIN_SAYS(town.device.paper(1), "1 x Paneer tikka|ALREADY DONE|1 x Seekh kebab|ALREADY STARTED|");
+    }
+
+    void aPrintedOrderThatIsPutOffPrintsItsNewTime()
+    {
+        PrintTown town;
+        const auto order = town.order(town.addAcceptedOrder());
+        town.must(Actor::dispatcher(),
+                  EditOrder{.orderId = order.id, .version = order.version, .due = town.now() + 2h});
+        town.startSpooler();
+        TIFFIN_SAYS(town.device.paper(2), "CHANGE: NOT A NEW ORDER|Order #1|Delivery for ");
+    }
+
+    void aScheduledOrderThatTheCounterStartsPrintsAtOnceWithTodaysAllergens()
+    {
+        PrintTown town;
+        auto draft = town.draftOrder();
+        draft.due = town.now() + 3h;
+        const auto order = town.addAcceptedOrder(draft);
+        town.must(town.staff(), EditDish{.dishId = town.dish("Paneer tikka"), .allergens = {{"cashew"}}});
+        QVERIFY(town.move(town.staff(), order, Status::Preparing));
+        QCOMPARE(town.jobs().size(), 1U);
+        town.startSpooler();
+        TIFFIN_SAYS(town.device.paper(1), "1 x Paneer tikka|ALLERGENS: cashew|");
     }
 
     void drinksThatNeedNoPreparationStillPrint()

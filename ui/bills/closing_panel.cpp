@@ -51,7 +51,7 @@ ClosingPanel::ClosingPanel() : m_caveat(new Label)
     column->addLayout(headlines);
     column->addLayout(tables);
     column->addWidget(m_caveat);
-    column->addStretch();
+    column->addStretch(1);
     setWidgetResizable(true);
     setWidget(sheet);
 }

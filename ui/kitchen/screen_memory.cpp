@@ -1,12 +1,12 @@
 #include "ui/kitchen/screen_memory.h"
 
 #include "ui/setup/recent_workspaces.h"
+#include "ui/widgets/console_settings.h"
 
 #include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 #include <QSaveFile>
-#include <QSettings>
 #include <QStandardPaths>
 #include <QUrl>
 
@@ -16,11 +16,6 @@ namespace {
 struct MemoryText {
     Q_DECLARE_TR_FUNCTIONS(ScreenMemory)
 };
-
-QSettings postSettings()
-{
-    return QSettings(QStringLiteral("tiffin"), QStringLiteral("console"));
-}
 
 QString postKey(const City& city, const char* name)
 {
@@ -53,7 +48,7 @@ QStringList argumentsFor(const RecentWorkspace& workspace)
 
 RememberedPost rememberedPost(const City& city)
 {
-    const auto settings = postSettings();
+    const auto settings = consoleSettings();
     const StationId station{settings.value(postKey(city, "station")).toLongLong()};
     return {
         {settings.value(postKey(city, "restaurant")).toLongLong()},
@@ -62,7 +57,7 @@ RememberedPost rememberedPost(const City& city)
 
 void rememberPost(const City& city, const RememberedPost& post)
 {
-    auto settings = postSettings();
+    auto settings = consoleSettings();
     settings.setValue(postKey(city, "restaurant"), qlonglong{post.restaurant.value});
     settings.setValue(postKey(city, "station"), qlonglong{post.post.station.value_or(StationId()).value});
     settings.setValue(postKey(city, "expo"), post.post.expo);

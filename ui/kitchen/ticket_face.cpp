@@ -140,8 +140,13 @@ DishLine TicketFace::lineOf(const Ticket& ticket) const
     if (ticket.state == TicketState::Voided)
         return line;
     line.note = noteOn(ticket.lineNumber);
-    if (!ticket.allergens.empty())
-        line.allergens = tr("Contains %1").arg(listed(ticket.allergens));
+    // The menu may have been corrected since the ticket was written.
+    auto allergens = QStringList(ticket.allergens.begin(), ticket.allergens.end());
+    if (const auto* dish = m_view.dishes().find(ticket.dishId))
+        std::ranges::copy(dish->allergens, std::back_inserter(allergens));
+    allergens.removeDuplicates();
+    if (!allergens.isEmpty())
+        line.allergens = tr("Contains %1").arg(listed({allergens.begin(), allergens.end()}));
     return line;
 }
 

@@ -59,6 +59,9 @@ RestaurantView::RestaurantView(Client& client, SimulationControls* simulation, S
     compose(tabs, makeTools(), body);
     m_pause->setVisible(may<PauseRestaurant>());
     m_busy->setVisible(may<SetBusy>());
+    // A manager's console may start in the kitchen, and never show this view.
+    if (const auto own = client.caller().restaurantId)
+        m_bell->follow(*own);
 }
 
 QWidgetList RestaurantView::makeTabs()
