@@ -1,5 +1,6 @@
 #include "protocol/sharing.h"
 #include "tests/phones/handed_over.h"
+#include "tests/support/pictures.h"
 #include "tests/support/suite.h"
 #include "tests/ui/restaurant/screen_user.h"
 #include "ui/dispatch/desk.h"
@@ -157,4 +158,3 @@ TIFFIN_TEST(ConsoleTest)
 } // namespace tiffin::test
 
 #include "console_test.moc"
-#include "tests/support/pictures.h"

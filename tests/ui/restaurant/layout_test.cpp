@@ -1,3 +1,4 @@
+#include "tests/support/pictures.h"
 #include "tests/support/suite.h"
 #include "tests/ui/restaurant/screen_user.h"
 #include "ui/restaurant/restaurant_view.h"
@@ -151,4 +152,3 @@ TIFFIN_TEST(LayoutTest)
 } // namespace tiffin::test
 
 #include "layout_test.moc"
-#include "tests/support/pictures.h"
