@@ -61,15 +61,4 @@ DispatchMode ZoneMap::dispatchModeAt(GeoPoint point) const
     return m_view->city().settings.dispatchMode;
 }
 
-std::vector<const Condition*> ZoneMap::conditionsAt(GeoPoint point) const
-{
-    std::vector<const Condition*> found;
-    for (const auto& condition : m_view->rows<Condition>()) {
-        if (condition.kind != ConditionKind::RoadClosed &&
-            (!condition.zoneId || covers(*condition.zoneId, point)))
-            found.push_back(&condition);
-    }
-    return found;
-}
-
 } // namespace tiffin

@@ -24,8 +24,6 @@ public:
     const geo::Outline* outlineOf(ZoneId zone) const;
     /// That of the smallest zone around the point that has one, or else the city's.
     DispatchMode dispatchModeAt(GeoPoint point) const;
-    /// The city's and those of every zone around the point, without closed roads.
-    std::vector<const Condition*> conditionsAt(GeoPoint point) const;
 
 private:
     struct Entry {
