@@ -52,7 +52,11 @@ std::vector<PaceOrder> paceKitchens(const Knowledge& known, std::span<const disp
         const bool paces = !settings.trustReadyTimes && order.kind == OrderKind::Meal &&
                            view.restaurants().at(order.restaurantId).pacesTickets;
         const auto pickup = paces ? pickupOf(order, outlooks, estimates) : std::nullopt;
-        const auto spare = pickup ? *pickup - paceMargin - known.kitchens.readyAt(order, now) : 0ms;
+        auto spare = pickup ? *pickup - paceMargin - known.kitchens.readyAt(order, now) : 0ms;
+        // A pickup that is only planned often comes sooner, with a courier who would take any food that is
+        // ready.
+        if (const auto held = now - waiting->since; !order.courierId)
+            spare = (spare + held) / 2 - held;
         const auto wanted = std::min<Time>(now + spare, waiting->since + longestHold);
         if (const auto step = stepToward(order.id, wanted, waiting->heldUntil, now + settings.dispatch.tick))
             steps.push_back(*step);
