@@ -83,6 +83,30 @@ private slots:
                  400);
     }
 
+    void ordersSentAtOnceDoNotPassTheLimit()
+    {
+        GuestTown town({.settings = {.storefront = true}});
+        std::vector<std::unique_ptr<HttpConnection>> tabs(12);
+        for (auto& tab : tabs) {
+            tab = town.connect();
+            QCOMPARE(tab->call({.target = "/v1/health"}).status, 200);
+        }
+        for (int number = 0; auto& tab : tabs) {
+            tab->send({"POST",
+                       "/v1/storefront/orders",
+                       {},
+                       QJsonDocument(basketIn(town)).toJson(),
+                       {{"Idempotency-Key", QByteArray::number(++number)}}});
+            tab->socket().flush();
+        }
+        std::map<int, std::size_t> statuses;
+        for (auto& tab : tabs)
+            ++statuses[tab->reply().status];
+        QVERIFY(statuses[201] >= 1 && statuses[201] <= 5);
+        QCOMPARE(statuses[201] + statuses[429], tabs.size());
+        QCOMPARE(town.view().orders().size(), statuses[201]);
+    }
+
     void anAddressPlacesFiveOrdersAndThenOneInTenMinutes()
     {
         GuestTown town({.settings = {.storefront = true}});

@@ -169,7 +169,7 @@ public:
         if (!take(m_attempts, sourceOf(call), call))
             return {};
         // A repeat gets its answer whatever the limits, since it makes no order.
-        const auto wait = m_placed.contains(*id) ? 0s : waitToOrder(call);
+        const auto wait = m_placed.contains(*id) ? 0s : waitToOrder(call, *id);
         if (wait > 0s) {
             call.refuseFor(wait);
             return {};
@@ -181,6 +181,7 @@ public:
                                  .lines = basket->lines,
                                  .notes = basket->notes,
                                  .payment = Payment::CashDue};
+        m_placing.emplace(sourceOf(call), *id);
         call.city().submit(Request::of(Actor::customer(), command, *id),
                            [self = QPointer(this), call, id = *id](AnyReply reply) {
                                if (self)
@@ -238,14 +239,23 @@ private:
         return basket;
     }
 
-    Seconds waitToOrder(const Call& call) const
+    Seconds waitToOrder(const Call& call, const QString& id) const
     {
+        // An order counts only once it is placed, so an address has one under way at a time.
+        const auto [first, last] = m_placing.equal_range(sourceOf(call));
+        if (std::any_of(first, last, [&](const auto& underWay) {
+                return underWay.second != id && !m_placed.contains(underWay.second);
+            }))
+            return 1s;
         const auto now = call.site().now();
         return std::max(m_orders.wait(sourceOf(call), now), m_cityOrders.wait(cityOf(call), now));
     }
 
     void answerPlaced(const Call& call, const QString& id, const Result<Order>& order)
     {
+        const auto [first, last] = m_placing.equal_range(sourceOf(call));
+        m_placing.erase(
+            std::find_if(first, last, [&](const auto& underWay) { return underWay.second == id; }));
         if (!order)
             return call.refuse(order.error());
         if (!m_placed.contains(id)) {
@@ -267,6 +277,8 @@ private:
     /// For each city.
     http::RateLimiter m_cityQuotes{{20, 100}};
     http::RateLimiter m_cityOrders{{1, 100}};
+    /// The request ids that await the engine's answer, by address.
+    std::multimap<QByteArray, QString> m_placing;
     QCache<QString, bool> m_placed{10'000};
     /// Only the searching thread touches them.
     std::map<const Client*,
