@@ -231,6 +231,21 @@ private slots:
         QCOMPARE(town.stateOf("2"), "cleaning");
     }
 
+    void aSeatedTableSaysWhenItIsWantedBack()
+    {
+        Shift<DiningTown> shift;
+        auto& [town, selection, view, waiter] = shift;
+        town.must(town.staff(), town.draftBooking(1h, "1"));
+        town.seat("1");
+        waiter.look();
+        QCOMPARE(waiter.textOf("tableWanted"), "Booked for 20:00 · Meera Joshi");
+        QCOMPARE(waiter.readTable("1"), "Table 1 · Seated · 0 min");
+        town.skip(30min);
+        waiter.look();
+        waiter.inspect("wanted");
+        QCOMPARE(waiter.readTable("1"), "Table 1 · Seated · till 20:00");
+    }
+
     void aWaiterCannotRedrawTheRoomNorACookReadItsBookings()
     {
         WithTables<ServedTown> town;

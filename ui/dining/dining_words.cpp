@@ -6,6 +6,8 @@
 namespace tiffin::ui {
 namespace {
 
+constexpr auto bookingsInSight = 6h;
+
 QDate dayOf(Time time, const City& city)
 {
     return localTime(city, time).date();
@@ -99,6 +101,15 @@ Chip DiningWords::stageOf(const Party& party)
     return {tr("Served"), Icon::Restaurant, Tone::Accent};
 }
 
+QString DiningWords::nextBooking(const DiningTable& table, const Room& room, Time now, const City& city)
+{
+    const auto* next = room.nextBookingOf(table.id);
+    if (!next || next->booking.startsAt >= now + bookingsInSight)
+        return {};
+    return Wording::dotted(
+        {tr("Booked for %1").arg(Wording::clock(next->booking.startsAt, city)), nameOf(*next)});
+}
+
 TableFace DiningWords::faceOf(const DiningTable& table, const Room& room, Time now, const City& city)
 {
     const auto minutesSince = [&](Time start) {
@@ -116,10 +127,12 @@ TableFace DiningWords::faceOf(const DiningTable& table, const Room& room, Time n
         else if (table.state == TableState::Occupied)
             chip = stageOf(*party);
         face.time = minutesSince(summonses.empty() ? party->visit.seatedAt : summonses.front().since);
+        if (summonses.empty() && next && next->booking.startsAt <= now + city.settings.bookingHold)
+            face.time = tr("till %1").arg(Wording::clock(next->booking.startsAt, city));
         face.seatsTaken = guestsAt(table, room);
     } else if (table.state == TableState::Cleaning) {
         face.time = minutesSince(table.since);
-    } else if (next && next->booking.startsAt < now + 6h) {
+    } else if (next && next->booking.startsAt < now + bookingsInSight) {
         const auto clock = Wording::clock(next->booking.startsAt, city);
         face.time = table.state == TableState::Free ? tr("till %1").arg(clock) : clock;
     }

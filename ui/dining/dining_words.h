@@ -25,6 +25,8 @@ public:
 
     static Chip chipOf(TableState state);
     static Chip chipOf(Need need);
+    /// Empty unless the table is booked in the next few hours.
+    static QString nextBooking(const DiningTable& table, const Room& room, Time now, const City& city);
     static TableFace faceOf(const DiningTable& table, const Room& room, Time now, const City& city);
 
     /// Under their rounds, the latest first.

@@ -8,8 +8,27 @@
 #include <QPainter>
 #include <QScroller>
 #include <QStyledItemDelegate>
+#include <QTextLayout>
 
 namespace tiffin::ui {
+namespace {
+
+/// On two lines, of which the second is elided.
+void paintDishName(QPainter& painter, const QRect& box, const QString& name, const QColor& colour)
+{
+    const auto font = fontOf(14, QFont::Medium);
+    QTextLayout layout(name, font);
+    layout.beginLayout();
+    auto first = layout.createLine();
+    first.setLineWidth(box.width());
+    const int length = first.textLength();
+    layout.endLayout();
+    const QRect line(box.topLeft(), QSize(box.width(), QFontMetrics(font).lineSpacing()));
+    paintText(painter, line, name.left(length).trimmed(), font, colour);
+    paintText(painter, line.translated(0, line.height()), name.mid(length), font, colour);
+}
+
+} // namespace
 
 class DishGrid::Painter : public QStyledItemDelegate {
 public:
@@ -33,13 +52,7 @@ public:
                  index == m_grid.currentIndex() ? colours.ink(Tone::Accent) : colours.line);
 
         const auto inside = box.adjusted(10, 7, -10, -6);
-        painter->save();
-        painter->setFont(fontOf(14, QFont::Medium));
-        painter->setPen(gone ? colours.mutedText : colours.text);
-        painter->drawText(
-            QRect(inside.topLeft(), QSize(inside.width(), 2 * painter->fontMetrics().lineSpacing())),
-            Qt::TextWordWrap, tile.name);
-        painter->restore();
+        paintDishName(*painter, inside, tile.name, gone ? colours.mutedText : colours.text);
         Strip foot(*painter, QRect(inside.left(), inside.bottom() - 19, inside.width(), 20));
         if (tile.ordered > 0)
             foot.endChip({QString::number(tile.ordered), Icon::Check, Tone::Accent});

@@ -44,10 +44,10 @@ public:
         const auto minutes = std::chrono::floor<std::chrono::minutes>(now - summons.since).count();
         m_visit = summons.visit;
         m_chip = DiningWords::chipOf(summons.need);
-        m_table = party.visit.tables;
+        m_table = SummonsBar::tr("%1:").arg(party.visit.tables);
         m_words = wordsFor(summons, party);
         m_wait = minutes > 0 ? SummonsBar::tr("%1 min").arg(minutes) : QString();
-        setAccessibleName(SummonsBar::tr("Table %1: %2").arg(m_table, m_words));
+        setAccessibleName(SummonsBar::tr("Table %1: %2").arg(party.visit.tables, m_words));
         update();
         return 54 + widthOf(m_table, TextStyle::Title) + widthOf(m_words, TextStyle::Strong) +
                (m_wait.isEmpty() ? 0 : widthOf(m_wait, TextStyle::Small) + 6);

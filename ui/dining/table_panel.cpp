@@ -45,6 +45,7 @@ TablePanel::TablePanel(const TableActions& actions, QWidget* parent)
       m_title(new Label({}, TextStyle::Display)),
       m_summary(mutedLabel({}, TextStyle::Body)),
       m_notes(new Label({}, TextStyle::Strong)),
+      m_wanted(new Label),
       m_items(new LineList("tableItems", tr("The table's rounds"),
                            {Icon::Note, tr("Nothing ordered yet"),
                             tr("Take a round, or let the guests order by their link.")})),
@@ -58,13 +59,16 @@ TablePanel::TablePanel(const TableActions& actions, QWidget* parent)
     m_title->setMaximumWidth(230);
     m_summary->setObjectName("tableSummary");
     m_notes->setTone(Tone::Warning);
+    m_wanted->setObjectName("tableWanted");
+    m_wanted->setTone(Tone::Batch);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(6);
-    for (auto* part : QWidgetList{
-             m_title, m_summary, m_notes, makeButton(Task::Answer, tr("The guests are calling: answer")),
-             m_partySizes, makeButton(Task::Seat, {}), makeButton(Task::Ready, tr("Table ready")), m_items,
-             m_bookings, m_partyButtons, makeButton(Task::GuestLink, tr("This table's tablets"))})
+    for (auto* part :
+         QWidgetList{m_title, m_summary, m_wanted, m_notes,
+                     makeButton(Task::Answer, tr("The guests are calling: answer")), m_partySizes,
+                     makeButton(Task::Seat, {}), makeButton(Task::Ready, tr("Table ready")), m_items,
+                     m_bookings, m_partyButtons, makeButton(Task::GuestLink, tr("This table's tablets"))})
         column->addWidget(part);
 }
 
@@ -151,7 +155,9 @@ void TablePanel::present(const Room& room, const DiningTable& table, int unsent,
     }
     for (const auto task : {Task::Answer, Task::Seat, Task::Ready})
         m_buttons.at(task)->setVisible(m_actions[task]->isEnabled());
-    m_notes->setVisible(!m_notes->text().isEmpty());
+    m_wanted->setText(party ? DiningWords::nextBooking(table, room, now, city) : QString());
+    for (auto* line : {m_wanted, m_notes})
+        line->setVisible(!line->text().isEmpty());
     m_partySizes->setVisible(table.state == TableState::Free);
     for (auto* part : QWidgetList{m_items, m_partyButtons})
         part->setVisible(party != nullptr);

@@ -48,6 +48,7 @@ private:
     Label* m_title;
     Label* m_summary;
     Label* m_notes;
+    Label* m_wanted;
     LineList* m_items;
     LineList* m_bookings;
     QWidget* m_partyButtons;
