@@ -56,6 +56,28 @@ Result<std::size_t> indexOfPart(const Bill& bill, int part)
     return static_cast<std::size_t>(part - 1);
 }
 
+/// Cuts an unpaid part down to an amount. The rest goes last, so that no other part's number changes.
+Result<> cutPartDown(store::Transaction& tx, Bill& bill, std::size_t index, Money amount)
+{
+    const auto whole = bill.parts[index].amount;
+    if (amount.minor == whole.minor)
+        return {};
+    if (amount.minor <= 0 || amount.minor > whole.minor) {
+        return Error{ErrorCode::Invalid,
+                     BillText::tr("The amount must be above nothing and at most %1. Anything more is a tip.")
+                         .arg(whole.toDecimal())};
+    }
+    if (std::ssize(bill.parts) >= SplitBill::mostParts)
+        return Error{ErrorCode::Invalid,
+                     BillText::tr("A bill has from 1 to %1 parts.").arg(SplitBill::mostParts)};
+    tx.change(bill, [&](Bill& cut) {
+        ++cut.version;
+        cut.parts.push_back({whole - amount, std::exchange(cut.parts[index].items, {}), {0, whole.currency}});
+        cut.parts[index].amount = amount;
+    });
+    return {};
+}
+
 std::vector<VisitItem> coveredItems(store::Transaction& tx, VisitId visit)
 {
     auto items = itemsOf(tx, visit);
@@ -73,6 +95,17 @@ Result<Bill> draftBill(store::Transaction& tx, const Visit& visit, std::span<con
     bill->madeBy = tx.actor();
     bill->madeAt = tx.now();
     return bill;
+}
+
+/// Only a manager may comp a dish, which would mean little if a waiter could discount it away.
+Result<> checkDiscountIsTheirsToGive(store::Transaction& tx, const Bill& bill)
+{
+    const auto account = tx.actor().accountId;
+    if (!account || bill.discount.minor <= bill.subtotal.share(25_percent).minor ||
+        !tx.value<AccountId>("SELECT id FROM accounts WHERE city_id = :city AND id = ? AND kind = 'waiter'",
+                             *account))
+        return {};
+    return Error{ErrorCode::Forbidden, BillText::tr("A discount of more than 25% needs a manager.")};
 }
 
 /// `Asked` is PreviewBill or MakeBill.
@@ -165,6 +198,7 @@ Result<Bill> makeBill(store::Transaction& tx, Visit& visit, const MakeBill& comm
                      BillText::tr("%1 has not been served. Serve or cancel it first.").arg(unserved->name)};
     const auto bill = draftAsAsked(tx, visit, items, command);
     TIFFIN_TRY(bill);
+    TIFFIN_TRY(checkDiscountIsTheirsToGive(tx, *bill));
     startBilling(tx, visit);
     return tx.add(*bill);
 }
@@ -195,6 +229,8 @@ Result<Bill> payPart(store::Transaction& tx, const PayPart& command)
                          .arg(taker->name.isEmpty() ? catalog::nameOf(tx, *taker) : taker->name,
                               QString::number(command.part))};
     }
+    if (command.amount)
+        TIFFIN_TRY(cutPartDown(tx, *bill, *index, *command.amount));
     tx.change(*bill, [&](Bill& paid) {
         auto& part = paid.parts[*index];
         part = {part.amount, part.items, command.tip, command.method, tx.now(), tx.actor()};
@@ -202,6 +238,29 @@ Result<Bill> payPart(store::Transaction& tx, const PayPart& command)
             paid.state = BillState::Paid;
             paid.closedAt = tx.now();
         }
+    });
+    return bill;
+}
+
+Result<Bill> correctPayment(store::Transaction& tx, const CorrectPayment& command)
+{
+    auto bill = lockBill(tx, command.billId);
+    TIFFIN_TRY(bill);
+    if (bill->state != BillState::Paid)
+        return Error{ErrorCode::Conflict,
+                     BillText::tr("This bill is not wholly paid. Undo the payment and take it again.")};
+    const auto index = indexOfPart(*bill, command.part);
+    TIFFIN_TRY(index);
+    // A part of nothing need not have been marked for its bill to close.
+    if (!bill->parts[*index].paidAt)
+        return Error{ErrorCode::Conflict, BillText::tr("Part %1 is not paid.").arg(command.part)};
+    const auto taken = bill->total + tipsOn(*bill) - bill->parts[*index].tip + command.tip;
+    if (taken.minor < refundedOf(tx, *bill).minor)
+        return Error{ErrorCode::Conflict,
+                     BillText::tr("With that tip, more would have been refunded than was paid.")};
+    tx.change(*bill, [&](Bill& corrected) {
+        corrected.parts[*index].method = command.method;
+        corrected.parts[*index].tip = command.tip;
     });
     return bill;
 }

@@ -14,6 +14,7 @@ Result<Bill> makeBill(store::Transaction& tx, Visit& visit, const MakeBill& comm
 Result<Bill> splitBill(store::Transaction& tx, const SplitBill& command);
 /// If the bill comes back paid, the caller closes its visit.
 Result<Bill> payPart(store::Transaction& tx, const PayPart& command);
+Result<Bill> correctPayment(store::Transaction& tx, const CorrectPayment& command);
 Result<Bill> undoPayment(store::Transaction& tx, const UndoPayment& command);
 Result<Done> reopenBill(store::Transaction& tx, const ReopenBill& command);
 Result<Done> compItem(store::Transaction& tx, const CompItem& command);

@@ -53,6 +53,7 @@ template const MessageType& messageType<PreviewBill>();
 template const MessageType& messageType<MakeBill>();
 template const MessageType& messageType<SplitBill>();
 template const MessageType& messageType<PayPart>();
+template const MessageType& messageType<CorrectPayment>();
 template const MessageType& messageType<UndoPayment>();
 template const MessageType& messageType<ReopenBill>();
 template const MessageType& messageType<CompItem>();

@@ -96,7 +96,21 @@ struct PayPart {
     int part = 1;
     PaymentMethod method = PaymentMethod::Cash;
     Money tip;
-    TIFFIN_FIELDS(billId, version, part, method, tip)
+    /// None is the whole part. What a smaller amount leaves becomes the bill's last part.
+    std::optional<Money> amount;
+    TIFFIN_FIELDS(billId, version, part, method, tip, amount)
+};
+
+/// Puts right the method and the tip of a part of a paid bill. Its amount and its day stay.
+struct CorrectPayment {
+    static constexpr MessageInfo info{
+        "correct_payment", "POST /v1/bills/{bill_id}/payments/correction", {Role::Restaurant}};
+    using Reply = Bill;
+    BillId billId;
+    int part = 1;
+    PaymentMethod method = PaymentMethod::Cash;
+    Money tip;
+    TIFFIN_FIELDS(billId, part, method, tip)
 };
 
 /// Takes back a part that was marked paid by mistake, while its bill is open.

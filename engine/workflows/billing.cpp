@@ -61,6 +61,7 @@ void addBillHandlers(store::Handlers& handlers)
     handlers.add(makeBill);
     handlers.add(dining::splitBill);
     handlers.add(payPart);
+    handlers.add(dining::correctPayment);
     handlers.add(dining::undoPayment);
     handlers.add(dining::reopenBill);
     handlers.add(dining::compItem);

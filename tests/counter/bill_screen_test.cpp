@@ -1,5 +1,8 @@
 #include "tests/counter/host.h"
 
+#include <QFileDialog>
+#include <QTemporaryDir>
+
 namespace tiffin::test {
 
 class BillScreenTest : public QObject {
@@ -60,6 +63,38 @@ private slots:
         QCOMPARE(day.card.amount.toDecimal(), "417.72");
     }
 
+    void onlyAManagerDiscountsMoreThanAQuarter()
+    {
+        ServedTill town;
+        const auto make = [&](const QString& table, AccountKind kind, const char* discount) {
+            const auto visit = town.dine(table, {town.line("Paneer tikka")});
+            return town.post(pathOf("/v1/visits/", visit, "/bill"), {{"discount", discount}},
+                             town.keyFor(kind));
+        };
+        QCOMPARE(make("1", AccountKind::Waiter, "65.01").detail(),
+                 "A discount of more than 25% needs a manager.");
+        QCOMPARE(town.stateOf("1"), "occupied");
+        QCOMPARE(make("2", AccountKind::Waiter, "65.00")["total"].toString(), "204.75");
+        QCOMPARE(make("3", AccountKind::Manager, "260.00")["total"].toString(), "0.00");
+    }
+
+    void theClosingReportIsSavedAsPdfWhereThereIsNoPrinter()
+    {
+        TillTown town;
+        town.pay(town.dine("2", dinnerIn(town)));
+        Host manager(town);
+        for (const auto* button : {"salesTab", "printReport"})
+            manager.tap(button);
+        TIFFIN_READS(manager, "printer");
+        manager.tap("saveReport");
+        auto* chooser = qobject_cast<QFileDialog*>(manager.dialog());
+        QVERIFY(chooser);
+        const QTemporaryDir folder;
+        QFile saved(folder.filePath("closing.pdf"));
+        emit chooser->fileSelected(saved.fileName());
+        QVERIFY(saved.open(QIODevice::ReadOnly) && saved.read(4) == "%PDF");
+    }
+
     void aSplitByItemStartsFromTheSeats()
     {
         TillTown town;
@@ -82,6 +117,61 @@ private slots:
         QCOMPARE(parts(), "425.25 404.25");
         waiter.tap("onePayer");
         QCOMPARE(parts(), "829.50");
+    }
+
+    void aGuestWithNoDishOfTheirOwnSharesTheTables()
+    {
+        TillTown town;
+        const auto visit = town.dine("2", dinnerIn(town));
+        town.must(town.staff(), EditVisit{visit, 5});
+        Host waiter(town);
+        waiter.openBill(visit);
+        for (const auto* button : {"makeBill", "splitByItem"})
+            waiter.tap(button);
+        waiter.photograph("bill-shared");
+        waiter.tap("confirm");
+        QCOMPARE(partsOf(*town.view().rows<Bill>().begin()), "296.10 464.10 23.10 23.10 23.10");
+    }
+
+    void enterDoesNotBillACourseThatWasNeverFired()
+    {
+        TillTown town;
+        const auto visit = town.seat("2");
+        town.addRound(visit, {town.line("Paneer tikka", 1), town.line("Seekh kebab", 2)});
+        Host waiter(town);
+        waiter.openBill(visit);
+        waiter.tap("makeBill");
+        TIFFIN_READS(waiter, "Still held, so never cooked");
+        waiter.photograph("bill-held");
+        waiter.press(Qt::Key_Return);
+        waiter.settle();
+        QCOMPARE(town.itemsOf(visit), "1 Paneer tikka placed, 1 Seekh kebab held");
+    }
+
+    void cashGoesTowardsABillAndAManagerCorrectsTheRest()
+    {
+        ServedTill town;
+        const auto visit = town.dine("2", dinnerIn(town));
+        FarScreen far(town, town.keyFor(AccountKind::Manager));
+        Host manager(far);
+        manager.openBill(visit);
+        for (const auto* button : {"makeBill", "pay1"})
+            manager.tap(button);
+        manager.fill("received", "500");
+        manager.tap("confirm");
+        TIFFIN_READS(manager, "That is not enough");
+        manager.fill("amount", "500");
+        manager.photograph("bill-some");
+        for (const auto* button : {"confirm", "pay2", "confirm", "correct2", "card"})
+            manager.tap(button);
+        manager.fill("tip", "20.50");
+        manager.photograph("bill-correction");
+        manager.tap("confirm");
+        TIFFIN_READS(manager, "Card · Tip");
+        manager.photograph("bill-corrected");
+        const auto day = town.must(town.staff(), GetClosingReport{town.restaurant()}).dineIn;
+        QCOMPARE(day.cash.amount.toDecimal(), "500.00");
+        QCOMPARE(day.card.amount.toDecimal(), "350.00");
     }
 
     void aManagerCompsAndReopensAndTheDialogFollowsOthers()

@@ -73,6 +73,55 @@ private slots:
         QCOMPARE(problemsIn(town), "");
     }
 
+    void aPartIsPaidSomeInCashAndTheRestByCard()
+    {
+        TillTown town;
+        town.addDish("Platter", "100", {});
+        auto bill =
+            town.must(town.staff(), SplitBill{town.billOf(town.dine("2", {town.line("Platter")})).id});
+        const auto payCash = [&](const char* amount) {
+            return town.send(
+                town.staff(),
+                PayPart{.billId = bill.id, .version = bill.version, .amount = town.money(amount)});
+        };
+        for (const auto* amount : {"0", "-1", "50.01"})
+            QCOMPARE(outcomeOf(payCash(amount)), "invalid");
+        QCOMPARE(partsOf(payCash("20").value()), "20.00 50.00 30.00");
+        QCOMPARE(outcomeOf(payCash("20")), "stale");
+        bill = town.billNow(bill.id);
+        for (const int part : {2, 3})
+            town.must(town.staff(), PayPart{bill.id, bill.version, part, PaymentMethod::Card});
+
+        QCOMPARE(town.stateOf("2"), "cleaning");
+        const auto day = town.must(town.staff(), GetClosingReport{town.restaurant()}).dineIn;
+        QCOMPARE(day.cash.amount.toDecimal(), "20.00");
+        QCOMPARE(day.card.amount.toDecimal(), "80.00");
+        QCOMPARE(problemsIn(town), "");
+    }
+
+    void aPaidBillsMethodAndTipAreCorrected()
+    {
+        TillTown town;
+        const auto bill = town.billOf(town.dine("2", {town.line("Paneer tikka")}));
+        const auto correct = [&](const Actor& manager, const char* tip) {
+            return outcomeOf(
+                town.send(manager, CorrectPayment{bill.id, 1, PaymentMethod::Card, town.money(tip)}));
+        };
+        QCOMPARE(correct(town.staff(), "27"), "conflict");
+        town.must(town.staff(), PayPart{bill.id});
+        QCOMPARE(correct(Actor::restaurant(town.addRestaurant("Dosa Corner", {})), "27"), "not_found");
+        QCOMPARE(correct(town.staff(), "-1"), "invalid");
+        QCOMPARE(correct(town.staff(), "27"), "done");
+        const auto day = town.must(town.staff(), GetClosingReport{town.restaurant()}).dineIn;
+        QCOMPARE(day.cash.amount.minor, 0);
+        QCOMPARE(day.card.amount.toDecimal(), "300.00");
+
+        town.must(town.staff(), RefundBill{bill.id, town.money("290")});
+        QCOMPARE(correct(town.staff(), "16.99"), "conflict");
+        QCOMPARE(correct(town.staff(), "17"), "done");
+        QCOMPARE(problemsIn(town), "");
+    }
+
     void theServiceChargeFollowsTheDiscountAndCarriesNoTax()
     {
         TillTown town;

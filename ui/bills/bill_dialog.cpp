@@ -11,6 +11,7 @@
 #include "ui/forms/record_table.h"
 #include "ui/manage/fields.h"
 #include "ui/printing/slip_actions.h"
+#include "ui/widgets/label.h"
 #include "ui/widgets/wording.h"
 
 #include <QPushButton>
@@ -89,8 +90,11 @@ BillDialog::BillDialog(Client& client, const Visit& visit, BillId bill, QWidget*
     connect(m_terms, &BillTermsForm::changed, this, &BillDialog::reload);
     connect(m_items, &RecordTable::chosenChanged, this, &BillDialog::presentButtons);
     connect(m_parts, &PartsPanel::splitAsked, this, &BillDialog::split);
-    connect(m_parts, &PartsPanel::paymentAsked, this,
-            [this](int part) { (new PaymentDialog(m_client, m_record->bill, part, this))->open(); });
+    connect(m_parts, &PartsPanel::paymentAsked, this, [this](int part) {
+        auto* dialog = new PaymentDialog(m_client, m_record->bill, part, this);
+        connect(dialog, &QDialog::accepted, &m_refresher, &Refresher::refreshNow);
+        dialog->open();
+    });
     connect(m_parts, &PartsPanel::undoAsked, this,
             [this](int part) { act(UndoPayment{m_record->bill.id, m_record->bill.version, part}); });
     connect(this, &FormDialog::submitted, this,
@@ -214,16 +218,24 @@ void BillDialog::askToMake()
     MakeBill command{m_visit, m_record->visit.version, terms->discountRate, terms->discount,
                      terms->serviceRate};
     QStringList unserved;
+    QStringList held;
     for (const auto& item : m_record->items) {
         if (isOutstanding(item))
-            unserved << TillWording::portions(item.quantity, item.name);
+            (item.held ? held : unserved) << TillWording::portions(item.quantity, item.name);
     }
-    if (unserved.isEmpty())
+    if (unserved.isEmpty() && held.isEmpty())
         return act(command);
 
     command.serveRest = true;
     auto* dialog = new FormDialog(tr("Mark what remains as served?"), tr("Mark served and bill"), this);
-    dialog->addParagraph(unserved.join(u'\n'));
+    if (!unserved.isEmpty())
+        dialog->addParagraph(unserved.join(u'\n'));
+    if (!held.isEmpty()) {
+        dialog->addParagraph(tr("Still held, so never cooked:\n%1").arg(held.join(u'\n')))
+            ->setTone(Tone::Danger);
+        dialog->cancelButton().setDefault(true);
+        dialog->cancelButton().setFocus();
+    }
     dialog->addParagraph(tr(
         "These are charged and leave the kitchen's screens. If one will not come, go back and cancel it."));
     dialog->cancelButton().setText(tr("Go back"));

@@ -18,6 +18,8 @@ std::vector<RecordRow> BillRows::items(const BillRecord& record)
         RecordCell state;
         if (item.comped)
             state = {tr("Comped"), Tone::Info, Icon::Gift};
+        else if (item.held)
+            state = {tr("Held"), Tone::Danger, Icon::Pause};
         else if (item.state != ItemState::Served)
             state = {tr("Not served"), Tone::Warning, Icon::Pot};
         rows.push_back(

@@ -20,6 +20,14 @@ namespace {
 constexpr int shareRowHeight = 34;
 constexpr int shareColumnWidth = 72;
 
+/// Portions where each has one payer, and otherwise a fraction of the line.
+QString shareOfDish(int own, int all, int portions)
+{
+    if (own == 0 || all == 1)
+        return own > 0 && portions > 1 ? QString::number(portions) : QString();
+    return all == portions ? QString::number(own) : QString("%1/%2").arg(own).arg(all);
+}
+
 Label* centred(Label* label)
 {
     label->setAlignment(Qt::AlignCenter);
@@ -31,6 +39,7 @@ Label* centred(Label* label)
 ItemSplitDialog::ItemSplitDialog(Client& client, const BillRecord& record, QWidget* parent)
     : FormDialog(tr("Split by item"), tr("Split"), parent),
       m_bill(record.bill),
+      m_guests(record.visit.guests),
       m_payers(makeNumberField("payers", 2, SplitBill::mostParts)),
       m_sheet(new QScrollArea)
 {
@@ -89,7 +98,10 @@ void ItemSplitDialog::takeSeats()
     std::set<int> seats;
     for (const auto& row : m_rows)
         seats.insert(row.item.seat);
-    seats.erase(0);
+    // A guest with no dish of their own still had a share of the table's.
+    const bool someShared = seats.erase(0) > 0 && !seats.empty();
+    for (int seat = 1; someShared && seat <= std::min(m_guests, SplitBill::mostParts); ++seat)
+        seats.insert(seat);
     m_seats.assign(seats.begin(), seats.end());
     setPayers(static_cast<int>(seats.size()));
     for (auto& [item, shares] : m_rows) {
@@ -177,8 +189,8 @@ void ItemSplitDialog::showShares()
         for (std::size_t payer = 0; payer < shares.size(); ++payer) {
             auto* button = m_buttons[row * shares.size() + payer];
             button->setChecked(shares[payer] > 0);
-            button->setText(shares[payer] > 0 && item.quantity > 1 ? QString::number(shares[payer])
-                                                                   : QString());
+            button->setText(
+                shareOfDish(shares[payer], std::reduce(shares.begin(), shares.end()), item.quantity));
             button->setIcon(shares[payer] > 0 ? themedIcon(Icon::Check, Tone::Accent) : QIcon());
         }
         if (taken)

@@ -33,6 +33,7 @@ private:
     SplitBill split() const;
 
     Bill m_bill;
+    int m_guests;
     std::vector<Dealt> m_rows;
     /// The seat of each payer, if they came from the seats.
     std::vector<int> m_seats;

@@ -78,7 +78,7 @@ void PartsPanel::present(const BillRecord& record)
 
     auto state = QByteArray::number(bill.id.value) + '/' + QByteArray::number(bill.version);
     for (const auto& part : bill.parts)
-        state += '/' + QByteArray::number(part.paidAt.value_or(Time()).time_since_epoch().count());
+        state += '/' + detailsOf(record, part).toUtf8();
     if (std::exchange(m_listed, state) == state)
         return;
     const QSignalBlocker quiet(m_ways);
@@ -131,22 +131,33 @@ QWidget* PartsPanel::makePart(const BillRecord& record, int number)
     row->setContentsMargins(12, 7, 8, 7);
     row->addLayout(words, 1);
     card->setMinimumHeight(50);
-    if (!bill.isLive() || (part.paidAt && !isJobOf(m_client.caller().kind, UndoPayment::info)))
-        return card;
-
-    const auto name = (part.paidAt ? "undo" : "pay") + QByteArray::number(number);
-    auto* button = part.paidAt ? makeFormButton(name.constData(), tr("Undo"), Icon::Undo, Variant::Quiet)
-                               : makeFormButton(name.constData(), tr("Mark paid"), {}, Variant::Primary);
-    button->setAccessibleName(
-        (part.paidAt ? tr("Undo the payment of part %1") : tr("Mark part %1 paid")).arg(number));
-    button->setAutoDefault(true);
-    button->setFixedHeight(34);
-    row->addWidget(button);
-    connect(button, &QPushButton::clicked, this,
-            [this, number, asked = part.paidAt ? &PartsPanel::undoAsked : &PartsPanel::paymentAsked] {
-                emit(this->*asked)(number);
-            });
+    const bool manager = isJobOf(m_client.caller().kind, UndoPayment::info);
+    if (part.paidAt ? manager : bill.isLive()) {
+        auto* button = makePartButton(bill, number);
+        button->setAutoDefault(true);
+        button->setFixedHeight(34);
+        row->addWidget(button);
+    }
     return card;
+}
+
+QPushButton* PartsPanel::makePartButton(const Bill& bill, int number)
+{
+    const auto make = [&](const char* name, const QString& text, const QString& spoken, Variant variant,
+                          void (PartsPanel::*asked)(int)) {
+        auto* button = makeFormButton((name + QByteArray::number(number)).constData(), text, {}, variant);
+        button->setAccessibleName(spoken.arg(number));
+        connect(button, &QPushButton::clicked, this, [this, number, asked] { emit(this->*asked)(number); });
+        return button;
+    };
+    if (!bill.parts[static_cast<std::size_t>(number - 1)].paidAt)
+        return make("pay", tr("Mark paid"), tr("Mark part %1 paid"), Variant::Primary,
+                    &PartsPanel::paymentAsked);
+    if (bill.isLive())
+        return make("undo", tr("Undo"), tr("Undo the payment of part %1"), Variant::Plain,
+                    &PartsPanel::undoAsked);
+    return make("correct", tr("Correct"), tr("Correct the payment of part %1"), Variant::Plain,
+                &PartsPanel::paymentAsked);
 }
 
 QString PartsPanel::detailsOf(const BillRecord& record, const BillPart& part) const

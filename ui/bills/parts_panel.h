@@ -24,7 +24,7 @@ public:
 
 signals:
     void splitAsked(tiffin::SplitKind kind, int ways);
-    /// Parts count from 1.
+    /// Parts count from 1. The payment of a part that is paid is to be corrected.
     void paymentAsked(int part);
     void undoAsked(int part);
 
@@ -32,6 +32,7 @@ private:
     QPushButton* makeSplitButton(const char* name, const QString& text, SplitKind kind);
     void listParts(const BillRecord& record);
     QWidget* makePart(const BillRecord& record, int number);
+    QPushButton* makePartButton(const Bill& bill, int number);
     QString detailsOf(const BillRecord& record, const BillPart& part) const;
 
     const Client& m_client;

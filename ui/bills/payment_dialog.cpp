@@ -13,14 +13,16 @@ namespace tiffin::ui {
 
 namespace {
 
-Money amountOfPart(const Bill& bill, int part)
+const BillPart& partNumbered(const Bill& bill, int part)
 {
-    return bill.parts.at(static_cast<std::size_t>(part - 1)).amount;
+    return bill.parts.at(static_cast<std::size_t>(part - 1));
 }
 
 QString titleOfPart(const Bill& bill, int part)
 {
-    const auto amount = Wording::money(amountOfPart(bill, part));
+    const auto amount = Wording::money(partNumbered(bill, part).amount);
+    if (partNumbered(bill, part).paidAt)
+        return PaymentDialog::tr("Correct the payment of %1").arg(amount);
     return bill.parts.size() == 1
                ? PaymentDialog::tr("Take %1").arg(amount)
                : PaymentDialog::tr("Take %1 for part %2").arg(amount, QString::number(part));
@@ -29,38 +31,48 @@ QString titleOfPart(const Bill& bill, int part)
 } // namespace
 
 PaymentDialog::PaymentDialog(Client& client, const Bill& bill, int part, QWidget* parent)
-    : FormDialog(titleOfPart(bill, part), tr("Mark paid"), parent),
-      m_due(amountOfPart(bill, part)),
+    : FormDialog(titleOfPart(bill, part), partNumbered(bill, part).paidAt ? tr("Save") : tr("Mark paid"),
+                 parent),
+      m_part(partNumbered(bill, part)),
       m_methods(new QButtonGroup(this)),
+      m_amount(new MoneyField(client.view().city().currency)),
       m_tip(new MoneyField(client.view().city().currency)),
       m_received(new MoneyField(client.view().city().currency))
 {
     setObjectName("paymentDialog");
     setMinimumWidth(480);
+    m_amount->setObjectName("amount");
+    m_amount->setAmount(m_part.amount);
     m_tip->setObjectName("tip");
+    if (m_part.tip.minor > 0)
+        m_tip->setAmount(m_part.tip);
     m_received->setObjectName("received");
     m_received->setAccessibleName(tr("Cash received"));
     auto* keep = makeFormButton("keepChange", tr("The change is a tip"));
     form().addRow(tr("Paid by"), makeMethods());
+    form().addRow(tr("Amount"), m_amount);
+    form().setRowVisible(m_amount, !m_part.paidAt);
     form().addRow(tr("Tip"), m_tip);
     m_cashRow = form().addRow(tr("Cash received"), sideBySide({m_received, keep}));
     showSums();
 
     connect(m_methods, &QButtonGroup::idToggled, this, &PaymentDialog::showSums);
-    for (const auto* field : {m_tip, m_received})
+    for (const auto* field : {m_amount, m_tip, m_received})
         connect(field, &QLineEdit::textChanged, this, &PaymentDialog::showSums);
     connect(keep, &QPushButton::clicked, this, [this] {
-        if (const auto received = m_received->amount(); received && received->minor >= m_due.minor)
-            m_tip->setAmount(*received - m_due);
+        if (const auto received = m_received->amount(); received && received->minor >= amount().minor)
+            m_tip->setAmount(*received - amount());
     });
     const auto staff = Actor::restaurant(bill.restaurantId);
     connect(this, &FormDialog::submitted, this,
-            [this, &client, staff, payment = PayPart{bill.id, bill.version, part}]() mutable {
-                if (!form().check(m_tip->amount().has_value(), m_tip, m_tip->advice()))
+            [this, &client, staff, id = bill.id, version = bill.version, part] {
+                if (!checkSums())
                     return;
-                payment.method = method();
-                payment.tip = *m_tip->amount();
-                send(client, staff, payment);
+                const auto tip = m_tip->amount().value_or(Money());
+                if (m_part.paidAt)
+                    send(client, staff, CorrectPayment{id, part, method(), tip});
+                else
+                    send(client, staff, PayPart{id, version, part, method(), tip, amount()});
             });
 }
 
@@ -74,7 +86,7 @@ QWidget* PaymentDialog::makeMethods()
                                        {PaymentMethod::Other, Icon::More}}) {
         auto* button = makeFormButton(nameOf(method).c_str(), TillWording::of(method), icon);
         button->setCheckable(true);
-        button->setChecked(method == PaymentMethod::Cash);
+        button->setChecked(method == m_part.method.value_or(PaymentMethod::Cash));
         button->setFixedHeight(40);
         m_methods->addButton(button, static_cast<int>(method));
         row->addWidget(button);
@@ -87,11 +99,39 @@ PaymentMethod PaymentDialog::method() const
     return static_cast<PaymentMethod>(m_methods->checkedId());
 }
 
+Money PaymentDialog::amount() const
+{
+    return m_amount->amount().value_or(m_part.amount);
+}
+
+Money PaymentDialog::amountWithTip() const
+{
+    return amount() + m_tip->amount().value_or(Money());
+}
+
+bool PaymentDialog::takesCash() const
+{
+    return method() == PaymentMethod::Cash && !m_part.paidAt;
+}
+
+bool PaymentDialog::checkSums()
+{
+    const auto received = takesCash() ? m_received->amount().value_or(Money()) : Money();
+    return form().check(m_amount->amount().has_value(), m_amount, m_amount->advice()) &&
+           form().check(m_tip->amount().has_value(), m_tip, m_tip->advice()) &&
+           form().check(received.minor == 0 || received.minor >= amountWithTip().minor, m_received,
+                        tr("That is not enough. To take only that much, lower the amount."));
+}
+
 void PaymentDialog::showSums()
 {
-    const auto due = m_due + m_tip->amount().value_or(Money());
-    form().setHint(m_tip, due == m_due ? QString() : tr("%1 with the tip").arg(Wording::money(due)));
-    form().setRowVisible(m_cashRow, method() == PaymentMethod::Cash);
+    const auto rest = m_part.amount - amount();
+    form().setHint(m_amount, rest.minor > 0
+                                 ? tr("%1 stays to pay, as another part.").arg(Wording::money(rest))
+                                 : tr("Type less to take the rest another way."));
+    const auto due = amountWithTip();
+    form().setHint(m_tip, due == amount() ? QString() : tr("%1 with the tip").arg(Wording::money(due)));
+    form().setRowVisible(m_cashRow, takesCash());
     const auto received = m_received->amount().value_or(Money());
     if (received.minor == 0)
         form().setHint(m_cashRow, tr("Type it to see the change."));

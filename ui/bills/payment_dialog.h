@@ -9,7 +9,8 @@ namespace tiffin::ui {
 
 class MoneyField;
 
-/// Marks one part of a bill paid, with its method and its tip. For cash it works out the change.
+/// Marks one part of a bill paid, or some of it, with its method and its tip. For cash it works out the
+/// change. For a part that is paid it corrects the method and the tip.
 class PaymentDialog : public FormDialog {
     Q_OBJECT
 
@@ -20,10 +21,15 @@ public:
 private:
     QWidget* makeMethods();
     PaymentMethod method() const;
+    Money amount() const;
+    Money amountWithTip() const;
+    bool takesCash() const;
     void showSums();
+    bool checkSums();
 
-    Money m_due;
+    BillPart m_part;
     QButtonGroup* m_methods;
+    MoneyField* m_amount;
     MoneyField* m_tip;
     MoneyField* m_received;
     QWidget* m_cashRow;
