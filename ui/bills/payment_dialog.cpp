@@ -125,6 +125,7 @@ bool PaymentDialog::checkSums()
 
 void PaymentDialog::showSums()
 {
+    form().clearErrors();
     const auto rest = m_part.amount - amount();
     form().setHint(m_amount, rest.minor > 0
                                  ? tr("%1 stays to pay, as another part.").arg(Wording::money(rest))
