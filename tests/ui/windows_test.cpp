@@ -123,6 +123,7 @@ private slots:
         Dispatcher user(town);
         detach(user);
         auto* apart = windowOf(ui::View::Dispatch);
+        apart->activateWindow();
         QTRY_VERIFY(apart->isActiveWindow());
         QTest::keyClick(apart, Qt::Key_F10);
         auto* menu = user.window.findChild<QMenu*>("mainMenu");

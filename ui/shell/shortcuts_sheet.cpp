@@ -40,7 +40,7 @@ SheetRows generalKeys(bool simulated)
                  keyRow(ShortcutsSheet::tr("Orders, couriers"), ShortcutsSheet::tr("Alt+O  Alt+C")),
                  keyRow(ShortcutsSheet::tr("Next pane, next tab"), ShortcutsSheet::tr("F6  Ctrl+PgDn")),
                  keyRow(ShortcutsSheet::tr("Select nothing"), ShortcutsSheet::tr("Esc")),
-                 noteRow(ShortcutsSheet::tr("Other views list their keys at the foot of the screen."))});
+                 noteRow(ShortcutsSheet::tr("Other views list their own keys."))});
     return rows;
 }
 

@@ -17,7 +17,7 @@ QRect firstPlaceBeside(const QWidget& console)
         if (screen != console.screen())
             return screen->availableGeometry().marginsRemoved({40, 60, 40, 40});
     }
-    return console.geometry().translated(48, 48);
+    return console.geometry().marginsRemoved({48, 48, 0, 0});
 }
 
 } // namespace
