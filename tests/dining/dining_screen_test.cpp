@@ -290,6 +290,7 @@ private slots:
         Shift<Town> shift;
         auto& [town, selection, view, waiter] = shift;
         waiter.inspect("bare");
+        QCOMPARE(view.size(), QSize(1280, 668));
         waiter.tap("drawPlan");
         waiter.tap("addTable");
         waiter.press(Qt::Key_Insert);

@@ -148,6 +148,7 @@ QWidget* DiningView::makeSide()
     column->addLayout(tabs);
     column->addWidget(m_panel, 1);
     column->addWidget(m_bookings, 1);
+    m_bookings->hide();
     return side;
 }
 

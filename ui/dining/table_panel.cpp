@@ -68,8 +68,12 @@ TablePanel::TablePanel(const TableActions& actions, QWidget* parent)
          QWidgetList{m_title, m_summary, m_wanted, m_notes,
                      makeButton(Task::Answer, tr("The guests are calling: answer")), m_partySizes,
                      makeButton(Task::Seat, {}), makeButton(Task::Ready, tr("Table ready")), m_items,
-                     m_bookings, m_partyButtons, makeButton(Task::GuestLink, tr("This table's tablets"))})
+                     m_bookings, m_partyButtons, makeButton(Task::GuestLink, tr("This table's tablets"))}) {
         column->addWidget(part);
+        // No table shows them all, and together they would stretch the window beyond a small screen.
+        if (part != m_title && part != m_summary)
+            part->hide();
+    }
 }
 
 QPushButton* TablePanel::makeButton(Task task, const QString& text)
