@@ -9,8 +9,6 @@
 #include <QLabel>
 
 namespace tiffin::test {
-namespace {
-
 /// The console on a small rush whose clock is wound by hand.
 class DrillNight final : public NotedControls {
 public:
@@ -71,8 +69,6 @@ Remedy remedyOf(const Alert& alert, RemedyKind kind)
 {
     return *std::ranges::find(alert.remedies, kind, &Remedy::kind);
 }
-
-} // namespace
 
 class DrillsTest : public QObject {
     Q_OBJECT
