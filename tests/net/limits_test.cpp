@@ -59,7 +59,9 @@ private slots:
     void onlyThoseWhoMayImportGetTheRoomForIt()
     {
         ServedTown town;
-        const auto bulk = std::ranges::max(town.site().endpoints(), {}, &net::Endpoint::bodyLimit);
+        const auto bulk = std::ranges::max(town.site().endpoints(), {}, [](const net::Endpoint& endpoint) {
+            return endpoint.pattern.contains('{') ? 0 : endpoint.bodyLimit;
+        });
         const auto body = QByteArray("[]").leftJustified(2 << 20, ' ');
         QCOMPARE(town.call({bulk.method, bulk.pattern, town.adminKey(), body}).status, 400);
         QCOMPARE(town.call({bulk.method, bulk.pattern, {}, body}).status, 413);
