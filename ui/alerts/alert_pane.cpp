@@ -24,7 +24,7 @@ enum AlertFilter { OpenAlerts, SnoozedAlerts };
 
 constexpr Seconds usualSnooze = 5min;
 /// More routes than this are a tangle on the map.
-constexpr std::size_t mostOrdersSelected = 4;
+constexpr unsigned mostOrdersSelected = 4;
 
 EmptyState emptyStateOf(int filter, int snoozed)
 {
