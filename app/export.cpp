@@ -93,15 +93,16 @@ Result<std::size_t> exportTable(scenarios::BackOffice& office, const Arguments& 
 Result<std::size_t> exportPay(scenarios::BackOffice& office, const Arguments& arguments)
 {
     const auto city = office.client().view().city();
-    const auto settlements = fetchAll(office, Actor::dispatcher(), ListSettlements{sinceOf(arguments, city)});
+    auto settlements = fetchAll(office, Actor::dispatcher(), ListSettlements{sinceOf(arguments, city)});
     TIFFIN_TRY(settlements);
     auto report = formats::settlementReport(*settlements, city);
     if (arguments.positional(0) == u"ledger") {
         report = formats::ledgerReport();
-        for (auto each = settlements->rbegin(); each != settlements->rend(); ++each) {
-            auto entries = fetchAll(office, Actor::dispatcher(), ListEntries{each->courierId, each->id});
+        std::ranges::reverse(*settlements);
+        for (const auto& each : *settlements) {
+            auto entries = fetchAll(office, Actor::dispatcher(), ListEntries{each.courierId, each.id});
             TIFFIN_TRY(entries);
-            formats::addEntries(report, *each, std::move(*entries), city);
+            formats::addEntries(report, each, std::move(*entries), city);
         }
     }
     TIFFIN_TRY(formats::writeReport(arguments.text("out"), report));

@@ -181,6 +181,7 @@ std::vector<Zone> zonesAround(store::Transaction& tx, GeoPoint point)
             bySize.emplace(std::pair(outline.squareMetres(), id), std::move(zone));
     }
     std::vector<Zone> zones;
+    zones.reserve(bySize.size());
     for (auto& [size, zone] : bySize)
         zones.push_back(std::move(zone));
     return zones;

@@ -43,7 +43,7 @@ Result<TabletCode> issueTabletCode(store::Transaction& tx, const IssueTabletCode
     if (tablets->size() >= mostTablets)
         return Error{ErrorCode::Conflict,
                      TabletText::tr("This table has 8 tablets already. Unpair one first.")};
-    const TabletCode issued{makePairingCode(), tx.now() + PairingCode::lifetime};
+    TabletCode issued{makePairingCode(), tx.now() + PairingCode::lifetime};
     tx.execute("INSERT INTO tablet_codes (city_id, table_id, hash, expires_at) VALUES (:city, ?, ?, ?) "
                "ON CONFLICT (city_id, table_id) DO UPDATE SET hash = excluded.hash, "
                "expires_at = excluded.expires_at",

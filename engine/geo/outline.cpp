@@ -250,6 +250,7 @@ std::vector<std::optional<std::size_t>> surroundingRings(const Rings& rings)
     const auto flat = inMetres(rings);
     // Of two equal rings, the later counts as the larger.
     std::vector<std::pair<double, std::size_t>> sizes;
+    sizes.reserve(flat.size());
     for (const auto& ring : flat)
         sizes.emplace_back(std::abs(signedArea(ring)), sizes.size());
     for (std::size_t outer = 0; outer < flat.size(); ++outer) {

@@ -97,7 +97,7 @@ Result<PrintJob> printReport(store::Transaction& tx, const PrintReport& command)
     TIFFIN_TRY(catalog::lockRestaurant(tx, command.restaurantId));
     const auto printer = lockReceiptPrinter(tx, command.restaurantId);
     TIFFIN_TRY(printer);
-    const auto job = enqueue(tx, *printer, {.kind = SlipKind::Report});
+    auto job = enqueue(tx, *printer, {.kind = SlipKind::Report});
     tx.execute("INSERT INTO print_job_slips (city_id, job_id, slip) VALUES (:city, ?, ?)", job.id,
                json::encode(command.slip));
     return job;

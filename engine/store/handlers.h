@@ -19,7 +19,7 @@ public:
     }
 
     template <Message M, class Handle>
-    void add(Handle handle)
+    void add(const Handle& handle)
     {
         m_handlers[&messageType<M>()] = [handle](Transaction& tx, const std::any& body) -> AnyReply {
             auto reply = handle(tx, std::any_cast<const M&>(body));

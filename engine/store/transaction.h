@@ -83,7 +83,7 @@ public:
     /// Edits a row that this transaction has locked or added. It is one conditional write of the columns that
     /// change, on the values that they were expected to have.
     template <class Row, class Edit>
-    void change(Row& row, Edit edit)
+    void change(Row& row, const Edit& edit)
     {
         auto before = Mapping<Row>::encode(row);
         edit(row);

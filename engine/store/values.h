@@ -15,7 +15,7 @@ Value toValue(const T& value)
 {
     if constexpr (isA<T, std::optional>)
         return value ? toValue(*value) : Value();
-    else if constexpr (isA<T, Id>)
+    else if constexpr (isA<T, Id> || std::is_same_v<T, Metres>)
         return value.value;
     else if constexpr (NamedEnum<T>)
         return QByteArray::fromRawData(nameOf(value).c_str(), static_cast<qsizetype>(nameOf(value).size()));
@@ -23,8 +23,6 @@ Value toValue(const T& value)
         return value.toUtf8();
     else if constexpr (std::is_same_v<T, QByteArray> || std::is_same_v<T, double>)
         return value;
-    else if constexpr (std::is_same_v<T, Metres>)
-        return value.value;
     else if constexpr (std::is_same_v<T, Time>)
         return std::int64_t{value.time_since_epoch().count()};
     else if constexpr (std::is_same_v<T, Seconds>)

@@ -205,6 +205,7 @@ private slots:
     {
         Town town;
         std::vector<CourierId> fleet;
+        fleet.reserve(15);
         for (int count = 0; count < 15; ++count)
             fleet.push_back(town.addCourier(0_m));
         for (const auto courier : std::span(fleet).first(4))

@@ -180,6 +180,7 @@ private slots:
         for (int round = 0; round < dinners; ++round) {
             const Dinner dinner(luck, currency, included);
             std::vector<OrderLine> lines;
+            lines.reserve(dinner.charged.size());
             for (const auto& item : dinner.charged)
                 lines.push_back(
                     {.quantity = item.quantity, .unitPrice = item.unitPrice, .taxRate = item.taxRate});

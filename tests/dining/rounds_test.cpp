@@ -26,7 +26,7 @@ class RoundsTest : public QObject {
         const auto item = any(VisitItem());
         const auto ticket = any(Ticket()).id;
         const auto upTo = [&](std::size_t most) { return static_cast<int>(random.below(most + 1)); };
-        const auto attempt = [&](auto command) {
+        const auto attempt = [&](const auto& command) {
             return std::function([&town, command] { return outcomeOf(town.send(town.staff(), command)); });
         };
         const AddRound round{

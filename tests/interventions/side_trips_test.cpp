@@ -275,8 +275,9 @@ private slots:
         Town town;
         town.assign({town.addReadyOrder()}, town.addCourier(0_m));
         for (const auto* sql :
-             {"INSERT INTO assignments (city_id, order_id, version, courier_id, made_by, made_at, offered) "
-              "SELECT city_id, order_id, 99, courier_id, made_by, made_at, offered FROM assignments",
+             {"INSERT INTO assignments (city_id, order_id, version, courier_id, made_by, made_at, offered, "
+              "bonus) "
+              "SELECT city_id, order_id, 99, courier_id, made_by, made_at, offered, bonus FROM assignments",
               "INSERT INTO routes SELECT * FROM routes"})
             QVERIFY_THROWS_EXCEPTION(store::StoreError, connectTo(town)->run(sql));
     }

@@ -82,7 +82,7 @@ private slots:
         QCOMPARE(manager.chosenIn("printers"), "Front counter");
 
         manager.click("testPrinter");
-        const auto paper = device.paper(1);
+        const auto& paper = device.paper(1);
         TIFFIN_SAYS(paper, "TEST|Front counter|");
         TIFFIN_SAYS(paper, "|<" + QString(40, u'-') + ">|");
         TIFFIN_SAYS(paper, "Ä ä É é Ñ ñ|");

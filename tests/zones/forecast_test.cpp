@@ -17,7 +17,7 @@ using Counts = std::map<Place, double>;
 /// Sums how far a forecast and the baseline, that the last half hour repeats, are from what came.
 struct Scores {
     template <class Place>
-    void add(Counts<Place> forecast, Counts<Place> before, Counts<Place> came)
+    void add(Counts<Place> forecast, Counts<Place> before, const Counts<Place>& came)
     {
         for (const auto& [place, count] : came) {
             forecast[place] -= count;

@@ -237,7 +237,7 @@ void AlertPane::selectPicked()
     else
         selection.selectOrders(
             {alert.orderIds.begin(),
-             alert.orderIds.begin() + std::min(alert.orderIds.size(), mostOrdersSelected)});
+             alert.orderIds.begin() + std::min<std::size_t>(alert.orderIds.size(), mostOrdersSelected)});
     m_view.frameSelection();
     m_warnedOf.reset();
     followPick();

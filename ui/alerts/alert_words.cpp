@@ -141,8 +141,8 @@ QString AlertWords::effectOf(const Remedy& remedy) const
 {
     const auto until = m_desk.clock(m_desk.now() + remedy.lasts);
     const auto count = static_cast<int>(remedy.orders.size());
-    const auto idle = remedy.reach == 0 ? tr("No idle courier is near")
-                                        : tr("%n idle courier(s) near", nullptr, remedy.reach);
+    auto idle = remedy.reach == 0 ? tr("No idle courier is near")
+                                  : tr("%n idle courier(s) near", nullptr, remedy.reach);
     switch (remedy.kind) {
     case RemedyKind::Assign:
     case RemedyKind::HandOver:

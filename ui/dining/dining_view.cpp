@@ -292,6 +292,7 @@ void DiningView::presentBareRoom()
 void DiningView::presentPlan()
 {
     std::vector<PlanTable> tables;
+    tables.reserve(m_room.tables.size());
     for (const auto& table : m_room.tables) {
         tables.push_back({table.id, table.area, table.spot,
                           DiningWords::faceOf(table, m_room, client().now(), client().view().city()),

@@ -28,7 +28,7 @@ public:
 private:
     /// `command` makes what is sent once the dialog is confirmed.
     template <class Command>
-    void sendFrom(FormDialog* dialog, Command command) const
+    void sendFrom(FormDialog* dialog, const Command& command) const
     {
         QObject::connect(dialog, &FormDialog::submitted, dialog,
                          [dialog, client = &m_client, staff = m_staff, command] {

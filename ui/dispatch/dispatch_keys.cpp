@@ -60,6 +60,7 @@ void DispatchView::addKeys()
 void DispatchView::focusNextPane(int by)
 {
     std::vector<QWidget*> panes;
+    panes.reserve(m_left->count());
     for (int index = 0; index < m_left->count(); ++index)
         panes.push_back(m_left->widget(index));
     panes.insert(panes.end(), {m_calls, m_map, m_deck, m_side->currentWidget()});

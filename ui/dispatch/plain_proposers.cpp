@@ -17,9 +17,9 @@ void PlainProposer::propose(Listener answer)
     if (m_draft.intent == Intent::Release)
         answer(release());
     else if (m_draft.intent == Intent::Relieve)
-        proposeRelief(std::move(answer));
+        proposeRelief(answer);
     else if (m_draft.intent == Intent::Return)
-        proposeReturn(std::move(answer));
+        proposeReturn(answer);
     else
         proposeOverride({OverrideKind::Unassign, m_draft.orders}, std::move(answer));
 }
@@ -40,7 +40,7 @@ Proposal PlainProposer::release() const
     return proposal;
 }
 
-void PlainProposer::proposeRelief(Listener answer)
+void PlainProposer::proposeRelief(const Listener& answer)
 {
     const auto courier = *m_draft.courier;
     const auto route = m_desk.view().routes().at(courier);
@@ -59,7 +59,7 @@ void PlainProposer::proposeRelief(Listener answer)
     });
 }
 
-void PlainProposer::proposeReturn(Listener answer)
+void PlainProposer::proposeReturn(const Listener& answer)
 {
     m_returned.clear();
     for (const auto id : m_draft.orders) {

@@ -15,8 +15,8 @@ public:
 
 private:
     Proposal release() const;
-    void proposeRelief(Listener answer);
-    void proposeReturn(Listener answer);
+    void proposeRelief(const Listener& answer);
+    void proposeReturn(const Listener& answer);
     Proposal returning(const OverridePreview& effect) const;
 
     Draft m_draft;

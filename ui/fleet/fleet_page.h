@@ -85,7 +85,7 @@ protected:
 
     /// The same for a paged list, which it reads to its end.
     template <Message M, class Items = decltype(M::Reply::items)>
-    void askAll(M query, std::type_identity_t<std::function<void(Items)>> done, Items read = {})
+    void askAll(const M& query, std::type_identity_t<std::function<void(Items)>> done, Items read = {})
     {
         ask(query, [this, query, done = std::move(done), read = std::move(read)](typename M::Reply page) {
             auto items = read;
@@ -94,7 +94,7 @@ protected:
                 return done(std::move(items));
             auto rest = query;
             rest.cursor = page.next;
-            askAll(std::move(rest), done, std::move(items));
+            askAll(rest, done, std::move(items));
         });
     }
 

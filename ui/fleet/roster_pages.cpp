@@ -13,7 +13,7 @@ namespace {
 class NearestRestaurant {
 public:
     explicit NearestRestaurant(const LiveTable<Restaurant>& restaurants)
-        : m_projection(restaurants.size() == 0 ? GeoPoint() : restaurants.begin()->location)
+        : m_projection(restaurants.empty() ? GeoPoint() : restaurants.begin()->location)
     {
         std::vector<geo::Point> points;
         for (const auto& restaurant : restaurants) {

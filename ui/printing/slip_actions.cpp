@@ -21,7 +21,8 @@ Toast& toastOn(QWidget* screen)
 }
 
 template <Message M>
-void queueSlip(Client& client, const Actor& actor, M command, QWidget* screen, std::function<void()> save)
+void queueSlip(Client& client, const Actor& actor, M command, QWidget* screen,
+               const std::function<void()>& save)
 {
     client.send(actor, std::move(command), screen, [&client, screen, save](const Result<PrintJob>& job) {
         auto& toast = toastOn(screen);

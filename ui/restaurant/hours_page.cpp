@@ -69,6 +69,7 @@ void HoursPage::refresh()
         m_week->hours().setText(restaurant->openingHours);
     m_listed = restaurant->holidays;
     std::vector<RecordRow> rows;
+    rows.reserve(m_listed.size());
     for (const auto& holiday : m_listed)
         rows.push_back(rowOf(holiday, std::ssize(rows) + 1));
     m_holidays->table().setRows(std::move(rows));

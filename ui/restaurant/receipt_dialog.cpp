@@ -52,7 +52,7 @@ void ReceiptDialog::addButtons()
 {
     const auto add = [this](const char* name, const QString& text, Icon icon, auto work) {
         auto* button = addButton(name, text, icon);
-        connect(button, &QPushButton::clicked, this, work);
+        connect(button, &QPushButton::clicked, this, std::move(work));
         return button;
     };
     const SlipSubject receipt{.orderId = m_record.order.id};

@@ -87,6 +87,7 @@ void RoadCloser::suggest()
     for (auto street = found.begin(); street != found.end() && m_offered.size() < mostOffered; ++street)
         std::ranges::move(geo::streetsNamed(*m_map, street->second), std::back_inserter(m_offered));
     std::vector<Suggestion> rows;
+    rows.reserve(m_offered.size());
     for (const auto& stretch : m_offered)
         rows.push_back({stretch.name, districtOf(stretch), Wording::distance(stretch.length())});
     m_suggestions->offer(std::move(rows));

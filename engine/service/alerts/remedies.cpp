@@ -20,7 +20,7 @@ bool isCooking(const Order& order)
 } // namespace
 
 RemedyFinder::RemedyFinder(Sources sources, Time now)
-    : m_sources(std::move(sources)), m_city(m_sources.known.city), m_view(m_city.view()), m_now(now)
+    : m_sources(sources), m_city(m_sources.known.city), m_view(m_city.view()), m_now(now)
 {
 }
 
@@ -254,7 +254,7 @@ RemedyFinder::Recent& RemedyFinder::recent() const
 {
     if (m_recent)
         return *m_recent;
-    auto& counts = m_recent.emplace();
+    auto& counts = m_recent.emplace(Recent{});
     for (const auto& order : m_view.orders()) {
         if (order.placedAt <= m_now - pauseLasts)
             continue;

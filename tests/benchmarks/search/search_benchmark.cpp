@@ -159,7 +159,9 @@ double timeSearch(Archive& archive, const char* kind, const QString& text,
 {
     std::vector<double> times;
     std::size_t found = 0;
-    for (int run = 0; run < 7; ++run) {
+    constexpr int runs = 7;
+    times.reserve(runs);
+    for (int run = 0; run < runs; ++run) {
         times.push_back(millisOf([&] {
             archive.within(
                 store::Access::Read,
