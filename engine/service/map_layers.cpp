@@ -178,6 +178,7 @@ const std::map<RestaurantId, double>& MapLayers::demand(store::Transaction& tx)
 std::vector<PlannerCell> MapLayers::plannerCells() const
 {
     std::vector<PlannerCell> cells;
+    cells.reserve(m_cells.size());
     for (const auto& cell : m_cells)
         cells.push_back({m_city.travel().projection().lineToGlobe(geo::hullOf(cell.members)), cell.couriers,
                          cell.orders});
