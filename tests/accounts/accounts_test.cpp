@@ -144,8 +144,8 @@ private slots:
 
     void aPasswordMatchesHoweverItsAccentsAreComposed()
     {
-        const auto hash = hashPassword(u"caf\u00e9 au lait"_qs).value();
-        QVERIFY(passwordMatches(u"cafe\u0301 au lait"_qs, hash));
+        const auto hash = hashPassword(QStringLiteral("caf\u00e9 au lait")).value();
+        QVERIFY(passwordMatches(QStringLiteral("cafe\u0301 au lait"), hash));
         QVERIFY(!passwordMatches("cafe au lait", hash));
         QVERIFY(!passwordMatches("anything at all", std::nullopt));
         QCOMPARE(outcomeOf(hashPassword("short")), "invalid");

@@ -84,7 +84,8 @@ private slots:
         keeper.fill("price", "120");
         keeper.press(Qt::Key_Return);
 
-        const auto& kulfi = dishNamed(town, "Kulfi");
+        const QString name = "Kulfi";
+        const auto& kulfi = dishNamed(town, name);
         QCOMPARE(kulfi.price, town.money("80.50"));
         QCOMPARE(kulfi.taxRate, Rate{88'750});
         QCOMPARE(kulfi.allergens, (std::vector<QString>{"milk", "nuts"}));

@@ -136,8 +136,9 @@ void ScreenUser::choose(const QString& menuEntry)
 
 void ScreenUser::giveReason(EndReason reason, const QString& note)
 {
-    const auto& dialog =
-        shownWidget<ui::ReasonDialog>(m_screen, "the reasons", [](const auto&) { return true; });
+    const QString what = "the reasons";
+    const auto any = [](const auto&) { return true; };
+    const auto& dialog = shownWidget<ui::ReasonDialog>(m_screen, what, any);
     const auto words = ui::Wording::of(reason);
     shownWidget<QRadioButton>(dialog, words, [&](const auto& one) { return one.text() == words; }).click();
     QTest::keyClicks(dialog.findChild<QLineEdit*>(), note);
