@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Gui Multimedia Network Widgets Svg Sql Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Core DBus Gui Multimedia Network Widgets Svg Sql Test LinguistTools)
 # From Qt 6.5. Without it the map has only its built-in layer.
 find_package(Qt6 QUIET OPTIONAL_COMPONENTS Location Positioning Quick)
 find_package(Threads REQUIRED)
@@ -20,4 +20,5 @@ find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 find_library(SODIUM_LIBRARY sodium REQUIRED)
 find_library(MICROHTTPD_LIBRARY microhttpd REQUIRED)
 find_library(GNUTLS_LIBRARY gnutls REQUIRED)
+find_library(HIREDIS_LIBRARY hiredis REQUIRED)
 find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)

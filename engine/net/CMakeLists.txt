@@ -1,3 +1,3 @@
-foreach(folder http api access live pages printers webhooks remote)
+foreach(folder http api access live pages printers webhooks remote redis)
     add_subdirectory(${folder})
 endforeach()

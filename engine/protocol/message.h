@@ -22,6 +22,9 @@ struct MessageTraits {
     bool secret = false;
     /// Its lists may be as long as a table of an import.
     bool bulk = false;
+    /// A query that may take long and needs only the store. It runs on a read connection, off the engine's
+    /// thread.
+    bool slow = false;
 };
 
 /// A command or query's name, HTTP route and permitted senders. A query's route is a GET.

@@ -6,5 +6,5 @@ tiffin_library(service MOC
         alerts/alert_watch.cpp alerts/attention.cpp alerts/causes.cpp alerts/marks.cpp alerts/reassigning.cpp
         alerts/remedies.cpp alerts/ride_watch.cpp
         intervention_previews.cpp load_takers.cpp
-        map_layers.cpp street_conditions.cpp
+        features.cpp map_layers.cpp street_conditions.cpp
     USES client dispatch imports packed_map tracking workflows)

@@ -1,14 +1,12 @@
 #include "service/engine.h"
 
-#include "accounts/accounts.h"
 #include "catalog/cities.h"
-#include "catalog/zones.h"
 #include "fleet/history.h"
-#include "imports/imports.h"
 #include "service/alerts/alert_watch.h"
 #include "service/cadence.h"
 #include "service/door.h"
 #include "service/estimator.h"
+#include "service/features.h"
 #include "service/fleet_watch.h"
 #include "service/integration.h"
 #include "service/intervention_previews.h"
@@ -19,10 +17,6 @@
 #include "service/street_conditions.h"
 #include "store/event_log.h"
 #include "store/timing_wheel.h"
-#include "workflows/counter.h"
-#include "workflows/guests.h"
-#include "workflows/slips.h"
-#include "workflows/visits.h"
 #include "workflows/workflows.h"
 
 #include <QScopedValueRollback>
@@ -46,24 +40,9 @@ struct Engine::Parts {
           city(std::move(travel)),
           planning(known, clock, options.seed, options.threads)
     {
-        workflows::addCatalogHandlers(handlers);
-        workflows::addDirectoryHandlers(handlers);
-        workflows::addOrderHandlers(handlers);
-        workflows::addCounterHandlers(handlers);
-        workflows::addBillHandlers(handlers);
-        workflows::addKitchenHandlers(handlers);
-        workflows::addVisitHandlers(handlers);
-        workflows::addRoundHandlers(handlers);
-        workflows::addDispatchHandlers(handlers);
+        addStoredFeatures(handlers);
         workflows::addCourierHandlers(handlers, city.positions());
-        workflows::addDoorstepHandlers(handlers);
-        workflows::addGuestHandlers(handlers);
-        workflows::addPrintingHandlers(handlers);
-        workflows::addTimerHandlers(handlers);
-        accounts::addHandlers(handlers);
-        catalog::addZoneHandlers(handlers);
         layers.addQueries(handlers);
-        imports::addImportHandlers(handlers);
         addIntegrationHandlers(handlers, feed);
         addInterventions(handlers, known, estimator, planning);
         addLiveQueries(handlers, known, estimator);

@@ -5,7 +5,6 @@ tiffin_benchmarks(geo
 
 # Redis is only a yardstick, so the benchmarks build without its client.
 find_path(HIREDIS_INCLUDE_DIR hiredis/hiredis.h)
-find_library(HIREDIS_LIBRARY hiredis)
 if(HIREDIS_INCLUDE_DIR AND HIREDIS_LIBRARY)
     target_sources(geo_benchmarks PRIVATE geo/redis_benchmark.cpp)
     target_link_libraries(geo_benchmarks PRIVATE ${HIREDIS_LIBRARY})

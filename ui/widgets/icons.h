@@ -12,11 +12,12 @@ namespace tiffin::ui {
 /// Each is the file of its name in resources/icons, drawn on a grid of 24 in `currentColor`.
 TIFFIN_ENUM(Icon, Alert, ArrowDown, ArrowRight, ArrowUp, Bag, Barrier, Batch, Bell, Bicycle, Bolt, Calendar,
             Car, Card, Cash, Chart, Check, CheckCircle, ChevronDown, ChevronLeft, ChevronRight, Clock, Close,
-            CloseCircle, Copy, Courier, Cup, Dining, Door, Download, Edit, Filter, Flag, Flame, Folder, Frame,
-            FullScreen, Gift, Headset, Hourglass, Info, Key, Keyboard, Layers, Link, Logo, Map, Menu, Message,
-            Minus, Moon, More, Note, Parcel, Pause, People, Person, Phone, Pin, Play, Plus, Pot, Printer,
-            QrCode, Rain, Receipt, Repeat, Restaurant, Ring, Route, Scooter, Search, Signal, SignalOff, Slash,
-            Sliders, Sound, SoundOff, Split, Star, Sun, Swap, Table, Trash, Undo, Upload, Window, Zone)
+            CloseCircle, Copy, Courier, Cup, Dining, Door, Download, Edit, Filter, Flag, Flame, Flask, Folder,
+            Frame, FullScreen, Gift, Globe, Headset, Hourglass, Info, Key, Keyboard, Layers, Link, Logo, Map,
+            Menu, Message, Minus, Moon, More, Note, Parcel, Pause, People, Person, Phone, Pin, Play, Plus,
+            Pot, Printer, QrCode, Rain, Receipt, Repeat, Restaurant, Rewind, Ring, Route, Scooter, Search,
+            Signal, SignalOff, Slash, Sliders, Sound, SoundOff, Split, Star, Sun, Swap, Table, Trash, Trophy,
+            Undo, Upload, Window, Zone)
 
 Icon iconOf(Vehicle vehicle);
 

@@ -1,0 +1,34 @@
+#include "service/features.h"
+
+#include "accounts/accounts.h"
+#include "catalog/zones.h"
+#include "imports/imports.h"
+#include "workflows/counter.h"
+#include "workflows/guests.h"
+#include "workflows/slips.h"
+#include "workflows/visits.h"
+#include "workflows/workflows.h"
+
+namespace tiffin::service {
+
+void addStoredFeatures(store::Handlers& handlers)
+{
+    workflows::addCatalogHandlers(handlers);
+    workflows::addDirectoryHandlers(handlers);
+    workflows::addOrderHandlers(handlers);
+    workflows::addCounterHandlers(handlers);
+    workflows::addBillHandlers(handlers);
+    workflows::addKitchenHandlers(handlers);
+    workflows::addVisitHandlers(handlers);
+    workflows::addRoundHandlers(handlers);
+    workflows::addDispatchHandlers(handlers);
+    workflows::addDoorstepHandlers(handlers);
+    workflows::addGuestHandlers(handlers);
+    workflows::addPrintingHandlers(handlers);
+    workflows::addTimerHandlers(handlers);
+    accounts::addHandlers(handlers);
+    catalog::addZoneHandlers(handlers);
+    imports::addImportHandlers(handlers);
+}
+
+} // namespace tiffin::service
