@@ -35,7 +35,22 @@ Error StoreError::toError() const
         return {ErrorCode::Conflict,
                 ConnectionText::tr("The database refused the change: %1.").arg(firstLine(what()))};
     }
+    if (m_cause == Cause::Lost) {
+        return {ErrorCode::Unreachable,
+                ConnectionText::tr("The database does not answer: %1.").arg(firstLine(what()))};
+    }
     return {ErrorCode::StoreFailed, ConnectionText::tr("The database failed: %1.").arg(firstLine(what()))};
+}
+
+void Connection::post(std::string_view sql, std::span<const Value> values, bool writesOneRow)
+{
+    if (run(sql, values) != 1 && writesOneRow)
+        throwChangedMeanwhile();
+}
+
+void throwChangedMeanwhile()
+{
+    throw StoreError(StoreError::Cause::Contention, "a row changed meanwhile");
 }
 
 NumberedSql numberPlaceholders(std::string_view sql, char mark)

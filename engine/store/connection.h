@@ -24,6 +24,9 @@ public:
         Constraint,
         /// It lost a deadlock or waited too long for a lock, so trying again may succeed.
         Contention,
+        /// The server went away or fell silent. If that was during a commit, it may or may not have been
+        /// made.
+        Lost,
         Other,
     };
 
@@ -54,6 +57,8 @@ enum class Dialect : std::uint8_t { Sqlite, Postgres };
 /// A reading transaction sees one moment of the database throughout.
 enum class Access : std::uint8_t { Read, Write };
 
+class Session;
+
 /// A connection to SQLite or PostgreSQL, for one thread at a time. Every function may throw StoreError.
 class Connection {
 public:
@@ -64,6 +69,11 @@ public:
     /// A visitor may not run another statement. Returns how many rows were written.
     virtual std::int64_t run(std::string_view sql, std::span<const Value> values = {},
                              const RowVisitor& visit = {}) = 0;
+    /// Runs a statement whose rows nobody reads. A server may get it together with the next `run`, which then
+    /// throws in its stead. With `writesOneRow`, any other count is Contention.
+    virtual void post(std::string_view sql, std::span<const Value> values = {}, bool writesOneRow = false);
+    /// Waits for what was posted.
+    virtual void settle() {}
     /// Runs several statements that take no values.
     virtual void script(const QByteArray& sql) = 0;
 
@@ -81,6 +91,8 @@ public:
     /// Leaves no copy of overwritten rows in the database's side files, as far as it can. False if a
     /// reader is in the way, so that it must be tried again.
     virtual bool scrub() = 0;
+    /// What only a database server can do. Null for SQLite.
+    virtual Session* session() { return nullptr; }
 };
 
 enum class IfMissing : std::uint8_t { Create, Refuse };

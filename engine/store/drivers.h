@@ -13,6 +13,8 @@ std::unique_ptr<Connection> openSqlite(const QString& path, IfMissing ifMissing)
 std::unique_ptr<Connection> openScratchSqlite();
 std::unique_ptr<Connection> openPostgres(const QString& url);
 
+[[noreturn]] void throwChangedMeanwhile();
+
 struct NumberedSql {
     std::string text;
     /// How many of the given values it takes from the front.

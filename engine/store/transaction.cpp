@@ -5,6 +5,13 @@ namespace tiffin::store {
 std::int64_t Transaction::count(std::string_view counter, std::int64_t by)
 {
     const auto name = QByteArrayView(counter).toByteArray();
+    if (m_connection.dialect() == Dialect::Postgres) {
+        return *value<std::int64_t>("INSERT INTO counters (city_id, name, value) VALUES (:city, ?, ?) "
+                                    "ON CONFLICT (city_id, name) DO UPDATE SET value = counters.value + "
+                                    "excluded.value RETURNING value",
+                                    name, by);
+    }
+    // SQLite builds a table for each RETURNING, which takes longer than a second statement.
     if (execute("UPDATE counters SET value = value + ? WHERE city_id = :city AND name = ?", by, name) == 0) {
         execute("INSERT INTO counters (city_id, name, value) VALUES (:city, ?, ?) "
                 "ON CONFLICT (city_id, name) DO UPDATE SET value = counters.value + excluded.value",
@@ -17,6 +24,18 @@ std::int64_t Transaction::run(std::string_view sql, Values values, const RowVisi
 {
     values.emplace_back(m_city.id.value);
     return m_connection.run(sql, values, visit);
+}
+
+void Transaction::send(std::string_view sql, Values values, bool writesOneRow)
+{
+    values.emplace_back(m_city.id.value);
+    m_connection.post(sql, values, writesOneRow);
+}
+
+std::string Transaction::claimClause() const
+{
+    const auto lock = m_connection.lockClause();
+    return lock.empty() ? std::string() : std::string(lock) + " SKIP LOCKED";
 }
 
 bool Transaction::update(const Table& table, Values before, Values after)
@@ -44,8 +63,7 @@ bool Transaction::update(const Table& table, Values before, Values after)
     if (values.empty())
         return false;
     std::ranges::move(expectedValues, std::back_inserter(values));
-    if (run(sql.append(expected), std::move(values)) != 1)
-        throw StoreError(StoreError::Cause::Contention, "a row of " + table.name + " changed meanwhile");
+    send(sql.append(expected), std::move(values), true);
     return true;
 }
 

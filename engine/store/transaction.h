@@ -22,6 +22,7 @@ public:
     {
     }
 
+    Connection& connection() const { return m_connection; }
     const City& city() const { return m_city; }
     const CitySettings& settings() const { return m_city.settings; }
     Time now() const { return m_now; }
@@ -44,6 +45,12 @@ public:
     std::vector<Row> lockAll(std::string_view condition, const Arguments&... arguments)
     {
         return rows<Row>(condition, m_connection.lockClause(), {toValue(arguments)...});
+    }
+    /// The same, but it passes over the rows that another transaction holds, and so never waits.
+    template <class Row, class... Arguments>
+    std::vector<Row> claimAll(std::string_view condition, const Arguments&... arguments)
+    {
+        return rows<Row>(condition, claimClause(), {toValue(arguments)...});
     }
     template <class Row>
     std::optional<Row> find(decltype(Row::id) id)
@@ -77,7 +84,7 @@ public:
     template <class Row>
     void insert(const Row& row)
     {
-        run(Mapping<Row>::table().insert, Mapping<Row>::encode(row));
+        send(Mapping<Row>::table().insert, Mapping<Row>::encode(row));
         note(row);
     }
     /// Edits a row that this transaction has locked or added. It is one conditional write of the columns that
@@ -105,6 +112,12 @@ public:
     std::int64_t execute(std::string_view sql, const Arguments&... arguments)
     {
         return run(sql, {toValue(arguments)...});
+    }
+    /// The same where the count does not matter, which saves a round trip to a server.
+    template <class... Arguments>
+    void post(std::string_view sql, const Arguments&... arguments)
+    {
+        send(sql, {toValue(arguments)...});
     }
     template <class... Arguments>
     void forEach(std::string_view sql, const RowVisitor& visit, const Arguments&... arguments)
@@ -168,6 +181,8 @@ private:
     }
 
     std::int64_t run(std::string_view sql, Values values, const RowVisitor& visit = {});
+    void send(std::string_view sql, Values values, bool writesOneRow = false);
+    std::string claimClause() const;
     bool update(const Table& table, Values before, Values after);
     void notePut(LiveRow row, std::int64_t id);
 
