@@ -59,6 +59,10 @@ public:
     virtual Caller caller() const { return {}; }
     /// False while the link to another machine's engine is down. Commands wait, and are sent once it is back.
     virtual bool isConnected() const { return true; }
+    /// Whether the view, the feed and the time are those of a past moment. Every command is then refused.
+    virtual bool isRewound() const { return false; }
+    /// The client that stays in the present, for what must not follow a rewind, such as a bell or a printer.
+    virtual Client& present() { return *this; }
 
 signals:
     /// The view has just taken this event.
@@ -68,6 +72,8 @@ signals:
     void feedChanged();
     void streetMapChanged();
     void connectionChanged();
+    /// It has left the present or come back to it.
+    void rewoundChanged();
 
 protected:
     virtual QString nextRequestId() = 0;

@@ -34,11 +34,10 @@ void LiveView::replace(const LiveRow& row, bool removed)
 {
     std::visit(
         [&]<class Row>(const Row& value) {
-            auto& table = std::get<LiveTable<Row>>(m_tables);
             if (removed)
-                table.erase(value.id);
+                remove<Row>(value.id);
             else
-                table[value.id] = value;
+                put(value);
         },
         row);
 }

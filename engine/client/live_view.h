@@ -17,6 +17,20 @@ public:
     void apply(const Event& event);
     LiveSnapshot snapshot() const;
 
+    /// The reducer, row by row, for a checkpoint. `leapTo` then says which event the rows are true at.
+    template <class Row>
+    void put(Row row)
+    {
+        const auto id = row.id;
+        std::get<LiveTable<Row>>(m_tables)[id] = std::move(row);
+    }
+    template <class Row>
+    void remove(decltype(Row::id) id)
+    {
+        std::get<LiveTable<Row>>(m_tables).erase(id);
+    }
+    void leapTo(std::int64_t sequence) { m_sequence = sequence; }
+
     std::int64_t sequence() const { return m_sequence; }
     const City& city() const { return *rows<City>().begin(); }
     const std::vector<Transition>& transitions() const { return m_transitions; }

@@ -337,7 +337,9 @@ struct GetOrderFigures {
         "get_order_figures", "GET /v1/figures/orders", {Role::Dispatcher, Role::Administrator}};
     using Reply = OrderFigures;
     Time since;
-    TIFFIN_FIELDS(since)
+    /// As they stood at this moment. None is now.
+    std::optional<Time> asOf;
+    TIFFIN_FIELDS(since, asOf)
 };
 
 } // namespace tiffin

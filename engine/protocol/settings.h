@@ -104,11 +104,13 @@ struct CitySettings {
     Seconds bookingGrace = 15min;
     PaySettings pay;
     AlertSettings alerts;
+    /// For how many days couriers' trails are kept. Zero keeps none.
+    int trailDays = 30;
 
     TIFFIN_FIELDS(dispatch, offers, offerLifetime, offersBeforePool, poolRadius, escalateEvery,
                   escalationBonus, acceptWithin, targetClickToDoor, scheduledLead, trustReadyTimes,
                   readyBuffer, deliveryFee, holidays, proofOfDelivery, dispatchMode, deliveryRadius,
-                  storefront, bookingHold, bookingGrace, pay, alerts)
+                  storefront, bookingHold, bookingGrace, pay, alerts, trailDays)
 };
 
 } // namespace tiffin
