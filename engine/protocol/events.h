@@ -9,6 +9,7 @@
 #include "protocol/kitchen.h"
 #include "protocol/orders.h"
 #include "protocol/printer.h"
+#include "protocol/standing_rows.h"
 #include "protocol/timers.h"
 #include "protocol/zone.h"
 
@@ -20,7 +21,7 @@ namespace tiffin {
 using LiveRow =
     std::variant<Order, OrderDetails, Ticket, Route, Offer, Courier, Restaurant, Station, Dish, Timer, City,
                  Account, DiningTable, Booking, BookingDetails, Visit, VisitDetails, VisitItem, Bill, Printer,
-                 PrintJob, Zone, Condition, AlertMark, CourierMessage, SideTrip>;
+                 PrintJob, Zone, Condition, AlertMark, CourierMessage, SideTrip, Scorecard, NightlyCheck>;
 
 /// Calls `visit(Row{})` for each kind of live row.
 template <class Visitor>

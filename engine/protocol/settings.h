@@ -66,6 +66,35 @@ struct AlertSettings {
     TIFFIN_FIELDS(lateBy, kitchenBehindBy, stationaryAfter, offRouteBy)
 };
 
+/// What a task is worth.
+struct TaskValue {
+    int points = 0;
+    /// The most that it earns a restaurant in one local day.
+    int dailyCap = 0;
+    TIFFIN_FIELDS(points, dailyCap)
+};
+
+/// What restaurants earn points for.
+struct PointSettings {
+    TaskValue checkIn{20, 20};
+    TaskValue prepTime{3, 90};
+    TaskValue foodReady{2, 60};
+    TaskValue orderAccuracy{3, 90};
+    TaskValue courierHandover{4, 120};
+    TaskValue menuUpdate{15, 15};
+    /// A check-in is on time from so long before the day's first opening until so long after it.
+    Seconds checkInBefore = 30min;
+    Seconds checkInGrace = 15min;
+    /// Whether dispatchers are told of a restaurant that is open and has not checked in.
+    bool alertsMissedCheckIns = true;
+    /// How far from the restaurant's word the food may be ready.
+    Seconds prepTolerance = 5min;
+    /// How long a courier may be at the restaurant before they count as waiting.
+    Seconds courierWait = 3min;
+    TIFFIN_FIELDS(checkIn, prepTime, foodReady, orderAccuracy, courierHandover, menuUpdate, checkInBefore,
+                  checkInGrace, alertsMissedCheckIns, prepTolerance, courierWait)
+};
+
 struct CitySettings {
     DispatchSettings dispatch;
 
@@ -104,13 +133,14 @@ struct CitySettings {
     Seconds bookingGrace = 15min;
     PaySettings pay;
     AlertSettings alerts;
+    PointSettings points;
     /// For how many days couriers' trails are kept. Zero keeps none.
     int trailDays = 30;
 
     TIFFIN_FIELDS(dispatch, offers, offerLifetime, offersBeforePool, poolRadius, escalateEvery,
                   escalationBonus, acceptWithin, targetClickToDoor, scheduledLead, trustReadyTimes,
                   readyBuffer, deliveryFee, holidays, proofOfDelivery, dispatchMode, deliveryRadius,
-                  storefront, bookingHold, bookingGrace, pay, alerts, trailDays)
+                  storefront, bookingHold, bookingGrace, pay, alerts, points, trailDays)
 };
 
 } // namespace tiffin

@@ -52,6 +52,8 @@ template struct Mapping<Receipt>;
 template struct Mapping<Restaurant>;
 template struct Mapping<Route>;
 template struct Mapping<SideTrip>;
+template struct Mapping<Scorecard>;
+template struct Mapping<NightlyCheck>;
 template struct Mapping<Station>;
 template struct Mapping<Ticket>;
 template struct Mapping<Timer>;

@@ -42,7 +42,7 @@ std::optional<LiveRow> findRow(const LiveView& view, RowKey key)
 template <class Row>
 bool belongsTo(const Row& row, RestaurantId restaurant, const LiveView& view)
 {
-    if constexpr (std::is_same_v<Row, Restaurant>) {
+    if constexpr (std::is_same_v<Row, Restaurant> || std::is_same_v<Row, Scorecard>) {
         return row.id == restaurant;
     } else if constexpr (std::is_same_v<Row, Timer>) {
         const auto* order = view.orders().find(OrderId{row.subject});
@@ -125,6 +125,8 @@ std::set<RowKey> subjectsOf(const Event& event)
     const auto addOwners = [&]<class Row>(const Row& row) {
         if constexpr (requires { row.restaurantId.value; })
             subjects.insert({tableOf<Restaurant>(), row.restaurantId.value});
+        if constexpr (std::is_same_v<Row, Scorecard>)
+            subjects.insert({tableOf<Restaurant>(), row.id.value});
         if constexpr (namesCourier<Row>)
             subjects.insert(
                 {tableOf<Courier>(), std::optional<CourierId>(row.courierId).value_or(CourierId()).value});
