@@ -135,6 +135,7 @@ CREATE TABLE stations (
     FOREIGN KEY (city_id, printer_id) REFERENCES printers
 );
 CREATE UNIQUE INDEX stations_by_name ON stations (city_id, restaurant_id, name) WHERE removed = 0;
+CREATE INDEX stations_by_restaurant ON stations (city_id, restaurant_id, id);
 
 CREATE TABLE dishes (
     city_id BIGINT NOT NULL,
