@@ -172,12 +172,23 @@ void Engine::submit(Request request, ReplyHandler done)
     m_parts->waiting.emplace_back(std::move(request), std::move(done));
 }
 
-template <Message M>
-void Engine::send(Actor actor, M command)
+QString Engine::nextRequestId()
 {
-    const auto id = m_parts->options.name + u'-' + QString::number(now().time_since_epoch().count(), 36) +
-                    u'-' + QString::number(++m_parts->ownRequests, 36);
-    submit(Request::of(std::move(actor), std::move(command), id), {});
+    return m_parts->options.name + u'-' + QString::number(now().time_since_epoch().count(), 36) + u'-' +
+           QString::number(++m_parts->ownRequests, 36);
+}
+
+bool Engine::leads() const
+{
+    return true;
+}
+
+/// Background work that one engine does for all. The lease can pass on at any moment, so whatever writes here
+/// still guards itself in its transaction.
+void Engine::workAsLeader()
+{
+    if (m_parts->saves.isDue(now(), 5min))
+        saveLearning();
 }
 
 bool Engine::hasRequests() const
@@ -304,8 +315,8 @@ void Engine::advance()
         }
         emit estimatesRefreshed(Stopwatch::now() - began);
     }
-    if (parts.saves.isDue(now(), 5min))
-        saveLearning();
+    if (leads())
+        workAsLeader();
     parts.feed.at = now();
     emit feedChanged();
 }

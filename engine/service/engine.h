@@ -25,6 +25,9 @@ struct EngineOptions {
     int threads = 1;
     /// Off for a tool that works beside the city's real engine, whose lessons it would overwrite.
     bool savesLearning = true;
+    /// The name of the server that it runs in. With one, on PostgreSQL, it plans only while it holds the
+    /// city's lease, and its `name` must be unique.
+    QString server;
 };
 
 /// One city's engine: the door, the log follower, the timers, the tick and the estimates.
@@ -50,6 +53,10 @@ public:
     void report(std::span<const Fix> fixes);
     /// Follows other writers of the database, and does what is due at the clock's time.
     void advance();
+    /// Takes in what other engines have announced. Call it on `woken`.
+    void follow();
+    /// Whether it is the one engine that plans for its city. A lone engine always is.
+    bool leads() const;
     /// Goes on with another map's travel times, keeping the couriers' positions. Not from a reply or a
     /// signal.
     Result<> changeTravelTimes(std::unique_ptr<geo::TravelTimes> travel);
@@ -70,6 +77,9 @@ signals:
     /// Wall-clock time, from a tick's snapshot to its commit.
     void ticked(std::chrono::nanoseconds took);
     void estimatesRefreshed(std::chrono::nanoseconds took);
+    /// Another engine has written something. Connect to it through the event loop.
+    void woken();
+    void leadChanged(bool leads);
     /// The database failed. The engine goes on trying.
     void storeFailed(const tiffin::Error& error);
 
@@ -78,13 +88,23 @@ private:
 
     explicit Engine(std::unique_ptr<Parts> parts);
     template <Message M>
-    void send(Actor actor, M command);
+    void send(Actor actor, M command)
+    {
+        submit(Request::of(std::move(actor), std::move(command), nextRequestId()), {});
+    }
+    QString nextRequestId();
     void runWaiting();
     void publish(const Event& event);
     void scrub();
     void catchUp();
     void fireTimers();
+    void listen();
+    void keepLease();
+    void takeOver();
     void tick();
+    void sharePlan();
+    void followPlan();
+    void workAsLeader();
     void keepUp();
     void saveLearning();
 
