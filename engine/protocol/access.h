@@ -39,7 +39,9 @@ struct AddAccount {
     std::optional<QString> login;
     std::optional<RestaurantId> restaurantId;
     std::optional<CourierId> courierId;
-    TIFFIN_FIELDS(kind, name, login, restaurantId, courierId)
+    /// Only the main console, or an administrator who has it, may give it.
+    bool allCities = false;
+    TIFFIN_FIELDS(kind, name, login, restaurantId, courierId, allCities)
 };
 
 /// Changes the fields that are given.
@@ -55,7 +57,8 @@ struct EditAccount {
     std::optional<QString> login;
     std::optional<RestaurantId> restaurantId;
     std::optional<CourierId> courierId;
-    TIFFIN_FIELDS(accountId, kind, name, login, restaurantId, courierId)
+    std::optional<bool> allCities;
+    TIFFIN_FIELDS(accountId, kind, name, login, restaurantId, courierId, allCities)
 };
 
 /// Ends it with all its secrets. The last administrator stays.
@@ -77,7 +80,8 @@ struct AccountEntry {
     Time addedAt;
     bool hasPassword = false;
     int keys = 0;
-    TIFFIN_FIELDS(id, kind, name, login, restaurantId, courierId, addedAt, hasPassword, keys)
+    bool allCities = false;
+    TIFFIN_FIELDS(id, kind, name, login, restaurantId, courierId, addedAt, hasPassword, keys, allCities)
 };
 
 struct ListAccounts {

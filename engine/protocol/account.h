@@ -20,10 +20,12 @@ struct Account {
     /// Goes up whenever one of its secrets is made or revoked, so that a server checks its keys again.
     int secretsVersion = 0;
     bool removed = false;
-    TIFFIN_FIELDS(id, kind, name, login, restaurantId, courierId, addedAt, secretsVersion, removed)
+    /// Its keys also open the workspace's other cities.
+    bool allCities = false;
+    TIFFIN_FIELDS(id, kind, name, login, restaurantId, courierId, addedAt, secretsVersion, removed, allCities)
 
     bool isLive() const { return !removed; }
-    Caller caller() const { return {id, kind, name, restaurantId, courierId}; }
+    Caller caller() const { return {id, kind, name, restaurantId, courierId, allCities}; }
 };
 
 } // namespace tiffin

@@ -56,7 +56,9 @@ struct Caller {
     /// For a manager, a waiter or a kitchen screen, and for an integration that serves one restaurant.
     std::optional<RestaurantId> restaurantId;
     std::optional<CourierId> courierId;
-    TIFFIN_FIELDS(accountId, kind, name, restaurantId, courierId)
+    /// It may name any city of the workspace.
+    bool allCities = false;
+    TIFFIN_FIELDS(accountId, kind, name, restaurantId, courierId, allCities)
 };
 
 } // namespace tiffin

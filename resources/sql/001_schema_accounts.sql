@@ -9,6 +9,7 @@ CREATE TABLE accounts (
     added_at BIGINT NOT NULL,
     secrets_version INTEGER NOT NULL,
     removed INTEGER NOT NULL,
+    all_cities INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (city_id, id),
     UNIQUE (city_id, login),
     FOREIGN KEY (city_id, restaurant_id) REFERENCES restaurants,
