@@ -28,6 +28,9 @@ struct EngineOptions {
     /// The name of the server that it runs in. With one, on PostgreSQL, it plans only while it holds the
     /// city's lease, and its `name` must be unique.
     QString server;
+    /// Opens one more connection to the same database, on any thread. With it, slow queries run on threads of
+    /// their own and are answered through the engine's event loop. Without it they run in their turn.
+    std::function<Result<std::unique_ptr<store::Connection>>()> openReader;
 };
 
 /// One city's engine: the door, the log follower, the timers, the tick and the estimates.
