@@ -33,6 +33,9 @@ public:
     /// Sentences about how this city was made, such as that restaurants were added to its map.
     virtual QStringList notes() const = 0;
 
+    /// How much of the city's earlier weeks has been simulated, from 0 to 1, where it opened without them.
+    virtual std::optional<double> historyProgress() const { return std::nullopt; }
+
     virtual bool hasDrills() const { return false; }
     /// It answers with `drillBegan` or `drillRefused`.
     virtual void startDrill(Drill /*drill*/) {}
@@ -40,6 +43,9 @@ public:
 
 signals:
     void changed();
+    void historyProgressed();
+    /// The user wants the day begun again, on top of the weeks that are now there.
+    void reopenAsked();
     void drillBegan(const tiffin::RunningDrill& drill);
     void drillRefused(const QString& why);
 };

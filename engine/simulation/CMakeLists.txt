@@ -7,5 +7,5 @@ tiffin_library(simulation
         rush/couriers_trouble.cpp rush/drills.cpp rush/roadblock.cpp rush/roads.cpp
         rush/job_board.cpp rush/kitchens.cpp rush/lots.cpp rush/person_names.cpp rush/phone.cpp
         rush/ride.cpp rush/riders.cpp rush/rush_stage.cpp rush/setting.cpp rush/venues.cpp
-        rush/brasserie.cpp rush/front_of_house.cpp rush/party.cpp
+        rush/brasserie.cpp rush/front_of_house.cpp rush/party.cpp rush/duty_dispatcher.cpp rush/sitting.cpp
     USES client geo recorded_day)

@@ -5,12 +5,15 @@
 #include "simulation/rush/couriers.h"
 #include "simulation/rush/customers.h"
 #include "simulation/rush/drills.h"
+#include "simulation/rush/duty_dispatcher.h"
 #include "simulation/rush/front_of_house.h"
 #include "simulation/rush/kitchens.h"
 
 #include <thread>
 
 #include <QCoreApplication>
+#include <QDataStream>
+#include <QIODevice>
 
 namespace tiffin::simulation {
 namespace {
@@ -20,13 +23,14 @@ struct RushText {
 };
 
 struct RushPeople {
-    RushPeople(const Setting& setting, Client& client, const Random& random)
-        : stage(setting, client),
-          customers(stage, random.fork(21)),
+    RushPeople(const Setting& setting, const Sitting& sitting, Client& client, const Random& random)
+        : stage(setting, sitting, client),
+          customers(stage, sitting.vary(random.fork(21))),
           kitchens(stage, random.fork(22)),
           frontOfHouse(stage, random.fork(24)),
           couriers(stage, random.fork(23)),
-          drills(stage, customers, kitchens, couriers, random.fork(29))
+          drills(stage, customers, kitchens, couriers, sitting.vary(random.fork(29))),
+          dispatcher(stage, sitting.vary(random.fork(30)))
     {
     }
 
@@ -36,12 +40,13 @@ struct RushPeople {
     FrontOfHouse frontOfHouse;
     Couriers couriers;
     Drills drills;
+    DutyDispatcher dispatcher;
 };
 
 class Rush final : public World {
 public:
-    Rush(std::unique_ptr<Setting> setting, QStringList notes, std::uint64_t seed)
-        : m_setting(std::move(setting)), m_notes(std::move(notes)), m_random(seed)
+    Rush(std::shared_ptr<const Setting> setting, const Sitting& sitting, QStringList notes, Random random)
+        : m_setting(std::move(setting)), m_sitting(sitting), m_notes(std::move(notes)), m_random(random)
     {
     }
 
@@ -72,42 +77,87 @@ public:
     }
     QStringList notes() const override { return m_notes; }
 
-    Time startsAt() const override { return rushStart; }
+    Time startsAt() const override { return m_sitting.startsAt; }
     Seconds step() const override { return 1s; }
     /// By then the first orders have reached their doors.
-    Time rushAt() const override { return std::min(rushStart + 30min, m_setting->lastOrderAt); }
+    Time rushAt() const override { return std::min(startsAt() + 30min, m_sitting.lastOrderAt); }
     bool hasOrdersToCome() const override { return !m_people || m_people->customers.hasOrdersToCome(); }
     bool hasCouriersToCome() const override { return !m_people || m_people->couriers.hasCouriersToCome(); }
 
     void populate(Client& client) override
     {
-        m_people = std::make_unique<RushPeople>(*m_setting, client, m_random);
+        m_people = std::make_unique<RushPeople>(*m_setting, m_sitting, client, m_random);
     }
     void act() override
     {
         if (!m_people->stage.isOpen())
             return;
+        if (m_sitting.trouble && m_people->stage.now() >= rushAt())
+            std::ignore = startDrill(*std::exchange(m_sitting.trouble, {}));
         m_people->drills.act();
         m_people->customers.act();
         m_people->kitchens.act();
         m_people->frontOfHouse.act();
         m_people->couriers.act();
+        m_people->dispatcher.act();
     }
     void setTakenOver(RestaurantId restaurant, bool takenOver) override
     {
         m_people->drills.setTakenOver(restaurant, takenOver);
         m_people->frontOfHouse.setTakenOver(restaurant, takenOver);
     }
+    std::vector<std::unique_ptr<World>> past() const override
+    {
+        std::vector<std::unique_ptr<World>> worlds;
+        for (const auto& sitting : pastSittings())
+            worlds.push_back(std::make_unique<Rush>(m_setting, sitting, m_notes, m_random));
+        return worlds;
+    }
+    QByteArray describePast() const override
+    {
+        QByteArray description;
+        QDataStream out(&description, QIODevice::WriteOnly);
+        for (const auto& sitting : pastSittings())
+            out << qint64{sitting.startsAt.time_since_epoch().count()} << sitting.ordersPerHour
+                << sitting.couriers;
+        if (description.isEmpty())
+            return {};
+        out << m_setting->couriers << quint64{m_setting->map->streets.size()};
+        for (const auto& venue : m_setting->venues)
+            out << venue.name << venue.address << venue.ordersPerHour
+                << quint64{venue.cuisine->recipes.size()};
+        return description;
+    }
+
     bool hasDrills() const override { return true; }
     Result<RunningDrill> startDrill(Drill drill) override { return m_people->drills.start(drill); }
     void endDrill(Drill drill) override { m_people->drills.end(drill); }
 
 private:
-    std::unique_ptr<Setting> m_setting;
+    std::vector<Sitting> pastSittings() const
+    {
+        constexpr int largestFleet = 1000;
+        if (m_sitting.isPast() || m_setting->couriers > largestFleet ||
+            m_setting->venues.size() > largestFleet)
+            return {};
+        return sittingsBefore(m_sitting, m_random.fork(31));
+    }
+
+    std::shared_ptr<const Setting> m_setting;
+    Sitting m_sitting;
     QStringList m_notes;
     Random m_random;
     std::unique_ptr<RushPeople> m_people;
 };
+
+std::unique_ptr<World> rushIn(std::unique_ptr<Setting> setting, QStringList notes, const RushOptions& options)
+{
+    Sitting sitting{
+        .startsAt = options.startsAt, .ordersPerHour = setting->ordersPerHour, .couriers = setting->couriers};
+    if (options.minutes)
+        sitting.lastOrderAt = options.startsAt + std::chrono::minutes(*options.minutes);
+    return std::make_unique<Rush>(std::move(setting), sitting, std::move(notes), Random(options.seed));
+}
 
 Result<> checkRushOptions(const RushOptions& options)
 {
@@ -152,7 +202,7 @@ Result<std::unique_ptr<World>> makeGeneratedRush(const RushOptions& options)
     TIFFIN_TRY(setting);
     QStringList notes{RushText::tr("%1 is an invented city, made from seed %2.")
                           .arg((*setting)->map->name, QString::number(options.seed))};
-    return std::make_unique<Rush>(std::move(*setting), std::move(notes), options.seed);
+    return rushIn(std::move(*setting), std::move(notes), options);
 }
 
 Result<std::unique_ptr<World>> makeRushOn(geo::StreetMap map, const RushOptions& options)
@@ -161,7 +211,7 @@ Result<std::unique_ptr<World>> makeRushOn(geo::StreetMap map, const RushOptions&
     auto setting = Setting::make(std::move(map), options);
     TIFFIN_TRY(setting);
     auto notes = notesOnRealMap(**setting);
-    return std::make_unique<Rush>(std::move(*setting), std::move(notes), options.seed);
+    return rushIn(std::move(*setting), std::move(notes), options);
 }
 
 } // namespace tiffin::simulation

@@ -43,6 +43,12 @@ public:
 
     virtual void setTakenOver(RestaurantId restaurant, bool takenOver) = 0;
 
+    /// The same city's trade in the weeks before, oldest first. Each carries on with the restaurants and
+    /// couriers of the last, and so does this one. A recorded day and a very large city have none.
+    virtual std::vector<std::unique_ptr<World>> past() const { return {}; }
+    /// Worlds that give the same have the same past.
+    virtual QByteArray describePast() const { return {}; }
+
     /// A recorded day has none. A drill ends by itself at its time, or on `endDrill`.
     virtual bool hasDrills() const { return false; }
     virtual Result<RunningDrill> startDrill(Drill /*drill*/) { return Error{ErrorCode::Invalid}; }

@@ -17,9 +17,9 @@ bool hasReported(const Route& route, Destination place)
 Couriers::Couriers(RushStage& stage, Random random)
     : m_stage(stage),
       m_jobs(stage),
-      m_roads(stage.setting, random.fork(1)),
+      m_roads(stage.setting, stage.sitting.startsAt, random.fork(1)),
       m_doorLuck(random.fork(2)),
-      m_riders(recruitRiders(stage.setting, random.fork(3))),
+      m_riders(recruitRiders(stage.setting, stage.sitting, random.fork(3))),
       m_agenda(m_riders.size())
 {
     stage.follow([this](const Event& event) { notice(event); });
@@ -51,21 +51,32 @@ bool Couriers::isDue(const Rider& rider, Time at)
 void Couriers::hire()
 {
     constexpr std::array<int, vehicleKinds> capacities{2, 3, 4};
+    std::map<QString, CourierId> present;
+    for (const auto& courier : m_stage.view().couriers())
+        present[courier.phone] = courier.id;
     for (auto& rider : m_riders) {
         const auto number = numberOf(rider);
+        if (const auto found = present.find(phoneNumber(number)); found != present.end()) {
+            enrol(rider, found->second);
+            continue;
+        }
         AddCourier command{m_stage.names[number], phoneNumber(number), rider.vehicle,
                            capacities[static_cast<std::size_t>(rider.vehicle)]};
         if (rider.employer && m_stage.restaurantOf(*rider.employer))
             command.dedicatedTo = m_stage.restaurantOf(*rider.employer);
         m_stage.client.send(Actor::administrator(), std::move(command), &m_stage.context,
-                            [this, &rider, number](const Result<Courier>& row) {
-                                if (!row)
-                                    return rider.startsAt.reset();
-                                rider.id = row->id;
-                                m_numbers[row->id] = number;
-                                m_agenda.wake(number, *rider.startsAt);
+                            [this, &rider](const Result<Courier>& row) {
+                                row ? enrol(rider, row->id) : rider.startsAt.reset();
                             });
     }
+}
+
+void Couriers::enrol(Rider& rider, CourierId courier)
+{
+    rider.id = courier;
+    m_numbers[courier] = numberOf(rider);
+    if (rider.startsAt)
+        m_agenda.wake(numberOf(rider), *rider.startsAt);
 }
 
 Rider* Couriers::wake(CourierId courier)
@@ -102,7 +113,7 @@ void Couriers::reportPositions()
     // A different run of the fleet reports in each second of the cycle.
     const auto now = m_stage.now();
     constexpr auto turns = static_cast<std::size_t>(Phone::reportsEvery.count());
-    const auto turn = static_cast<std::size_t>((now - rushStart) / 1s) % turns;
+    const auto turn = static_cast<std::size_t>((now - m_stage.sitting.startsAt) / 1s) % turns;
     for (auto number = m_riders.size() * turn / turns; number < m_riders.size() * (turn + 1) / turns;
          ++number) {
         auto& rider = m_riders[number];

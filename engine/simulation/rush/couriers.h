@@ -35,7 +35,9 @@ private:
     /// Whether the time has come. If not, the rider will look again then.
     bool isDue(const Rider& rider, Time at);
 
+    /// Those whom the city does not have yet.
     void hire();
+    void enrol(Rider& rider, CourierId courier);
     /// Has the courier look at their phone. Null for one whom somebody else hired.
     Rider* wake(CourierId courier);
     void notice(const Event& event);

@@ -47,7 +47,7 @@ Customers::Customers(RushStage& stage, Random random)
 
 void Customers::drawNextArrival()
 {
-    m_nextAt += Millis(std::llround(m_random.exponential(3'600'000.0 / m_stage.setting.ordersPerHour)));
+    m_nextAt += Millis(std::llround(m_random.exponential(3'600'000.0 / m_stage.sitting.ordersPerHour)));
 }
 
 void Customers::startSurge(Drill cause, Surge surge)

@@ -14,7 +14,7 @@ public:
     Customers(RushStage& stage, Random random);
 
     void act();
-    bool hasOrdersToCome() const { return m_nextAt < m_stage.setting.lastOrderAt; }
+    bool hasOrdersToCome() const { return m_nextAt < m_stage.sitting.lastOrderAt; }
 
     /// Orders on top of the usual ones, which stay as they would have been.
     struct Surge {
@@ -40,7 +40,7 @@ private:
     Random m_random;
     Random m_surgeLuck;
     std::map<Drill, Surge> m_surges;
-    Time m_nextAt = rushStart;
+    Time m_nextAt = m_stage.sitting.startsAt;
     /// When each customer will cancel, unless the food has left by then.
     std::multimap<Time, OrderId> m_givingUp;
 };

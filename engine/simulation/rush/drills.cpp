@@ -42,7 +42,7 @@ Result<QString> Drills::spring(Drill drill, Time until)
     switch (drill) {
     case Drill::Rain:
         m_couriers.startRain(until, Random(m_random.next()));
-        m_customers.startSurge(drill, {.ordersPerHour = m_stage.setting.ordersPerHour * 0.3, .until = until});
+        m_customers.startSurge(drill, {.ordersPerHour = m_stage.sitting.ordersPerHour * 0.3, .until = until});
         break;
     case Drill::Stadium:
         return emptyStadium(until);

@@ -29,7 +29,7 @@ void FrontOfHouse::setTakenOver(RestaurantId restaurant, bool takenOver)
 void FrontOfHouse::act()
 {
     const auto now = m_stage.now();
-    if (!m_stage.setting.brasserie || now < m_nextGlance)
+    if (!m_stage.setting.brasserie || m_stage.sitting.isPast() || now < m_nextGlance)
         return;
     m_nextGlance = now + diningGlance;
     if (!m_restaurant) {
@@ -40,7 +40,7 @@ void FrontOfHouse::act()
     if (m_takenOver || !m_stage.view().restaurants().contains(m_restaurant))
         return;
     receiveBookedParties();
-    if (now < m_stage.setting.lastOrderAt) {
+    if (now < m_stage.sitting.lastOrderAt) {
         takeBooking();
         receiveWalkIn();
     }
@@ -89,7 +89,7 @@ void FrontOfHouse::receiveWalkIn()
     if (now < m_nextWalkIn)
         return;
     // There is a queue when the doors open.
-    const double perHour = walkInsPerHour * (now < rushStart + 20min ? 3 : 1);
+    const double perHour = walkInsPerHour * (now < m_stage.sitting.startsAt + 20min ? 3 : 1);
     m_nextWalkIn = now + roundSeconds(3600 / perHour * m_doorLuck.between(0.3, 1.7));
     const int guests = m_doorLuck.pick(partySizes);
     if (const auto* table = tableFor(guests))

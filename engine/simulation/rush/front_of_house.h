@@ -29,8 +29,8 @@ private:
     Random m_partyLuck;
     RestaurantId m_restaurant;
     bool m_takenOver = false;
-    Time m_nextGlance = rushStart;
-    Time m_nextWalkIn = rushStart;
+    Time m_nextGlance = m_stage.sitting.startsAt;
+    Time m_nextWalkIn = m_stage.sitting.startsAt;
 };
 
 } // namespace tiffin::simulation

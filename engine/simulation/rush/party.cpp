@@ -31,7 +31,7 @@ SeatedParty::SeatedParty(RushStage& stage, const tiffin::Visit& visit, std::vect
     : m_stage(stage), m_visit(visit), m_items(std::move(items)), m_luck(luck)
 {
     // The evening's first tables are bound for the theatre.
-    m_habits.hurried = luck.chance(0.3) || visit.seatedAt < rushStart + 3min;
+    m_habits.hurried = luck.chance(0.3) || visit.seatedAt < stage.sitting.startsAt + 3min;
     m_habits.thirsty = luck.chance(0.8);
     m_habits.sweetToothed = luck.chance(0.75) && !m_habits.hurried;
     m_habits.splits = luck.chance(0.35) && visit.guests > 1;

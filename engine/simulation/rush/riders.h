@@ -2,6 +2,7 @@
 
 #include "simulation/rush/phone.h"
 #include "simulation/rush/setting.h"
+#include "simulation/rush/sitting.h"
 #include "simulation/visit.h"
 
 namespace tiffin::simulation {
@@ -54,7 +55,7 @@ struct Rider {
     std::vector<SideTripId> sideTrips;
 };
 
-/// The setting's couriers, each standing not far from a restaurant.
-std::vector<Rider> recruitRiders(const Setting& setting, Random random);
+/// The setting's couriers, each standing not far from a restaurant. Only the sitting's have a time to start.
+std::vector<Rider> recruitRiders(const Setting& setting, const Sitting& sitting, Random random);
 
 } // namespace tiffin::simulation

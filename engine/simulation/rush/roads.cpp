@@ -5,8 +5,8 @@
 
 namespace tiffin::simulation {
 
-Roads::Roads(const Setting& setting, Random random)
-    : m_congestion(setting.downtown(), random), m_router(*setting.graph)
+Roads::Roads(const Setting& setting, Time startsAt, Random random)
+    : m_startsAt(startsAt), m_congestion(setting.downtown(), random), m_router(*setting.graph)
 {
 }
 
@@ -49,7 +49,7 @@ Ride Roads::rideOf(Rider& rider, geo::Point from, geo::Point to, Time now)
     double taken = 0;
     float free = 0;
     for (std::size_t index = 1; index < path.points.size(); ++index) {
-        const auto sinceStart = now - rushStart + roundSeconds(taken);
+        const auto sinceStart = now - m_startsAt + roundSeconds(taken);
         const double stretch = path.elapsed[index] - free;
         free = path.elapsed[index];
         taken += stretch * slowness * m_congestion.slowdown(path.points[index], sinceStart, rider.vehicle);

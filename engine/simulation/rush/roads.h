@@ -9,7 +9,7 @@ namespace tiffin::simulation {
 /// The streets as riders really find them: the traffic, the weather and whatever is closed.
 class Roads {
 public:
-    Roads(const Setting& setting, Random random);
+    Roads(const Setting& setting, Time startsAt, Random random);
 
     /// A rider who has not heard of the roadblock rides up to it, stands a while, and goes round.
     Ride rideOf(Rider& rider, geo::Point from, geo::Point to, Time now);
@@ -24,6 +24,7 @@ public:
 private:
     geo::Path wayOf(const Rider& rider, geo::Point from, geo::Point to);
 
+    Time m_startsAt;
     Congestion m_congestion;
     geo::Router m_router;
     bool m_raining = false;

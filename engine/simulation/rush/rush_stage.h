@@ -3,6 +3,7 @@
 #include "simulation/rush/agenda.h"
 #include "simulation/rush/person_names.h"
 #include "simulation/rush/setting.h"
+#include "simulation/rush/sitting.h"
 
 namespace tiffin::simulation {
 
@@ -10,8 +11,8 @@ namespace tiffin::simulation {
 /// venue.
 class RushStage {
 public:
-    /// Adds the restaurants.
-    RushStage(const Setting& setting, Client& client);
+    /// Adds the restaurants that the city does not have yet.
+    RushStage(const Setting& setting, const Sitting& sitting, Client& client);
 
     /// Whether the engine has answered for every restaurant.
     bool isOpen() const { return m_unanswered == 0; }
@@ -44,13 +45,17 @@ public:
     }
 
     const Setting& setting;
+    const Sitting sitting;
     Client& client;
     const PersonNames names;
     /// Ends the replies and events with the rush.
     QObject context;
 
 private:
-    std::size_t m_unanswered;
+    void add(std::size_t index);
+    void seat(std::size_t venue, RestaurantId restaurant);
+
+    std::size_t m_unanswered = 0;
     std::vector<RestaurantId> m_restaurants;
     IdMap<RestaurantId, std::size_t> m_venues;
     IdMap<RestaurantId, std::vector<DishId>> m_dishes;

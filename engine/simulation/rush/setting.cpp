@@ -37,8 +37,6 @@ Result<std::unique_ptr<Setting>> Setting::make(geo::StreetMap map, const RushOpt
     setting->graph = std::make_shared<const geo::RoadGraph>(*setting->map);
     setting->m_land = std::make_unique<BuildingLand>(*setting->map, *setting->graph);
     setting->ordersPerHour = options.ordersPerHour ? *options.ordersPerHour : demandFor(*setting->graph);
-    if (options.minutes)
-        setting->lastOrderAt = rushStart + std::chrono::minutes(*options.minutes);
 
     setting->settleHomes();
     if (!setting->homes.hasAny())

@@ -5,9 +5,6 @@
 
 namespace tiffin::simulation {
 
-/// When every rush begins: on a Friday, at dinner time.
-inline constexpr Time rushStart = std::chrono::sys_days(std::chrono::year(2026) / 5 / 15) + 18h + 30min;
-
 /// All that is settled before a rush begins: the map, the restaurants, the homes and the numbers.
 class Setting {
 public:
@@ -29,7 +26,6 @@ public:
     AddressBook homes;
     int ordersPerHour = 0;
     int couriers = 0;
-    Time lastOrderAt = Time::max();
     /// What the map lacked, and what of it no road reaches.
     int eateriesAdded = 0;
     int eateriesLeftOut = 0;
