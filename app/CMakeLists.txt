@@ -17,3 +17,10 @@ target_include_directories(tiffin PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translations(tiffin TS_FILES ${translations} RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent)
+
+# The usual demo's earlier weeks. They take most of a minute, and are made again only for a new schema or city.
+add_custom_target(demo_history ALL
+    COMMAND ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen
+        $<TARGET_FILE:tiffin> demo --save-history ${CMAKE_BINARY_DIR}/share/tiffin/demo
+    COMMENT "Simulating the demo's earlier weeks, unless they are there")
+add_dependencies(demo_history tiffin)

@@ -3,7 +3,9 @@
 #include "app/display.h"
 #include "app/output.h"
 #include "app/printing.h"
+#include "app/terminal_progress.h"
 #include "app/world_choice.h"
+#include "scenarios/demo_history.h"
 #include "ui/alerts/install.h"
 #include "ui/shell/main_window.h"
 
@@ -32,6 +34,8 @@ void declareDemo(Arguments& arguments)
     arguments.addOption("theme", "T", DemoText::tr("dark or light (default: the one last chosen)"));
     arguments.addOption("size", "WxH", DemoText::tr("The window's size, such as 1366x768"));
     arguments.addOption("screenshot", "PNG", DemoText::tr("Run at full speed, save the window and exit"));
+    arguments.addFlag("no-history", DemoText::tr("Open without the three simulated weeks before today"));
+    arguments.addOption("save-history", "DIR", DemoText::tr("Simulate those weeks into a folder and exit"));
 }
 
 std::optional<QSize> sizeIn(const Arguments& arguments)
@@ -67,10 +71,22 @@ Result<> saveScreenshot(ui::MainWindow& window, const QString& path)
     return {};
 }
 
-int runDemo(const Arguments& arguments)
+int saveHistory(const WorldChoice& choice, const QString& shelf)
+{
+    const auto world = choice.makeForDemo();
+    const auto saved =
+        world ? scenarios::shelveHistory(**world, shelf, 1, terminalProgress()) : world.error();
+    return saved ? exitDone : fail(saved.error());
+}
+
+/// What `showDemo` returns when the user has asked for the day to begin again.
+constexpr int reopenDemo = -1;
+
+int showDemo(const Arguments& arguments, bool again)
 {
     const auto choice = WorldChoice::read(arguments);
-    const auto view = arguments.choice<ui::View>("view").value_or(ui::View::Dispatch);
+    const auto view =
+        again ? ui::View::Insights : arguments.choice<ui::View>("view").value_or(ui::View::Dispatch);
     const auto theme = arguments.choice<ui::ThemeKind>("theme");
     const auto size = sizeIn(arguments);
     const auto screenshot = arguments.text("screenshot");
@@ -82,12 +98,17 @@ int runDemo(const Arguments& arguments)
     if (options.still && !QFileInfo(screenshot).dir().exists())
         return fail({ErrorCode::BadFile,
                      DemoText::tr("Cannot write %1: its folder does not exist.").arg(screenshot)});
+    if (!arguments.has("no-history"))
+        options.history = historyShelves();
+    if (options.still && view == ui::View::Insights)
+        options.history.awaited = terminalProgress();
     if (options.still && choice.rush.minutes)
         options.opensAfter = std::chrono::minutes(*choice.rush.minutes);
 
     // The city warms up on its own thread while the fonts load on this one.
     scenarios::Demo demo([choice] { return choice.makeForDemo(); }, options);
-    ui::setUpLook(theme);
+    if (!again)
+        ui::setUpLook(theme);
     if (const auto opened = demo.open(); !opened)
         return fail(opened.error());
     for (const auto& note : demo.notes())
@@ -95,6 +116,7 @@ int runDemo(const Arguments& arguments)
     QObject::connect(&demo, &scenarios::Demo::failed, &demo, [](const QString& message) {
         QApplication::exit(fail({ErrorCode::StoreFailed, message}));
     });
+    QObject::connect(&demo, &SimulationControls::reopenAsked, &demo, [] { QApplication::exit(reopenDemo); });
 
     printFromHere(demo.client());
     ui::MainWindow window(demo.client(), &demo);
@@ -115,6 +137,16 @@ int runDemo(const Arguments& arguments)
     }
     const auto saved = saveScreenshot(window, screenshot);
     return saved ? exitDone : fail(saved.error());
+}
+
+int runDemo(const Arguments& arguments)
+{
+    if (arguments.has("save-history"))
+        return saveHistory(WorldChoice::read(arguments), arguments.text("save-history"));
+    int status = showDemo(arguments, false);
+    while (status == reopenDemo)
+        status = showDemo(arguments, true);
+    return status;
 }
 
 } // namespace

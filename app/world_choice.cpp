@@ -4,6 +4,7 @@
 #include "simulation/replay.h"
 
 #include <QCoreApplication>
+#include <QStandardPaths>
 
 namespace tiffin::app {
 namespace {
@@ -90,6 +91,13 @@ Result<std::unique_ptr<simulation::World>> WorldChoice::makeForDemo() const
     auto choice = *this;
     choice.rush.diningRoom = true;
     return choice.make();
+}
+
+scenarios::HistoryOptions historyShelves()
+{
+    const auto cache =
+        QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/tiffin/demo";
+    return {{QCoreApplication::applicationDirPath() + "/../share/tiffin/demo", cache}, cache};
 }
 
 } // namespace tiffin::app

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "scenarios/simulated_day.h"
+#include "scenarios/demo.h"
 #include "simulation/rush.h"
 
 namespace tiffin::app {
@@ -23,5 +23,9 @@ struct WorldChoice {
 /// The options that every simulated day takes.
 void declareDayOptions(Arguments& arguments);
 scenarios::DayOptions readDayOptions(const Arguments& arguments);
+
+/// Where a demo's earlier weeks are kept: those of the usual city beside the program, and others in the
+/// cache.
+scenarios::HistoryOptions historyShelves();
 
 } // namespace tiffin::app

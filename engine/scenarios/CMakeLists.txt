@@ -1,5 +1,5 @@
 tiffin_library(scenarios MOC
-    SOURCES back_office.cpp city_thread.cpp day_summary.cpp demo.cpp founding.cpp ground.cpp simulated_day.cpp
+    SOURCES back_office.cpp city_thread.cpp day_summary.cpp demo.cpp demo_history.cpp scratch_folder.cpp founding.cpp ground.cpp simulated_day.cpp
         workspace.cpp workspace_lock.cpp
     USES accounts service simulation webhooks zone_table)
 

@@ -1,6 +1,8 @@
 #include "scenarios/demo.h"
 
 #include "client/suggested_zones.h"
+#include "scenarios/demo_history.h"
+#include "scenarios/scratch_folder.h"
 #include "service/engine.h"
 
 #include <QTimer>
@@ -8,6 +10,8 @@
 namespace tiffin::scenarios {
 
 namespace {
+
+constexpr int spareHistories = 2;
 
 bool hasUncollectedBatch(const LiveView& view)
 {
@@ -31,10 +35,13 @@ public:
         auto world = makeWorld();
         TIFFIN_TRY(world);
         m_world = std::move(*world);
-        auto day = SimulatedDay::start(*m_world, options.day);
-        TIFFIN_TRY(day);
-        m_day = std::move(*day);
-        m_day->client().send(Actor::administrator(), suggestedZones(m_day->client()));
+        const auto& shelves = options.history;
+        if (shelves.awaited && lacksHistory(shelves))
+            TIFFIN_TRY(shelveHistory(*m_world, shelves.spareShelf, spareHistories, shelves.awaited));
+        const bool lacking = lacksHistory(shelves);
+        TIFFIN_TRY(startDay(options.day, findHistory(*m_world, shelves.shelves)));
+        if (m_day->engine().view().rows<Zone>().empty())
+            m_day->client().send(Actor::administrator(), suggestedZones(m_day->client()));
         m_day->settle();
         TIFFIN_TRY(options.opensAfter ? m_day->runUntil(m_world->startsAt() + *options.opensAfter)
                                       : warmUp());
@@ -45,8 +52,8 @@ public:
         m_beat = new QTimer(this);
         m_beat->setInterval(beatEvery);
         connect(m_beat, &QTimer::timeout, this, [this] { beat(); });
-        return Opening{m_host.get(), m_host->opening({m_time, 0}), m_world->streetMap(), m_world->notes(),
-                       m_world->hasDrills()};
+        return Opening{m_host.get(),     m_host->opening({m_time, 0}), m_world->streetMap(),
+                       m_world->notes(), m_world->hasDrills(),         lacking};
     }
 
     void setRate(double rate)
@@ -88,6 +95,28 @@ public:
 
 private:
     static constexpr Millis beatEvery = 40ms;
+
+    bool lacksHistory(const HistoryOptions& options) const
+    {
+        return !options.spareShelf.isEmpty() && !m_world->describePast().isEmpty() &&
+               findHistory(*m_world, options.shelves).isEmpty();
+    }
+
+    Result<> startDay(DayOptions options, const QString& history)
+    {
+        auto scratch = ScratchFolder::makeIn(QDir::tempPath());
+        TIFFIN_TRY(scratch);
+        m_scratch = std::move(*scratch);
+        options.database = historyDatabaseIn(m_scratch->path());
+        options.scratch = options.readsApart = true;
+        options.resumes = !history.isEmpty();
+        if (options.resumes)
+            TIFFIN_TRY(copyHistory(history, m_scratch->path()));
+        auto day = SimulatedDay::start(*m_world, options);
+        TIFFIN_TRY(day);
+        m_day = std::move(*day);
+        return {};
+    }
 
     Result<> warmUp()
     {
@@ -136,6 +165,7 @@ private:
     void flush() { m_host->flush({m_time, m_rate}); }
 
     Demo& m_demo;
+    std::unique_ptr<ScratchFolder> m_scratch;
     std::unique_ptr<simulation::World> m_world;
     std::unique_ptr<SimulatedDay> m_day;
     std::unique_ptr<service::EngineHost> m_host;
@@ -148,7 +178,11 @@ private:
 };
 
 Demo::Demo(WorldMaker makeWorld, const DemoOptions& options)
-    : m_speed(options.speed), m_still(options.still), m_stage(new Stage(*this))
+    : m_makeWorld(makeWorld),
+      m_spareShelf(options.still ? QString() : options.history.spareShelf),
+      m_speed(options.speed),
+      m_still(options.still),
+      m_stage(new Stage(*this))
 {
     auto opening = std::make_shared<std::promise<Result<Opening>>>();
     m_opening = opening->get_future();
@@ -166,6 +200,10 @@ Demo::Demo(WorldMaker makeWorld, const DemoOptions& options)
 
 Demo::~Demo()
 {
+    if (m_historian) {
+        m_historian->requestInterruption();
+        m_historian->wait();
+    }
     m_thread.quit();
     m_thread.wait();
 }
@@ -179,7 +217,37 @@ Result<> Demo::open()
     m_client =
         std::make_unique<service::EmbeddedClient>(*opening->host, std::move(opening->update), opening->map);
     sendRate();
+    if (opening->lacksHistory && !m_spareShelf.isEmpty())
+        makeHistory();
     return {};
+}
+
+void Demo::makeHistory()
+{
+    const auto tell = [this](std::optional<double> done) {
+        QMetaObject::invokeMethod(this, [this, done] { noteHistory(done); }, Qt::QueuedConnection);
+    };
+    m_historyProgress = 0;
+    m_historian.reset(QThread::create([this, tell] {
+        const auto progress = [tell, told = 0.0](const QString&, double done) mutable {
+            if (std::exchange(told, done) != done)
+                tell(done);
+            return !QThread::currentThread()->isInterruptionRequested();
+        };
+        const auto world = m_makeWorld();
+        const auto made =
+            world ? shelveHistory(**world, m_spareShelf, spareHistories, progress) : world.error();
+        if (!made && made.error().code != ErrorCode::Stopped)
+            qWarning("%s", qUtf8Printable(made.error().message));
+        tell(made ? std::optional(1.0) : std::nullopt);
+    }));
+    m_historian->start(QThread::IdlePriority);
+}
+
+void Demo::noteHistory(std::optional<double> done)
+{
+    m_historyProgress = done;
+    emit historyProgressed();
 }
 
 Client& Demo::client()

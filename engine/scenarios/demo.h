@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/simulation_controls.h"
+#include "core/progress.h"
 #include "scenarios/simulated_day.h"
 #include "service/embedded_client.h"
 
@@ -11,6 +12,15 @@
 
 namespace tiffin::scenarios {
 
+struct HistoryOptions {
+    /// Where to look for the city's earlier weeks. With none, the demo has no past.
+    QStringList shelves;
+    /// Where they are put if none has them. That is done in the background, for the next demo.
+    QString spareShelf;
+    /// With this, they are made before the opening instead.
+    Progress awaited;
+};
+
 struct DemoOptions {
     DayOptions day;
     double speed = 10;
@@ -18,6 +28,7 @@ struct DemoOptions {
     bool still = false;
     /// How far into the day it opens. None is when the rush is in full swing.
     std::optional<Seconds> opensAfter;
+    HistoryOptions history;
 };
 
 /// A simulated day that runs against the wall clock on its own thread, for the console to watch and steer.
@@ -46,6 +57,7 @@ public:
     bool isTakenOver(RestaurantId restaurant) const override { return m_takenOver.contains(restaurant); }
     void setTakenOver(RestaurantId restaurant, bool takenOver) override;
     QStringList notes() const override { return m_notes; }
+    std::optional<double> historyProgress() const override { return m_historyProgress; }
     bool hasDrills() const override { return m_hasDrills; }
     void startDrill(Drill drill) override;
     void endDrill(Drill drill) override;
@@ -62,10 +74,17 @@ private:
         std::shared_ptr<const geo::StreetMap> map;
         QStringList notes;
         bool hasDrills = false;
+        bool lacksHistory = false;
     };
 
     void sendRate();
+    void makeHistory();
+    void noteHistory(std::optional<double> done);
 
+    WorldMaker m_makeWorld;
+    QString m_spareShelf;
+    std::unique_ptr<QThread> m_historian;
+    std::optional<double> m_historyProgress;
     double m_speed;
     bool m_still;
     bool m_paused = false;
