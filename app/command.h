@@ -30,6 +30,8 @@ public:
 
     bool has(const QString& name) const { return m_parser.isSet(name); }
     QString text(const QString& name) const;
+    /// Of an option that may be repeated, with commas between its values.
+    QString joined(const QString& name) const { return m_parser.values(name).join(u','); }
     QString positional(qsizetype index) const { return m_parser.positionalArguments().at(index); }
     std::optional<std::int64_t> whole(const QString& name, std::int64_t least, std::int64_t most) const;
     std::optional<double> number(const QString& name, double least, double most) const;

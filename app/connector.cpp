@@ -2,7 +2,6 @@
 
 #include "app/remote_session.h"
 #include "net/remote/sign_in.h"
-#include "protocol/access.h"
 #include "ui/connect/saved_pairings.h"
 #include "ui/connect/sign_in_dialog.h"
 #include "ui/setup/notice_bar.h"
@@ -19,13 +18,17 @@ Connector::~Connector() = default;
 
 void Connector::start(const QString& link)
 {
-    const auto parsed = ConsoleLink::parse(link);
-    const auto saved = parsed ? ui::savedPairing(parsed->address.url) : Pairing();
-    const bool hasCode = parsed && !parsed->code.isEmpty() && parsed->code != saved.spentCode;
-    if (!hasCode && !saved.key.isEmpty())
-        return enter(saved);
-    auto* dialog = ask(parsed && !hasCode && !parsed->code.isEmpty() ? saved.address : link);
-    if (hasCode || (!parsed && !link.isEmpty()))
+    const auto named = ui::serversIn(link);
+    if (const auto safe = named ? net::checkPrivacy(named->servers) : named.error(); !safe) {
+        ask(link, link.isEmpty() ? QString() : safe.error().message);
+        return;
+    }
+    const bool hasCode =
+        !named->code.isEmpty() && std::ranges::count(named->servers, named->code, &Pairing::spentCode) == 0;
+    if (!hasCode && !named->servers.front().key.isEmpty())
+        return enter(named->servers);
+    auto* dialog = ask(!hasCode && !named->code.isEmpty() ? ui::addressesOf(named->servers) : link);
+    if (hasCode)
         dialog->primaryButton().click();
 }
 
@@ -44,33 +47,34 @@ void Connector::signIn(ui::SignInDialog& dialog, const Credentials& credentials)
     net::signIn(credentials, &dialog, [this, &dialog](const net::SignInOutcome& outcome) {
         dialog.setBusy(false);
         if (!outcome.strangeCertificate.isEmpty())
-            return dialog.askToTrust(outcome.strangeCertificate);
-        if (!outcome.pairing)
-            return dialog.refuse(outcome.pairing.error().message);
-        const auto saved = ui::savePairing(*outcome.pairing);
+            return dialog.askToTrust(outcome.stranger, outcome.strangeCertificate);
+        if (!outcome.servers)
+            return dialog.refuse(outcome.servers.error().message);
+        const auto saved = ui::savePairings(*outcome.servers);
         m_unsaved = saved ? QString() : saved.error().message;
         dialog.accept();
-        enter(*outcome.pairing);
+        enter(*outcome.servers);
     });
 }
 
-void Connector::enter(const Pairing& pairing)
+void Connector::enter(const std::vector<Pairing>& servers)
 {
-    m_client = std::make_unique<net::RemoteClient>(pairing, m_clock);
+    const auto addresses = ui::addressesOf(servers);
+    m_client = std::make_unique<net::RemoteClient>(servers, m_clock);
     m_waiting = new ui::FormDialog(tr("Connecting…"), tr("Sign in again"), &m_window);
     m_waiting->setObjectName("connecting");
-    m_waiting->addParagraph(tr("Tiffin keeps trying %1 until it answers.").arg(pairing.address));
+    m_waiting->addParagraph(tr("Tiffin keeps trying %1 until it answers.").arg(addresses));
     connect(m_waiting, &QDialog::rejected, this, &Connector::giveUp);
-    connect(m_waiting, &ui::FormDialog::submitted, this, [this, pairing] {
+    connect(m_waiting, &ui::FormDialog::submitted, this, [this, addresses] {
         giveUp();
-        ask(pairing.address);
+        ask(addresses);
     });
     connect(m_client.get(), &net::RemoteClient::opened, m_waiting, [this] { admit(); }, Qt::QueuedConnection);
-    connect(m_client.get(), &net::RemoteClient::failed, m_waiting, [this, pairing](const Error& error) {
+    connect(m_client.get(), &net::RemoteClient::failed, m_waiting, [this, addresses](const Error& error) {
         if (error.code != ErrorCode::Unauthenticated)
             return m_waiting->refuse(error.message);
         giveUp();
-        ask(pairing.address, tr("This console was signed out. Use a password or a new pairing code."));
+        ask(addresses, tr("This console was signed out. Use a password or a new pairing code."));
     });
     m_waiting->open();
 }
@@ -81,8 +85,9 @@ void Connector::admit()
         return;
     const auto address = m_client->pairing().address;
     if (ui::viewsOf(m_client->caller()).empty()) {
+        const auto addresses = ui::addressesOf(m_client->servers());
         giveUp();
-        ask(address,
+        ask(addresses,
             tr("That account has no screens in the console. A courier works from their phone, at %1/courier.")
                 .arg(address));
         return;

@@ -17,7 +17,7 @@ class SignInDialog;
 
 namespace tiffin::app {
 
-/// The way from an address or a pairing link to a console on that engine. It asks only for what is missing.
+/// The way from addresses or pairing links to a console on that engine. It asks only for what is missing.
 class Connector : public QObject {
     Q_OBJECT
 
@@ -34,7 +34,7 @@ public:
 private:
     ui::SignInDialog* ask(const QString& link, const QString& problem = {});
     void signIn(ui::SignInDialog& dialog, const Credentials& credentials);
-    void enter(const Pairing& pairing);
+    void enter(const std::vector<Pairing>& servers);
     void admit();
     void giveUp();
 

@@ -2,7 +2,7 @@
 #include "app/launcher.h"
 #include "app/output.h"
 #include "app/world_choice.h"
-#include "protocol/access.h"
+#include "ui/connect/saved_pairings.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
@@ -19,9 +19,9 @@ void declareConsole(Arguments& arguments)
 {
     arguments.addOption(
         "db", "DB", ConsoleText::tr("A SQLite file or a postgresql:// URL (default: the last one opened)"));
-    arguments.addOption(
-        "connect", "URL",
-        ConsoleText::tr("Another computer's address or pairing link, in place of a workspace"));
+    arguments.addOption("connect", "URLS",
+                        ConsoleText::tr("Another computer's address or pairing link, in place of a "
+                                        "workspace. Several, with commas between, stand in for each other"));
     arguments.addOption("city", "ID",
                         ConsoleText::tr("The city to show first, where the workspace has several"));
     arguments.addOption(
@@ -62,7 +62,7 @@ int runConsole(const Arguments& arguments)
         throw WrongCall{ConsoleText::tr("--wait needs --db. With --connect the console always waits.")};
     if (arguments.has("connect") && !database.isEmpty())
         throw WrongCall{ConsoleText::tr("Give --db or --connect, not both.")};
-    if (const auto link = ConsoleLink::parse(arguments.text("connect")); arguments.has("connect") && !link)
+    if (const auto link = ui::serversIn(arguments.joined("connect")); arguments.has("connect") && !link)
         throw WrongCall{link.error().message};
     if (!hasDisplay()) {
         return fail(
@@ -81,7 +81,7 @@ int runConsole(const Arguments& arguments)
     else if (!database.isEmpty())
         openNamed(launcher, database, city);
     else if (arguments.has("connect"))
-        launcher.connectTo(arguments.text("connect"));
+        launcher.connectTo(arguments.joined("connect"));
     else if (arguments.has("welcome"))
         launcher.welcome();
     else

@@ -1,6 +1,7 @@
 #include "app/remote_session.h"
 
 #include "app/printing.h"
+#include "app/standby_notice.h"
 #include "net/remote/sign_in.h"
 #include "protocol/access.h"
 #include "ui/connect/saved_pairings.h"
@@ -19,7 +20,7 @@ namespace tiffin::app {
 RemoteSession::RemoteSession(std::unique_ptr<net::RemoteClient> client) : m_client(std::move(client))
 {
     const auto& city = m_client->view().city();
-    ui::rememberWorkspace({m_client->pairing().address, city.id, city.name});
+    ui::rememberWorkspace({ui::addressesOf(m_client->servers()), city.id, city.name});
     printFromHere(*m_client);
     makeWindow();
     connect(m_client.get(), &net::RemoteClient::failed, this, [this](const Error& error) {
@@ -46,10 +47,20 @@ void RemoteSession::makeWindow()
 {
     m_caller = m_client->caller();
     m_window = std::make_unique<ui::MainWindow>(*m_client, nullptr);
-    m_window->setWindowTitle(
-        tr("%1 – %2 on %3 – Tiffin")
-            .arg(m_client->view().city().name, m_caller.name, QUrl(m_client->pairing().address).host()));
+    const auto nameServer = [this] {
+        const QUrl server(m_client->pairing().address);
+        if (m_client->isConnected() || m_client->servers().size() == 1) {
+            m_window->setWindowTitle(
+                tr("%1 – %2 on %3 – Tiffin")
+                    .arg(m_client->view().city().name, m_caller.name,
+                         m_client->servers().size() > 1 ? server.authority() : server.host()));
+        }
+    };
+    connect(m_client.get(), &Client::connectionChanged, m_window.get(), nameServer);
+    nameServer();
     addLinkNotice();
+    if (m_client->servers().size() > 1)
+        m_window->addNotice(new StandbyNotice(*m_client));
     auto& menu = m_window->workspaceMenu();
     if (signsIn(m_caller.kind)) {
         menu.addAction(ui::themedIcon(ui::Icon::Edit), tr("Change password…"), this,
@@ -86,11 +97,12 @@ void RemoteSession::signOut()
         tr("Sign out"), m_window.get());
     connect(dialog, &ui::FormDialog::submitted, this, [this, dialog] {
         dialog->setBusy(true);
-        auto pairing = m_client->pairing();
+        auto servers = m_client->servers();
         m_client->disconnect(this);
-        net::signOut(pairing, this, [this] { emit ended(); });
-        pairing.key.clear();
-        if (const auto saved = ui::savePairing(pairing); !saved)
+        net::signOut(servers, this, [this] { emit ended(); });
+        for (auto& server : servers)
+            server.key.clear();
+        if (const auto saved = ui::savePairings(servers); !saved)
             dialog->refuse(saved.error().message);
     });
     dialog->open();

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/ids.h"
+
 #include <QString>
+
+#include <vector>
 
 namespace tiffin {
 
@@ -14,11 +18,14 @@ struct Pairing {
     QString key;
     /// The pairing code that gave the key, so that a launcher which repeats the link still gets in.
     QString spentCode;
+    /// For a key that opens every city. None is the key's own.
+    CityId city;
 };
 
 /// What a person gives to be let in: a pairing code, or else a login and a password.
 struct Credentials {
-    Pairing server;
+    /// Servers of one database, so that a key from any of them opens all.
+    std::vector<Pairing> servers;
     QString code;
     QString login;
     QString password;

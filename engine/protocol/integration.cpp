@@ -1,5 +1,6 @@
 #include "protocol/integration.h"
 
+#include "protocol/log_reading.h"
 #include "protocol/message_type.h"
 
 namespace tiffin {
@@ -7,5 +8,6 @@ namespace tiffin {
 template const MessageType& messageType<AssignOrder>();
 template const MessageType& messageType<ListOrderRecords>();
 template const MessageType& messageType<GetPositions>();
+template const MessageType& messageType<ReadLogStretch>();
 
 } // namespace tiffin

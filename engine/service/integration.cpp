@@ -2,7 +2,9 @@
 
 #include "orders/records.h"
 #include "protocol/integration.h"
+#include "protocol/log_reading.h"
 #include "service/public_log.h"
+#include "store/event_log.h"
 
 namespace tiffin::service {
 namespace {
@@ -37,11 +39,17 @@ Result<Paged<OrderRecord>> listOrderRecords(store::Transaction& tx, const ListOr
     return page;
 }
 
+Result<LogStretch> readLogStretch(store::Transaction& tx, const ReadLogStretch& query)
+{
+    return LogStretch{store::readEvents(tx, query.after, query.limit)};
+}
+
 } // namespace
 
 void addIntegrationHandlers(store::Handlers& handlers, const Feed& feed)
 {
     handlers.add(readPublicEvents);
+    handlers.add(readLogStretch);
     handlers.add(listOrderRecords);
     handlers.add<GetPositions>(
         [&feed](store::Transaction&, const GetPositions& query) -> Result<std::vector<Fix>> {

@@ -1,7 +1,10 @@
 #include "ui/connect/saved_pairings.h"
 
+#include "protocol/access.h"
+
 #include <QDir>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStandardPaths>
 
@@ -33,11 +36,56 @@ Pairing savedPairing(const QString& address)
             saved["spent_code"].toString()};
 }
 
-Result<> savePairing(const Pairing& pairing)
+Result<Credentials> serversIn(const QString& text)
+{
+    static const QRegularExpression between("[,\\s]+");
+    const auto pieces = text.split(between, Qt::SkipEmptyParts);
+    Credentials named;
+    QString key;
+    for (const auto& piece : pieces.isEmpty() ? QStringList{text} : pieces) {
+        const auto link = ConsoleLink::parse(piece);
+        TIFFIN_TRY(link);
+        if (named.code.isEmpty())
+            named.code = link->code;
+        auto server = std::ranges::find(named.servers, link->address.url, &Pairing::address);
+        if (server == named.servers.end())
+            server = named.servers.insert(server, savedPairing(link->address.url));
+        if (key.isEmpty())
+            key = server->key;
+        // An old link must not undo the pin of a newer one.
+        const bool spent =
+            !server->key.isEmpty() && (link->code.isEmpty() || link->code == server->spentCode);
+        if (!link->address.fingerprint.isEmpty() && !spent)
+            server->fingerprint = link->address.fingerprint;
+    }
+    for (auto& server : named.servers)
+        server.key = key;
+    return named;
+}
+
+QString addressesOf(const std::vector<Pairing>& servers)
+{
+    QStringList addresses;
+    for (const auto& server : servers)
+        addresses += server.address;
+    return addresses.join(", ");
+}
+
+QString legibleFingerprint(const QString& fingerprint)
+{
+    QString text;
+    for (qsizetype at = 0; at < fingerprint.size(); at += 4)
+        text += fingerprint.mid(at, 4) + (at + 4 == fingerprint.size() / 2 ? u'\n' : u' ');
+    return text.trimmed();
+}
+
+Result<> savePairings(const std::vector<Pairing>& servers)
 {
     auto all = allPairings();
-    all[pairing.address] = QJsonObject{
-        {"fingerprint", pairing.fingerprint}, {"key", pairing.key}, {"spent_code", pairing.spentCode}};
+    for (const auto& server : servers) {
+        all[server.address] = QJsonObject{
+            {"fingerprint", server.fingerprint}, {"key", server.key}, {"spent_code", server.spentCode}};
+    }
     QDir().mkpath(pairingsFile().path());
     QSaveFile file(pairingsFile().filePath());
     if (file.open(QFile::WriteOnly) && file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) &&

@@ -1,6 +1,5 @@
 #include "ui/connect/sign_in_dialog.h"
 
-#include "protocol/access.h"
 #include "ui/connect/saved_pairings.h"
 #include "ui/widgets/label.h"
 
@@ -23,15 +22,6 @@ QPushButton* wayIn(const char* name, const QString& text, QButtonGroup& group)
     return button;
 }
 
-/// In fours, on two lines.
-QString legible(const QString& fingerprint)
-{
-    QString text;
-    for (qsizetype at = 0; at < fingerprint.size(); at += 4)
-        text += fingerprint.mid(at, 4) + (at + 4 == fingerprint.size() / 2 ? u'\n' : u' ');
-    return text.trimmed();
-}
-
 } // namespace
 
 SignInDialog::SignInDialog(const QString& link, QWidget* parent)
@@ -39,7 +29,8 @@ SignInDialog::SignInDialog(const QString& link, QWidget* parent)
 {
     setObjectName("signIn");
     m_link = form().addText("link", tr("Address"), link,
-                            tr("Or paste a pairing link, from Manage › Accounts on that computer."));
+                            tr("Or paste a pairing link, from Manage › Accounts on that computer. Put commas "
+                               "between several servers."));
     m_link->setPlaceholderText("https://orders.example.com");
     m_link->setCursorPosition(0);
     auto* ways = new QButtonGroup(this);
@@ -51,9 +42,7 @@ SignInDialog::SignInDialog(const QString& link, QWidget* parent)
     m_login = form().addText("login", tr("Login"));
     m_password = form().addText("password", tr("Password"));
     m_password->setEchoMode(QLineEdit::Password);
-    m_warning =
-        addParagraph(tr("Nobody vouches for that computer's certificate. Go on only if Manage › Sharing "
-                        "there, or tiffin serve, shows this fingerprint:"));
+    m_warning = addParagraph({});
     m_warning->setTone(Tone::Warning);
     m_fingerprint = addParagraph({});
     m_fingerprint->setObjectName("fingerprint");
@@ -68,10 +57,14 @@ SignInDialog::SignInDialog(const QString& link, QWidget* parent)
     (link.isEmpty() || !m_login->isVisibleTo(this) ? m_link : m_login)->setFocus();
 }
 
-void SignInDialog::askToTrust(const QString& fingerprint)
+void SignInDialog::askToTrust(const QString& address, const QString& fingerprint)
 {
-    m_shown = fingerprint;
-    m_fingerprint->setText(legible(fingerprint));
+    m_shown[address] = fingerprint;
+    m_warning->setText(
+        tr("Nobody vouches for the certificate of %1. Go on only if Manage › Sharing there, or "
+           "tiffin serve, shows this fingerprint:")
+            .arg(address));
+    m_fingerprint->setText(legibleFingerprint(fingerprint));
     m_warning->show();
     m_fingerprint->show();
     primaryButton().setText(tr("Trust and connect"));
@@ -79,7 +72,7 @@ void SignInDialog::askToTrust(const QString& fingerprint)
 
 void SignInDialog::showFields()
 {
-    const auto link = ConsoleLink::parse(m_link->text());
+    const auto link = serversIn(m_link->text());
     const bool asks = !link || link->code.isEmpty();
     form().setRowVisible(m_ways, asks);
     form().setRowVisible(m_code, asks && m_byCode->isChecked());
@@ -93,13 +86,14 @@ void SignInDialog::showFields()
 
 void SignInDialog::give()
 {
-    const auto link = ConsoleLink::parse(m_link->text());
+    const auto link = serversIn(m_link->text());
     if (!form().check(link.has_value(), m_link, link ? QString() : link.error().message))
         return;
-    Credentials credentials{{link->address.url, link->address.fingerprint}, link->code};
-    if (credentials.server.fingerprint.isEmpty())
-        credentials.server.fingerprint =
-            m_shown.isEmpty() ? savedPairing(link->address.url).fingerprint : m_shown;
+    auto credentials = *link;
+    for (auto& server : credentials.servers) {
+        if (const auto shown = m_shown.find(server.address); shown != m_shown.end())
+            server.fingerprint = shown->second;
+    }
     if (m_code->isVisibleTo(this) &&
         form().require(m_code, tr("Type the code that the other computer shows.")))
         credentials.code = m_code->text();

@@ -10,11 +10,11 @@ class SignInDialog : public FormDialog {
     Q_OBJECT
 
 public:
-    /// `link` is an address or a pairing link, and may be empty.
+    /// `link` is one or more addresses or pairing links, and may be empty.
     SignInDialog(const QString& link, QWidget* parent);
 
     /// Shows a certificate that nobody vouches for. Going on pins it.
-    void askToTrust(const QString& fingerprint);
+    void askToTrust(const QString& address, const QString& fingerprint);
 
 signals:
     /// It is busy from then on.
@@ -33,8 +33,8 @@ private:
     QLineEdit* m_password;
     Label* m_warning;
     Label* m_fingerprint;
-    /// The certificate that is being asked about.
-    QString m_shown;
+    /// The certificates that have been asked about, by address.
+    std::map<QString, QString> m_shown;
 };
 
 } // namespace tiffin::ui

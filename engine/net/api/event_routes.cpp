@@ -1,5 +1,6 @@
 #include "net/api/arguments.h"
 #include "net/api/routes.h"
+#include "protocol/log_reading.h"
 #include "protocol/public_events.h"
 
 #include <QTimer>
@@ -100,12 +101,23 @@ Result<> followEvents(EventFollowers& followers, const Call& call)
         last = call.request().parameter("after").value_or(QByteArray());
     bool whole = true;
     const std::int64_t after = last.isEmpty() ? followers.end() : last.toLongLong(&whole);
-    if (!whole || after < 0 || after > followers.end()) {
-        return Error{
-            ErrorCode::Invalid,
-            Site::tr("Last-Event-ID must be the id of one of this city's events, or 0 for all of them.")};
+    const Error unknown{
+        ErrorCode::Invalid,
+        Site::tr("Last-Event-ID must be the id of one of this city's events, or 0 for all of them.")};
+    if (!whole || after < 0)
+        return unknown;
+    if (after <= followers.end()) {
+        followers.add(call, after);
+        return {};
     }
-    followers.add(call, after);
+    // Another server may have sent an event that this one has yet to follow.
+    call.city().send(Actor::system(), ReadLogStretch{after / PublicEvent::idsPerSequence - 1, 1}, &followers,
+                     [&followers, call, after, unknown](const Result<LogStretch>& read) {
+                         if (read && !read->events.empty())
+                             followers.add(call, after);
+                         else
+                             call.refuse(read ? unknown : read.error());
+                     });
     return {};
 }
 

@@ -16,6 +16,13 @@ bool staffSee(const Caller& caller, const LiveRow& row)
     return caller.kind == AccountKind::Administrator || !std::holds_alternative<Account>(row);
 }
 
+QByteArray changeForStaff(const Caller& caller, const Event& event)
+{
+    auto changes = event.changes;
+    std::erase_if(changes, [&](const Change& change) { return !staffSee(caller, change.row); });
+    return http::sentEvent("change", wire::encode(event, changes));
+}
+
 } // namespace
 
 Broadcast::Broadcast(Client& city, Millis beat, QObject* parent) : QObject(parent), m_city(city)
@@ -31,7 +38,23 @@ Broadcast::Broadcast(Client& city, Millis beat, QObject* parent) : QObject(paren
     startAfresh();
 }
 
-void Broadcast::add(const Caller& caller, const std::shared_ptr<http::Stream>& stream)
+void Broadcast::resume(const Caller& caller, const std::shared_ptr<http::Stream>& stream, Bookmark bookmark)
+{
+    const auto goOn = [this, caller, stream](const std::vector<Event>* missed) {
+        if (!missed)
+            return open(enrol(caller, stream));
+        enrol(caller, stream);
+        auto bytes = http::sentEvent("resume", "{}");
+        for (const auto& event : *missed)
+            bytes += changeForStaff(caller, event);
+        stream->write(bytes + stamped(wire::wholeOf(m_staffFeed)));
+    };
+    // What a confined caller saw of an event depends on the city as it was then, so they are sent the
+    // present.
+    findMissed(m_city, {bookmark, caller.accountId, !Audience::confines(caller), stream}, this, goOn);
+}
+
+Broadcast::Follower& Broadcast::enrol(const Caller& caller, const std::shared_ptr<http::Stream>& stream)
 {
     auto made = std::make_unique<Follower>(
         Follower{.caller = caller, .stream = stream, .beats = caller.accountId.value});
@@ -48,14 +71,16 @@ void Broadcast::add(const Caller& caller, const std::shared_ptr<http::Stream>& s
         if (alive)
             alive->remove(follower);
     });
-    open(*follower);
+    m_pulse.feel();
     if (!m_beat.isActive())
         m_beat.start();
+    return *follower;
 }
 
 QByteArray Broadcast::stamped(wire::FeedNews news) const
 {
     news.now = m_city.now();
+    news.stalled = m_pulse.hasStopped();
     news.sequence = m_city.view().sequence();
     return http::sentEvent("feed", wire::encode(news));
 }
@@ -128,12 +153,8 @@ void Broadcast::tellStaff(const Event& event)
     std::map<AccountKind, QByteArray> messages;
     for (const auto* follower : m_staff) {
         auto& message = messages[follower->caller.kind];
-        if (message.isEmpty()) {
-            auto changes = event.changes;
-            std::erase_if(changes,
-                          [&](const Change& change) { return !staffSee(follower->caller, change.row); });
-            message = http::sentEvent("change", wire::encode(event, changes));
-        }
+        if (message.isEmpty())
+            message = changeForStaff(follower->caller, event);
         follower->stream->write(message);
     }
 }
@@ -173,6 +194,7 @@ void Broadcast::watch(Follower& follower, std::vector<RowKey> keys)
 
 void Broadcast::beat()
 {
+    m_pulse.feel();
     if (!m_staff.empty()) {
         const auto news = wire::differenceOf(m_staffFeed, m_city.feed());
         wire::apply(news, m_staffFeed);

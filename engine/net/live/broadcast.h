@@ -3,6 +3,7 @@
 #include "client/client.h"
 #include "net/http/responder.h"
 #include "net/live/audience.h"
+#include "net/live/resumption.h"
 
 #include <QTimer>
 
@@ -14,7 +15,9 @@ public:
     /// Positions and estimates go out once in each `beat`.
     Broadcast(Client& city, Millis beat, QObject* parent);
 
-    void add(const Caller& caller, const std::shared_ptr<http::Stream>& stream);
+    /// Goes on from where another stream ended, which may have been another server's. With a blank
+    /// bookmark it opens with a snapshot.
+    void resume(const Caller& caller, const std::shared_ptr<http::Stream>& stream, Bookmark bookmark);
 
 private:
     struct Follower {
@@ -28,6 +31,7 @@ private:
 
     Present present() const { return {m_city.view(), m_city.feed(), m_pool}; }
     QByteArray stamped(wire::FeedNews news) const;
+    Follower& enrol(const Caller& caller, const std::shared_ptr<http::Stream>& stream);
     void open(Follower& follower);
     void startAfresh();
     void take(const Event& event);
@@ -47,6 +51,7 @@ private:
     /// The feed as the staff have it.
     Feed m_staffFeed;
     QTimer m_beat;
+    LogPulse m_pulse{m_city};
 };
 
 } // namespace tiffin::net

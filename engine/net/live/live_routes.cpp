@@ -3,6 +3,7 @@
 #include "net/api/site.h"
 #include "net/live/broadcast.h"
 #include "net/live/map_download.h"
+#include "protocol/shape.h"
 
 namespace tiffin::net {
 namespace {
@@ -10,6 +11,12 @@ namespace {
 /// Room for the snapshot of a metropolis, or for a large import's event.
 constexpr qsizetype staffBacklog = 128 << 20;
 constexpr qsizetype confinedBacklog = 4 << 20;
+
+Bookmark bookmarkIn(const http::Request& request)
+{
+    const auto number = [&](const char* name) { return request.parameter(name).value_or("0").toLongLong(); };
+    return {number("after"), Time(Millis(number("heard_at")))};
+}
 
 } // namespace
 
@@ -25,11 +32,13 @@ void addLiveRoutes(Site& site, Millis beat)
               .pattern = "/v1/live",
               .operation = {.id = "follow_live_view",
                             .summary = "The live rows that the caller may see, and then their changes",
+                            .parameters = {{"after", &shapeOf<std::int64_t>()},
+                                           {"heard_at", &shapeOf<std::int64_t>()}},
                             .replyType = "text/event-stream"},
               .handler = [broadcasts](const Call& call) {
                   const auto backlog = Audience::confines(call.caller()) ? confinedBacklog : staffBacklog;
                   if (const auto stream = call.stream(backlog))
-                      broadcasts.at(&call.city())->add(call.caller(), stream);
+                      broadcasts.at(&call.city())->resume(call.caller(), stream, bookmarkIn(call.request()));
               }});
     site.add({.method = "GET",
               .pattern = "/v1/map",

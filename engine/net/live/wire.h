@@ -25,13 +25,21 @@ struct FeedNews {
     std::vector<Estimate> estimates;
     std::vector<CourierId> lostPositions;
     std::vector<OrderId> lostEstimates;
-    TIFFIN_FIELDS(at, now, sequence, whole, positions, estimates, lostPositions, lostEstimates)
+    /// The server has not heard from its database for a while, so it may be missing events.
+    bool stalled = false;
+    TIFFIN_FIELDS(at, now, sequence, whole, positions, estimates, lostPositions, lostEstimates, stalled)
 
     bool changesNothing() const
     {
         return !whole && positions.empty() && estimates.empty() && lostPositions.empty() &&
                lostEstimates.empty();
     }
+};
+
+/// What goes the other way, from a client that speaks for many couriers.
+struct FixBatch {
+    std::vector<Fix> fixes;
+    TIFFIN_FIELDS(fixes)
 };
 
 QByteArray encode(const LiveRow& row);

@@ -12,8 +12,6 @@ struct LineText {
     Q_DECLARE_TR_FUNCTIONS(Line)
 };
 
-/// The live stream speaks every second, and no command takes this long but an import.
-constexpr Millis longestSilence = 20s;
 constexpr const char* refusedCertificate = "refusedCertificate";
 
 Error problemOf(QNetworkReply& reply, int status)
@@ -34,24 +32,29 @@ Error problemOf(QNetworkReply& reply, int status)
 
 } // namespace
 
-Line::Line(Pairing pairing) : m_pairing(std::move(pairing)), m_network(new QNetworkAccessManager(this))
+Line::Line(std::vector<Pairing> servers, std::size_t first)
+    : m_servers(std::move(servers)), m_present(first), m_network(new QNetworkAccessManager(this))
 {
     m_network->setAutoDeleteReplies(true);
     m_network->setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
-    m_network->setTransferTimeout(static_cast<int>(longestSilence.count()));
 }
 
 QNetworkReply* Line::start(const RemoteCall& call)
 {
-    QNetworkRequest request(QUrl::fromEncoded(QUrl(m_pairing.address).toEncoded() + call.target));
+    const auto& server = pairing();
+    auto target = call.target;
+    if (server.city)
+        target += (target.contains('?') ? "&city=" : "?city=") + QByteArray::number(server.city.value);
+    QNetworkRequest request(QUrl::fromEncoded(QUrl(server.address).toEncoded() + target));
+    request.setTransferTimeout(static_cast<int>(call.patience.count()));
     request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
-    if (!m_pairing.key.isEmpty())
-        request.setRawHeader("Authorization", "Bearer " + m_pairing.key.toLatin1());
+    if (!server.key.isEmpty())
+        request.setRawHeader("Authorization", "Bearer " + server.key.toLatin1());
     if (!call.body.isEmpty())
         request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
     for (const auto& [name, value] : call.headers)
         request.setRawHeader(name, value);
-    if (!m_pairing.fingerprint.isEmpty()) {
+    if (!server.fingerprint.isEmpty()) {
         // With nobody to vouch for it, every certificate is an error that only the pin can excuse.
         auto tls = request.sslConfiguration();
         tls.setCaCertificates({});
@@ -60,7 +63,8 @@ QNetworkReply* Line::start(const RemoteCall& call)
 
     auto* reply = call.method == "GET" ? m_network->get(request)
                                        : m_network->sendCustomRequest(request, call.method, call.body);
-    connect(reply, &QNetworkReply::sslErrors, this, [this, reply] { checkCertificate(*reply); });
+    connect(reply, &QNetworkReply::sslErrors, this,
+            [this, reply, pinned = server.fingerprint] { checkCertificate(*reply, pinned); });
     return reply;
 }
 
@@ -69,11 +73,13 @@ void Line::hangUp()
     m_network->clearConnectionCache();
 }
 
-void Line::checkCertificate(QNetworkReply& reply) const
+void Line::checkCertificate(QNetworkReply& reply, const QString& pinned) const
 {
     const auto certificate = reply.sslConfiguration().peerCertificate();
     const auto shown = QString::fromLatin1(certificate.digest(QCryptographicHash::Sha256).toHex());
-    if (!certificate.isNull() && shown == m_pairing.fingerprint)
+    const bool known =
+        pinned.isEmpty() ? std::ranges::count(m_servers, shown, &Pairing::fingerprint) > 0 : shown == pinned;
+    if (!certificate.isNull() && known)
         reply.ignoreSslErrors();
     else
         reply.setProperty(refusedCertificate, shown);

@@ -18,16 +18,23 @@ struct RemoteCall {
     QByteArray target;
     QByteArray body;
     std::vector<std::pair<QByteArray, QByteArray>> headers;
+    /// How long the server may be silent. No command takes this long but an import.
+    Millis patience = 20s;
 };
 
-/// HTTP to one server, which must show its pinned certificate, or else one that this computer trusts.
+/// HTTP to one server at a time, of several that share a database. It must show its pinned certificate. With
+/// none pinned, it may show one that this computer trusts or that is pinned for another of them.
 class Line : public QObject {
 public:
-    explicit Line(Pairing pairing);
+    /// There is at least one, and it begins with the first.
+    explicit Line(std::vector<Pairing> servers, std::size_t first = 0);
 
-    const Pairing& pairing() const { return m_pairing; }
+    const std::vector<Pairing>& servers() const { return m_servers; }
+    const Pairing& pairing() const { return m_servers[m_present]; }
+    void turnToNext() { m_present = (m_present + 1) % m_servers.size(); }
+    void pin(std::size_t server, const QString& fingerprint) { m_servers[server].fingerprint = fingerprint; }
 
-    /// The reply is deleted after its `finished`. It fails once the server has been silent for a while.
+    /// The reply is deleted after its `finished`.
     QNetworkReply* start(const RemoteCall& call);
     /// Drops the connections that are kept alive, which a link that fell leaves dead.
     void hangUp();
@@ -38,9 +45,10 @@ public:
     static QString refusedCertificateOf(const QNetworkReply& reply);
 
 private:
-    void checkCertificate(QNetworkReply& reply) const;
+    void checkCertificate(QNetworkReply& reply, const QString& pinned) const;
 
-    Pairing m_pairing;
+    std::vector<Pairing> m_servers;
+    std::size_t m_present;
     QNetworkAccessManager* m_network;
 };
 

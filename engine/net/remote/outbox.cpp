@@ -15,7 +15,8 @@ bool isRepeatOf(const Request& request, const Request& earlier)
 
 } // namespace
 
-Outbox::Outbox(Line& line) : m_line(line)
+Outbox::Outbox(Line& line, std::function<void(const Error&)> unanswered)
+    : m_line(line), m_unanswered(std::move(unanswered))
 {
     m_pause.setSingleShot(true);
     m_pause.setInterval(1s);
@@ -48,7 +49,10 @@ void Outbox::open(Currency currency)
 {
     m_currency = currency;
     m_open = true;
-    m_pause.stop();
+    // A command that fails on every server must not chase round them without a pause.
+    if (std::ranges::none_of(m_items,
+                             [this](const Item& item) { return item.losses > m_line.servers().size(); }))
+        m_pause.stop();
     send();
 }
 
@@ -62,6 +66,12 @@ void Outbox::reach(std::int64_t sequence)
 {
     m_reached = sequence;
     deliver();
+}
+
+void Outbox::startOver()
+{
+    for (auto& item : m_items)
+        item.after = 0;
 }
 
 void Outbox::refuse(const Error& error)
@@ -96,11 +106,15 @@ void Outbox::finish(Item& item, QNetworkReply& response)
 {
     item.call.clear();
     const auto failure = Line::failureOf(response);
-    const bool again =
-        failure && (failure->code == ErrorCode::Unreachable ||
-                    (failure->code == ErrorCode::RateLimited && response.hasRawHeader("Retry-After")));
-    if (again) {
+    // Stopped is a server that is shutting down.
+    const bool lost =
+        failure && (failure->code == ErrorCode::Unreachable || failure->code == ErrorCode::Stopped);
+    if (lost ||
+        (failure && failure->code == ErrorCode::RateLimited && response.hasRawHeader("Retry-After"))) {
+        ++item.losses;
         m_pause.start();
+        if (lost && !item.request.type->info.isQuery())
+            m_unanswered(*failure);
         return;
     }
     item.reply = failure ? AnyReply(*failure) : replyIn(response.readAll(), *item.request.type, m_currency);

@@ -16,7 +16,8 @@ namespace tiffin::net {
 /// it. One whose answer was lost goes again under the same key, so it takes effect once.
 class Outbox : public QObject {
 public:
-    explicit Outbox(Line& line);
+    /// `unanswered` hears of each command that must go again.
+    Outbox(Line& line, std::function<void(const Error&)> unanswered);
     ~Outbox() override;
 
     void add(Request request, ReplyHandler done);
@@ -26,6 +27,8 @@ public:
     void close();
     /// The view now shows all up to this event, so the replies that waited for that are given.
     void reach(std::int64_t sequence);
+    /// The log is another than it was, so no reply waits for an event of the old one.
+    void startOver();
     /// Refuses what waits and all that is added from now on.
     void refuse(const Error& error);
 
@@ -39,6 +42,7 @@ private:
         std::optional<AnyReply> reply;
         /// The event that the view must show before the reply is given.
         std::int64_t after = 0;
+        std::size_t losses = 0;
     };
 
     void send();
@@ -47,6 +51,7 @@ private:
     void breakOff();
 
     Line& m_line;
+    std::function<void(const Error&)> m_unanswered;
     std::list<Item> m_items;
     Currency m_currency;
     std::int64_t m_reached = 0;

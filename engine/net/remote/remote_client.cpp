@@ -2,6 +2,7 @@
 
 #include "formats/packed_map.h"
 #include "net/live/wire.h"
+#include "protocol/json.h"
 
 #include <QNetworkReply>
 #include <QRandomGenerator>
@@ -11,17 +12,33 @@ namespace tiffin::net {
 namespace {
 
 /// A quarter of a second, doubling to four, and spread so that a city's screens do not all come at once.
-Millis pauseAfter(int failures)
+Millis pauseAfter(std::size_t rounds)
 {
-    const int longest = 250 << std::min(failures, 4);
+    const int longest = 250 << std::min<std::size_t>(rounds, 4);
     return Millis(QRandomGenerator::global()->bounded(longest / 2, longest));
 }
 
 } // namespace
 
 RemoteClient::RemoteClient(Pairing pairing, const Clock& clock)
-    : m_clock(clock), m_line(std::move(pairing)), m_name(QUuid::createUuid().toString(QUuid::Id128))
+    : RemoteClient(std::vector{std::move(pairing)}, clock)
 {
+}
+
+RemoteClient::RemoteClient(std::vector<Pairing> servers, const Clock& clock)
+    : m_clock(clock),
+      m_line(std::move(servers)),
+      m_outbox(m_line,
+               [this](const Error& error) {
+                   if (m_line.servers().size() > 1)
+                       drop(error);
+               }),
+      m_name(QUuid::createUuid().toString(QUuid::Id128))
+{
+    m_silence.setSingleShot(true);
+    connect(&m_silence, &QTimer::timeout, this, [this] {
+        drop({ErrorCode::Unreachable, tr("%1 has gone silent.").arg(QUrl(pairing().address).authority())});
+    });
     m_retry.setSingleShot(true);
     connect(&m_retry, &QTimer::timeout, this, &RemoteClient::listen);
     listen();
@@ -39,7 +56,16 @@ void RemoteClient::submit(Request request, ReplyHandler done)
 
 void RemoteClient::report(std::span<const Fix> fixes)
 {
-    // A key speaks for its own courier alone, and a fix that is lost is soon outdated.
+    // None is sent again, since a fix that is lost is soon outdated.
+    if (!m_connected)
+        return;
+    constexpr std::size_t mostAtOnce = 1000;
+    for (std::size_t from = 0; m_caller.kind == AccountKind::Administrator && from < fixes.size();
+         from += mostAtOnce) {
+        const auto some = fixes.subspan(from, std::min(mostAtOnce, fixes.size() - from));
+        m_line.start(
+            {"POST", "/v1/positions/batch", json::encode(wire::FixBatch{{some.begin(), some.end()}})});
+    }
     for (const auto& fix : fixes) {
         if (fix.courierId != m_caller.courierId)
             continue;
@@ -69,10 +95,17 @@ QString RemoteClient::nextRequestId()
 void RemoteClient::listen()
 {
     m_reader = {};
-    m_stream = m_line.start({.target = "/v1/live"});
+    RemoteCall call{.target = "/v1/live"};
+    if (m_view.sequence() > 0) {
+        call.target += "?after=" + QByteArray::number(m_heard) +
+                       "&heard_at=" + QByteArray::number(qint64{m_heardAt.time_since_epoch().count()});
+    }
+    m_stream = m_line.start(call);
+    m_silence.start(patience());
     connect(m_stream, &QNetworkReply::readyRead, this, [this, stream = m_stream] {
         if (stream->attribute(QNetworkRequest::HttpStatusCodeAttribute) != 200)
             return;
+        m_silence.start(patience());
         // A listener may open a dialog, and its event loop would read on before this is done.
         m_unread.splice(m_unread.end(), m_reader.read(stream->readAll()));
         const QPointer alive(this);
@@ -89,8 +122,20 @@ void RemoteClient::listen()
     });
 }
 
+/// The stream speaks every second, and every five to a courier. Servers that are all slow are given longer.
+Millis RemoteClient::patience() const
+{
+    constexpr Millis longest = 20s;
+    if (servers().size() == 1)
+        return longest;
+    const auto rounds = static_cast<Millis::rep>(m_failures / servers().size());
+    return std::min<Millis>(longest, (m_caller.courierId ? 8s : 4s) + rounds * 2s);
+}
+
 Result<> RemoteClient::take(const SentEvent& event)
 {
+    if (event.name == "resume" && m_view.sequence() > 0)
+        return takeResumption();
     if (event.name == "snapshot")
         return takeOpening(event.data);
     if (event.name == "change" && m_connected)
@@ -111,14 +156,28 @@ Result<> RemoteClient::takeOpening(const QByteArray& data)
     // The view counts the events that it is given, which for most callers are not all the city's.
     const auto sequence = std::exchange(opening->snapshot.sequence, m_view.sequence() + 1);
     m_view.reset(opening->snapshot);
-    m_connected = true;
-    m_failures = 0;
-    fetchMap();
-    m_outbox.open(m_view.city().currency);
+    if (sequence < m_heard)
+        m_outbox.startOver();
+    beConnected();
     emit viewReset();
     emit connectionChanged();
-    hear(sequence);
+    hear(sequence, opening->now);
     return {};
+}
+
+Result<> RemoteClient::takeResumption()
+{
+    beConnected();
+    emit connectionChanged();
+    return {};
+}
+
+void RemoteClient::beConnected()
+{
+    m_connected = true;
+    m_refusal.reset();
+    fetchMap();
+    m_outbox.open(m_view.city().currency);
 }
 
 Result<> RemoteClient::takeChange(const QByteArray& data)
@@ -128,7 +187,7 @@ Result<> RemoteClient::takeChange(const QByteArray& data)
     const auto sequence = std::exchange(event->sequence, m_view.sequence() + 1);
     m_view.apply(*event);
     emit eventApplied(*event);
-    hear(sequence);
+    hear(sequence, event->at);
     return {};
 }
 
@@ -136,6 +195,11 @@ Result<> RemoteClient::takeFeed(const QByteArray& data)
 {
     const auto news = wire::decodeFeed(data);
     TIFFIN_TRY(news);
+    if (news->stalled && servers().size() > 1) {
+        return Error{ErrorCode::Unreachable,
+                     tr("%1 has lost its database.").arg(QUrl(pairing().address).authority())};
+    }
+    m_failures = 0;
     const bool changed = news->at != m_feed.at || !news->changesNothing();
     wire::apply(*news, m_feed);
     // Each reading is late by its journey, so only a clock that is plainly off is set back.
@@ -144,13 +208,14 @@ Result<> RemoteClient::takeFeed(const QByteArray& data)
         m_lead = lead;
     if (changed)
         emit feedChanged();
-    hear(news->sequence);
+    hear(news->sequence, news->now);
     return {};
 }
 
-void RemoteClient::hear(std::int64_t sequence)
+void RemoteClient::hear(std::int64_t sequence, Time at)
 {
     m_heard = sequence;
+    m_heardAt = std::max(m_heardAt, at);
     m_outbox.reach(sequence);
 }
 
@@ -186,16 +251,23 @@ Result<> RemoteClient::takeMap(QNetworkReply& response)
 void RemoteClient::drop(const Error& error)
 {
     breakOff();
-    if (error.code == ErrorCode::Unauthenticated) {
-        m_outbox.refuse(error);
+    if (error.code == ErrorCode::Unauthenticated)
+        m_refusal = error;
+    // One server may not run the key's city, so its refusal counts only when no other takes the key.
+    const bool triedAll = ++m_failures % servers().size() == 0;
+    const auto cause = m_refusal.value_or(error);
+    if (triedAll && m_refusal) {
+        m_outbox.refuse(cause);
     } else {
         m_outbox.close();
         m_line.hangUp();
-        m_retry.start(pauseAfter(m_failures++));
+        m_line.turnToNext();
+        m_retry.start(triedAll ? pauseAfter(m_failures / servers().size() - 1) : 0ms);
     }
     if (std::exchange(m_connected, false))
         emit connectionChanged();
-    emit failed(error);
+    if (triedAll)
+        emit failed(cause);
 }
 
 void RemoteClient::breakOff()
@@ -203,6 +275,7 @@ void RemoteClient::breakOff()
     abandon(m_stream, this);
     abandon(m_mapCall, this);
     m_unread.clear();
+    m_silence.stop();
 }
 
 } // namespace tiffin::net

@@ -8,14 +8,16 @@ namespace tiffin::net {
 
 /// The screens' client of an engine on another machine.
 ///
-/// It follows the live stream, and when that drops it keeps what it last saw and tries again for ever. Use
-/// it only after `opened`: until then its view has no city.
+/// It follows the live stream, and when that drops it keeps what it last saw and tries again for ever, on
+/// each of its servers in turn. Use it only after `opened`: until then its view has no city.
 class RemoteClient final : public Client {
     Q_OBJECT
 
 public:
     /// The clock carries the city's time on between the server's readings. It must outlive the client.
     RemoteClient(Pairing pairing, const Clock& clock);
+    /// Servers of one database, in the order in which they are tried.
+    RemoteClient(std::vector<Pairing> servers, const Clock& clock);
     ~RemoteClient() override;
 
     void submit(Request request, ReplyHandler done) override;
@@ -27,7 +29,10 @@ public:
     Caller caller() const override { return m_caller; }
     bool isConnected() const override { return m_connected; }
 
+    /// The server that it follows, or is trying.
     const Pairing& pairing() const { return m_line.pairing(); }
+    const std::vector<Pairing>& servers() const { return m_line.servers(); }
+    void pin(std::size_t server, const QString& fingerprint) { m_line.pin(server, fingerprint); }
     bool isOpen() const { return m_map != nullptr; }
     /// The server's last event that it has heard of, whether or not this caller may see it.
     std::int64_t heardSequence() const { return m_heard; }
@@ -38,7 +43,7 @@ public:
 signals:
     /// The view and the street map have come for the first time.
     void opened();
-    /// The link has dropped, or could not be made. It is tried again unless the code is Unauthenticated.
+    /// No server could be followed. They are tried again unless the code is Unauthenticated.
     void failed(const tiffin::Error& error);
 
 private:
@@ -46,9 +51,12 @@ private:
     void listen();
     Result<> take(const SentEvent& event);
     Result<> takeOpening(const QByteArray& data);
+    Result<> takeResumption();
+    void beConnected();
+    Millis patience() const;
     Result<> takeChange(const QByteArray& data);
     Result<> takeFeed(const QByteArray& data);
-    void hear(std::int64_t sequence);
+    void hear(std::int64_t sequence, Time at);
     void fetchMap();
     Result<> takeMap(QNetworkReply& response);
     void drop(const Error& error);
@@ -56,13 +64,17 @@ private:
 
     const Clock& m_clock;
     Line m_line;
-    Outbox m_outbox{m_line};
+    Outbox m_outbox;
     QPointer<QNetworkReply> m_stream;
     QPointer<QNetworkReply> m_mapCall;
     EventReader m_reader;
     std::list<SentEvent> m_unread;
     QTimer m_retry;
-    int m_failures = 0;
+    QTimer m_silence;
+    /// Since a server was last followed.
+    std::size_t m_failures = 0;
+    /// A server of this round has refused the key.
+    std::optional<Error> m_refusal;
     bool m_connected = false;
 
     Caller m_caller;
@@ -71,6 +83,8 @@ private:
     std::shared_ptr<const geo::StreetMap> m_map;
     QByteArray m_mapTag;
     std::int64_t m_heard = 0;
+    /// By the servers' clock.
+    Time m_heardAt;
     /// How far the server's clock is ahead of this machine's.
     Millis m_lead{};
     QString m_name;
