@@ -3,6 +3,7 @@
 #include "app/terminal_progress.h"
 #include "protocol/json.h"
 #include "scenarios/founding.h"
+#include "simulation/city/generated_city.h"
 #include "store/connection.h"
 
 #include <QCoreApplication>
@@ -35,6 +36,8 @@ void declareInit(Arguments& arguments)
     arguments.addOption("delivery-fee", "AMOUNT",
                         InitText::tr("Added to each delivery, such as 3.50 (default 0)"));
     MapChoice::declare(arguments);
+    arguments.addOption("invent", "SEED",
+                        InitText::tr("An invented street map in place of --osm, for trying Tiffin out"));
     arguments.addFlag("eateries",
                       InitText::tr("Add all the map's eateries as restaurants (default: none is added)"));
     arguments.addFlag("json", InitText::tr("Print the city's id and the key as one JSON object"));
@@ -90,6 +93,9 @@ int runInit(const Arguments& arguments)
     const auto choice = MapChoice::read(arguments);
     if (arguments.has("eateries") && choice.file.isEmpty())
         throw WrongCall{InitText::tr("--eateries needs a map; name one with --osm.")};
+    const auto invented = arguments.whole("invent", 0, std::numeric_limits<int>::max());
+    if (invented && !choice.file.isEmpty())
+        throw WrongCall{InitText::tr("Give --osm or --invent, not both.")};
     const auto city = cityAskedFor(arguments);
     if (!city)
         return fail(city.error());
@@ -98,7 +104,11 @@ int runInit(const Arguments& arguments)
         return fail(possible.error());
 
     const auto progress = terminalProgress();
-    if (!choice.file.isEmpty()) {
+    if (invented) {
+        constexpr double squareKilometres = 26;
+        plan.map = std::make_shared<geo::StreetMap>(
+            simulation::generateCity(squareKilometres, static_cast<std::uint64_t>(*invented)));
+    } else if (!choice.file.isEmpty()) {
         auto map = choice.load(plan.city, progress);
         if (!map)
             return fail(map.error());

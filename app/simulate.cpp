@@ -1,5 +1,5 @@
 #include "app/output.h"
-#include "app/world_choice.h"
+#include "app/simulate_live.h"
 #include "protocol/json.h"
 #include "service/engine.h"
 #include "store/connection.h"
@@ -26,6 +26,9 @@ void declareSimulate(Arguments& arguments)
                          SimulateText::tr("How long orders arrive (default 60, or a whole recorded day)"));
     arguments.addOption("db", "DB",
                         SimulateText::tr("Keep the day in this new SQLite file or postgresql:// database"));
+    arguments.addOption("connect", "URLS",
+                        SimulateText::tr("Run in real time through these servers, in the empty city whose "
+                                         "administrator's key is in TIFFIN_KEY"));
     arguments.addFlag("json", SimulateText::tr("Print the figures as one JSON object"));
 }
 
@@ -87,8 +90,24 @@ Result<scenarios::DaySummary> simulate(const WorldChoice& choice)
     return (*day)->summary();
 }
 
+int runThroughServers(const Arguments& arguments)
+{
+    for (const auto* other : {"db", "osm", "replay", "policy", "no-batching", "threads", "json"}) {
+        if (arguments.has(other))
+            throw WrongCall{SimulateText::tr("--%1 does not go with --connect.").arg(other)};
+    }
+    const auto key = qEnvironmentVariable("TIFFIN_KEY");
+    if (key.isEmpty())
+        throw WrongCall{
+            SimulateText::tr("--connect needs an administrator's key in the variable TIFFIN_KEY.")};
+    const auto done = simulateThrough(arguments.joined("connect"), key, WorldChoice::read(arguments).rush);
+    return done ? exitDone : fail(done.error());
+}
+
 int runSimulate(const Arguments& arguments)
 {
+    if (arguments.has("connect"))
+        return runThroughServers(arguments);
     auto choice = WorldChoice::read(arguments);
     choice.day.database = arguments.text("db");
     if (choice.replay.isEmpty())

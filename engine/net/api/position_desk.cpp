@@ -1,7 +1,9 @@
 #include "net/api/position_desk.h"
 
 #include "net/api/routes.h"
+#include "net/live/wire.h"
 #include "protocol/directory.h"
+#include "protocol/json.h"
 #include "protocol/shape.h"
 
 namespace tiffin::net {
@@ -104,6 +106,21 @@ void PositionDesk::receive(const Call& call)
         receiveFromDevice(call, report);
 }
 
+Result<> PositionDesk::receiveBatch(const Call& call)
+{
+    if (call.caller().kind != AccountKind::Administrator)
+        return Error{ErrorCode::Forbidden,
+                     Site::tr("Reporting for many couriers needs an administrator's key.")};
+    const auto body = call.json();
+    TIFFIN_TRY(body);
+    const auto batch = json::decode<wire::FixBatch>(QJsonValue(*body), {});
+    TIFFIN_TRY(batch);
+    m_received += std::ssize(batch->fixes);
+    call.city().report(batch->fixes);
+    call.replyJson("{}");
+    return {};
+}
+
 void PositionDesk::receiveFromDevice(const Call& call, const TrackerReport& report)
 {
     if (std::ranges::any_of(m_fleets | std::views::values, &Fleet::reading)) {
@@ -175,6 +192,13 @@ void PositionDesk::flush()
 void addPositionRoutes(Site& site)
 {
     auto* desk = new PositionDesk(site);
+    site.add({.method = "POST",
+              .pattern = "/v1/positions/batch",
+              .operation = {.id = "report_positions",
+                            .summary = Site::tr("Report many couriers' positions, as an administrator"),
+                            .body = &shapeOf<wire::FixBatch>(),
+                            .reply = &shapeOf<Done>()},
+              .handler = refusing([desk](const Call& call) { return desk->receiveBatch(call); })});
     std::vector<Parameter> parameters{{"id"}, {"timestamp"}};
     for (const auto* name : {"lat", "lon", "speed", "bearing", "accuracy", "batt"})
         parameters.push_back({name, &shapeOf<double>()});

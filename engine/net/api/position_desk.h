@@ -13,6 +13,8 @@ public:
     explicit PositionDesk(Site& site);
 
     void receive(const Call& call);
+    /// Many couriers' fixes under an administrator's key.
+    Result<> receiveBatch(const Call& call);
 
 private:
     struct Fleet {
