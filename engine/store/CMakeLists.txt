@@ -1,7 +1,7 @@
 tiffin_library(store
     SOURCES connection.cpp event_log.cpp migrations.cpp paging.cpp postgres.cpp requests.cpp sqlite.cpp tables.cpp
         timers.cpp timing_wheel.cpp transaction.cpp
-        term_index.cpp
+        term_index.cpp leases.cpp postgres_wire.cpp turns.cpp
     USES protocol
     LINKS SQLite::SQLite3 PostgreSQL::PostgreSQL)
 

@@ -45,12 +45,12 @@ Error StoreError::toError() const
 void Connection::post(std::string_view sql, std::span<const Value> values, bool writesOneRow)
 {
     if (run(sql, values) != 1 && writesOneRow)
-        throwChangedMeanwhile();
+        throw changedMeanwhile();
 }
 
-void throwChangedMeanwhile()
+StoreError changedMeanwhile()
 {
-    throw StoreError(StoreError::Cause::Contention, "a row changed meanwhile");
+    return {StoreError::Cause::Contention, "a row changed meanwhile"};
 }
 
 NumberedSql numberPlaceholders(std::string_view sql, char mark)

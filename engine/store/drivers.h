@@ -13,7 +13,7 @@ std::unique_ptr<Connection> openSqlite(const QString& path, IfMissing ifMissing)
 std::unique_ptr<Connection> openScratchSqlite();
 std::unique_ptr<Connection> openPostgres(const QString& url);
 
-[[noreturn]] void throwChangedMeanwhile();
+StoreError changedMeanwhile();
 
 struct NumberedSql {
     std::string text;

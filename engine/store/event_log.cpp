@@ -1,6 +1,7 @@
 #include "store/event_log.h"
 
 #include "store/mapping.h"
+#include "store/session.h"
 
 #include <QCryptographicHash>
 
@@ -68,11 +69,13 @@ void appendEvents(Transaction& tx, std::span<Event> events)
     auto sequence = tx.count("events", std::ssize(events)) - std::ssize(events);
     for (auto& event : events) {
         event.sequence = ++sequence;
-        tx.execute("INSERT INTO events (city_id, sequence, at, actor, request_id, kind, format, changes) "
-                   "VALUES (:city, ?, ?, ?, ?, ?, ?, ?)",
-                   event.sequence, event.at, json::encode(event.actor), event.requestId,
-                   QByteArray::fromStdString(event.kind), event.format, encodeChanges(event.changes));
+        tx.post("INSERT INTO events (city_id, sequence, at, actor, request_id, kind, format, changes) "
+                "VALUES (:city, ?, ?, ?, ?, ?, ?, ?)",
+                event.sequence, event.at, json::encode(event.actor), event.requestId,
+                QByteArray::fromStdString(event.kind), event.format, encodeChanges(event.changes));
     }
+    if (auto* session = tx.connection().session())
+        session->announce(tx.city().id, News::Events);
 }
 
 std::vector<Event> readEvents(Transaction& tx, std::int64_t after, int limit)

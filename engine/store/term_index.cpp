@@ -129,10 +129,10 @@ std::int64_t TermIndex::lastIndexed(Transaction& tx) const
 void TermIndex::add(Transaction& tx, const std::vector<Document>& documents) const
 {
     for (const auto& [key, members] : postingsOf(documents)) {
-        tx.execute("INSERT INTO search_terms (city_id, list, block, term, slot, members) "
-                   "VALUES (:city, ?, ?, ?, ?, ?) ON CONFLICT (city_id, list, block, term, slot) "
-                   "DO UPDATE SET members = search_terms.members | excluded.members",
-                   m_list, Seat(documents.front().id).block, key.first, key.second, members);
+        tx.post("INSERT INTO search_terms (city_id, list, block, term, slot, members) "
+                "VALUES (:city, ?, ?, ?, ?, ?) ON CONFLICT (city_id, list, block, term, slot) "
+                "DO UPDATE SET members = search_terms.members | excluded.members",
+                m_list, Seat(documents.front().id).block, key.first, key.second, members);
     }
 }
 
@@ -144,9 +144,9 @@ void TermIndex::remove(Transaction& tx, std::int64_t id) const
         "AND block = ? AND slot = ? AND members & ? <> 0 RETURNING term",
         ~seat.bit, m_list, seat.block, seat.slot, seat.bit);
     for (const auto& term : terms) {
-        tx.execute("DELETE FROM search_terms WHERE city_id = :city AND list = ? AND block = ? AND term = ? "
-                   "AND slot = ? AND members = 0",
-                   m_list, seat.block, term, seat.slot);
+        tx.post("DELETE FROM search_terms WHERE city_id = :city AND list = ? AND block = ? AND term = ? "
+                "AND slot = ? AND members = 0",
+                m_list, seat.block, term, seat.slot);
     }
 }
 

@@ -10,7 +10,7 @@ void setTimer(Transaction& tx, TimerKind kind, std::int64_t subject, Time dueAt)
 void cancelTimer(Transaction& tx, TimerKind kind, std::int64_t subject)
 {
     for (const auto& timer : tx.lockAll<Timer>("kind = ? AND subject = ?", kind, subject)) {
-        tx.execute("DELETE FROM timers WHERE city_id = :city AND id = ?", timer.id);
+        tx.post("DELETE FROM timers WHERE city_id = :city AND id = ?", timer.id);
         tx.retire<Timer>(timer.id);
     }
 }
