@@ -38,11 +38,14 @@ public:
         auto engine =
             service::Engine::start(std::move(*connection), m_city, m_clock, m_ground.makeTravelTimes(),
                                    {.name = "engine-" + QUuid::createUuid().toString(QUuid::Id128).left(12),
-                                    .threads = QThread::idealThreadCount()});
+                                    .threads = QThread::idealThreadCount(),
+                                    .server = QSysInfo::machineHostName() + u':' +
+                                              QString::number(QCoreApplication::applicationPid())});
         TIFFIN_TRY(engine);
         m_engine = std::move(*engine);
         m_engine->nameDistricts(*m_ground.map);
         connect(m_engine.get(), &service::Engine::storeFailed, this, &Keeper::tell);
+        connect(m_engine.get(), &service::Engine::woken, this, &Keeper::follow, Qt::QueuedConnection);
         connect(m_engine.get(), &service::Engine::eventApplied, this, [this](const Event& event) {
             event.forEachPut<Restaurant>([this](const Restaurant&) { m_restaurantsChanged = true; });
         });
@@ -105,6 +108,12 @@ private:
     }
 
     service::ClockReading reading() const { return {m_clock.now(), m_clock.isSimulated() ? 0.0 : 1.0}; }
+
+    void follow()
+    {
+        m_engine->follow();
+        flush();
+    }
 
     void flush()
     {

@@ -7,4 +7,5 @@ tiffin_library(service MOC
         alerts/remedies.cpp alerts/ride_watch.cpp
         intervention_previews.cpp load_takers.cpp
         features.cpp map_layers.cpp street_conditions.cpp
+        engine_leading.cpp lease.cpp shared_plan.cpp
     USES client dispatch imports packed_map tracking workflows)

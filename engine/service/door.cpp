@@ -4,9 +4,11 @@
 #include "printing/following.h"
 #include "protocol/json.h"
 #include "protocol/validation.h"
+#include "service/lease.h"
 #include "service/public_log.h"
 #include "store/event_log.h"
 #include "store/requests.h"
+#include "store/turns.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -88,40 +90,84 @@ AnyReply Door::ask(const Request& query, const City& city, Time now)
     return reply;
 }
 
-Door::Outcome Door::run(std::span<const Request> commands, const City& city, Time now)
+// Trying again is safe even after a commit whose answer was lost, since the commands' keys went with it.
+Door::Outcome Door::run(std::span<const Request> commands, const City& city, Time now, const Lease* lease)
 {
+    using Cause = store::StoreError::Cause;
     if (commands.empty())
         return {};
     for (int attempt = 1;; ++attempt) {
         bool begun = false;
         try {
-            m_connection.begin(store::Access::Write);
+            auto present = begin(city, commands.size() > 1 || attempt > 1, attempt);
             begun = true;
-            return commit(commands, city, now);
+            return commit(commands, std::move(present), now, lease);
         } catch (const store::StoreError& error) {
             m_connection.rollback();
-            // The database is locked or gone, and each command would only wait as long again.
-            if (!begun)
-                return {std::vector<AnyReply>(commands.size(), error.toError())};
-            if (commands.size() > 1)
-                break;
-            if (error.cause() != store::StoreError::Cause::Contention || attempt == attempts)
-                return {{error.toError()}};
+            const bool lost = error.cause() == Cause::Lost;
+            if (begun && !lost && commands.size() > 1)
+                return runEach(commands, city, now, lease);
+            // Unless another server is in the way, the database is locked or gone and would only be waited
+            // for again.
+            const bool heldUp = !begun && error.cause() == Cause::Contention && m_connection.session();
+            const bool again = heldUp || (begun && (lost || error.cause() == Cause::Contention));
+            if (!again || attempt == attempts)
+                return {std::vector<AnyReply>(commands.size(), giveUp(error))};
+            if (heldUp)
+                clearTheWay(city);
         }
     }
+}
 
-    // Alone, a command holds few locks, and one that the database cannot take does not fail the others.
+/// Returns the city as it is now, which another server may have changed since this one's view of it.
+///
+/// Commands that share a commit take their locks in no order, so they have the city alone.
+City Door::begin(const City& city, bool alone, int attempt)
+{
+    m_connection.begin(store::Access::Write);
+    if (!m_connection.session())
+        return city;
+    // A command that was timed out may simply be a long one.
+    store::takeTurn(m_connection, city.id, alone ? store::Turn::Alone : store::Turn::Shared,
+                    store::patienceOf(city.settings) * (attempt > 2 ? attempt : 1));
+    return store::Transaction(m_connection, city).get<City>(city.id);
+}
+
+void Door::clearTheWay(const City& city)
+{
+    // If this fails, so will the next attempt, and that is told.
+    std::ignore = store::transact(m_connection, store::Access::Read, [&] {
+        store::endStalledTurns(m_connection, city.id, store::patienceOf(city.settings));
+    });
+}
+
+/// What a server's locks held up is worth sending again.
+Error Door::giveUp(const store::StoreError& error) const
+{
+    auto failure = error.toError();
+    if (error.cause() == store::StoreError::Cause::Contention && m_connection.session())
+        failure.code = ErrorCode::Unreachable;
+    return failure;
+}
+
+// Alone, a command holds few locks, and one that the database cannot take does not fail the others.
+Door::Outcome Door::runEach(std::span<const Request> commands, const City& city, Time now, const Lease* lease)
+{
     Outcome all;
     for (const auto& command : commands) {
-        auto one = run({&command, 1}, city, now);
+        auto one = run({&command, 1}, city, now, lease);
         moveAllTo(all.replies, one.replies);
         moveAllTo(all.events, one.events);
     }
     return all;
 }
 
-Door::Outcome Door::commit(std::span<const Request> commands, City city, Time now)
+Door::Outcome Door::commit(std::span<const Request> commands, City city, Time now, const Lease* lease)
 {
+    const auto isPlanners = [](const Request& command) { return command.actor.role == Role::Planner; };
+    store::Transaction whole(m_connection, city, now);
+    const bool deposed = lease && std::ranges::any_of(commands, isPlanners) && !lease->fence(whole);
+
     Outcome outcome;
     outcome.replies.reserve(commands.size());
     outcome.events.reserve(commands.size());
@@ -130,17 +176,21 @@ Door::Outcome Door::commit(std::span<const Request> commands, City city, Time no
             outcome.replies.emplace_back(admitted.error());
             continue;
         }
+        if (deposed && isPlanners(command)) {
+            outcome.replies.emplace_back(
+                Error{ErrorCode::Stale, DoorText::tr("Another server plans for this city now.")});
+            continue;
+        }
         const auto eventsBefore = outcome.events.size();
         store::Transaction tx(m_connection, city, now, command.actor);
-        m_connection.run("SAVEPOINT command");
+        m_connection.post("SAVEPOINT command");
         outcome.replies.push_back(runOnce(command, tx, outcome.events));
-        m_connection.run("RELEASE command");
+        m_connection.post("RELEASE command");
         if (outcome.events.size() > eventsBefore)
             outcome.events.back().forEachPut<City>([&](const City& changed) { city = changed; });
     }
-    store::Transaction tx(m_connection, city, now);
-    store::appendEvents(tx, outcome.events);
-    extendTrail(tx, outcome.events);
+    store::appendEvents(whole, outcome.events);
+    extendTrail(whole, outcome.events);
     m_connection.commit();
     return outcome;
 }
@@ -149,12 +199,25 @@ Door::Outcome Door::commit(std::span<const Request> commands, City city, Time no
 // two.
 AnyReply Door::runOnce(const Request& command, store::Transaction& tx, std::vector<Event>& events)
 {
-    auto reply = handle(command, tx);
-    if (!reply)
-        m_connection.run("ROLLBACK TO command");
-
-    const store::StoredReply fresh{fingerprintOf(command), !reply, replyToKeep(command, reply)};
-    if (store::keepReply(tx, command.id, fresh)) {
+    const auto fingerprint = fingerprintOf(command);
+    AnyReply reply;
+    const auto keep = [&] {
+        if (!reply)
+            m_connection.post("ROLLBACK TO command");
+        return store::keepReply(tx, command.id, {fingerprint, !reply, replyToKeep(command, reply)});
+    };
+    bool fresh = false;
+    try {
+        reply = handle(command, tx);
+        // The handler's last writes go to a server together with this one, and may be refused only now.
+        fresh = keep();
+    } catch (const store::StoreError& error) {
+        if (error.cause() != store::StoreError::Cause::Constraint)
+            throw;
+        reply = error.toError();
+        fresh = keep();
+    }
+    if (fresh) {
         if (auto changes = tx.takeChanges(); reply && !changes.empty()) {
             events.push_back({tx.city().id, 0, tx.now(), command.actor, command.id,
                               std::string(command.type->info.name), Event::currentFormat,
@@ -163,29 +226,23 @@ AnyReply Door::runOnce(const Request& command, store::Transaction& tx, std::vect
         return reply;
     }
 
-    m_connection.run("ROLLBACK TO command");
+    m_connection.post("ROLLBACK TO command");
     const auto kept = store::findReply(tx, command.id);
     if (!kept)
         throw store::StoreError(store::StoreError::Cause::Contention, "a key expired meanwhile");
-    if (kept->fingerprint != fresh.fingerprint)
+    if (kept->fingerprint != fingerprint)
         return Error{ErrorCode::KeyReused, DoorText::tr("That key was already used for another request.")};
     return firstReply(command, *kept, tx.city().currency);
 }
 
 AnyReply Door::handle(const Request& command, store::Transaction& tx)
 {
-    try {
-        auto reply = (*m_handlers.find(*command.type))(tx, command.body);
-        if (reply) {
-            orders::indexChanges(tx);
-            printing::followChanges(tx);
-        }
-        return reply;
-    } catch (const store::StoreError& error) {
-        if (error.cause() != store::StoreError::Cause::Constraint)
-            throw;
-        return error.toError();
+    auto reply = (*m_handlers.find(*command.type))(tx, command.body);
+    if (reply) {
+        orders::indexChanges(tx);
+        printing::followChanges(tx);
     }
+    return reply;
 }
 
 } // namespace tiffin::service

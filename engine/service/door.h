@@ -4,6 +4,8 @@
 
 namespace tiffin::service {
 
+class Lease;
+
 /// The one way in. It authorises, drops repeats, runs the handler in a transaction, and replies.
 class Door {
 public:
@@ -20,12 +22,17 @@ public:
     }
 
     /// The commands share one commit, each in its own savepoint, so that a refused one fails alone.
-    Outcome run(std::span<const Request> commands, const City& city, Time now);
+    /// With a lease, the planner's commands pass only while it is held.
+    Outcome run(std::span<const Request> commands, const City& city, Time now, const Lease* lease = nullptr);
     AnyReply ask(const Request& query, const City& city, Time now);
 
 private:
     Result<> admit(const Request& request, const City& city) const;
-    Outcome commit(std::span<const Request> commands, City city, Time now);
+    City begin(const City& city, bool alone, int attempt);
+    void clearTheWay(const City& city);
+    Error giveUp(const store::StoreError& error) const;
+    Outcome runEach(std::span<const Request> commands, const City& city, Time now, const Lease* lease);
+    Outcome commit(std::span<const Request> commands, City city, Time now, const Lease* lease);
     AnyReply runOnce(const Request& command, store::Transaction& tx, std::vector<Event>& events);
     AnyReply handle(const Request& command, store::Transaction& tx);
 

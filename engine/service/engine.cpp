@@ -1,115 +1,19 @@
 #include "service/engine.h"
 
 #include "catalog/cities.h"
-#include "fleet/history.h"
-#include "service/alerts/alert_watch.h"
-#include "service/cadence.h"
-#include "service/door.h"
-#include "service/estimator.h"
-#include "service/features.h"
-#include "service/fleet_watch.h"
-#include "service/integration.h"
-#include "service/intervention_previews.h"
-#include "service/live_queries.h"
-#include "service/map_layers.h"
-#include "service/pacing.h"
-#include "service/planning.h"
-#include "service/street_conditions.h"
-#include "store/event_log.h"
-#include "store/timing_wheel.h"
-#include "workflows/workflows.h"
+#include "service/engine_parts.h"
 
 #include <QScopedValueRollback>
 
 namespace tiffin::service {
 namespace {
 
-using Stopwatch = std::chrono::steady_clock;
-
 constexpr std::size_t largestCommit = 2000;
 constexpr int eventsPerRead = 1000;
+/// How long after the leader the other engines fire a timer that is still there.
+constexpr auto followersWait = 2s;
 
 } // namespace
-
-struct Engine::Parts {
-    Parts(std::shared_ptr<store::Connection> opened, const Clock& timeSource,
-          std::unique_ptr<geo::TravelTimes> travel, const EngineOptions& chosen)
-        : connection(std::move(opened)),
-          clock(timeSource),
-          options(chosen),
-          city(std::move(travel)),
-          planning(known, clock, options.seed, options.threads)
-    {
-        addStoredFeatures(handlers);
-        workflows::addCourierHandlers(handlers, city.positions());
-        layers.addQueries(handlers);
-        addIntegrationHandlers(handlers, feed);
-        addInterventions(handlers, known, estimator, planning);
-        addLiveQueries(handlers, known, estimator);
-        alerts.addHandlers(handlers);
-        estimator.heed(rides);
-    }
-
-    void loadVoicePlaces(store::Transaction& tx)
-    {
-        const auto places = fleet::voicePlaces(tx);
-        for (const auto& former : city.voicePlaces())
-            feed.positions.erase(former.fix.courierId);
-        city.setVoicePlaces(places);
-        for (const auto& place : city.voicePlaces())
-            feed.positions[place.fix.courierId] = place.fix;
-    }
-
-    void followStreets()
-    {
-        if (!planning.isRunning() && streets.apply())
-            estimator.noteStreets();
-    }
-
-    void load(store::Transaction& tx)
-    {
-        lessons = loadLessons(tx, city.travel());
-        city.reset(store::readSnapshot(tx), fleet::refusedOffers(tx));
-        streets.apply();
-        loadVoicePlaces(tx);
-        kitchens.reset();
-        feed.at = clock.now();
-        estimator.reset(feed.at);
-        for (const auto& timer : city.view().rows<Timer>())
-            wheel.add(timer.id, timer.dueAt);
-    }
-
-    std::shared_ptr<store::Connection> connection;
-    const Clock& clock;
-    EngineOptions options;
-    store::Handlers handlers;
-    Door door{*connection, handlers};
-
-    LiveCity city;
-    Lessons lessons;
-    Feed feed;
-    StreetConditions streets{city};
-    MapLayers layers{city, feed};
-    KitchenWatch kitchens{city, lessons};
-    FleetWatch fleet{city, lessons};
-    Estimator estimator{city, kitchens, lessons, feed.estimates};
-    Knowledge known{city, kitchens, lessons};
-    RideWatch rides{city, feed};
-    AlertWatch alerts{known, estimator, feed, rides};
-    store::TimingWheel wheel{clock.now()};
-    Planning planning;
-
-    std::deque<std::pair<Request, ReplyHandler>> waiting;
-    bool draining = false;
-    /// An erasure may still have copies in the database's side files.
-    bool mustScrub = false;
-    std::int64_t ownRequests = 0;
-    Stopwatch::time_point tickBegan;
-    Cadence ticks{clock.now()};
-    Cadence refreshes{clock.now()};
-    Cadence upkeep{clock.now()};
-    Cadence saves{clock.now() + 1ms};
-};
 
 Engine::Engine(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
 
@@ -128,13 +32,26 @@ Result<std::unique_ptr<Engine>> Engine::start(std::unique_ptr<store::Connection>
     }));
     if (!found)
         return Error{ErrorCode::NotFound, tr("The database has no such city.")};
-    return std::unique_ptr<Engine>(new Engine(std::move(parts)));
+    std::unique_ptr<Engine> engine(new Engine(std::move(parts)));
+    if (auto* session = engine->m_parts->connection->session(); session && !options.server.isEmpty()) {
+        auto& joining = *engine->m_parts;
+        joining.lease = std::make_shared<Lease>(*joining.connection, options.name, options.server);
+        try {
+            session->limitStatements(20s);
+            engine->listen();
+        } catch (const store::StoreError& error) {
+            return error.toError();
+        }
+    }
+    return engine;
 }
 
 Engine::~Engine()
 {
     blockSignals(true);
     saveLearning();
+    if (m_parts->lease)
+        succeeded(m_parts->lease->leave(view().city()));
 }
 
 std::vector<const MessageType*> Engine::messageTypes() const
@@ -178,9 +95,11 @@ QString Engine::nextRequestId()
            QString::number(++m_parts->ownRequests, 36);
 }
 
-bool Engine::leads() const
+bool Engine::succeeded(const Result<>& outcome)
 {
-    return true;
+    if (!outcome)
+        emit storeFailed(outcome.error());
+    return outcome.has_value();
 }
 
 /// Background work that one engine does for all. The lease can pass on at any moment, so whatever writes here
@@ -201,8 +120,11 @@ void Engine::drain()
     if (m_parts->draining)
         return;
     const QScopedValueRollback draining(m_parts->draining, true);
-    while (hasRequests())
+    while (hasRequests()) {
         runWaiting();
+        if (m_parts->lease)
+            succeeded(m_parts->lease->prolong(view().city()));
+    }
 }
 
 /// Answers one query, or commits the commands that wait ahead of the next one.
@@ -220,7 +142,7 @@ void Engine::runWaiting()
              requests.size() < largestCommit);
 
     auto outcome = query ? Door::Outcome{{m_parts->door.ask(requests.front(), view().city(), now())}}
-                         : m_parts->door.run(requests, view().city(), now());
+                         : m_parts->door.run(requests, view().city(), now(), m_parts->lease.get());
     for (const auto& event : outcome.events) {
         if (event.sequence > view().sequence() + 1)
             catchUp();
@@ -232,7 +154,8 @@ void Engine::runWaiting()
         catchUp();
     for (std::size_t index = 0; index < handlers.size(); ++index) {
         auto& reply = outcome.replies[index];
-        if (!reply && reply.error().code == ErrorCode::StoreFailed)
+        if (!reply &&
+            (reply.error().code == ErrorCode::StoreFailed || reply.error().code == ErrorCode::Unreachable))
             emit storeFailed(reply.error());
         if (handlers[index])
             handlers[index](std::move(reply));
@@ -244,10 +167,8 @@ void Engine::publish(const Event& event)
     auto& parts = *m_parts;
     parts.fleet.note(event);
     parts.city.apply(event);
-    if (parts.city.movesVoiceCouriers(event) || event.kind == EraseCustomer::info.name) {
-        if (const auto done = read([&](store::Transaction& tx) { parts.loadVoicePlaces(tx); }); !done)
-            emit storeFailed(done.error());
-    }
+    if (parts.city.movesVoiceCouriers(event) || event.kind == EraseCustomer::info.name)
+        succeeded(read([&](store::Transaction& tx) { parts.loadVoicePlaces(tx); }));
     parts.kitchens.note(event);
     parts.estimator.note(event, now());
     parts.streets.note(event);
@@ -274,11 +195,9 @@ void Engine::catchUp()
 {
     for (bool more = true; more;) {
         std::vector<Event> events;
-        const auto done = read([&](store::Transaction& tx) {
+        succeeded(read([&](store::Transaction& tx) {
             events = store::readEvents(tx, view().sequence(), eventsPerRead);
-        });
-        if (!done)
-            emit storeFailed(done.error());
+        }));
         for (const auto& event : events)
             publish(event);
         more = events.size() == eventsPerRead;
@@ -297,19 +216,23 @@ void Engine::report(std::span<const Fix> fixes)
 void Engine::advance()
 {
     auto& parts = *m_parts;
+    // News can be lost, so the log is read in any case.
+    parts.news.erase(store::News::Events);
     catchUp();
+    takeNews();
     fireTimers();
     if (!parts.planning.isRunning() && parts.upkeep.isDue(now(), 1min))
         keepUp();
     drain();
-    tick();
+    if (leads())
+        tick();
 
     parts.estimator.retime();
     if (parts.refreshes.isDue(now(), 5s)) {
         const auto began = Stopwatch::now();
         parts.rides.refresh(now());
         parts.estimator.refresh(now());
-        if (const auto stale = parts.alerts.refresh(now())) {
+        if (const auto stale = parts.alerts.refresh(now()); stale && leads()) {
             send(Actor::system(), *stale);
             drain();
         }
@@ -333,6 +256,9 @@ Result<> Engine::changeTravelTimes(std::unique_ptr<geo::TravelTimes> travel)
         fresh->load(tx);
     }));
     fresh->mustScrub = m_parts->mustScrub || !missed.empty();
+    fresh->lease = m_parts->lease;
+    fresh->news = m_parts->news;
+    fresh->mustTick = m_parts->mustTick;
     fresh->ownRequests = m_parts->ownRequests;
     const auto old = std::exchange(m_parts, std::move(fresh));
     for (const auto& fix : old->city.positions().all())
@@ -350,9 +276,19 @@ void Engine::nameDistricts(const geo::StreetMap& map)
 
 void Engine::fireTimers()
 {
-    for (const auto timer : m_parts->wheel.turnTo(now())) {
-        if (view().rows<Timer>().contains(timer))
-            send(Actor::system(), FireTimer{timer});
+    for (const auto id : m_parts->wheel.turnTo(now())) {
+        const auto* timer = view().rows<Timer>().find(id);
+        if (!timer)
+            continue;
+        if (!leads() && now() < timer->dueAt + followersWait) {
+            m_parts->wheel.add(id, timer->dueAt + followersWait);
+            continue;
+        }
+        submit(Request::of(Actor::system(), FireTimer{id}, nextRequestId()),
+               [this, id](const AnyReply& reply) {
+                   if (!reply && reply.error().code == ErrorCode::Unreachable)
+                       m_parts->wheel.add(id, now() + 1s);
+               });
     }
 }
 
@@ -374,7 +310,9 @@ void Engine::keepUp()
 void Engine::tick()
 {
     auto& parts = *m_parts;
-    if (!parts.planning.isRunning() && parts.ticks.isDue(now(), parts.city.settings().dispatch.tick)) {
+    if (!parts.planning.isRunning() &&
+        (parts.ticks.isDue(now(), parts.city.settings().dispatch.tick) || parts.mustTick)) {
+        parts.mustTick = false;
         parts.tickBegan = Stopwatch::now();
         for (const auto& escalation : parts.planning.escalations())
             send(Actor::planner(), escalation);
@@ -397,21 +335,9 @@ void Engine::tick()
     parts.estimator.expect(plan->outlooks);
     drain();
     emit ticked(Stopwatch::now() - parts.tickBegan);
+    sharePlan();
     // The offers are out, and the next tick is as far off as it gets.
     parts.connection->rest();
-}
-
-void Engine::saveLearning()
-{
-    auto& parts = *m_parts;
-    if (!parts.options.savesLearning)
-        return;
-    const auto saved = store::transact(*parts.connection, store::Access::Write, [&] {
-        store::Transaction tx(*parts.connection, view().city(), now());
-        saveLessons(tx, parts.lessons, parts.city.travel());
-    });
-    if (!saved)
-        emit storeFailed(saved.error());
 }
 
 } // namespace tiffin::service

@@ -102,12 +102,16 @@ private:
     void catchUp();
     void fireTimers();
     void listen();
+    void takeNews();
     void keepLease();
     void takeOver();
     void tick();
     void sharePlan();
     void followPlan();
     void workAsLeader();
+    void writeAsLeader(const std::function<void(store::Transaction&)>& work);
+    /// Tells of a failure.
+    bool succeeded(const Result<>& outcome);
     void keepUp();
     void saveLearning();
 

@@ -3,6 +3,7 @@
 #include "accounts/accounts.h"
 #include "catalog/zones.h"
 #include "imports/imports.h"
+#include "store/leases.h"
 #include "workflows/counter.h"
 #include "workflows/guests.h"
 #include "workflows/slips.h"
@@ -27,6 +28,9 @@ void addStoredFeatures(store::Handlers& handlers)
     workflows::addPrintingHandlers(handlers);
     workflows::addTimerHandlers(handlers);
     accounts::addHandlers(handlers);
+    handlers.add<ListServers>([](store::Transaction& tx, const ListServers&) {
+        return Result<ListServers::Reply>(store::serversOf(tx));
+    });
     catalog::addZoneHandlers(handlers);
     imports::addImportHandlers(handlers);
 }

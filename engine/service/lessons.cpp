@@ -15,7 +15,7 @@ Saved loadTopic(store::Transaction& tx, const QString& topic)
 
 void saveTopic(store::Transaction& tx, const QString& topic, const QByteArray& content)
 {
-    tx.execute(
+    tx.post(
         "INSERT INTO lessons (city_id, topic, saved_at, content) VALUES (:city, ?, ?, ?) "
         "ON CONFLICT (city_id, topic) DO UPDATE SET saved_at = excluded.saved_at, content = excluded.content",
         topic, tx.now(), content);
@@ -31,6 +31,11 @@ Lessons loadLessons(store::Transaction& tx, geo::TravelTimes& travel)
             tracking::CourierHabits(loadTopic<tracking::CourierHabits::Saved>(tx, "couriers")),
             tracking::StoreHabits(loadTopic<tracking::StoreHabits::Saved>(tx, "stores")),
             loadTopic<tracking::UsualDelay>(tx, "usual_delay")};
+}
+
+std::optional<Time> lessonsSavedAt(store::Transaction& tx)
+{
+    return tx.value<Time>("SELECT saved_at FROM lessons WHERE city_id = :city AND topic = 'traffic'");
 }
 
 void saveLessons(store::Transaction& tx, const Lessons& lessons, const geo::TravelTimes& travel)

@@ -64,6 +64,19 @@ const dispatch::Plan* Planning::collect()
     return &m_last;
 }
 
+void Planning::abandon()
+{
+    m_stopping = true;
+    m_running = {};
+    m_stopping = false;
+}
+
+void Planning::adopt(dispatch::Plan plan)
+{
+    m_proposals = std::exchange(plan.trips, {});
+    m_last = std::move(plan);
+}
+
 std::vector<AssignTrip> Planning::proposals() const
 {
     std::vector<AssignTrip> current;

@@ -23,6 +23,11 @@ public:
     /// The plan that `start` began, once it is made. A simulated clock waits for it.
     /// Its trips are only those that need no dispatcher's approval.
     const dispatch::Plan* collect();
+    /// Drops the plan that is being made.
+    void abandon();
+    const dispatch::Plan& last() const { return m_last; }
+    /// Takes another engine's plan for its own last one. All its trips await a dispatcher.
+    void adopt(dispatch::Plan plan);
     /// The last plan's other trips, but for those whose orders or routes have changed since.
     std::vector<AssignTrip> proposals() const;
 

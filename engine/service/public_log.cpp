@@ -140,10 +140,9 @@ void extendTrail(store::Transaction& tx, std::span<const Event> events)
 {
     for (const auto& event : events) {
         event.forEachPut<Order>([&](const Order& order) {
-            tx.execute(
-                "INSERT INTO order_trail (city_id, order_id, sequence, status, assignment, courier_id) "
-                "VALUES (:city, ?, ?, ?, ?, ?)",
-                order.id, event.sequence, order.status, order.assignment, order.courierId);
+            tx.post("INSERT INTO order_trail (city_id, order_id, sequence, status, assignment, courier_id) "
+                    "VALUES (:city, ?, ?, ?, ?, ?)",
+                    order.id, event.sequence, order.status, order.assignment, order.courierId);
         });
     }
 }
