@@ -32,9 +32,15 @@ std::optional<StoredReply> findReply(Transaction& tx, const QString& key)
     return reply;
 }
 
-void forgetOldReplies(Transaction& tx)
+bool forgetOldReplies(Transaction& tx)
 {
-    tx.execute("DELETE FROM requests WHERE city_id = :city AND at < ?", Time(tx.now() - replyLifetime));
+    constexpr int slice = 10'000;
+    const Time expired = tx.now() - replyLifetime;
+    const auto edge = tx.value<Time>(
+        "SELECT at FROM requests WHERE city_id = :city AND at < ? ORDER BY at LIMIT 1 OFFSET ?", expired,
+        slice);
+    tx.post("DELETE FROM requests WHERE city_id = :city AND at < ?", edge ? *edge + 1ms : expired);
+    return !edge;
 }
 
 } // namespace tiffin::store

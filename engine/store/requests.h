@@ -18,6 +18,7 @@ inline constexpr auto replyLifetime = std::chrono::days(7);
 /// Keeps the reply, unless the key has one. Of two transactions with one key, the second waits for the first.
 bool keepReply(Transaction& tx, const QString& key, const StoredReply& reply);
 std::optional<StoredReply> findReply(Transaction& tx, const QString& key);
-void forgetOldReplies(Transaction& tx);
+/// A slice at a time, since a city's day of them would hold up its orders. True if none is left.
+bool forgetOldReplies(Transaction& tx);
 
 } // namespace tiffin::store

@@ -102,9 +102,11 @@ Result<Ticket> takeNextTicket(store::Transaction& tx, const TakeNextTicket& comm
 {
     TIFFIN_TRY(catalog::findStation(tx, command.stationId));
     for (const auto& waiting : kitchen::queueOf(tx, command.stationId)) {
+        // If another cook is taking it or has just done so, the next one is this cook's.
+        if (tx.claimAll<Ticket>("id = ? AND state = 'waiting'", waiting.id).empty())
+            continue;
         TicketOwners owners(tx, {&waiting, 1});
         auto ticket = owners.reread(waiting.id);
-        // Another cook may have taken it before the lock was had; then the next one is this cook's.
         if (ticket && !ticket->isHeld(tx.now()) && kitchen::start(tx, *ticket)) {
             owners.follow();
             return ticket;

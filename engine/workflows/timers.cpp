@@ -28,20 +28,22 @@ void scheduleUpkeep(store::Transaction& tx)
     store::setTimer(tx, TimerKind::DailyUpkeep, 0, catalog::startOfDay(tx.city(), tomorrow) + hour);
 }
 
-void keepUp(store::Transaction& tx, TimerId timer)
+void keepUp(store::Transaction& tx)
 {
-    if (!tx.lock<Timer>(timer))
-        return;
     store::cancelTimer(tx, TimerKind::DailyUpkeep, 0);
-    store::forgetOldReplies(tx);
-    scheduleUpkeep(tx);
+    if (store::forgetOldReplies(tx))
+        scheduleUpkeep(tx);
+    else
+        store::setTimer(tx, TimerKind::DailyUpkeep, 0, tx.now() + 1s);
 }
 
 Result<Done> fireTimer(store::Transaction& tx, const FireTimer& command)
 {
-    const auto timer = tx.find<Timer>(command.timerId);
-    if (!timer)
+    // Whoever holds it is firing it or cancelling it.
+    const auto claimed = tx.claimAll<Timer>("id = ?", command.timerId);
+    if (claimed.empty())
         return Done{};
+    const auto* timer = &claimed.front();
     if (tx.now() < timer->dueAt)
         return Error{ErrorCode::Conflict, TimerText::tr("That timer is not due yet.")};
     switch (timer->kind) {
@@ -76,7 +78,7 @@ Result<Done> fireTimer(store::Transaction& tx, const FireTimer& command)
         catalog::expireCondition(tx, {timer->subject});
         break;
     case TimerKind::DailyUpkeep:
-        keepUp(tx, timer->id);
+        keepUp(tx);
         break;
     }
     return Done{};
