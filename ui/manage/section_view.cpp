@@ -1,6 +1,7 @@
 #include "ui/manage/section_view.h"
 
 #include "client/client.h"
+#include "ui/widgets/label.h"
 #include "ui/widgets/painting.h"
 
 #include <QAbstractButton>
@@ -83,6 +84,11 @@ void SectionView::addSection(Section section)
     if (!section.forRestaurants && kind != AccountKind::Administrator &&
         !(section.forDispatchers && kind == AccountKind::Dispatcher))
         return;
+    if (!m_heading.isEmpty()) {
+        auto* heading = mutedLabel(std::exchange(m_heading, {}), TextStyle::Heading);
+        heading->setContentsMargins(10, 12, 0, 4);
+        m_side->insertWidget(m_side->count() - 1, heading);
+    }
     auto* button = new SectionButton(section);
     m_buttons->addButton(button, static_cast<int>(m_sections.size()));
     m_side->insertWidget(m_side->count() - 1, button);
@@ -133,6 +139,7 @@ void SectionView::showPage(int index)
     // The arrow keys go on through the side list.
     if (!m_buttons->buttons().contains(qobject_cast<QAbstractButton*>(window()->focusWidget())))
         page->setFocus();
+    emit pageShown();
 }
 
 void SectionView::step(int by)

@@ -24,10 +24,15 @@ public:
 
     /// It is left out if it is not for whoever is signed in.
     void addSection(Section section);
+    /// Names the sections that are added next. It shows once one of them does.
+    void addHeading(const QString& heading) { m_heading = heading; }
     void showSection(const QString& name);
     bool hasSections() const { return !m_sections.empty(); }
     /// Null until a section has been shown.
     QWidget* shownPage() const;
+
+signals:
+    void pageShown();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -44,6 +49,7 @@ private:
 
     Client& m_client;
     std::vector<Entry> m_sections;
+    QString m_heading;
     QButtonGroup* m_buttons;
     QBoxLayout* m_side;
     QStackedWidget* m_pages;
