@@ -26,6 +26,8 @@ QString titleOf(View view)
         return ViewText::tr("Dining");
     case View::Manage:
         return ViewText::tr("Manage");
+    case View::Insights:
+        return ViewText::tr("Insights");
     }
     return {};
 }

@@ -6,7 +6,7 @@
 
 namespace tiffin::ui {
 
-TIFFIN_ENUM(View, Dispatch, Fleet, Restaurant, Kitchen, Dining, Manage)
+TIFFIN_ENUM(View, Dispatch, Fleet, Restaurant, Kitchen, Dining, Manage, Insights)
 
 QString titleOf(View view);
 QKeySequence keyOf(View view);
