@@ -44,9 +44,8 @@ Result<std::vector<Shift>> planShift(store::Transaction& tx, const PlanShift& co
 {
     TIFFIN_TRY(lockRoute(tx, command.courierId));
     TIFFIN_TRY(checkPlan(command, tx.now()));
-    const auto zone = timeZoneOf(tx.city());
     const auto later = [&](Time time, int weeks) {
-        const auto local = QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count(), zone);
+        const auto local = localTime(tx.city(), time);
         return weeks == 0 ? local : local.addDays(7 * weeks);
     };
     std::vector<Shift> planned;

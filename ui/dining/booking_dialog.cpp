@@ -62,7 +62,7 @@ BookingDialog::BookingDialog(Client& client, RestaurantId restaurant, const Expe
 
 void BookingDialog::addWhen(const Booking& booking)
 {
-    const auto start = QDateTime::fromMSecsSinceEpoch(booking.startsAt.time_since_epoch().count(), m_zone);
+    const auto start = localTime(m_client.view().city(), booking.startsAt);
     m_day = new QDateEdit(start.date());
     m_day->setObjectName("bookingDay");
     m_day->setAccessibleName(tr("Day"));

@@ -122,12 +122,10 @@ private:
         if (!m_client.isConnected())
             return;
         ask(ListTablets{m_table.id}, [this](const std::vector<Tablet>& tablets) {
-            const auto zone = timeZoneOf(m_client.view().city());
             std::vector<RecordRow> rows;
             rows.reserve(tablets.size());
             for (const auto& tablet : tablets) {
-                const auto at =
-                    QDateTime::fromMSecsSinceEpoch(tablet.pairedAt.time_since_epoch().count(), zone);
+                const auto at = localTime(m_client.view().city(), tablet.pairedAt);
                 rows.push_back({tablet.id.value,
                                 {{tr("Tablet %1").arg(tablet.id.value)},
                                  {locale().toString(at, QLocale::ShortFormat), Tone::Neutral}}});

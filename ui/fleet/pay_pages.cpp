@@ -167,9 +167,8 @@ ListSettlements SettlementsPage::query() const
     const int days = m_period->currentData().toInt();
     if (days == 0)
         return {};
-    const auto zone = timeZoneOf(view().city());
-    const auto today = QDateTime::fromMSecsSinceEpoch(desk().now().time_since_epoch().count(), zone).date();
-    return {Time(Millis(today.addDays(1 - days).startOfDay(zone).toMSecsSinceEpoch()))};
+    const auto today = localTime(view().city(), desk().now());
+    return {Time(Millis(today.date().addDays(1 - days).startOfDay(today.timeZone()).toMSecsSinceEpoch()))};
 }
 
 void SettlementsPage::refresh()

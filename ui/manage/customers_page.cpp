@@ -104,12 +104,10 @@ void CustomersPage::ask(Reading reading, std::optional<QString> cursor)
 
 void CustomersPage::present()
 {
-    const auto zone = timeZoneOf(m_client.view().city());
     std::vector<RecordRow> rows;
     rows.reserve(m_entries.size());
     for (const auto& entry : m_entries) {
-        const auto last = entry.lastOrderAt.value_or(Time()).time_since_epoch().count();
-        const auto day = QDateTime::fromMSecsSinceEpoch(last, zone).date();
+        const auto day = localTime(m_client.view().city(), entry.lastOrderAt.value_or(Time())).date();
         rows.push_back(
             {entry.id.value,
              {{entry.name},

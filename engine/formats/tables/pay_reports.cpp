@@ -2,15 +2,12 @@
 
 #include "protocol/local_time.h"
 
-#include <QTimeZone>
-
 namespace tiffin::formats {
 namespace {
 
-QString localTimeCell(Time time, const QTimeZone& zone)
+QString localTimeCell(Time time, const City& city)
 {
-    return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count(), zone)
-        .toString("yyyy-MM-dd HH:mm:ss");
+    return localTime(city, time).toString("yyyy-MM-dd HH:mm:ss");
 }
 
 QString amountCell(Money amount, const City& city)
@@ -50,13 +47,12 @@ Report settlementReport(std::vector<Settlement> settlements, const City& city)
                    {"cash_held", Amount},
                    {"net", Amount},
                    {"currency", Text}}};
-    const auto zone = timeZoneOf(city);
     std::ranges::sort(settlements, {}, &Settlement::id);
     for (const auto& settlement : settlements) {
         const auto& sums = settlement.tally;
         ExportedRow row{{QString::number(settlement.id.value), QString::number(settlement.courierId.value),
-                         settlement.courierName, localTimeCell(settlement.since, zone),
-                         localTimeCell(settlement.settledAt, zone), actorCell(settlement.settledBy),
+                         settlement.courierName, localTimeCell(settlement.since, city),
+                         localTimeCell(settlement.settledAt, city), actorCell(settlement.settledBy),
                          QString::number(sums.trips), QString::number(sums.orders)}};
         for (const auto amount :
              {sums.tripPay, sums.bonuses, sums.tips, sums.corrections, sums.earned(), sums.cash, sums.net()})
@@ -90,13 +86,12 @@ Report ledgerReport()
 void addEntries(Report& ledger, const Settlement& settlement, std::vector<LedgerEntry> entries,
                 const City& city)
 {
-    const auto zone = timeZoneOf(city);
     std::ranges::sort(entries, {}, &LedgerEntry::id);
     for (const auto& entry : entries) {
         Tally sums;
         sums.add(entry.kind, entry.amount, entry.quantity);
         ledger.rows.push_back(
-            {{QString::number(settlement.id.value), settlement.courierName, localTimeCell(entry.at, zone),
+            {{QString::number(settlement.id.value), settlement.courierName, localTimeCell(entry.at, city),
               QString::fromStdString(nameOf(entry.kind)), countCell(entry.tripId.value_or(TripId()).value),
               countCell(entry.orderId.value_or(OrderId()).value), countCell(entry.orderNumber),
               countCell(entry.quantity), amountCell(sums.earned(), city), amountCell(sums.cash, city),
