@@ -1,4 +1,4 @@
-tiffin_library(test_far_screen SOURCES far_screen.cpp USES remote test_server)
+tiffin_library(test_far_screen SOURCES far_screen.cpp second_server.cpp USES remote test_server)
 
 # Objects, since nothing refers to it and a linker would leave it out of an archive.
 add_library(tiffin_test_remote_screens OBJECT remote_screens.cpp)

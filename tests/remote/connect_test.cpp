@@ -2,6 +2,8 @@
 #include "protocol/access.h"
 #include "protocol/credentials.h"
 #include "tests/remote/far_screen.h"
+#include "tests/remote/second_server.h"
+#include "tests/support/pictures.h"
 #include "tests/support/suite.h"
 #include "ui/connect/saved_pairings.h"
 #include "ui/kitchen/ticket_board.h"
@@ -123,6 +125,52 @@ private slots:
         town.startServing();
         QTRY_VERIFY_WITH_TIMEOUT(!shown<ui::NoticeBar>(console, "linkDown"), 20'000);
         QTRY_COMPARE(awaited<ui::TicketBoard>(console, "tickets").cards().size(), 1U);
+    }
+
+    void aSecondServerIsCheckedRememberedAndStandsIn()
+    {
+        ServedTown town({.tls = true});
+        const auto account =
+            town.must(Actor::administrator(), AddAccount{AccountKind::Dispatcher, "Nadia"}).id;
+        const auto link = linkFor(town, account);
+        SecondServer standby(town, true);
+        connect(
+            &town.directClient(), &Client::eventApplied, &standby.client(), [&] { standby.follow(); },
+            Qt::QueuedConnection);
+        {
+            app::Launcher launcher({.clock = &town.clock()});
+            launcher.connectTo(link + ", " + standby.url());
+            auto& console = consoleOf(launcher);
+            awaited<QPushButton>(console, "checkStandby").click();
+            QCOMPARE(awaited<QLabel>(console, "fingerprint").text().simplified().remove(u' '),
+                     standby.fingerprint());
+            savePictures(console, "standby-notice");
+            savePictures(*awaited<QLabel>(console, "fingerprint").window(), "standby-certificate");
+            awaited<QPushButton>(console, "confirm").click();
+
+            town.stopServing();
+            QTRY_VERIFY(console.windowTitle().contains(QUrl(standby.url()).authority()));
+            QVERIFY(!shown<ui::NoticeBar>(console, "linkDown"));
+        }
+        app::Launcher launcher({.clock = &town.clock()});
+        launcher.resume();
+        QVERIFY(consoleOf(launcher).windowTitle().contains(QUrl(standby.url()).authority()));
+    }
+
+    void aPairingCodeGoesToTheFirstServerThatIsAlive()
+    {
+        ServedTown town;
+        const auto link = linkFor(town, addKitchen(town));
+        const SecondServer standby(town);
+        town.stopServing();
+        app::Launcher launcher({.clock = &town.clock()});
+        launcher.connectTo(link + u',' + standby.url());
+        QVERIFY(consoleOf(launcher).windowTitle().contains(QUrl(standby.url()).authority()));
+
+        // The key that it now has must not go to a server in the clear.
+        launcher.connectTo(standby.url() + ",http://standby.invalid");
+        QVERIFY(awaited<QLabel>(launcher.welcomeWindow(), "refusal").text().contains("https://"));
+        savePictures(*awaited<QLabel>(launcher.welcomeWindow(), "refusal").window(), "two-servers");
     }
 
     void aRevokedConsoleGoesBackToTheWelcomePage()
