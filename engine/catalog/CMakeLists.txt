@@ -1,5 +1,5 @@
 tiffin_library(catalog
-    SOURCES categories.cpp cities.cpp customers.cpp menu_days.cpp menus.cpp phones.cpp refunds.cpp restaurants.cpp
+    SOURCES categories.cpp cities.cpp customers.cpp menu_days.cpp menus.cpp nearby.cpp phones.cpp refunds.cpp restaurants.cpp
         search_terms.cpp stations.cpp taxes.cpp
         conditions.cpp delivery_terms.cpp zones.cpp
     USES geo hours store

@@ -1,6 +1,7 @@
 #include "service/features.h"
 
 #include "accounts/accounts.h"
+#include "catalog/nearby.h"
 #include "catalog/zones.h"
 #include "imports/imports.h"
 #include "store/leases.h"
@@ -31,6 +32,7 @@ void addStoredFeatures(store::Handlers& handlers)
     handlers.add<ListServers>([](store::Transaction& tx, const ListServers&) {
         return Result<ListServers::Reply>(store::serversOf(tx));
     });
+    handlers.add(catalog::findNearby);
     catalog::addZoneHandlers(handlers);
     imports::addImportHandlers(handlers);
 }

@@ -45,7 +45,8 @@ void migrate(Connection& connection, bool temporary)
         connection.script("PRAGMA journal_mode = WAL");
     connection.begin(Access::Write);
     if (postgres)
-        connection.run("SELECT pg_advisory_xact_lock(hashtext('tiffin_migrations'))");
+        connection.script(
+            "SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock(hashtext('tiffin_migrations'))");
     connection.script("CREATE TABLE IF NOT EXISTS tiffin_migrations (number BIGINT PRIMARY KEY)");
 
     // Read again under the lock: another engine may have been first.

@@ -51,7 +51,7 @@ const QString dispatcherReach =
     "answer_offer assign_order assign_trip add_customer edit_customer end_shift "
     "get_dispatch_history get_metrics "
     "get_order_figures get_proof list_briefings list_couriers list_customers "
-    "list_decisions list_removed mark_read_out "
+    "list_decisions list_removed list_servers mark_read_out "
     "place_courier preview_override rank_couriers "
     "release_orders report_arrival start_shift suggest_waiting trace_path "
     "acknowledge_message approve_trip edit_order finish_side_trip get_order_interventions hand_over_load "

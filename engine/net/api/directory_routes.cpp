@@ -105,31 +105,44 @@ QByteArray writeRestaurant(RestaurantFinder& finder, const Restaurant& restauran
     return encodeJoined(restaurant, PublicRestaurant{hours::takesOrders(state), state, distance});
 }
 
+void replyWithNearby(RestaurantFinder& finder, const Call& call, std::span<const NearbyRestaurant> nearby,
+                     std::size_t size, Time at)
+{
+    QByteArrayList items;
+    std::optional<QString> next;
+    NearbyRestaurant last;
+    for (const auto& found : nearby) {
+        // The database may be a moment ahead of the view.
+        const auto* restaurant = call.city().view().restaurants().find(found.id);
+        if (!restaurant || !maySeeRestaurant(call, found.id))
+            continue;
+        if (std::cmp_equal(items.size(), size)) {
+            next = QString::number(last.distanceM) + u'-' + QString::number(last.id.value);
+            break;
+        }
+        items += writeRestaurant(finder, *restaurant, at, found.distanceM);
+        last = found;
+    }
+    call.replyJson(pageOf(items, next));
+}
+
 Result<> answerNearby(RestaurantFinder& finder, const Call& call, const RestaurantSearch& search)
 {
     const auto size = pageSizeOf(search.limit);
     TIFFIN_TRY(size);
-    RestaurantFinder::Found after;
+    NearbyRestaurant after;
     if (search.cursor && !search.cursor->isEmpty()) {
         after = {search.cursor->section(u'-', 0, 0).toLongLong(),
                  {search.cursor->section(u'-', 1).toLongLong()}};
         if (!after.id)
             return badCursor();
     }
-    const auto at = search.at.value_or(call.city().now());
-    QByteArrayList items;
-    std::optional<QString> next;
-    for (const auto& found : finder.within(*search.near, search.radiusM)) {
-        if (found <= after || !maySeeRestaurant(call, found.id))
-            continue;
-        if (std::cmp_equal(items.size(), *size)) {
-            next = QString::number(after.distance) + u'-' + QString::number(after.id.value);
-            break;
-        }
-        items += writeRestaurant(finder, call.city().view().restaurants().at(found.id), at, found.distance);
-        after = found;
-    }
-    call.replyJson(pageOf(items, next));
+    call.send(
+        Actor::system(), FindNearby{*search.near, search.radiusM},
+        [&finder, call, after, size = *size, at = search.at](const std::vector<NearbyRestaurant>& nearby) {
+            replyWithNearby(finder, call, {std::ranges::upper_bound(nearby, after), nearby.end()}, size,
+                            at.value_or(call.city().now()));
+        });
     return {};
 }
 

@@ -1,22 +1,8 @@
 #include "net/api/restaurant_finder.h"
 
-#include <numbers>
+#include "geo/great_circle.h"
 
 namespace tiffin::net {
-namespace {
-
-double metresOnGlobe(GeoPoint from, GeoPoint to)
-{
-    constexpr double earthRadius = 6'371'008.8;
-    constexpr double radians = std::numbers::pi / 180;
-    const auto haversine = [](double degrees) { return std::pow(std::sin(degrees * radians / 2), 2); };
-    const double share = haversine(to.lat - from.lat) + std::cos(from.lat * radians) *
-                                                            std::cos(to.lat * radians) *
-                                                            haversine(to.lon - from.lon);
-    return 2 * earthRadius * std::asin(std::sqrt(std::min(share, 1.0)));
-}
-
-} // namespace
 
 RestaurantFinder::RestaurantFinder(const Client& city, QObject* parent) : QObject(parent), m_city(city)
 {
@@ -50,7 +36,7 @@ void RestaurantFinder::index()
     m_index.emplace(points);
 }
 
-std::vector<RestaurantFinder::Found> RestaurantFinder::within(GeoPoint centre, Metres radius)
+std::vector<NearbyRestaurant> RestaurantFinder::within(GeoPoint centre, Metres radius)
 {
     if (!m_index)
         index();
@@ -60,11 +46,11 @@ std::vector<RestaurantFinder::Found> RestaurantFinder::within(GeoPoint centre, M
     const double stretch =
         std::max(1.0, std::cos(m_projection.origin().lat * radians) / std::cos(reach * radians));
 
-    std::vector<Found> found;
+    std::vector<NearbyRestaurant> found;
     for (const auto place :
          m_index->within(m_projection.toPlane(centre), {radius.value * stretch * 1.01 + 1})) {
         const auto id = m_ids[place];
-        const double metres = metresOnGlobe(centre, m_city.view().restaurants().at(id).location);
+        const double metres = geo::greatCircle(centre, m_city.view().restaurants().at(id).location).value;
         if (metres <= radius.value)
             found.push_back({std::llround(metres), id});
     }
