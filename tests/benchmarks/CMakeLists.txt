@@ -1,3 +1,3 @@
-foreach(part alerts geo crop planner desk engine kitchen map net search)
+foreach(part alerts geo crop planner desk engine kitchen map net postgres search)
     include(${part}.cmake)
 endforeach()
