@@ -1,6 +1,6 @@
 tiffin_library(scenarios MOC
     SOURCES back_office.cpp city_thread.cpp day_summary.cpp demo.cpp demo_history.cpp scratch_folder.cpp founding.cpp ground.cpp simulated_day.cpp
         workspace.cpp workspace_lock.cpp
-    USES accounts service simulation webhooks zone_table)
+    USES accounts redis service simulation webhooks zone_table)
 
 tiffin_library(serving SOURCES serving.cpp USES api scenarios)

@@ -1,6 +1,7 @@
 #include "scenarios/city_thread.h"
 
 #include "geo/travel_times.h"
+#include "net/redis/position_exchange.h"
 #include "net/webhooks/sender.h"
 #include "scenarios/ground.h"
 #include "service/direct_client.h"
@@ -23,8 +24,13 @@ public:
         std::shared_ptr<const geo::StreetMap> map;
     };
 
-    Keeper(QString database, CityId city, const Clock& clock, FailureHandler failed)
-        : m_database(std::move(database)), m_city(city), m_clock(clock), m_failed(std::move(failed))
+    Keeper(QString database, CityId city, const Clock& clock, FailureHandler failed,
+           std::shared_ptr<net::redis::PositionExchange> positions)
+        : m_database(std::move(database)),
+          m_city(city),
+          m_clock(clock),
+          m_failed(std::move(failed)),
+          m_positions(std::move(positions))
     {
     }
 
@@ -52,6 +58,8 @@ public:
         m_ownClient = std::make_unique<service::DirectClient>(
             *m_engine, m_ground.map, "webhooks-" + QUuid::createUuid().toString(QUuid::Id128).left(12));
         m_webhooks = std::make_unique<net::WebhookSender>(*m_ownClient);
+        if (m_positions)
+            m_positions->join(*m_ownClient);
         auto* beats = new QTimer(this);
         connect(beats, &QTimer::timeout, this, [this] { beat(); });
         beats->start(250ms);
@@ -179,6 +187,7 @@ private:
     CityId m_city;
     const Clock& m_clock;
     FailureHandler m_failed;
+    std::shared_ptr<net::redis::PositionExchange> m_positions;
     QString m_lastFailure;
     QDeadlineTimer m_nextTelling;
 
@@ -195,8 +204,9 @@ private:
     std::vector<service::EngineHost*> m_told;
 };
 
-CityThread::CityThread(const QString& database, CityId city, const Clock& clock, FailureHandler failed)
-    : m_keeper(new Keeper(database, city, clock, std::move(failed)))
+CityThread::CityThread(const QString& database, CityId city, const Clock& clock, FailureHandler failed,
+                       std::shared_ptr<net::redis::PositionExchange> positions)
+    : m_keeper(new Keeper(database, city, clock, std::move(failed), std::move(positions)))
 {
     auto opening = std::make_shared<std::promise<Result<Opening>>>();
     m_opening = opening->get_future();

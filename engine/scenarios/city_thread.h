@@ -6,6 +6,10 @@
 
 #include <future>
 
+namespace tiffin::net::redis {
+class PositionExchange;
+}
+
 namespace tiffin::scenarios {
 
 /// One real city's engine, kept going on a thread of its own. Any thread may call it.
@@ -19,7 +23,8 @@ public:
     using FailureHandler = std::function<void(const Error&)>;
 
     /// Starts loading the city, and returns at once. The clock must outlive it.
-    CityThread(const QString& database, CityId city, const Clock& clock, FailureHandler failed);
+    CityThread(const QString& database, CityId city, const Clock& clock, FailureHandler failed,
+               std::shared_ptr<net::redis::PositionExchange> positions = {});
     ~CityThread();
 
     /// Waits for the loading. The rest may be used only once this has succeeded.
