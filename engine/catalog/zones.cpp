@@ -42,17 +42,6 @@ auto named(std::vector<Zone>& zones, const QString& name)
                              [](const Zone& zone) { return zone.name.toCaseFolded(); });
 }
 
-void writeBounds(store::Transaction& tx, const Zone& zone)
-{
-    const geo::Outline outline(zone.rings);
-    tx.execute("DELETE FROM zone_bounds WHERE city_id = :city AND zone_id = ?", zone.id);
-    if (zone.isLive())
-        tx.execute("INSERT INTO zone_bounds (city_id, zone_id, south, north, west, east) "
-                   "VALUES (:city, ?, ?, ?, ?, ?)",
-                   zone.id, outline.southWest().lat, outline.northEast().lat, outline.southWest().lon,
-                   outline.northEast().lon);
-}
-
 void copyDraft(const ZoneDraft& draft, Zone& zone)
 {
     zone.name = draft.name;
@@ -137,6 +126,17 @@ Result<Paged<Row>> listLive(store::Transaction& tx, const Query& query)
 }
 
 } // namespace
+
+void writeBounds(store::Transaction& tx, const Zone& zone)
+{
+    const geo::Outline outline(zone.rings);
+    tx.execute("DELETE FROM zone_bounds WHERE city_id = :city AND zone_id = ?", zone.id);
+    if (zone.isLive())
+        tx.execute("INSERT INTO zone_bounds (city_id, zone_id, south, north, west, east) "
+                   "VALUES (:city, ?, ?, ?, ?, ?)",
+                   zone.id, outline.southWest().lat, outline.northEast().lat, outline.southWest().lon,
+                   outline.northEast().lon);
+}
 
 Result<ImportZones::Outcome> importZones(store::Transaction& tx, const ImportZones& command)
 {

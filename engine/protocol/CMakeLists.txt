@@ -4,6 +4,6 @@ tiffin_library(protocol
         order_taking.cpp orders.cpp pay.cpp printing.cpp public_events.cpp roster.cpp search.cpp
         sharing.cpp shifts.cpp street_map.cpp tables.cpp timers.cpp tracking.cpp validation.cpp voice.cpp webhooks.cpp
         zones.cpp
-        map_layers.cpp local_time.cpp nearby.cpp servers.cpp reports.cpp
+        map_layers.cpp local_time.cpp what_if.cpp nearby.cpp servers.cpp reports.cpp
     USES core
     LINKS ${SODIUM_LIBRARY})

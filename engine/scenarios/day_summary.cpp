@@ -1,32 +1,13 @@
 #include "scenarios/day_summary.h"
 
+#include "core/statistics.h"
 #include "orders/records.h"
 #include "protocol/counter.h"
 #include "service/engine.h"
 #include "store/event_log.h"
 
-#include <numeric>
-
 namespace tiffin::scenarios {
 namespace {
-
-std::optional<double> meanOf(const std::vector<double>& values)
-{
-    if (values.empty())
-        return std::nullopt;
-    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-}
-
-/// By nearest rank: the least value that this share of them do not exceed.
-std::optional<double> quantileOf(std::vector<double> values, double share)
-{
-    if (values.empty())
-        return std::nullopt;
-    const auto rank = values.begin() +
-                      static_cast<std::ptrdiff_t>(std::ceil(share * static_cast<double>(values.size()))) - 1;
-    std::ranges::nth_element(values, rank);
-    return *rank;
-}
 
 double minutesApart(Time first, Time second)
 {

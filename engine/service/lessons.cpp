@@ -13,6 +13,8 @@ Saved loadTopic(store::Transaction& tx, const QString& topic)
     return text ? json::decode<Saved>(*text, {}).value_or(Saved{}) : Saved{};
 }
 
+} // namespace
+
 void saveTopic(store::Transaction& tx, const QString& topic, const QByteArray& content)
 {
     tx.post(
@@ -20,8 +22,6 @@ void saveTopic(store::Transaction& tx, const QString& topic, const QByteArray& c
         "ON CONFLICT (city_id, topic) DO UPDATE SET saved_at = excluded.saved_at, content = excluded.content",
         topic, tx.now(), content);
 }
-
-} // namespace
 
 Lessons loadLessons(store::Transaction& tx, geo::TravelTimes& travel)
 {

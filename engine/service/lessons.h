@@ -21,6 +21,7 @@ struct Lessons {
 /// A topic that cannot be read starts afresh, since it can be learned again.
 Lessons loadLessons(store::Transaction& tx, geo::TravelTimes& travel);
 std::optional<Time> lessonsSavedAt(store::Transaction& tx);
+void saveTopic(store::Transaction& tx, const QString& topic, const QByteArray& content);
 void saveLessons(store::Transaction& tx, const Lessons& lessons, const geo::TravelTimes& travel);
 
 } // namespace tiffin::service

@@ -9,3 +9,7 @@ tiffin_library(simulation
         rush/ride.cpp rush/riders.cpp rush/rush_stage.cpp rush/setting.cpp rush/venues.cpp
         rush/brasserie.cpp rush/front_of_house.cpp rush/party.cpp rush/duty_dispatcher.cpp rush/sitting.cpp
     USES client geo recorded_day)
+
+tiffin_library(rerun
+    SOURCES rerun.cpp rerun/changed_day.cpp rerun/habits.cpp rerun/rerun_couriers.cpp rerun/rerun_orders.cpp
+    USES simulation what_if_terms)

@@ -1,0 +1,205 @@
+#include "client/what_if_comparison.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace tiffin {
+namespace {
+
+struct ComparisonText {
+    Q_DECLARE_TR_FUNCTIONS(WhatIfComparison)
+};
+
+enum class Liking : std::uint8_t { Less, Neither, More };
+/// A figure as a whole number of its last shown digit, so that the columns add up as they are read.
+using Digits = std::optional<std::int64_t>;
+
+struct Yardstick {
+    const char* name;
+    QString title;
+    Liking liking;
+    std::function<Digits(const DayFigures&)> read;
+    /// The same for a value and for a gap between two, unless it is a share.
+    std::function<QString(std::int64_t digits, bool gap)> spell;
+};
+
+template <class Value>
+Yardstick measureOf(const char* name, const QString& title, Liking liking, Value DayFigures::* field,
+                    int places, const QString& form = "%1")
+{
+    const double scale = std::pow(10, places);
+    return {name, title, liking,
+            [=](const DayFigures& figures) {
+                const std::optional<double> value = figures.*field;
+                return value ? Digits(std::llround(*value * scale)) : Digits();
+            },
+            [=](std::int64_t digits, bool) {
+                return form.arg(QLocale().toString(static_cast<double>(digits) / scale, 'f', places));
+            }};
+}
+
+Yardstick shareOf(const char* name, const QString& title, std::optional<double> DayFigures::* field)
+{
+    auto measure = measureOf(name, title, Liking::Less, field, 3);
+    measure.spell = [](std::int64_t digits, bool gap) {
+        const auto form = gap ? ComparisonText::tr("%1 points") : ComparisonText::tr("%1%");
+        return form.arg(QLocale().toString(static_cast<double>(digits) / 10, 'f', 1));
+    };
+    return measure;
+}
+
+template <class Value>
+Yardstick amountOf(const char* name, const QString& title, Value DayFigures::* field, Currency currency)
+{
+    return {name, title, Liking::Neither,
+            [=](const DayFigures& figures) {
+                const std::optional<Money> amount = figures.*field;
+                return amount ? Digits(amount->minor) : Digits();
+            },
+            [=](std::int64_t minor, bool) {
+                return Money{minor, currency}.toDecimal().replace(u'.', QLocale().decimalPoint()) + u' ' +
+                       currency.code();
+            }};
+}
+
+std::vector<Yardstick> measuresIn(Currency currency)
+{
+    using Day = DayFigures;
+    const auto minutes = [](const char* name, const QString& title, std::optional<double> Day::* field) {
+        return measureOf(name, title, Liking::Less, field, 1, ComparisonText::tr("%1 min"));
+    };
+    return {
+        minutes("click_to_door_mean", ComparisonText::tr("Click to door, mean"), &Day::clickToDoorMean),
+        shareOf("undelivered_share", ComparisonText::tr("Cancelled or undelivered"), &Day::undeliveredShare),
+        minutes("click_to_door_p10", ComparisonText::tr("Quickest tenth within"), &Day::clickToDoorP10),
+        minutes("click_to_door_median", ComparisonText::tr("Half within"), &Day::clickToDoorMedian),
+        minutes("click_to_door_p90", ComparisonText::tr("Nine in ten within"), &Day::clickToDoorP90),
+        shareOf("late_share", ComparisonText::tr("Late"), &Day::lateShare),
+        measureOf("orders", ComparisonText::tr("Orders"), Liking::Neither, &Day::orders, 0),
+        measureOf("couriers", ComparisonText::tr("Couriers"), Liking::Neither, &Day::couriers, 0),
+        measureOf("orders_per_trip", ComparisonText::tr("Orders a trip"), Liking::Neither,
+                  &Day::ordersPerTrip, 2),
+        measureOf("orders_per_courier_hour", ComparisonText::tr("Orders a courier hour"), Liking::More,
+                  &Day::ordersPerCourierHour, 2),
+        measureOf("kilometres", ComparisonText::tr("Distance"), Liking::Neither, &Day::kilometres, 1,
+                  ComparisonText::tr("%1 km")),
+        amountOf("pay", ComparisonText::tr("Couriers' pay"), &Day::pay, currency),
+        amountOf("pay_per_order", ComparisonText::tr("Pay an order"), &Day::payPerOrder, currency)};
+}
+
+Upshot upshotOn(std::int64_t difference, Digits error, Liking liking)
+{
+    if (difference == 0)
+        return Upshot::Same;
+    if (!error || std::abs(difference) <= *error)
+        return Upshot::WithinError;
+    if (liking == Liking::Neither)
+        return difference > 0 ? Upshot::Higher : Upshot::Lower;
+    return (difference > 0) == (liking == Liking::More) ? Upshot::Better : Upshot::Worse;
+}
+
+ComparedFigure compareBy(const Yardstick& measure, const WhatIfAnswer& answer)
+{
+    const QString dash(u'–');
+    const auto real = measure.read(answer.baseline.real);
+    const auto unchanged = measure.read(answer.baseline.unchanged);
+    const auto again = measure.read(answer.baseline.unchangedAgain);
+    const auto changed = answer.changed ? measure.read(*answer.changed) : Digits();
+    const auto spelled = [&](Digits digits) { return digits ? measure.spell(*digits, false) : dash; };
+    ComparedFigure figure{measure.name, measure.title,    spelled(real), spelled(unchanged),
+                          dash,         spelled(changed), dash};
+    Digits error;
+    if (real && unchanged && again) {
+        error = std::max({*real, *unchanged, *again}) - std::min({*real, *unchanged, *again});
+        figure.error = measure.spell(*error, true);
+    }
+    if (changed && unchanged) {
+        const auto difference = *changed - *unchanged;
+        if (difference != 0)
+            figure.difference = (difference > 0 ? u'+' : u'−') + measure.spell(std::abs(difference), true);
+        figure.upshot = upshotOn(difference, error, measure.liking);
+    }
+    return figure;
+}
+
+QString sentenceOn(const ComparedFigure& figure, const QString& subject)
+{
+    const auto by = figure.difference.mid(1);
+    switch (figure.upshot) {
+    case Upshot::Same:
+        return ComparisonText::tr("%1 stays at %2.").arg(subject, figure.changed);
+    case Upshot::WithinError:
+        return ComparisonText::tr("%1 moves by %2, which is within the model's own error (%3), so it may not "
+                                  "move at all.")
+            .arg(subject, by, figure.error);
+    case Upshot::Better:
+    case Upshot::Lower:
+        return ComparisonText::tr("%1 falls by %2, to %3.").arg(subject, by, figure.changed);
+    case Upshot::Worse:
+    case Upshot::Higher:
+        return ComparisonText::tr("%1 rises by %2, to %3.").arg(subject, by, figure.changed);
+    case Upshot::None:
+        break;
+    }
+    return ComparisonText::tr("%1 was %2 on the real day, and is %3 in the unchanged re-run.")
+        .arg(subject, figure.real, figure.unchanged);
+}
+
+} // namespace
+
+std::vector<ComparedFigure> compare(const WhatIfAnswer& answer)
+{
+    std::vector<ComparedFigure> figures;
+    for (const auto& measure : measuresIn(answer.baseline.real.pay.currency))
+        figures.push_back(compareBy(measure, answer));
+    return figures;
+}
+
+QString wordsFor(Upshot upshot)
+{
+    switch (upshot) {
+    case Upshot::Same:
+        return ComparisonText::tr("No change");
+    case Upshot::WithinError:
+        return ComparisonText::tr("Within the error");
+    case Upshot::Better:
+        return ComparisonText::tr("Better");
+    case Upshot::Worse:
+        return ComparisonText::tr("Worse");
+    case Upshot::Higher:
+        return ComparisonText::tr("Higher");
+    case Upshot::Lower:
+        return ComparisonText::tr("Lower");
+    case Upshot::None:
+        break;
+    }
+    return {};
+}
+
+QString conclusionOf(const WhatIfAnswer& answer)
+{
+    const auto figures = compare(answer);
+    const bool timed = answer.baseline.unchanged.clickToDoorMean &&
+                       (answer.changed ? answer.changed : answer.baseline.real)->clickToDoorMean;
+    return (timed ? sentenceOn(figures[0], ComparisonText::tr("The mean click to door"))
+                  : ComparisonText::tr("There are no deliveries to compare.")) +
+           u' ' + sentenceOn(figures[1], ComparisonText::tr("The share cancelled or undelivered"));
+}
+
+QString wordsFor(const WhatIfChange& change)
+{
+    QStringList parts;
+    if (change.couriers > 0)
+        parts << ComparisonText::tr("%n courier(s) more", nullptr, change.couriers);
+    if (change.couriers < 0)
+        parts << ComparisonText::tr("%n courier(s) fewer", nullptr, -change.couriers);
+    if (change.demand > 0)
+        parts << ComparisonText::tr("%1% more orders").arg(change.demand);
+    if (change.demand < 0)
+        parts << ComparisonText::tr("%1% fewer orders").arg(-change.demand);
+    for (const auto& setting : change.settings)
+        parts << setting.name + " = " + setting.value;
+    return parts.isEmpty() ? ComparisonText::tr("nothing changed") : parts.join(", ");
+}
+
+} // namespace tiffin
