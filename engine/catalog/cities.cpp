@@ -1,6 +1,7 @@
 #include "catalog/cities.h"
 
 #include "catalog/phones.h"
+#include "formats/currencies.h"
 #include "hours/opening_hours.h"
 #include "protocol/local_time.h"
 #include "protocol/validation.h"
@@ -8,7 +9,6 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QTimeZone>
-#include <unicode/ucurr.h>
 
 namespace tiffin::catalog {
 namespace {
@@ -66,17 +66,6 @@ bool isKnownZone(const QString& name)
            (file.isFile() || QTimeZone::availableTimeZoneIds().contains(name.toUtf8()));
 }
 
-bool isKnownCurrency(Currency currency)
-{
-    // These are newer than ICU 72. XTS and XXX are ISO 4217's codes for a test and for no currency.
-    const auto code = currency.code();
-    if (code == u"XCG" || code == u"ZWG")
-        return true;
-    UErrorCode status = U_ZERO_ERROR;
-    return code != u"XTS" && code != u"XXX" &&
-           ucurr_isAvailable(code.toStdU16String().c_str(), U_DATE_MIN, U_DATE_MAX, &status) != 0;
-}
-
 } // namespace
 
 Result<> checkCity(const City& city)
@@ -89,7 +78,7 @@ Result<> checkCity(const City& city)
             CityText::tr("%1 is not a time zone; use a name such as Europe/Helsinki.").arg(city.timeZone));
     if (city.currency == Currency())
         return invalid(CityText::tr("A city needs a currency."));
-    if (!isKnownCurrency(city.currency))
+    if (!formats::isKnownCurrency(city.currency))
         return invalid(CityText::tr("%1 is not a currency code; use one of ISO 4217, such as EUR or JPY.")
                            .arg(city.currency.code()));
     if (!isKnownCountry(city.country))

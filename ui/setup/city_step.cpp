@@ -1,4 +1,5 @@
 #include "ui/setup/city_step.h"
+#include "formats/currencies.h"
 
 #include "ui/forms/money_field.h"
 #include "ui/setup/regions.h"
@@ -60,6 +61,8 @@ std::optional<City> CityStep::read()
     const auto currency = Currency::fromCode(m_currency->currentText().trimmed().toUpper());
     if (!check(currency.has_value(), m_currency, tr("Give the currency's three letters, such as EUR.")))
         return std::nullopt;
+    check(formats::isKnownCurrency(*currency), m_currency,
+          tr("%1 is not a currency. Choose one from the list.").arg(currency->code()));
     const auto fee =
         m_fee->text().trimmed().isEmpty() ? Money{0, *currency} : readTypedMoney(m_fee->text(), *currency);
     check(fee.has_value(), m_fee, MoneyField(*currency).advice());

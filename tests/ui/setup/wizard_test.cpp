@@ -46,6 +46,9 @@ private slots:
         owner.click("next");
         owner.awaitText("Give the city's name.");
         owner.awaitText("Type an amount");
+        owner.find<QComboBox>("currency").setEditText("yen");
+        owner.click("next");
+        owner.awaitText("YEN is not a currency.");
 
         owner.pick("country", "Brazil");
         owner.type("cityName", "São Paulo");
