@@ -7,6 +7,7 @@
 #include "scenarios/simulated_day.h"
 #include "service/engine.h"
 #include "simulation/rush.h"
+#include "tests/benchmarks/timings.h"
 
 #include <QCoreApplication>
 
@@ -14,24 +15,6 @@
 
 namespace tiffin {
 namespace {
-
-using Stopwatch = std::chrono::steady_clock;
-
-struct Timings {
-    void add(Stopwatch::duration took)
-    {
-        millis.push_back(std::chrono::duration<double, std::milli>(took).count());
-    }
-    void print(const char* name)
-    {
-        std::ranges::sort(millis);
-        if (!millis.empty())
-            std::printf("%-52s median %7.1f ms, most %7.1f ms\n", name, millis[millis.size() / 2],
-                        millis.back());
-    }
-
-    std::vector<double> millis;
-};
 
 template <Message M>
 Result<typename M::Reply> timeQuery(service::Engine& engine, M query, Timings& timings)
@@ -75,8 +58,8 @@ Result<> measureAlerts(int ordersPerHour, int couriers)
     }
     std::printf("%d couriers, %zu live orders, %d alerts\n", couriers, day.engine().view().orders().size(),
                 open);
-    refreshes.print("Refreshing estimates, rides and alerts");
-    lists.print("Listing 30 alerts with their remedies");
+    refreshes.print("Refreshing estimates and rides");
+    lists.print("Gathering the alerts, and 30 with their remedies");
     rankings.print("Ranking the whole city's couriers for one order");
     return {};
 }
