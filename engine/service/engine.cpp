@@ -232,11 +232,15 @@ void Engine::advance()
         const auto began = Stopwatch::now();
         parts.rides.refresh(now());
         parts.estimator.refresh(now());
+        parts.alerts.outdate();
+        emit estimatesRefreshed(Stopwatch::now() - began);
+    }
+    // Between two refreshes, so that no command waits for both.
+    if (parts.alertRounds.isDue(now() - 2s, 5s)) {
         if (const auto stale = parts.alerts.refresh(now()); stale && leads()) {
             send(Actor::system(), *stale);
             drain();
         }
-        emit estimatesRefreshed(Stopwatch::now() - began);
     }
     if (leads())
         workAsLeader();

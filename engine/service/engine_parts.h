@@ -117,6 +117,7 @@ struct Engine::Parts {
     Stopwatch::time_point tickBegan;
     Cadence ticks{clock.now()};
     Cadence refreshes{clock.now()};
+    Cadence alertRounds{clock.now()};
     Cadence upkeep{clock.now()};
     Cadence saves{clock.now() + 1ms};
 };

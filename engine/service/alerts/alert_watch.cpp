@@ -83,7 +83,9 @@ void AlertWatch::note(const Event& event)
 
 std::optional<ClearAlertMarks> AlertWatch::refresh(Time now)
 {
-    m_outdated = true;
+    // With no mark to clear, gathering only keeps the alerts' ages for a console that may open later.
+    if (m_known.city.view().rows<AlertMark>().empty() && now < m_gatheredAt + 30s)
+        return std::nullopt;
     gather(now);
     ClearAlertMarks stale{.markedBy = now};
     for (const auto& mark : m_known.city.view().rows<AlertMark>()) {
@@ -98,6 +100,7 @@ void AlertWatch::gather(Time now)
 {
     if (!std::exchange(m_outdated, false))
         return;
+    m_gatheredAt = now;
     m_alerts = gatherAlerts(evidence(), m_alerts, now);
     std::erase_if(m_standings, [this](const auto& entry) { return !m_alerts.contains(entry.first); });
     for (auto& [key, alert] : m_alerts) {

@@ -24,6 +24,8 @@ public:
     void note(const Event& event);
     /// Call it once the estimates are fresh. It gives the marks that should go, if any.
     std::optional<ClearAlertMarks> refresh(Time now);
+    /// The estimates have moved.
+    void outdate() { m_outdated = true; }
 
 private:
     /// What outlives one gathering. An alert's urgency and size never fall, so it never sinks in the list.
@@ -43,6 +45,7 @@ private:
     Result<AlertList> list(const ListAlerts& query, Time now);
     void addRemedies(std::vector<Alert>& alerts, Time now);
 
+    Time m_gatheredAt;
     Knowledge m_known;
     const Estimator& m_estimator;
     const Feed& m_feed;
