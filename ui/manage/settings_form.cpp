@@ -7,9 +7,17 @@
 
 namespace tiffin::ui {
 
-SettingsForm::SettingsForm(Currency currency) : m_currency(currency)
+SettingsForm::SettingsForm(Currency currency, Scope scope) : m_currency(currency)
 {
     setLabelWidth(230);
+    if (scope == Scope::Rerun) {
+        addBatchRows();
+        addPlannerRows();
+        addOfferRows();
+        addPayRows();
+        setRowVisible(findChild<QWidget*>("dispatchMode"), false);
+        return;
+    }
     addOrderRows();
     addOfferRows();
     addPayRows();

@@ -10,7 +10,10 @@ class SettingsForm : public Form {
     Q_OBJECT
 
 public:
-    explicit SettingsForm(Currency currency);
+    /// Rerun has only those that a what-if can change.
+    enum class Scope : std::uint8_t { All, Rerun };
+
+    explicit SettingsForm(Currency currency, Scope scope = Scope::All);
 
     void load(const CitySettings& settings);
     bool isEdited() const;
