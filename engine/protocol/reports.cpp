@@ -49,8 +49,9 @@ QString titleOf(Measure measure)
                             ReportText::tr("Courier waiting"),
                             ReportText::tr("Rating"),
                             ReportText::tr("Lost to a stock-out"),
-                            ReportText::tr("Gained on the prediction"),
-                            ReportText::tr("Pay")};
+                            ReportText::tr("First override"),
+                            ReportText::tr("Expected gain"),
+                            ReportText::tr("Gained on the prediction")};
     return titles.at(static_cast<std::size_t>(measure));
 }
 
@@ -64,12 +65,12 @@ ReportUnit unitOf(Measure measure)
     case Measure::Pooled:
     case Measure::OfferAccepted:
     case Measure::OutOfStock:
+    case Measure::Override:
         return ReportUnit::Text;
     case Measure::TripSize:
     case Measure::Rating:
         return ReportUnit::Count;
     case Measure::Sales:
-    case Measure::Pay:
         return ReportUnit::Money;
     default:
         return ReportUnit::Minutes;

@@ -31,7 +31,8 @@ struct ReportFilter {
 /// and a yes or no is 1 or 0.
 TIFFIN_ENUM(Measure, Completed, Cancelled, Ending, ClickToDoor, Late, Accepting, Preparing, AwaitingPickup,
             OtherStops, LastRide, TripSize, Pooled, OfferAccepted, ArrivalError, PickupArrivalError,
-            ReadyError, PromiseError, Sales, Preparation, CourierWait, Rating, OutOfStock, OverrideGain, Pay)
+            ReadyError, PromiseError, Sales, Preparation, CourierWait, Rating, OutOfStock, Override,
+            ExpectedGain, OverrideGain)
 
 /// The orders behind a number: those of the filter that have the measure, within the bounds if it has any.
 struct ReportDrill {
@@ -56,6 +57,8 @@ struct ReportCell {
     TIFFIN_FIELDS(text, number, amount)
 };
 
+TIFFIN_ENUM(Better, Neither, Lower, Higher)
+
 struct ReportFigure {
     /// For programs and for the columns of files: "click_to_door_mean".
     QString name;
@@ -65,11 +68,13 @@ struct ReportFigure {
     ReportUnit unit = ReportUnit::Count;
     ReportCell value;
     std::optional<ReportDrill> drill;
-    TIFFIN_FIELDS(name, title, meaning, unit, value, drill)
+    Better better = Better::Neither;
+    TIFFIN_FIELDS(name, title, meaning, unit, value, drill, better)
 };
 
-/// Main columns share a unit and the chart's first axis. One that is Beside is a line on a second axis.
-TIFFIN_ENUM(ReportPlot, None, Main, Beside)
+/// Main columns share a unit and the chart's first axis. One that is Beside is a line on a second axis. Each
+/// Low and the High at the same place among its kind are the edges of a band, the outer one first.
+TIFFIN_ENUM(ReportPlot, None, Main, Beside, Low, High)
 
 struct ReportColumn {
     QString name;
@@ -100,12 +105,13 @@ TIFFIN_ENUM(ReportChart, None, Lines, Bars, StackedBars)
 struct ReportTable {
     QString name;
     QString title;
+    QString meaning;
     ReportChart chart = ReportChart::None;
     std::vector<ReportColumn> columns;
     std::vector<ReportRow> rows;
     /// How many more there are beyond `GetReport::mostRows`.
     int rowsLeftOut = 0;
-    TIFFIN_FIELDS(name, title, chart, columns, rows, rowsLeftOut)
+    TIFFIN_FIELDS(name, title, meaning, chart, columns, rows, rowsLeftOut)
 };
 
 struct CityReport {
@@ -179,7 +185,7 @@ constexpr bool isOpenToRestaurants(ReportKind kind)
 
 QString titleOf(ReportKind kind);
 QString titleOf(Measure measure);
-/// Text for a yes or no, and for an ending.
+/// Text for a yes or no, an ending and a kind of override.
 ReportUnit unitOf(Measure measure);
 /// The orders behind one cell, or one point of a chart.
 std::optional<ReportDrill> drillOf(const ReportRow& row, const ReportColumn& column);
