@@ -1,6 +1,6 @@
 # The desktop program's wiring, as a library so that tests can drive it.
 tiffin_library(launcher WIDGETS MOC
-    SOURCES connector.cpp console_session.cpp demo_session.cpp launcher.cpp printing.cpp remote_session.cpp
+    SOURCES connector.cpp console_session.cpp demo_session.cpp history_notice.cpp launcher.cpp printing.cpp remote_session.cpp
         standby_notice.cpp
         workspace_hosting.cpp workspace_session.cpp
     USES printers remote scenarios serving ui_connect ui_printing ui_setup ui_shell

@@ -75,7 +75,8 @@ int runConsole(const Arguments& arguments)
     Launcher launcher({.view = view,
                        .demoWorld = [] { return WorldChoice().makeForDemo(); },
                        .buses = ui::realBus,
-                       .hosting = HostingOptions()});
+                       .hosting = HostingOptions(),
+                       .demoHistory = historyShelves()});
     if (arguments.has("wait"))
         launcher.openWhenThere(database, city ? std::optional(CityId{*city}) : std::nullopt);
     else if (!database.isEmpty())

@@ -1,6 +1,7 @@
 #include "scenarios/demo.h"
 
 #include "app/display.h"
+#include "app/history_notice.h"
 #include "app/output.h"
 #include "app/printing.h"
 #include "app/terminal_progress.h"
@@ -120,6 +121,7 @@ int showDemo(const Arguments& arguments, bool again)
 
     printFromHere(demo.client());
     ui::MainWindow window(demo.client(), &demo);
+    window.addNotice(makeHistoryNotice(demo));
     if (size)
         window.resize(*size);
     else if (screenshot.isEmpty())

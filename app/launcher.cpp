@@ -129,7 +129,13 @@ void Launcher::present(std::unique_ptr<ConsoleSession> session)
 
 void Launcher::startDemo()
 {
-    const auto demo = std::make_shared<scenarios::Demo>(m_options.demoWorld, scenarios::DemoOptions());
+    const auto demo = std::make_shared<scenarios::Demo>(
+        m_options.demoWorld, scenarios::DemoOptions{.history = m_options.demoHistory});
+    const auto reopen = [this] {
+        welcome();
+        startDemo();
+    };
+    connect(demo.get(), &scenarios::Demo::reopenAsked, this, reopen, Qt::QueuedConnection);
     m_welcome.job().start(
         [waitedFor = demo.get()](const Progress& progress) {
             waitedFor->waitForOpening();

@@ -18,6 +18,7 @@ struct LauncherOptions {
     const Clock* clock = nullptr;
     /// None opens no port.
     std::optional<HostingOptions> hosting;
+    scenarios::HistoryOptions demoHistory;
 };
 
 /// The desktop program: the welcome window or one console, and the ways between them.
