@@ -1,0 +1,71 @@
+#include "ui/insights/period.h"
+
+#include <QLocale>
+
+namespace tiffin::ui {
+
+QString titleOf(ReportPeriod period)
+{
+    switch (period) {
+    case ReportPeriod::Today:
+        return DaySpan::tr("Today");
+    case ReportPeriod::Yesterday:
+        return DaySpan::tr("Yesterday");
+    case ReportPeriod::ThisWeek:
+        return DaySpan::tr("This week");
+    case ReportPeriod::LastSevenDays:
+        return DaySpan::tr("Last 7 days");
+    case ReportPeriod::LastThirtyDays:
+        return DaySpan::tr("Last 30 days");
+    case ReportPeriod::ThisMonth:
+        return DaySpan::tr("This month");
+    case ReportPeriod::LastMonth:
+        return DaySpan::tr("Last month");
+    case ReportPeriod::ChosenDays:
+        break;
+    }
+    return DaySpan::tr("Chosen days");
+}
+
+DaySpan DaySpan::of(ReportPeriod period, QDate today)
+{
+    const auto startOfMonth = today.addDays(1 - today.day());
+    switch (period) {
+    case ReportPeriod::Yesterday:
+        return {today.addDays(-1), today.addDays(-1)};
+    case ReportPeriod::ThisWeek:
+        return {today.addDays(1 - today.dayOfWeek()), today};
+    case ReportPeriod::LastSevenDays:
+        return {today.addDays(-6), today};
+    case ReportPeriod::LastThirtyDays:
+        return {today.addDays(-29), today};
+    case ReportPeriod::ThisMonth:
+        return {startOfMonth, today};
+    case ReportPeriod::LastMonth:
+        return {startOfMonth.addMonths(-1), startOfMonth.addDays(-1)};
+    default:
+        return {today, today};
+    }
+}
+
+DaySpan DaySpan::before() const
+{
+    constexpr qint64 week = 7;
+    if (days() > week && first.day() == 1 && days() <= first.daysInMonth())
+        return {first.addMonths(-1), days() == first.daysInMonth() ? first.addDays(-1) : last.addMonths(-1)};
+    const auto back = std::max(days(), week);
+    return {first.addDays(-back), last.addDays(-back)};
+}
+
+QString DaySpan::text() const
+{
+    const QLocale locale;
+    const auto whole = tr("d MMM yyyy", "a date's format");
+    if (first == last)
+        return locale.toString(first, tr("ddd d MMM yyyy", "a date's format"));
+    return tr("%1 – %2", "the first and the last day")
+        .arg(locale.toString(first, first.year() == last.year() ? tr("d MMM", "a date's format") : whole),
+             locale.toString(last, whole));
+}
+
+} // namespace tiffin::ui
