@@ -53,6 +53,8 @@ Result<> checkSettings(const CitySettings& settings)
         if (span < 0s)
             return Error{ErrorCode::Invalid, CityText::tr("The setting %1 cannot be negative.").arg(name)};
     }
+    if (settings.trailDays < 0 || settings.trailDays > 3650)
+        return Error{ErrorCode::Invalid, CityText::tr("The setting trail_days must be from 0 to 3650.")};
     for (const auto& day : settings.holidays)
         TIFFIN_TRY(hours::checkHoliday(day));
     return {};

@@ -89,9 +89,19 @@ Result<Paged<Shift>> listShifts(store::Transaction& tx, const ListShifts& query)
     TIFFIN_TRY(only);
     const auto before = store::pageBound(query.cursor, query.limit, ListShifts::mostAtOnce);
     TIFFIN_TRY(before);
-    const auto page =
-        std::string(query.tense == ShiftTense::Ahead ? "ended_at IS NULL" : "state IN ('worked', 'missed')") +
-        " AND id < ? ORDER BY id DESC LIMIT ?";
+    const bool ahead = query.tense == ShiftTense::Ahead;
+    if (query.asOf) {
+        return store::pageOf(
+            tx.select<Shift>(
+                std::string(ahead ? "started_at <= ? AND COALESCE(ended_at > ?, TRUE)"
+                                  : "state IN ('worked', 'missed') AND ended_at <= ? AND "
+                                    "COALESCE(started_at <= ?, TRUE)") +
+                    " AND courier_id = COALESCE(?, courier_id) AND id < ? ORDER BY id DESC LIMIT ?",
+                *query.asOf, *query.asOf, *only, *before, query.limit + 1),
+            query.limit);
+    }
+    const auto page = std::string(ahead ? "ended_at IS NULL" : "state IN ('worked', 'missed')") +
+                      " AND id < ? ORDER BY id DESC LIMIT ?";
     return store::pageOf(
         *only ? tx.select<Shift>("courier_id = ? AND " + page, **only, *before, query.limit + 1)
               : tx.select<Shift>(page, *before, query.limit + 1),

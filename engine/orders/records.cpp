@@ -118,12 +118,17 @@ Result<OrderRecord> getOrder(store::Transaction& tx, const GetOrder& query)
 Result<OrderFigures> getFigures(store::Transaction& tx, const GetOrderFigures& query)
 {
     OrderFigures figures;
+    const auto until = query.asOf.value_or(Time::max());
     tx.forEach(
+        "WITH placed AS (SELECT kind, placed_at, due_at, closed_at, "
+        "CASE WHEN closed_at <= ? THEN status END AS status, CASE WHEN picked_up_at <= ? THEN trip_id END AS "
+        "trip_id "
+        "FROM orders WHERE city_id = :city AND placed_at >= ? AND placed_at <= ?) "
         "SELECT COUNT(*), COUNT(*) FILTER (WHERE status = 'delivered'), "
         "COUNT(*) FILTER (WHERE status IN ('rejected', 'cancelled', 'failed')), "
         "AVG(closed_at - placed_at) FILTER (WHERE status = 'delivered' AND due_at IS NULL AND kind <> "
         "'collection'), "
-        "COUNT(trip_id), COUNT(DISTINCT trip_id) FROM orders WHERE city_id = :city AND placed_at >= ?",
+        "COUNT(trip_id), COUNT(DISTINCT trip_id) FROM placed",
         [&](const store::Cursor& row) {
             constexpr double millisPerMinute = 60'000;
             figures = {store::fromColumn<int>(row, 0), store::fromColumn<int>(row, 1),
@@ -133,7 +138,7 @@ Result<OrderFigures> getFigures(store::Transaction& tx, const GetOrderFigures& q
             if (row.integer(5) > 0)
                 figures.ordersPerTrip = row.real(4) / row.real(5);
         },
-        query.since);
+        until, until, query.since, until);
     return figures;
 }
 

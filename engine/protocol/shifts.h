@@ -94,7 +94,9 @@ struct ListShifts {
     std::optional<CourierId> courierId;
     int limit = mostAtOnce;
     std::optional<QString> cursor;
-    TIFFIN_FIELDS(tense, courierId, limit, cursor)
+    /// Those that were ahead or past at this moment, of those that had begun or been missed by then.
+    std::optional<Time> asOf;
+    TIFFIN_FIELDS(tense, courierId, limit, cursor, asOf)
 };
 
 } // namespace tiffin

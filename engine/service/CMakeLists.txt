@@ -1,5 +1,5 @@
 tiffin_library(service MOC
-    SOURCES check.cpp direct_client.cpp door.cpp embedded_client.cpp engine.cpp estimator.cpp fleet_watch.cpp foresight.cpp
+    SOURCES check.cpp chronicle.cpp direct_client.cpp door.cpp embedded_client.cpp engine.cpp estimator.cpp fleet_watch.cpp foresight.cpp
         integration.cpp kitchen_watch.cpp lessons.cpp live_city.cpp live_queries.cpp pacing.cpp planning.cpp public_log.cpp
         quotes.cpp snapshots.cpp street_maps.cpp
         check_fleet.cpp profiles.cpp
@@ -8,4 +8,4 @@ tiffin_library(service MOC
         intervention_previews.cpp load_takers.cpp
         features.cpp map_layers.cpp street_conditions.cpp
         engine_leading.cpp lease.cpp shared_plan.cpp
-    USES client dispatch imports packed_map tracking workflows)
+    USES client dispatch history imports packed_map tracking workflows)

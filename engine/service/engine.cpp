@@ -106,6 +106,8 @@ bool Engine::succeeded(const Result<>& outcome)
 /// still guards itself in its transaction.
 void Engine::workAsLeader()
 {
+    if (const auto kept = m_parts->chronicle.keep(*m_parts->connection, now()); !kept)
+        emit storeFailed(kept.error());
     if (m_parts->saves.isDue(now(), 5min))
         saveLearning();
 }
@@ -174,6 +176,7 @@ void Engine::publish(const Event& event)
     parts.streets.note(event);
     parts.followStreets();
     parts.alerts.note(event);
+    parts.chronicle.note(event);
     event.forEachRemoval<Courier>([&](CourierId courier) { parts.feed.positions.erase(courier); });
     event.forEachPut<Timer>([&](const Timer& timer) { parts.wheel.add(timer.id, timer.dueAt); });
     if (event.kind == EraseCustomer::info.name)

@@ -5,6 +5,7 @@
 #include "fleet/history.h"
 #include "service/alerts/alert_watch.h"
 #include "service/cadence.h"
+#include "service/chronicle.h"
 #include "service/door.h"
 #include "service/engine.h"
 #include "service/estimator.h"
@@ -100,6 +101,7 @@ struct Engine::Parts {
     Knowledge known{city, kitchens, lessons};
     RideWatch rides{city, feed};
     AlertWatch alerts{known, estimator, feed, rides};
+    Chronicle chronicle{city.view(), feed, alerts, clock.now()};
     store::TimingWheel wheel{clock.now()};
     Planning planning;
 

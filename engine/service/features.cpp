@@ -3,6 +3,7 @@
 #include "accounts/accounts.h"
 #include "catalog/nearby.h"
 #include "catalog/zones.h"
+#include "history/history.h"
 #include "imports/imports.h"
 #include "store/leases.h"
 #include "workflows/counter.h"
@@ -35,6 +36,7 @@ void addStoredFeatures(store::Handlers& handlers)
     handlers.add(catalog::findNearby);
     catalog::addZoneHandlers(handlers);
     imports::addImportHandlers(handlers);
+    history::addHandlers(handlers);
 }
 
 } // namespace tiffin::service

@@ -59,6 +59,7 @@ const QString dispatcherReach =
     "preview_relief preview_resend "
     "preview_return rank_regrouping rank_takers relieve_courier resend_order return_orders set_dispatch_mode "
     "claim_alert list_alerts snooze_alert "
+    "get_moment get_order_story list_late_orders "
     "extend_condition get_heat_map get_planner_cells import_zones lift_condition "
     "list_conditions list_recent_offers list_zones pause_zone remove_zone "
     "save_zone set_condition "

@@ -132,11 +132,8 @@ Result<> AlertWatch::checkStands(const QString& key, Time now)
     return {};
 }
 
-Result<AlertList> AlertWatch::list(const ListAlerts& query, Time now)
+AlertList AlertWatch::rank(const ListAlerts& query, Time now)
 {
-    if (query.limit < 1 || query.limit > ListAlerts::longest)
-        return Error{ErrorCode::Invalid,
-                     AlertText::tr("The limit must be from 1 to %1.").arg(ListAlerts::longest)};
     gather(now);
     AlertList list;
     std::vector<AlertRank> ranked;
@@ -158,6 +155,15 @@ Result<AlertList> AlertWatch::list(const ListAlerts& query, Time now)
     list.items.reserve(ranked.size());
     for (const auto& rank : ranked)
         list.items.push_back(m_alerts.at(rank.key));
+    return list;
+}
+
+Result<AlertList> AlertWatch::list(const ListAlerts& query, Time now)
+{
+    if (query.limit < 1 || query.limit > ListAlerts::longest)
+        return Error{ErrorCode::Invalid,
+                     AlertText::tr("The limit must be from 1 to %1.").arg(ListAlerts::longest)};
+    auto list = rank(query, now);
     addRemedies(list.items, now);
     for (auto& alert : list.items) {
         alert.orderIds.resize(std::min(alert.orderIds.size(), mostIdsListed));

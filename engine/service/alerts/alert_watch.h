@@ -24,6 +24,8 @@ public:
     void note(const Event& event);
     /// Call it once the estimates are fresh. It gives the marks that should go, if any.
     std::optional<ClearAlertMarks> refresh(Time now);
+    /// A page of the list, without remedies.
+    AlertList rank(const ListAlerts& query, Time now);
     /// The estimates have moved.
     void outdate() { m_outdated = true; }
 

@@ -1,0 +1,106 @@
+#include "client/past_city.h"
+
+#include "client/packed_rows.h"
+
+#include <QCoreApplication>
+
+namespace tiffin {
+namespace {
+
+struct PastText {
+    Q_DECLARE_TR_FUNCTIONS(PastCity)
+};
+
+Error misfit()
+{
+    return {ErrorCode::Stale, PastText::tr("The parts of that moment do not fit together. Try again.")};
+}
+
+bool followOn(std::int64_t sequence, const std::vector<Event>& events)
+{
+    return std::ranges::all_of(events, [&](const Event& event) { return event.sequence == ++sequence; });
+}
+
+} // namespace
+
+PastCity::PastCity(Currency currency, std::vector<Transition> transitions)
+    : m_currency(currency), m_transitions(std::move(transitions))
+{
+}
+
+GetMoment PastCity::queryFor(Time at) const
+{
+    GetMoment query{at};
+    if (m_base)
+        query.heldBase = m_base->sequence();
+    if (m_leadsOn && at >= m_feed.at)
+        query.shownSequence = m_view.sequence();
+    if (m_frame)
+        query.heldFrame = m_frame->at;
+    return query;
+}
+
+Result<LiveView> PastCity::rowsOf(const Moment& moment)
+{
+    if (!moment.baseRows.isEmpty()) {
+        LiveView base;
+        base.reset({*moment.base, m_transitions});
+        TIFFIN_TRY(unpackRows(moment.baseRows, m_currency, base));
+        m_base = std::move(base);
+    }
+    if (!m_base || m_base->sequence() != moment.base || m_base->rows<City>().empty())
+        return misfit();
+    auto view = *m_base;
+    for (const auto& rows : moment.laterRows)
+        TIFFIN_TRY(unpackRows(rows, m_currency, view));
+    view.leapTo(moment.rowsSequence);
+    return view;
+}
+
+Result<> PastCity::take(const Moment& moment, const EventVisitor& applied)
+{
+    const auto events = unpackEvents(moment.events, m_currency);
+    TIFFIN_TRY(events);
+    auto frame = moment.frame.isEmpty() ? TrailFrame() : unpackFrame(moment.frame);
+    TIFFIN_TRY(frame);
+    if (!followOn(moment.rowsSequence, *events) || (!moment.base && m_view.sequence() != moment.rowsSequence))
+        return misfit();
+    if (moment.base) {
+        auto view = rowsOf(moment);
+        TIFFIN_TRY(view);
+        m_view = std::move(*view);
+        m_leadsOn = true;
+    }
+
+    m_earliest = moment.earliest;
+    m_lastDecision = moment.lastDecision;
+    m_feed.at = moment.at;
+    if (!moment.frame.isEmpty())
+        m_frame = std::move(*frame);
+    else if (!moment.frameAt)
+        m_frame.reset();
+    for (const auto& event : *events) {
+        m_view.apply(event);
+        if (applied && !moment.base)
+            applied(event);
+    }
+    feedFromFrame();
+    return {};
+}
+
+void PastCity::feedFromFrame()
+{
+    m_feed = {m_feed.at};
+    if (!m_frame)
+        return;
+    for (const auto& fix : m_frame->positions) {
+        if (m_view.couriers().contains(fix.courierId))
+            m_feed.positions[fix.courierId] = fix;
+    }
+    for (const auto& estimate : m_frame->estimates) {
+        if (m_view.orders().contains(estimate.orderId))
+            m_feed.estimates[estimate.orderId] = estimate;
+    }
+}
+
+} // namespace tiffin

@@ -1,0 +1,103 @@
+#include "client/trail_frame.h"
+
+#include "client/packing.h"
+
+namespace tiffin {
+namespace {
+
+constexpr double stepsPerDegree = 100'000;
+
+/// A fix as its difference from the one before it in the frame, which is a few small numbers.
+struct FixStep {
+    std::int64_t courier = 0;
+    std::int64_t north = 0;
+    std::int64_t east = 0;
+    Seconds age{};
+    int speed = -1;
+    int heading = -1;
+    TIFFIN_FIELDS(courier, north, east, age, speed, heading)
+};
+
+/// The same for an estimate. Its times count from the frame's.
+struct EstimateStep {
+    std::int64_t order = 0;
+    Seconds ready{};
+    std::optional<Seconds> courier;
+    std::optional<Seconds> pickup;
+    Seconds arrival{};
+    Attention attention = Attention::None;
+    bool stalled = false;
+    TIFFIN_FIELDS(order, ready, courier, pickup, arrival, attention, stalled)
+};
+
+struct PackedFrame {
+    Time at;
+    std::vector<FixStep> fixes;
+    std::vector<EstimateStep> estimates;
+    std::vector<Alert> alerts;
+    int openAlerts = 0;
+    int snoozedAlerts = 0;
+    TIFFIN_FIELDS(at, fixes, estimates, alerts, openAlerts, snoozedAlerts)
+};
+
+std::int64_t stepFrom(std::int64_t& last, std::int64_t next)
+{
+    return next - std::exchange(last, next);
+}
+
+} // namespace
+
+QByteArray packFrame(const TrailFrame& frame)
+{
+    PackedFrame packed{frame.at, {}, {}, frame.alerts, frame.openAlerts, frame.snoozedAlerts};
+    const auto ahead = [&](Time time) { return std::chrono::round<Seconds>(time - frame.at); };
+    FixStep last;
+    for (const auto& fix : frame.positions) {
+        packed.fixes.push_back({stepFrom(last.courier, fix.courierId.value),
+                                stepFrom(last.north, std::llround(fix.location.lat * stepsPerDegree)),
+                                stepFrom(last.east, std::llround(fix.location.lon * stepsPerDegree)),
+                                std::max(0s, -ahead(fix.takenAt)), qRound(fix.speed), qRound(fix.heading)});
+    }
+    const auto aheadIf = [&](std::optional<Time> time) {
+        return time ? std::optional(ahead(*time)) : std::nullopt;
+    };
+    std::int64_t lastOrder = 0;
+    for (const auto& estimate : frame.estimates) {
+        packed.estimates.push_back({stepFrom(lastOrder, estimate.orderId.value), ahead(estimate.readyAt),
+                                    aheadIf(estimate.courierAt), aheadIf(estimate.pickupAt),
+                                    ahead(estimate.arrivalAt), estimate.attention, estimate.stalled});
+    }
+    Packer out;
+    out.write(packed);
+    return out.finish();
+}
+
+Result<TrailFrame> unpackFrame(const QByteArray& bytes)
+{
+    PackedFrame packed;
+    Unpacker in(bytes);
+    in.read(packed);
+    TIFFIN_TRY(in.finish());
+    TrailFrame frame{packed.at, {}, {}, std::move(packed.alerts), packed.openAlerts, packed.snoozedAlerts};
+    FixStep sum;
+    for (const auto& step : packed.fixes) {
+        frame.positions.push_back({{sum.courier += step.courier},
+                                   {static_cast<double>(sum.north += step.north) / stepsPerDegree,
+                                    static_cast<double>(sum.east += step.east) / stepsPerDegree},
+                                   frame.at - step.age,
+                                   static_cast<float>(step.speed),
+                                   static_cast<float>(step.heading)});
+    }
+    const auto timeIf = [&](std::optional<Seconds> ahead) {
+        return ahead ? std::optional<Time>(frame.at + *ahead) : std::nullopt;
+    };
+    OrderId order;
+    for (const auto& step : packed.estimates) {
+        order.value += step.order;
+        frame.estimates.push_back({order, frame.at + step.ready, timeIf(step.courier), timeIf(step.pickup),
+                                   frame.at + step.arrival, step.attention, step.stalled});
+    }
+    return frame;
+}
+
+} // namespace tiffin
