@@ -74,12 +74,11 @@ Result<QByteArray> csvOf(const std::vector<Heading>& columns, const std::vector<
 
 class WorkbookWriter {
 public:
-    WorkbookWriter(const QTemporaryDir& folder, const std::string& name)
+    explicit WorkbookWriter(const QTemporaryDir& folder)
         : m_folder(QFile::encodeName(folder.path())), m_path(folder.filePath("table.xlsx"))
     {
         lxw_workbook_options options{.constant_memory = LXW_TRUE, .tmpdir = m_folder.data()};
         m_book = workbook_new_opt(QFile::encodeName(m_path).constData(), &options);
-        m_sheet = workbook_add_worksheet(m_book, name.c_str());
     }
     WorkbookWriter(const WorkbookWriter&) = delete;
     ~WorkbookWriter()
@@ -88,8 +87,9 @@ public:
             workbook_close(m_book);
     }
 
-    bool addHeader(const std::vector<Heading>& columns)
+    bool addSheet(const std::string& name, const std::vector<Heading>& columns)
     {
+        m_sheet = m_book ? workbook_add_worksheet(m_book, name.c_str()) : nullptr;
         if (!m_sheet)
             return false;
         auto* bold = workbook_add_format(m_book);
@@ -154,40 +154,52 @@ private:
     std::map<std::string, lxw_format*> m_formats;
 };
 
-Result<QByteArray> workbookOf(const std::string& name, const std::vector<Heading>& columns,
-                              const std::vector<ExportedRow>& rows, const Progress& progress)
+Error noRoomForWorkbook()
 {
+    return {ErrorCode::BadFile,
+            WritingText::tr("Cannot put the workbook together in %1. Make room there, or export as CSV.")
+                .arg(QDir::tempPath())};
+}
+
+Result<> addSheet(WorkbookWriter& writer, const Report& sheet, const Progress& progress)
+{
+    const auto& [name, columns, rows] = sheet;
     if (rows.size() >= LXW_ROW_MAX)
         return Error{ErrorCode::TooLarge,
                      WritingText::tr("A workbook holds about a million rows. Export as CSV.")};
-    const Error noRoom{
-        ErrorCode::BadFile,
-        WritingText::tr("Cannot put the workbook together in %1. Make room there, or export as CSV.")
-            .arg(QDir::tempPath())};
-    const QTemporaryDir folder;
-    if (!folder.isValid())
-        return noRoom;
-    WorkbookWriter writer(folder, name);
-    if (!writer.addHeader(columns))
-        return noRoom;
+    if (!writer.addSheet(name, columns))
+        return noRoomForWorkbook();
     for (lxw_row_t row = 0; row < rows.size(); ++row) {
         if (!goOn(progress, row, rows.size()))
             return writingStopped();
         for (std::size_t index = 0; index < columns.size(); ++index) {
             if (!writer.addCell(row + 1, index, columns[index], rows[row].cells.at(index)))
-                return noRoom;
+                return noRoomForWorkbook();
         }
     }
-    auto bytes = writer.finish();
-    return bytes ? Result<QByteArray>(std::move(*bytes)) : noRoom;
+    return {};
 }
 
-Result<> writeRows(const QString& path, const std::string& name, const std::vector<Heading>& columns,
-                   const std::vector<ExportedRow>& rows, const Progress& progress)
+Result<QByteArray> workbookOf(std::span<const Report> sheets, const Progress& progress)
+{
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return noRoomForWorkbook();
+    WorkbookWriter writer(folder);
+    for (const auto& sheet : sheets)
+        TIFFIN_TRY(addSheet(writer, sheet, progress));
+    auto bytes = writer.finish();
+    return bytes ? Result<QByteArray>(std::move(*bytes)) : noRoomForWorkbook();
+}
+
+} // namespace
+
+Result<> writeSheets(const QString& path, std::span<const Report> sheets, const Progress& progress)
 {
     TIFFIN_TRY(checkTablePath(path));
-    const auto bytes = path.endsWith(".csv", Qt::CaseInsensitive) ? csvOf(columns, rows, progress)
-                                                                  : workbookOf(name, columns, rows, progress);
+    const auto bytes = path.endsWith(".csv", Qt::CaseInsensitive)
+                           ? csvOf(sheets.front().headings, sheets.front().rows, progress)
+                           : workbookOf(sheets, progress);
     TIFFIN_TRY(bytes);
     QSaveFile file(path);
     if (!file.open(QFile::WriteOnly) || file.write(*bytes) != bytes->size() || !file.commit())
@@ -195,8 +207,6 @@ Result<> writeRows(const QString& path, const std::string& name, const std::vect
                      WritingText::tr("Cannot write %1: %2.").arg(path, file.errorString())};
     return {};
 }
-
-} // namespace
 
 Result<> checkTablePath(const QString& path)
 {
@@ -210,12 +220,12 @@ Result<> writeTable(const QString& path, TableKind kind, const std::vector<Colum
 {
     std::vector<Heading> headings;
     std::ranges::transform(columns, std::back_inserter(headings), headingOf);
-    return writeRows(path, nameOf(kind), headings, rows, progress);
+    return writeReport(path, {nameOf(kind), headings, rows}, progress);
 }
 
 Result<> writeReport(const QString& path, const Report& report, const Progress& progress)
 {
-    return writeRows(path, report.name, report.headings, report.rows, progress);
+    return writeSheets(path, {&report, 1}, progress);
 }
 
 Result<> writeTemplate(const QString& path, TableKind kind)

@@ -3,6 +3,8 @@
 #include "core/progress.h"
 #include "protocol/tables.h"
 
+#include <span>
+
 namespace tiffin::formats {
 
 /// A Moment is "2026-05-15 19:30:00", or RFC 3339 where that would be ambiguous.
@@ -29,6 +31,8 @@ Result<> writeTable(const QString& path, TableKind kind, const std::vector<Colum
                     const std::vector<ExportedRow>& rows, const Progress& progress = {});
 
 Result<> writeReport(const QString& path, const Report& report, const Progress& progress = {});
+/// A workbook with a sheet for each. A CSV file takes only the first.
+Result<> writeSheets(const QString& path, std::span<const Report> sheets, const Progress& progress = {});
 
 /// A header to fill in below. In a workbook, the columns that a spreadsheet would spoil are marked as text.
 Result<> writeTemplate(const QString& path, TableKind kind);
