@@ -4,3 +4,4 @@ tiffin_library(scenarios MOC
     USES accounts redis service simulation webhooks zone_table)
 
 tiffin_library(serving SOURCES serving.cpp USES api scenarios)
+tiffin_library(what_if SOURCES what_if.cpp USES rerun scenarios)

@@ -8,4 +8,5 @@ tiffin_library(service MOC
         intervention_previews.cpp load_takers.cpp
         features.cpp map_layers.cpp street_conditions.cpp
         engine_leading.cpp lease.cpp shared_plan.cpp
+        past_day.cpp past_orders.cpp
     USES client dispatch history imports packed_map tracking workflows)

@@ -5,6 +5,7 @@
 #include "catalog/zones.h"
 #include "history/history.h"
 #include "imports/imports.h"
+#include "service/past_day.h"
 #include "store/leases.h"
 #include "workflows/counter.h"
 #include "workflows/guests.h"
@@ -29,6 +30,7 @@ void addStoredFeatures(store::Handlers& handlers)
     workflows::addGuestHandlers(handlers);
     workflows::addPrintingHandlers(handlers);
     workflows::addTimerHandlers(handlers);
+    addPastDayQueries(handlers);
     accounts::addHandlers(handlers);
     handlers.add<ListServers>([](store::Transaction& tx, const ListServers&) {
         return Result<ListServers::Reply>(store::serversOf(tx));

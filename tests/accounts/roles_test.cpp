@@ -58,6 +58,7 @@ const QString dispatcherReach =
     "list_courier_messages list_proposed_trips message_couriers preview_edit preview_hand_over "
     "preview_relief preview_resend "
     "preview_return rank_regrouping rank_takers relieve_courier resend_order return_orders set_dispatch_mode "
+    "get_past_day list_past_days "
     "claim_alert list_alerts snooze_alert "
     "get_moment get_order_story list_late_orders "
     "extend_condition get_heat_map get_planner_cells import_zones lift_condition "
