@@ -6,6 +6,7 @@
 #include "ui/alerts/remedying.h"
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/dispatch_view.h"
+#include "ui/widgets/past_lock.h"
 #include "ui/widgets/refresher.h"
 #include "ui/widgets/toast.h"
 #include "ui/widgets/wording.h"
@@ -55,6 +56,7 @@ AlertPane::AlertPane(DispatchView& view)
     layout()->addWidget(m_pages);
     layout()->addWidget(m_keys);
     addKeys();
+    lockInThePast(m_desk.client(), m_keys);
     take({});
     m_refresher = m_desk.keepFresh(this, 500ms, [this] { ask(); });
 
@@ -122,6 +124,7 @@ QAction* AlertPane::addKey(const char* name, const QString& text, const QList<QK
     action->setAutoRepeat(false);
     m_rows->addAction(action);
     m_actions << action;
+    lockInThePast(m_desk.client(), action);
     if (hint.isEmpty())
         return action;
     auto* button = new QPushButton(hint);
@@ -148,7 +151,7 @@ void AlertPane::followPick()
 bool AlertPane::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::KeyRelease || event->type() == QEvent::MouseButtonPress)
-        m_usedAt = m_desk.now();
+        m_usedAt = m_desk.client().present().now();
     return false;
 }
 
@@ -209,6 +212,8 @@ void AlertPane::take(AlertList list)
 
 void AlertPane::renewClaims()
 {
+    if (m_desk.client().isRewound())
+        return;
     bool claims = false;
     std::vector<ClaimAlert> due;
     for (const auto& mark : m_desk.view().rows<AlertMark>()) {
@@ -273,7 +278,7 @@ void AlertPane::previewBest()
 
 void AlertPane::showRemedies(QPoint globalPosition)
 {
-    if (!m_rows->picked())
+    if (!m_rows->picked() || m_desk.client().isRewound())
         return;
     const auto alert = *m_rows->picked();
     const AlertWords words(m_desk, alert);

@@ -5,6 +5,7 @@
 #include "ui/dispatch/dispatch_view.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/past_lock.h"
 #include "ui/widgets/toast.h"
 #include "ui/widgets/wording.h"
 
@@ -32,6 +33,9 @@ DrillBar::DrillBar(DispatchView& view, QWidget& window)
     m_endAll->setObjectName("drillsEnd");
     connect(m_endAll, &QAction::triggered, this, &DrillBar::endAll);
     window.addActions(m_actions + QList{m_endAll});
+    for (auto* action : m_actions + QList{m_endAll})
+        lockInThePast(view.desk().client(), action);
+    lockInThePast(view.desk().client(), this);
 
     setVariant(this, Variant::Panel);
     m_running->setObjectName("runningDrills");
@@ -69,7 +73,7 @@ void DrillBar::addTool()
     open->setObjectName("chooseDrill");
     open->setIconText(tr("Drills"));
     open->setShortcut(Qt::ALT | Qt::Key_D);
-    auto* button = m_view.addTool(open);
+    auto* button = m_view.addTool(lockInThePast(m_view.desk().client(), open));
     connect(open, &QAction::triggered, this, [this, button] {
         auto* menu = new QMenu(button);
         menu->setAttribute(Qt::WA_DeleteOnClose);

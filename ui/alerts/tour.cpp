@@ -51,7 +51,7 @@ Tour::Tour(DispatchView& view, QWidget& window)
     });
     connect(m_next, &QPushButton::clicked, this, &Tour::advance);
     connect(m_skip, &QPushButton::clicked, this, [this] { enter(Step::Over); });
-    connect(&m_desk.client(), &Client::eventApplied, this, &Tour::follow);
+    connect(&m_desk.client().present(), &Client::eventApplied, this, &Tour::follow);
 }
 
 QPushButton* Tour::addButton(const char* name, const QKeySequence& key)

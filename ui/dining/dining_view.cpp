@@ -11,6 +11,7 @@
 #include "ui/printing/printer_notice.h"
 #include "ui/restaurant/key_hints.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/past_lock.h"
 #include "ui/widgets/selection.h"
 #include "ui/widgets/toast.h"
 #include "ui/widgets/wording.h"
@@ -41,7 +42,7 @@ QWidget* withHints(QWidget* body, std::vector<KeyHints::Hint> hints)
 DiningView::DiningView(Client& client, SimulationControls* simulation, Selection& selection, QWidget* parent)
     : RestaurantScreen(client, simulation, selection, parent),
       m_simulation(simulation),
-      m_bell(client),
+      m_bell(client.present()),
       m_chime(new Chime("dining", this)),
       m_pages(new QStackedWidget),
       m_floor(new QWidget),
@@ -201,6 +202,17 @@ QWidget* DiningView::makeBareRoom()
 void DiningView::connectParts()
 {
     connect(&client(), &Client::viewReset, this, [this] { m_readSequence = -1; });
+    for (const auto& name : namesOf<Task>()) {
+        if (const auto task = *enumNamed<Task>(name); task != Task::NextWaiting)
+            lockInThePast(client(), m_actions[task]);
+    }
+    for (auto* changing : QWidgetList{m_bookTool, m_planTool, m_pad, m_editor, m_bareRoom})
+        lockInThePast(client(), changing);
+    connect(&client(), &Client::rewoundChanged, this, [this] {
+        dropErrand();
+        if (m_pad->isVisible())
+            showPage(m_floor);
+    });
     connect(&m_bell, &WaiterBell::rung, this, &DiningView::ring);
     connect(m_printers, &PrinterNotice::raised, this, [this] { ring(Sound::Alert); });
     connect(m_plan, &FloorPlan::currentChanged, this, [this] { goToTable(m_plan->current()); });
@@ -220,11 +232,15 @@ void DiningView::connectParts()
     connect(m_tableTab, &QPushButton::toggled, this, &DiningView::presentSide);
     connect(m_panel, &TablePanel::seatingAsked, this,
             [this](int guests) { send(SeatParty{m_plan->current(), guests}); });
-    connect(&m_panel->items(), &LineList::opened, this,
-            [this](std::int64_t item) { offerItemTasks({item}); });
+    connect(&m_panel->items(), &LineList::opened, this, [this](std::int64_t item) {
+        if (!client().isRewound())
+            offerItemTasks({item});
+    });
     for (auto* list : {m_bookings, &m_panel->bookings()}) {
-        connect(list, &LineList::opened, this,
-                [this, list](std::int64_t booking) { offerBookingTasks({booking}, list->menuPoint()); });
+        connect(list, &LineList::opened, this, [this, list](std::int64_t booking) {
+            if (!client().isRewound())
+                offerBookingTasks({booking}, list->menuPoint());
+        });
     }
     connect(m_pad, &OrderPad::sendAsked, this, &DiningView::sendRound);
     connect(m_pad, &OrderPad::troubled, this,

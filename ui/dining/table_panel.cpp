@@ -163,6 +163,7 @@ void TablePanel::present(const Room& room, const DiningTable& table, int unsent,
     for (auto* line : {m_wanted, m_notes})
         line->setVisible(!line->text().isEmpty());
     m_partySizes->setVisible(table.state == TableState::Free);
+    m_partySizes->setEnabled(m_actions[Task::Seat]->isEnabled());
     for (auto* part : QWidgetList{m_items, m_partyButtons})
         part->setVisible(party != nullptr);
     for (auto* part : QWidgetList{m_bookings, m_buttons.at(Task::GuestLink)})

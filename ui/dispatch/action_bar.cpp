@@ -89,6 +89,7 @@ void ActionBar::refresh()
         for (const auto& [action, button] : *buttons) {
             any = any || action->isVisible();
             button->setVisible(action->isVisible());
+            button->setEnabled(action->isEnabled());
             // Qt sets an icon hard against its text.
             button->setText(action->icon().isNull() ? action->text() : ' ' + action->text());
             button->setToolTip(hintOf(*action));

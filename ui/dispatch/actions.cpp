@@ -3,6 +3,7 @@
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/dossiers.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/past_lock.h"
 #include "ui/widgets/wording.h"
 
 #include <QAction>
@@ -68,6 +69,9 @@ Actions::Actions(Desk& desk, const Dossiers& dossiers, QWidget* screen)
         });
         m_moves << action;
     }
+    for (auto* action : m_overrides + m_errands + m_moves)
+        lockInThePast(desk.client(), action);
+    connect(&desk.client(), &Client::rewoundChanged, this, &Actions::refresh);
     connect(&desk.selection(), &Selection::changed, this, &Actions::refresh);
 }
 

@@ -94,7 +94,7 @@ CallBar::CallBar(Desk& desk, QWidget* parent) : QWidget(parent), m_desk(desk), m
     m_more->hide();
     column->addWidget(m_more);
 
-    connect(&desk.client(), &Client::eventApplied, this, &CallBar::noteEndings);
+    connect(&desk.client().present(), &Client::eventApplied, this, &CallBar::noteEndings);
     auto* refresher = desk.keepFresh(this, 250ms, [this] { refresh(); });
     connect(&desk.selection(), &Selection::changed, refresher, &Refresher::refreshNow);
 }
@@ -137,7 +137,8 @@ void CallBar::refresh()
     const auto accepting = [this](const Order* order) { return toAccept(*order); };
     add(std::span(unaccepted.begin(), notYetDue), accepting);
     add(m_desk.briefings(), [this](const Briefing& briefing) { return toReadOut(briefing.courierId); });
-    add(m_ended, [this](const Order& order) { return toApologise(order); });
+    if (!m_desk.client().isRewound())
+        add(m_ended, [this](const Order& order) { return toApologise(order); });
     add(std::span(notYetDue, unaccepted.end()), accepting);
 
     for (std::size_t index = 0; index < m_lines.size(); ++index)

@@ -8,6 +8,7 @@
 #include "ui/dispatch/sieves.h"
 #include "ui/dispatch/timeline.h"
 #include "ui/widgets/painting.h"
+#include "ui/widgets/past_lock.h"
 #include "ui/widgets/refresher.h"
 #include "ui/widgets/wording.h"
 
@@ -164,6 +165,7 @@ CourierPane::CourierPane(Desk& desk, QWidget* parent)
         auto* signOn = addTool("signOnCourier", Icon::Plus, {});
         signOn->setAccessibleName(tr("Sign a courier on"));
         signOn->setToolTip(signOn->accessibleName());
+        lockInThePast(m_desk.client(), signOn);
         connect(signOn, &QPushButton::clicked, this, &CourierPane::signOnAsked);
     }
     addFilterBar("filterCouriers", m_sieve);

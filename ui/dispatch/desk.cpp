@@ -24,6 +24,7 @@ Desk::Desk(Client& client, SimulationControls* controls, Selection& selection)
 void Desk::startAfresh()
 {
     m_hours.reset();
+    m_zones = ZoneMap(view());
     m_zones.reset();
     m_briefings.clear();
     if (std::ranges::any_of(view().couriers(), &Courier::byVoice))

@@ -8,6 +8,7 @@
 #include "ui/dispatch/parts/deck.h"
 #include "ui/dispatch/suggestion_pane.h"
 #include "ui/map/map_view.h"
+#include "ui/widgets/past_lock.h"
 
 #include <QAction>
 #include <QSplitter>
@@ -28,10 +29,11 @@ QAction* DispatchView::addKey(const char* name, const QString& text, const QKeyS
 
 void DispatchView::addKeys()
 {
-    addKey("undo", tr("Undo the last override"), QKeySequence::Undo, [this] {
+    auto* undo = addKey("undo", tr("Undo the last override"), QKeySequence::Undo, [this] {
         endOverride();
         m_commands->undo();
     });
+    lockInThePast(m_desk.client(), undo);
     addKey("goToOrders", tr("Go to the orders"), Qt::ALT | Qt::Key_O, [this] { m_orders->setFocus(); });
     addKey("goToCouriers", tr("Go to the couriers"), Qt::ALT | Qt::Key_C, [this] {
         m_deck->bringUp(m_couriers);
@@ -53,8 +55,9 @@ void DispatchView::addKeys()
     });
     // Simulated couriers sign themselves on.
     if (!m_desk.controls())
-        addKey("signAnyoneOn", tr("Sign a courier on"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
-               [this] { m_errands->signOn(std::nullopt); });
+        lockInThePast(m_desk.client(),
+                      addKey("signAnyoneOn", tr("Sign a courier on"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+                             [this] { m_errands->signOn(std::nullopt); }));
 }
 
 void DispatchView::focusNextPane(int by)
@@ -79,6 +82,8 @@ void DispatchView::addDispatchMode()
     auto* button = findChild<ModeButton*>();
     button->setToolTip(tr("Set automatic dispatch on, to suggest only, or off (Ctrl+D)"));
     connect(button, &QPushButton::clicked, choose, &QAction::trigger);
+    lockInThePast(m_desk.client(), choose);
+    lockInThePast(m_desk.client(), button);
 
     m_suggestions = new SuggestionPane(m_desk);
     m_deck->addPane(m_suggestions);

@@ -14,6 +14,7 @@
 #include "ui/dispatch/parts/tool_strip.h"
 #include "ui/map/camera.h"
 #include "ui/map/map_view.h"
+#include "ui/widgets/past_lock.h"
 #include "ui/widgets/toast.h"
 
 #include <QAction>
@@ -231,6 +232,7 @@ void DispatchView::compose()
     m_side->setMinimumWidth(300);
     auto* calls = new CallBar(m_desk);
     m_calls = calls;
+    lockInThePast(m_desk.client(), calls);
     m_tools = new ToolStrip(new ModeButton(m_desk));
     auto* upper = new QWidget;
     m_aboveMap = new QVBoxLayout(upper);
@@ -272,6 +274,8 @@ void DispatchView::compose()
 
 void DispatchView::beginOverride(const Draft& draft)
 {
+    if (m_desk.client().isRewound())
+        return m_toast->tell(tr("The past cannot be changed. Go back to live first."), Tone::Warning);
     const auto hold = m_desk.holdTime();
     endOverride();
     if (!isAtHand(draft, m_desk.view()))
@@ -319,6 +323,8 @@ void DispatchView::showMenu(QPoint globalPosition)
 
 void DispatchView::showMapMenu(QPoint position)
 {
+    if (m_desk.client().isRewound())
+        return;
     auto* menu = new QMenu(this);
     const auto point = m_map->camera().toPlane(QPointF(position));
     m_errands->addPlacings(*menu, m_desk.client().streetMap()->projection.toGlobe(point));

@@ -64,6 +64,24 @@ PastStep stepOf(const AssignmentSpell& spell, Desk& desk)
     return step;
 }
 
+PastStep stepOf(const Intervention& done, const Order& order, Desk& desk)
+{
+    // These are their own reasons.
+    const bool explained = done.kind != InterventionKind::Message && done.kind != InterventionKind::Approve &&
+                           done.kind != InterventionKind::Undo;
+    return {done.at,
+            deedOf(done, order, desk),
+            {},
+            Tone::Accent,
+            Wording::dotted(
+                {Page::tr("By %1").arg(Wording::of(done.actor, desk.view())),
+                 explained ? Phrases::of(done.motive) : QString(),
+                 done.fromCourier ? Page::tr("from %1").arg(desk.nameOf(*done.fromCourier)) : QString(),
+                 done.note.isEmpty() ? QString() : Page::tr("“%1”").arg(done.note)})};
+}
+
+} // namespace
+
 QString deedOf(const Intervention& done, const Order& order, Desk& desk)
 {
     const auto courier = done.courierId ? desk.nameOf(*done.courierId) : QString();
@@ -106,24 +124,6 @@ QString deedOf(const Intervention& done, const Order& order, Desk& desk)
     }
     return Page::tr("Message to %1").arg(courier);
 }
-
-PastStep stepOf(const Intervention& done, const Order& order, Desk& desk)
-{
-    // These are their own reasons.
-    const bool explained = done.kind != InterventionKind::Message && done.kind != InterventionKind::Approve &&
-                           done.kind != InterventionKind::Undo;
-    return {done.at,
-            deedOf(done, order, desk),
-            {},
-            Tone::Accent,
-            Wording::dotted(
-                {Page::tr("By %1").arg(Wording::of(done.actor, desk.view())),
-                 explained ? Phrases::of(done.motive) : QString(),
-                 done.fromCourier ? Page::tr("from %1").arg(desk.nameOf(*done.fromCourier)) : QString(),
-                 done.note.isEmpty() ? QString() : Page::tr("“%1”").arg(done.note)})};
-}
-
-} // namespace
 
 void Page::addAftermath(const Order& order, const Dossier& dossier)
 {

@@ -8,6 +8,7 @@
 #include "ui/dispatch/sieves.h"
 #include "ui/widgets/order_drag.h"
 #include "ui/widgets/painting.h"
+#include "ui/widgets/past_lock.h"
 #include "ui/widgets/refresher.h"
 #include "ui/widgets/wording.h"
 
@@ -193,6 +194,7 @@ OrderPane::OrderPane(Desk& desk, QWidget* parent)
     newOrder->setObjectName("newOrder");
     newOrder->setToolTip(tr("Take an order (Ctrl+N)"));
     setVariant(newOrder, Variant::Primary);
+    lockInThePast(m_desk.client(), newOrder);
     connect(newOrder, &QPushButton::clicked, this, &OrderPane::newOrderAsked);
     auto* foot = new QWidget;
     (new QHBoxLayout(foot))->addWidget(newOrder);

@@ -2,6 +2,7 @@
 
 #include "client/live_view.h"
 #include "protocol/dispatch.h"
+#include "protocol/interventions.h"
 #include "ui/dispatch/draft.h"
 #include "ui/dispatch/parts/sheet_row.h"
 
@@ -64,5 +65,8 @@ private:
     std::function<void(const Draft&)> m_propose;
     SheetRows m_rows;
 };
+
+/// "Put on hold"
+QString deedOf(const Intervention& done, const Order& order, Desk& desk);
 
 } // namespace tiffin::ui

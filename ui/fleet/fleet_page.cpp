@@ -1,6 +1,7 @@
 #include "ui/fleet/fleet_page.h"
 
 #include "ui/widgets/label.h"
+#include "ui/widgets/past_lock.h"
 #include "ui/widgets/selection.h"
 
 #include <QAction>
@@ -18,12 +19,19 @@ FleetPage::FleetPage(Desk& desk, const char* name, const QString& title, const Q
     : FormPage(title, {}),
       m_desk(desk),
       m_list(new ListPanel(name, searchPrompt, std::move(columns))),
-      m_middle(new QHBoxLayout),
+      m_content(new QWidget),
+      m_withheld(mutedLabel({}, TextStyle::Title)),
+      m_middle(new QHBoxLayout(m_content)),
       m_keys(mutedLabel())
 {
     m_middle->setSpacing(14);
     m_middle->addWidget(m_list, 1);
-    body().addLayout(m_middle, 1);
+    m_middle->setContentsMargins({});
+    m_withheld->setObjectName("withheld");
+    m_withheld->setAlignment(Qt::AlignCenter);
+    m_withheld->hide();
+    body().addWidget(m_content, 1);
+    body().addWidget(m_withheld, 1);
     body().addWidget(m_keys);
     m_list->searchInPlace();
     setFocusProxy(&table());
@@ -118,6 +126,7 @@ void FleetPage::addAside(QWidget* aside)
 
 void FleetPage::setRows(std::vector<RecordRow> rows)
 {
+    withhold({});
     const bool wasEmpty = table().records().total() == 0;
     const auto selected = std::exchange(m_arriving, false) ? selectedRow() : std::nullopt;
     const bool found = selected && std::ranges::count(rows, *selected, &RecordRow::id) > 0;
@@ -132,6 +141,21 @@ void FleetPage::setRows(std::vector<RecordRow> rows)
     enableTools();
     if (auto* asked = std::exchange(m_asked, nullptr))
         finishAsked(*asked, found);
+}
+
+void FleetPage::refuseQuery(const Error& error)
+{
+    m_desk.client().isRewound() ? withhold(error.message) : toast().refuse(error);
+}
+
+void FleetPage::withhold(const QString& reason)
+{
+    const bool withheld = !reason.isEmpty();
+    if (withheld)
+        setSubtitle({});
+    m_withheld->setText(reason);
+    m_withheld->setVisible(withheld);
+    m_content->setHidden(withheld);
 }
 
 void FleetPage::finishAsked(QAction& action, bool rowIsSelected)
@@ -181,6 +205,7 @@ QAction* FleetPage::makeAction(const Tool& tool, QPushButton* button, const std:
     button->setFocusPolicy(Qt::TabFocus);
     connect(button, &QPushButton::clicked, action, &QAction::trigger);
     connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    lockInThePast(m_desk.client(), action);
     m_keyHints.insert(m_keyHints.size() - 2, key + u' ' + tool.verb);
     m_keys->setText(m_keyHints.join("     "));
     return action;

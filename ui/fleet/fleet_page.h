@@ -79,7 +79,7 @@ protected:
             if (reply)
                 done(std::move(*reply));
             else
-                toast().refuse(reply.error());
+                refuseQuery(reply.error());
         });
     }
 
@@ -104,6 +104,9 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void refuseQuery(const Error& error);
+    /// Shows why in place of rows that would be of another time. No reason shows the rows again.
+    void withhold(const QString& reason);
     QAction* makeAction(const Tool& tool, QPushButton* button, const std::function<void()>& act);
     void enableTools();
     /// The row that stands for the console's selection, whether or not the page has it.
@@ -113,6 +116,8 @@ private:
 
     Desk& m_desk;
     ListPanel* m_list;
+    QWidget* m_content;
+    Label* m_withheld;
     QBoxLayout* m_middle;
     Label* m_keys;
     QStringList m_keyHints;

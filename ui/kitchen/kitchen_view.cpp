@@ -7,6 +7,7 @@
 #include "ui/kitchen/ticket_board.h"
 #include "ui/printing/printer_notice.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/past_lock.h"
 #include "ui/widgets/selection.h"
 #include "ui/widgets/toast.h"
 #include "ui/widgets/wording.h"
@@ -16,6 +17,17 @@
 #include <QPushButton>
 
 namespace tiffin::ui {
+namespace {
+
+void dropSteps(TicketCard& card)
+{
+    card.step.reset();
+    card.button.clear();
+    for (auto& line : card.lines)
+        line.steps.clear();
+}
+
+} // namespace
 
 KitchenView::KitchenView(Client& client, SimulationControls* simulation, Selection& selection,
                          QWidget* parent)
@@ -50,9 +62,9 @@ void KitchenView::addKeys()
         action->setCheckable(true);
         return action;
     };
-    m_bar
-        ->addButton("recall", tr("Recall"), {Qt::Key_C, Qt::Key_Backspace, Qt::Key_Period},
-                    [this] { recall(); })
+    lockInThePast(client(),
+                  m_bar->addButton("recall", tr("Recall"), {Qt::Key_C, Qt::Key_Backspace, Qt::Key_Period},
+                                   [this] { recall(); }))
         ->setEnabled(may<FinishTickets>());
     m_takeNext = m_bar->addKey("takeNext", tr("Start the next ticket"), {Qt::Key_N}, [this] { takeNext(); });
     m_bar->addKey("nextStation", tr("Next station"), {Qt::Key_T}, [this] { nextPost(); });
@@ -79,6 +91,8 @@ void KitchenView::addKeys()
         m_bar->addKey("printTicket", tr("Print the chosen ticket"), {Qt::Key_P}, [this] { print(false); }),
         m_bar->addKey("saveTicket", tr("Save the chosen ticket as PDF…"), {}, [this] { print(true); }),
         m_atLogin};
+    for (auto* action : std::as_const(m_more))
+        lockInThePast(client(), action);
 }
 
 void KitchenView::addTools()
@@ -163,15 +177,17 @@ void KitchenView::present(const Restaurant& restaurant)
         m_post = {};
 
     auto queue = queuedCards(live(), m_post);
-    const auto news = m_news.look(queue);
+    const auto news = client().isRewound() ? std::nullopt : m_news.look(queue);
     if (news)
         m_chime->play(*news);
     // Nothing new may hide behind the list of what is done.
     if (news && news != Sound::Ready)
         m_finished->setChecked(false);
     presentLoad(queue);
-    m_tickets->present(m_finished->isChecked() ? finishedCards(live(), m_post) : std::move(queue),
-                       emptyState());
+    auto cards = m_finished->isChecked() ? finishedCards(live(), m_post) : std::move(queue);
+    if (client().isRewound())
+        std::ranges::for_each(cards, dropSteps);
+    m_tickets->present(std::move(cards), emptyState());
     presentTools();
 }
 

@@ -23,6 +23,7 @@ SettingsForm::SettingsForm(Currency currency, Scope scope) : m_currency(currency
     addPayRows();
     addAlertRows();
     addBookingRows();
+    addHistoryRows();
     addBatchRows();
     addPlannerRows();
 }

@@ -48,6 +48,7 @@ private:
     void addPayRows();
     void addAlertRows();
     void addBookingRows();
+    void addHistoryRows();
     void addBatchRows();
     void addPlannerRows();
 

@@ -107,6 +107,16 @@ void SettingsForm::addBookingRows()
                &CitySettings::bookingGrace, {1, 240});
 }
 
+void SettingsForm::addHistoryRows()
+{
+    addHeading(tr("History"));
+    addNumber(
+        {"trailDays", tr("Keep couriers' trails for"),
+         tr("Older moments can still be rewound to, without positions, estimates and alerts. Shortening "
+            "it deletes trails for good.")},
+        &CitySettings::trailDays, {0, 3650}, tr("days"), 1);
+}
+
 void SettingsForm::addBatchRows()
 {
     addHeading(tr("Batches"));

@@ -2,6 +2,7 @@
 
 #include "ui/printing/printer_state.h"
 #include "ui/printing/queue_dialog.h"
+#include "ui/widgets/past_lock.h"
 
 #include <QPushButton>
 #include <QTimer>
@@ -16,6 +17,7 @@ PrinterNotice::PrinterNotice(Client& client, QWidget* parent)
                 m_stuck.empty() ? nullptr : m_client.view().rows<Printer>().find(*m_stuck.begin()))
             (new QueueDialog(m_client, *printer, window()))->open();
     });
+    lockInThePast(client, this);
     auto* ticks = new QTimer(this);
     ticks->callOnTimeout(this, &PrinterNotice::refresh);
     ticks->start(500ms);
@@ -44,6 +46,8 @@ void PrinterNotice::refresh()
         sentences += tr("%n job(s) waiting.", nullptr, waiting);
     if (const auto text = sentences.join(u' '); std::exchange(m_told, text) != text)
         tell(text);
+    if (m_client.isRewound())
+        return;
     if (!std::ranges::includes(std::exchange(m_stuck, stuck), stuck))
         emit raised();
 }

@@ -50,7 +50,8 @@ Card::Card(QWidget* parent) : QWidget(parent)
 
 void Card::setContent(CardContent content)
 {
-    const bool newButtons = !sameButtons(content.actions, m_content.actions);
+    const bool newButtons =
+        !sameButtons(content.actions, m_content.actions) || content.locked != m_content.locked;
     const bool newFace = content.face != m_content.face;
     if (newButtons || content.face.lines != face().lines || content.face.facts.size() != face().facts.size())
         m_measured = {};
@@ -207,6 +208,7 @@ void Card::makeButtons()
         button->setToolTip(plainToolTip(
             tr("%1 (%2)").arg(action.text, QKeySequence(action.key).toString(QKeySequence::NativeText))));
         button->setFocusPolicy(Qt::NoFocus);
+        button->setEnabled(!m_content.locked);
         if (action.icon)
             button->setIcon(themedIcon(*action.icon));
         setVariant(button, action.variant);
@@ -221,7 +223,7 @@ void Card::makeButtons()
 void Card::enableButtons(bool enabled)
 {
     for (auto* button : m_buttons)
-        button->setEnabled(enabled);
+        button->setEnabled(enabled && !m_content.locked);
 }
 
 std::vector<QRect> Card::buttonPlaces(int width) const
@@ -291,7 +293,7 @@ const CardAction* Card::actionFor(const QKeyEvent& event) const
 void Card::run(const CardAction& action)
 {
     // A copy, since what it does may give this card new actions.
-    if (const auto act = action.run; !m_busy)
+    if (const auto act = action.run; !m_busy && !m_content.locked)
         act(*this);
 }
 

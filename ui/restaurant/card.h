@@ -31,6 +31,8 @@ struct CardContent {
     std::vector<CardAction> actions;
     /// These have a key but no button.
     std::vector<CardAction> keys;
+    /// Its buttons are shown disabled, and its keys do nothing.
+    bool locked = false;
 };
 
 /// An order or a ticket, with its buttons.

@@ -113,6 +113,7 @@ CardContent RestaurantView::describe(const Order& order)
 {
     CardContent content{order.id.value, OrderFace(live(), order).atCounter(linesOf(order))};
     content.face.selected = selection().contains(order.id);
+    content.locked = client().isRewound();
     for (const auto to : allowedMoves(live().client().view().transitions(), order, Role::Restaurant)) {
         if (!mayMoveTo(client().caller().kind, to))
             continue;

@@ -3,6 +3,7 @@
 #include "client/simulation_controls.h"
 #include "ui/restaurant/restaurant_picker.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/past_lock.h"
 #include "ui/widgets/selection.h"
 #include "ui/widgets/toast.h"
 
@@ -28,6 +29,8 @@ RestaurantScreen::RestaurantScreen(Client& client, SimulationControls* simulatio
       m_toast(new Toast(this))
 {
     setFocusProxy(m_board);
+    lockInThePast(client, m_takeOver);
+    connect(&client, &Client::viewReset, this, &RestaurantScreen::refresh, Qt::QueuedConnection);
     m_tick.setInterval(250ms);
     connect(&m_tick, &QTimer::timeout, this, &RestaurantScreen::refresh);
     connect(&selection, &Selection::changed, this, &RestaurantScreen::refresh, Qt::QueuedConnection);

@@ -13,6 +13,7 @@
 #include "ui/tracking/reviews_panel.h"
 #include "ui/widgets/chime.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/past_lock.h"
 #include "ui/widgets/wording.h"
 
 #include <QBoxLayout>
@@ -37,7 +38,7 @@ RestaurantView::RestaurantView(Client& client, SimulationControls* simulation, S
       m_reviews(new ReviewsPanel(client)),
       m_printers(new PrinterNotice(client)),
       m_bell(new OrderBell(
-          client, [this, simulation] { return isAttended(simulation); }, this)),
+          client.present(), [this, simulation] { return isAttended(simulation); }, this)),
       m_pages(new QStackedWidget),
       m_hours(new Label({}, TextStyle::Strong)),
       m_pace(new Label({}, TextStyle::Strong)),
@@ -59,6 +60,8 @@ RestaurantView::RestaurantView(Client& client, SimulationControls* simulation, S
     compose(tabs, makeTools(), body);
     m_pause->setVisible(may<PauseRestaurant>());
     m_busy->setVisible(may<SetBusy>());
+    for (auto* changing : QWidgetList{m_pause, m_busy, m_switches, m_wholeMenu})
+        lockInThePast(client, changing);
     // A manager's console may start in the kitchen, and never show this view.
     if (const auto own = client.caller().restaurantId)
         m_bell->follow(*own);
@@ -77,6 +80,7 @@ QWidgetList RestaurantView::makeTabs()
 
     m_sales = new SalesPage(client(), *toast());
     m_setup = new SetupPage(client());
+    lockInThePast(client(), m_setup);
     auto* sales = makeTab("salesTab", tr("Sales"), m_sales, m_sales);
     auto* setup = makeTab("setupTab", tr("Setup"), m_setup, m_setup);
     const auto showing = [this, sales](SalesPage::Sheet sheet) {
@@ -97,12 +101,15 @@ QWidgetList RestaurantView::makeTools()
 {
     auto* newOrder = makeTool("newCounterOrder", tr("New order"), Icon::Plus);
     newOrder->setToolTip(tr("Take an order (Ctrl+N)"));
+    lockInThePast(client(), newOrder);
     connect(newOrder, &QPushButton::clicked, this, &RestaurantView::askNewOrder);
     if (may<PauseRestaurant>()) {
         connect(m_pause, &QPushButton::clicked,
-                addCommand("pauseOrders", tr("Pause or resume orders"), [this] { togglePause(); }),
+                lockInThePast(client(), addCommand("pauseOrders", tr("Pause or resume orders"),
+                                                   [this] { togglePause(); })),
                 &QAction::trigger);
-        connect(m_busy, &QPushButton::clicked, addCommand("busyMode", tr("Busy mode"), [this] { askBusy(); }),
+        connect(m_busy, &QPushButton::clicked,
+                lockInThePast(client(), addCommand("busyMode", tr("Busy mode"), [this] { askBusy(); })),
                 &QAction::trigger);
     }
     m_busy->setToolTip(tr("Promise and quote longer times for a while"));

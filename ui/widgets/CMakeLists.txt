@@ -1,5 +1,5 @@
 tiffin_library(ui_widgets WIDGETS MOC
-    SOURCES chime.cpp chip.cpp empty_state.cpp icons.cpp label.cpp order_drag.cpp painting.cpp reason_dialog.cpp refresher.cpp
+    SOURCES chime.cpp chip.cpp empty_state.cpp icons.cpp label.cpp order_drag.cpp painting.cpp past_lock.cpp reason_dialog.cpp refresher.cpp
         selection.cpp style_sheet.cpp theme.cpp toast.cpp wording.cpp
     USES client
     LINKS Qt6::Multimedia Qt6::Svg)

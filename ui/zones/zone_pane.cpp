@@ -4,6 +4,7 @@
 #include "ui/forms/form_dialog.h"
 #include "ui/forms/record_table.h"
 #include "ui/map/map_view.h"
+#include "ui/widgets/past_lock.h"
 #include "ui/widgets/wording.h"
 #include "ui/zones/condition_dialog.h"
 #include "ui/zones/map_layers.h"
@@ -49,7 +50,8 @@ QAction* addScreenAction(DispatchView& view, const char* name, const QString& te
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     view.addAction(action);
     QObject::connect(action, &QAction::triggered, &view, std::move(act));
-    return action;
+    // Those that only take the keyboard somewhere are named so.
+    return action->objectName().startsWith("show") ? action : lockInThePast(view.desk().client(), action);
 }
 
 ZonePane::ZonePane(DispatchView& view, MapLayers& layers)
@@ -107,8 +109,9 @@ void ZonePane::addCommands()
                                       [this] { askWhereToExportZones(m_view); }),
                       addScreenAction(m_view, "suggestZones", tr("Suggest zones"), {},
                                       [this] { offerSuggestedZones(m_view); })});
-    connect(addTool("drawZoneButton", Icon::Plus, tr("Draw")), &QPushButton::clicked, draw,
-            &QAction::trigger);
+    auto* plus = addTool("drawZoneButton", Icon::Plus, tr("Draw"));
+    lockInThePast(m_view.desk().client(), plus);
+    connect(plus, &QPushButton::clicked, draw, &QAction::trigger);
     auto* more = addTool("moreZoneActions", Icon::More, tr("More"));
     connect(more, &QPushButton::clicked, menu,
             [more, menu] { menu->popup(more->mapToGlobal(more->rect().bottomLeft())); });

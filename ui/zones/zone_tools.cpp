@@ -2,6 +2,7 @@
 
 #include "ui/map/map_view.h"
 #include "ui/widgets/action_topic.h"
+#include "ui/widgets/past_lock.h"
 #include "ui/zones/condition_dialog.h"
 #include "ui/zones/conditions_bar.h"
 #include "ui/zones/map_layers.h"
@@ -43,6 +44,7 @@ void addConditions(DispatchView& view, const ZonePane& zones)
 {
     auto* bar = new ConditionsBar(view);
     view.addBanner(bar);
+    lockInThePast(view.desk().client(), bar);
     const auto asker = [&view, &zones](ConditionKind kind) {
         return [&view, &zones, kind] { askForCondition(view, zones, kind); };
     };
