@@ -6,7 +6,7 @@ tiffin_library(service MOC
         alerts/alert_watch.cpp alerts/attention.cpp alerts/causes.cpp alerts/marks.cpp alerts/reassigning.cpp
         alerts/remedies.cpp alerts/ride_watch.cpp
         intervention_previews.cpp load_takers.cpp
-        features.cpp map_layers.cpp street_conditions.cpp
+        report_recorder.cpp slow_queries.cpp features.cpp map_layers.cpp street_conditions.cpp
         engine_leading.cpp lease.cpp shared_plan.cpp
         past_day.cpp past_orders.cpp
     USES client dispatch history imports packed_map tracking workflows)

@@ -113,7 +113,7 @@ public:
         for (const auto& rule : storeRules)
             blame(CheckText::tr(rule.problem), m_tx.column<std::int64_t>(rule.offenders));
         checkCounters();
-        for (const auto part : {checkFleet, checkSearch})
+        for (const auto part : {checkFleet, checkSearch, checkReports})
             part(m_tx, std::bind_front(&CityCheck::blame, this));
         checkReceipts();
         blame(CheckText::tr("an order's adjustments do not fit its total or what was paid"),

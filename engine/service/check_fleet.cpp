@@ -3,6 +3,7 @@
 #include "catalog/search_terms.h"
 #include "fleet/ledger.h"
 #include "orders/search.h"
+#include "reports/archive.h"
 
 #include <QCoreApplication>
 
@@ -76,6 +77,16 @@ void checkSearch(store::Transaction& tx, const Blame& blame)
     blame(FleetCheckText::tr("the search index does not match an order"), orders::orderIndex().findStale(tx));
     blame(FleetCheckText::tr("the search index does not match a customer"),
           catalog::customerIndex().findStale(tx));
+}
+
+void checkReports(store::Transaction& tx, const Blame& blame)
+{
+    blame(FleetCheckText::tr("the reports' archive does not match an order"),
+          reports::findMisfiled(tx, reports::Sheet::Orders));
+    blame(FleetCheckText::tr("the reports' archive does not match an order's offers"),
+          reports::findMisfiled(tx, reports::Sheet::Offers));
+    blame(FleetCheckText::tr("the reports' archive does not match an entry of the ledger"),
+          reports::findMisfiled(tx, reports::Sheet::Pay));
 }
 
 } // namespace tiffin::service

@@ -12,5 +12,7 @@ using Blame = std::function<void(const QString& problem, const std::vector<std::
 void checkFleet(store::Transaction& tx, const Blame& blame);
 /// Recomputes the search index.
 void checkSearch(store::Transaction& tx, const Blame& blame);
+/// Recomputes the archive that reports read.
+void checkReports(store::Transaction& tx, const Blame& blame);
 
 } // namespace tiffin::service

@@ -4,6 +4,7 @@
 #include "printing/following.h"
 #include "protocol/json.h"
 #include "protocol/validation.h"
+#include "reports/recording.h"
 #include "service/lease.h"
 #include "service/public_log.h"
 #include "store/event_log.h"
@@ -218,6 +219,8 @@ AnyReply Door::runOnce(const Request& command, store::Transaction& tx, std::vect
         fresh = keep();
     }
     if (fresh) {
+        if (!reply)
+            reports::noteRefusal(tx, command, reply.error());
         if (auto changes = tx.takeChanges(); reply && !changes.empty()) {
             events.push_back({tx.city().id, 0, tx.now(), command.actor, command.id,
                               std::string(command.type->info.name), Event::currentFormat,
@@ -241,6 +244,7 @@ AnyReply Door::handle(const Request& command, store::Transaction& tx)
     if (reply) {
         orders::indexChanges(tx);
         printing::followChanges(tx);
+        reports::followChanges(tx);
     }
     return reply;
 }

@@ -2,6 +2,7 @@
 
 #include "service/engine.h"
 
+#include <QPointer>
 #include <QUuid>
 
 namespace tiffin::service {
@@ -104,8 +105,14 @@ void EngineHost::post(std::int64_t number, Request request)
     QMetaObject::invokeMethod(
         this,
         [this, number, request = std::move(request)]() mutable {
-            m_engine.submit(std::move(request), [this, number](AnyReply reply) {
-                m_next.replies.emplace_back(number, std::move(reply));
+            // A slow query's reply comes at a time of its own, when its client may have left.
+            const bool slow = request.type->info.traits.slow;
+            m_engine.submit(std::move(request), [host = QPointer(this), number, slow](AnyReply reply) {
+                if (!host)
+                    return;
+                host->m_next.replies.emplace_back(number, std::move(reply));
+                if (slow)
+                    QMetaObject::invokeMethod(host.data(), &EngineHost::answered, Qt::QueuedConnection);
             });
             if (std::exchange(m_drainAsked, true))
                 return;

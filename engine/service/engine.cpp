@@ -49,6 +49,7 @@ Result<std::unique_ptr<Engine>> Engine::start(std::unique_ptr<store::Connection>
 Engine::~Engine()
 {
     blockSignals(true);
+    succeeded(m_parts->saveForReports(false));
     saveLearning();
     if (m_parts->lease)
         succeeded(m_parts->lease->leave(view().city()));
@@ -108,6 +109,8 @@ void Engine::workAsLeader()
 {
     if (const auto kept = m_parts->chronicle.keep(*m_parts->connection, now()); !kept)
         emit storeFailed(kept.error());
+    if (m_parts->recordings.isDue(now(), 5s))
+        succeeded(m_parts->saveForReports(true));
     if (m_parts->saves.isDue(now(), 5min))
         saveLearning();
 }
@@ -133,6 +136,11 @@ void Engine::drain()
 void Engine::runWaiting()
 {
     auto& waiting = m_parts->waiting;
+    if (m_parts->slowQueries->takes(waiting.front().first)) {
+        auto [slow, done] = std::move(waiting.front());
+        waiting.pop_front();
+        return m_parts->slowQueries->ask(std::move(slow), std::move(done), view().city(), now());
+    }
     const bool query = waiting.front().first.type->info.isQuery();
     std::vector<Request> requests;
     std::vector<ReplyHandler> handlers;
@@ -172,7 +180,12 @@ void Engine::publish(const Event& event)
     if (parts.city.movesVoiceCouriers(event) || event.kind == EraseCustomer::info.name)
         succeeded(read([&](store::Transaction& tx) { parts.loadVoicePlaces(tx); }));
     parts.kitchens.note(event);
+    const bool recording = leads() && parts.options.savesLearning;
+    if (recording)
+        parts.recorder.before(event, now());
     parts.estimator.note(event, now());
+    if (recording)
+        parts.recorder.after(event, now());
     parts.streets.note(event);
     parts.followStreets();
     parts.alerts.note(event);
@@ -255,6 +268,7 @@ Result<> Engine::changeTravelTimes(std::unique_ptr<geo::TravelTimes> travel)
 {
     drain();
     saveLearning();
+    succeeded(m_parts->saveForReports(false));
     auto fresh =
         std::make_unique<Parts>(m_parts->connection, m_parts->clock, std::move(travel), m_parts->options);
     std::vector<Event> missed;
@@ -264,6 +278,7 @@ Result<> Engine::changeTravelTimes(std::unique_ptr<geo::TravelTimes> travel)
     }));
     fresh->mustScrub = m_parts->mustScrub || !missed.empty();
     fresh->lease = m_parts->lease;
+    fresh->slowQueries = std::move(m_parts->slowQueries);
     fresh->news = m_parts->news;
     fresh->mustTick = m_parts->mustTick;
     fresh->ownRequests = m_parts->ownRequests;

@@ -18,6 +18,8 @@
 #include "service/map_layers.h"
 #include "service/pacing.h"
 #include "service/planning.h"
+#include "service/report_recorder.h"
+#include "service/slow_queries.h"
 #include "service/street_conditions.h"
 #include "store/event_log.h"
 #include "store/session.h"
@@ -69,6 +71,11 @@ struct Engine::Parts {
         lessonsSavedAt = service::lessonsSavedAt(tx);
     }
 
+    Result<> saveForReports(bool filing)
+    {
+        return recorder.save(*connection, city.view().city(), clock.now(), filing);
+    }
+
     void load(store::Transaction& tx)
     {
         recallLessons(tx);
@@ -104,6 +111,8 @@ struct Engine::Parts {
     Chronicle chronicle{city.view(), feed, alerts, clock.now()};
     store::TimingWheel wheel{clock.now()};
     Planning planning;
+    ReportRecorder recorder{feed};
+    std::unique_ptr<SlowQueries> slowQueries = std::make_unique<SlowQueries>(options.openReader);
 
     std::deque<std::pair<Request, ReplyHandler>> waiting;
     bool draining = false;
@@ -120,6 +129,7 @@ struct Engine::Parts {
     Cadence ticks{clock.now()};
     Cadence refreshes{clock.now()};
     Cadence alertRounds{clock.now()};
+    Cadence recordings{clock.now()};
     Cadence upkeep{clock.now()};
     Cadence saves{clock.now() + 1ms};
 };

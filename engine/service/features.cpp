@@ -5,6 +5,7 @@
 #include "catalog/zones.h"
 #include "history/history.h"
 #include "imports/imports.h"
+#include "reports/reports.h"
 #include "service/past_day.h"
 #include "store/leases.h"
 #include "workflows/counter.h"
@@ -38,6 +39,7 @@ void addStoredFeatures(store::Handlers& handlers)
     handlers.add(catalog::findNearby);
     catalog::addZoneHandlers(handlers);
     imports::addImportHandlers(handlers);
+    reports::addReportHandlers(handlers);
     history::addHandlers(handlers);
 }
 

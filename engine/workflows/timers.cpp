@@ -6,6 +6,7 @@
 #include "dining/bookings.h"
 #include "fleet/shifts.h"
 #include "orders/tracking.h"
+#include "reports/recording.h"
 #include "store/event_log.h"
 #include "store/requests.h"
 #include "workflows/cooking.h"
@@ -101,6 +102,7 @@ Result<City> foundCity(store::Connection& connection, const City& city, Time now
             furnished = furnish(tx);
         if (!furnished)
             throw store::StoreError(store::StoreError::Cause::Other, "rolled back");
+        reports::followChanges(tx);
         // The log begins with the city itself, so that it alone can rebuild the live view.
         Event first{founded.id, 0, now, tx.actor(), "found_city", "found_city"};
         first.changes = tx.takeChanges();
