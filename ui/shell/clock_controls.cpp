@@ -48,6 +48,7 @@ ClockControls::ClockControls(Desk& desk, QWidget* parent)
     connect(&m_tick, &QTimer::timeout, this,
             [this] { m_time->setText(Wording::clockWithSeconds(m_desk.now(), m_desk.view().city())); });
     m_tick.start(200ms);
+    connect(&desk.client(), &Client::rewoundChanged, this, &ClockControls::refresh);
     refresh();
 }
 
@@ -103,11 +104,17 @@ void ClockControls::refresh()
 {
     m_time->setText(Wording::clockWithSeconds(m_desk.now(), m_desk.view().city()));
     const auto* controls = m_desk.controls();
+    const bool rewound = m_desk.client().isRewound();
+    const bool held = controls && controls->isHeld();
+    const bool paused = controls && controls->isPaused();
+    m_state->setText(rewound    ? tr("Rewound")
+                     : held     ? tr("Previewing")
+                     : paused   ? tr("Paused")
+                     : controls ? tr("Simulated")
+                                : tr("Local time"));
+    m_state->setTone(rewound || held || paused ? Tone::Warning : Tone::Neutral);
     if (!controls)
-        return m_state->setText(tr("Local time"));
-    const bool paused = controls->isPaused();
-    m_state->setText(controls->isHeld() ? tr("Previewing") : paused ? tr("Paused") : tr("Simulated"));
-    m_state->setTone(paused || controls->isHeld() ? Tone::Warning : Tone::Neutral);
+        return;
     m_pause->setIcon(paused ? themedIcon(Icon::Play, Tone::Warning) : themedIcon(Icon::Pause));
     m_pause->setAccessibleName(paused ? tr("Resume") : tr("Pause"));
     m_pause->setToolTip(paused ? tr("Resume (Space)") : tr("Pause (Space)"));

@@ -25,6 +25,7 @@ Figures::Figures(Desk& desk, QWidget* parent) : QWidget(parent), m_desk(desk)
         askAboutLastHour();
         refresh();
     });
+    connect(&desk.client(), &Client::viewReset, this, [this] { m_sinceAsked.invalidate(); });
 }
 
 void Figures::paintEvent(QPaintEvent*)

@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "client/rewinding_client.h"
 #include "ui/alerts/install.h"
 #include "ui/dining/dining_view.h"
 #include "ui/dispatch/actions.h"
@@ -50,12 +51,13 @@ void setUpLook(std::optional<ThemeKind> kind)
 }
 
 MainWindow::MainWindow(Client& client, SimulationControls* controls)
-    : m_desk(std::make_unique<Desk>(client, controls, m_selection)),
+    : m_client(std::make_unique<RewindingClient>(client)),
+      m_desk(std::make_unique<Desk>(*m_client, controls, m_selection)),
       m_bar(new TopBar(*m_desk)),
       m_notices(new QWidget),
       m_stack(new QStackedWidget),
       m_dispatch(new DispatchView(*m_desk)),
-      m_manage(new ManageView(client, m_stack)),
+      m_manage(new ManageView(*m_client, m_stack)),
       m_nextStep(new NextStep(client)),
       m_orderTaker(new OrderTaker(client, m_selection, this)),
       m_workspaceMenu(new QMenu(this)),
@@ -92,6 +94,7 @@ MainWindow::MainWindow(Client& client, SimulationControls* controls)
     installAlerts(*m_dispatch, *this, [this] { showView(View::Dispatch); });
     addViewActions();
     addShortcuts();
+    addRewinding();
     addMenu();
     showView(View::Dispatch);
 }
@@ -174,6 +177,8 @@ void MainWindow::selectABatch()
 
 bool MainWindow::isSettled() const
 {
+    if (m_client->isJumping())
+        return false;
     if (m_shown == View::Manage || m_shown == View::Fleet)
         return m_desk->isSettled();
     const auto* screen = qobject_cast<const RestaurantScreen*>(m_stack->currentWidget());

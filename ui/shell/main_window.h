@@ -14,6 +14,7 @@ class QStackedWidget;
 
 namespace tiffin {
 class Client;
+class RewindingClient;
 class SimulationControls;
 } // namespace tiffin
 
@@ -24,6 +25,7 @@ class DispatchView;
 class ManageView;
 class NextStep;
 class OrderTaker;
+class RewindTools;
 class TopBar;
 class ViewPlaces;
 
@@ -68,6 +70,7 @@ private:
     void addShortcuts();
     void addViewActions();
     void addMenu();
+    void addRewinding();
     /// The view that has the keyboard, in this window or another.
     View activeView() const;
     void takeOrder();
@@ -79,6 +82,8 @@ private:
     void placeBar();
 
     Selection m_selection;
+    /// The views see the city through this.
+    std::unique_ptr<RewindingClient> m_client;
     std::unique_ptr<Desk> m_desk;
     TopBar* m_bar;
     QWidget* m_notices;
@@ -89,6 +94,8 @@ private:
     OrderTaker* m_orderTaker;
     QMenu* m_workspaceMenu;
     std::unique_ptr<ViewPlaces> m_places;
+    /// Null for an account that does not see the whole city.
+    RewindTools* m_rewind = nullptr;
     std::vector<OrderId> m_openingBatch;
     View m_shown = View::Dispatch;
 };

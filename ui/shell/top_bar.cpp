@@ -62,6 +62,11 @@ void TopBar::markView(View view)
     m_views->button(static_cast<int>(view))->setChecked(true);
 }
 
+void TopBar::addBesideClock(QWidget* tool)
+{
+    static_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_clock), tool);
+}
+
 void TopBar::setMenu(QMenu* menu)
 {
     auto* button = makeIconButton("menu", Icon::Menu, tr("Menu (F10)"));

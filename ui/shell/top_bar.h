@@ -22,6 +22,7 @@ public:
     explicit TopBar(Desk& desk, QWidget* parent = nullptr);
 
     void markView(View view);
+    void addBesideClock(QWidget* tool);
     ClockControls& clock() const { return *m_clock; }
     void setMenu(QMenu* menu);
 
