@@ -86,9 +86,9 @@ Result<std::vector<Decision>> listDecisions(store::Transaction& tx, const ListDe
     if (query.limit < 1 || query.limit > longestPage)
         return Error{ErrorCode::Invalid, HistoryText::tr("The limit must be from 1 to 1,000.")};
     constexpr DecisionId last{std::numeric_limits<std::int64_t>::max()};
-    return tx.select<Decision>("id > ? AND id < ? AND batch >= ? ORDER BY id DESC LIMIT ?",
-                               query.after.value_or(DecisionId()), query.before.value_or(last),
-                               query.batchesOnly, query.limit);
+    return tx.select<Decision>(std::string(query.batchesOnly ? "batch = 1 AND " : "") +
+                                   "id > ? AND id < ? ORDER BY id DESC LIMIT ?",
+                               query.after.value_or(DecisionId()), query.before.value_or(last), query.limit);
 }
 
 Result<DispatchHistory> getHistory(store::Transaction& tx, const GetDispatchHistory& query)

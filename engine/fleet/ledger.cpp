@@ -213,8 +213,15 @@ Result<Paged<Settlement>> listSettlements(store::Transaction& tx, const ListSett
 {
     const auto before = store::pageBound(query.cursor, query.limit, ListSettlements::mostAtOnce);
     TIFFIN_TRY(before);
-    return store::pageOf(tx.select<Settlement>("id < ? AND settled_at >= ? ORDER BY id DESC LIMIT ?", *before,
-                                               query.since.value_or(Time()), query.limit + 1),
+    // Without a lower bound the last page would be looked for among all earlier settlements.
+    const auto first =
+        query.since ? *tx.value<std::optional<std::int64_t>>(
+                          "SELECT MIN(id + 0) FROM settlements WHERE city_id = :city AND settled_at >= ?",
+                          query.since)
+                    : 0;
+    return store::pageOf(tx.select<Settlement>(
+                             "id >= ? AND id < ? AND settled_at + 0 >= ? ORDER BY id DESC LIMIT ?",
+                             first.value_or(*before), *before, query.since.value_or(Time()), query.limit + 1),
                          query.limit);
 }
 

@@ -66,11 +66,19 @@ public:
     {
         const RestaurantNames names(m_tx);
         const TimeSpelling times(m_tx.city(), m_tx.now());
+        // The first page begins at the period's first order, and not at the city's.
+        if (m_query.since && m_after == 0) {
+            const auto first = *m_tx.value<std::optional<std::int64_t>>(
+                "SELECT MIN(id + 0) FROM orders WHERE city_id = :city AND placed_at >= ?", m_query.since);
+            if (!first)
+                return {};
+            m_after = *first - 1;
+        }
         const auto found = m_tx.select<Order>(
-            "id > ? AND restaurant_id = COALESCE(?, restaurant_id) AND placed_at >= ? AND EXISTS (SELECT 1 "
-            "FROM order_details d "
-            "WHERE d.city_id = :city AND d.id = orders.id AND d.erased = 0) ORDER BY id LIMIT ?",
-            m_after, m_restaurant, m_query.since.value_or(Time()), m_query.limit);
+            std::string(m_restaurant ? "restaurant_id = ?" : "? = 0") +
+                " AND id > ? AND placed_at + 0 >= ? AND EXISTS (SELECT 1 FROM order_details d "
+                "WHERE d.city_id = :city AND d.id = orders.id AND d.erased = 0) ORDER BY id LIMIT ?",
+            m_restaurant.value_or(RestaurantId()), m_after, m_query.since.value_or(Time()), m_query.limit);
         return pageOf(found, [&](const Order& order) {
             const auto details = m_tx.get<OrderDetails>(order.id);
             const auto& place = details.dropoff;

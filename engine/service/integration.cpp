@@ -16,11 +16,16 @@ Result<Paged<OrderRecord>> listOrderRecords(store::Transaction& tx, const ListOr
     // A filter that is not given compares with nothing, so that one that is can use its index.
     std::string sql = "SELECT id FROM orders WHERE city_id = :city AND id < ?";
     sql += query.restaurantId ? " AND restaurant_id = ?" : " AND ? = 0";
-    sql += query.courierId ? " AND courier_id = ?" : " AND ? = 0";
+    // Adding zero keeps a courier's live orders from being looked for among all that they ever had.
+    const bool live = query.live || (query.status && !isFinal(*query.status));
+    if (query.courierId)
+        sql += live ? " AND courier_id + 0 = ?" : " AND courier_id = ?";
+    else
+        sql += " AND ? = 0";
     sql += query.customerId ? " AND customer_id = ?" : " AND ? = 0";
     if (query.status)
         sql += " AND status = '" + nameOf(*query.status) + '\'';
-    if (query.live || (query.status && !isFinal(*query.status)))
+    if (live)
         sql += " AND closed_at IS NULL";
     const auto ids = tx.column<OrderId>(
         sql + " ORDER BY id DESC LIMIT ?",
