@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "app/output.h"
+#include "app/report_export.h"
 #include "app/table_choice.h"
 #include "formats/tables/pay_reports.h"
 #include "protocol/local_time.h"
@@ -18,14 +19,18 @@ struct ExportCommandText {
 
 void declareExport(Arguments& arguments)
 {
-    declareTableChoice(arguments,
-                       ExportCommandText::tr("restaurants, menu, couriers, orders, settlements or ledger"));
+    declareTableChoice(
+        arguments,
+        ExportCommandText::tr(
+            "restaurants, menu, couriers, orders, settlements or ledger; or delivery-report, stages-report, "
+            "fleet-report, estimates-report, restaurants-report, couriers-report or overrides-report"));
     arguments.addOption("out", "FILE", ExportCommandText::tr("The file to write, ending in .csv or .xlsx"));
     arguments.addOption("restaurant", "NAME",
                         ExportCommandText::tr("Only this restaurant's dishes or orders"));
     arguments.addOption(
         "since", "DATE",
         ExportCommandText::tr("Only orders placed or settlements made from this day on, such as 2026-12-01"));
+    declareReportExport(arguments);
     arguments.addFlag(
         "json", ExportCommandText::tr("Print the file's name and its number of rows as one JSON object"));
 }
@@ -40,25 +45,23 @@ std::optional<Time> sinceOf(const Arguments& arguments, const City& city)
     return Time(Millis(day.startOfDay(timeZoneOf(city)).toMSecsSinceEpoch()));
 }
 
-Result<ExportTable> queryFor(const Arguments& arguments, TableKind kind, const LiveView& view)
+Result<std::optional<RestaurantId>> restaurantOf(const Arguments& arguments, const LiveView& view)
 {
-    ExportTable query{.kind = kind, .since = sinceOf(arguments, view.city())};
-    if (query.since && kind != TableKind::Orders)
-        throw WrongCall{ExportCommandText::tr("--since is for orders, settlements and the ledger.")};
+    std::optional<RestaurantId> found;
     if (!arguments.has("restaurant"))
-        return query;
+        return found;
     const auto name = arguments.text("restaurant");
     int named = 0;
     for (const auto& restaurant : view.restaurants()) {
         for (const auto& spelling : {restaurant.name, QString(restaurant.name + ", " + restaurant.address)}) {
             if (spelling.compare(name, Qt::CaseInsensitive) == 0) {
-                query.restaurantId = restaurant.id;
+                found = restaurant.id;
                 ++named;
             }
         }
     }
     if (named == 1)
-        return query;
+        return found;
     return Error{ErrorCode::NotFound,
                  (named == 0 ? ExportCommandText::tr("No restaurant is named \"%1\".")
                              : ExportCommandText::tr(
@@ -80,11 +83,13 @@ Result<decltype(Query::Reply::items)> fetchAll(scenarios::BackOffice& office, co
 }
 
 /// Each of the two gives the number of rows.
-Result<std::size_t> exportTable(scenarios::BackOffice& office, const Arguments& arguments, TableKind kind)
+Result<std::size_t> exportTable(scenarios::BackOffice& office, const Arguments& arguments, TableKind kind,
+                                std::optional<RestaurantId> restaurant)
 {
-    const auto query = queryFor(arguments, kind, office.client().view());
-    TIFFIN_TRY(query);
-    const auto rows = fetchAll(office, Actor::administrator(), *query);
+    const ExportTable query{kind, restaurant, sinceOf(arguments, office.city())};
+    if (query.since && kind != TableKind::Orders)
+        throw WrongCall{ExportCommandText::tr("--since is for orders, settlements and the ledger.")};
+    const auto rows = fetchAll(office, Actor::administrator(), query);
     TIFFIN_TRY(rows);
     TIFFIN_TRY(formats::writeTable(arguments.text("out"), kind, exportedColumns(kind), *rows));
     return rows->size();
@@ -116,8 +121,8 @@ std::optional<TableKind> exportedKind(const Arguments& arguments)
     if (enumNamed<TableKind>(name.toStdString()))
         return chosenKind(arguments);
     if (name != u"settlements" && name != u"ledger")
-        throw WrongCall{ExportCommandText::tr(
-                            "KIND is restaurants, menu, couriers, orders, settlements or ledger, not '%1'.")
+        throw WrongCall{ExportCommandText::tr("KIND is restaurants, menu, couriers, orders, settlements, "
+                                              "ledger or a report such as delivery-report, not '%1'.")
                             .arg(name)};
     if (arguments.has("restaurant"))
         throw WrongCall{ExportCommandText::tr("--restaurant is for a menu or orders.")};
@@ -126,7 +131,8 @@ std::optional<TableKind> exportedKind(const Arguments& arguments)
 
 int runExport(const Arguments& arguments)
 {
-    const auto kind = exportedKind(arguments);
+    const auto report = chosenReport(arguments);
+    const auto kind = report ? std::nullopt : exportedKind(arguments);
     if (!arguments.has("out"))
         throw WrongCall{ExportCommandText::tr("Name the file with --out.")};
     const auto path = arguments.text("out");
@@ -137,7 +143,12 @@ int runExport(const Arguments& arguments)
         return fail(office.error());
     if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(arguments.text("db")))
         throw WrongCall{ExportCommandText::tr("--out names the database itself.")};
-    const auto rows = kind ? exportTable(**office, arguments, *kind) : exportPay(**office, arguments);
+    const auto restaurant = restaurantOf(arguments, (*office)->client().view());
+    if (!restaurant)
+        return fail(restaurant.error());
+    const auto rows = report ? exportReport(**office, arguments, *report, *restaurant)
+                      : kind ? exportTable(**office, arguments, *kind, *restaurant)
+                             : exportPay(**office, arguments);
     if (!rows)
         return fail(rows.error());
 
@@ -153,13 +164,13 @@ int runExport(const Arguments& arguments)
 
 Command exportCommand()
 {
-    return {
-        "export",
-        ExportCommandText::tr("Writes restaurants, a menu, couriers, orders or couriers' pay as CSV or XLSX"),
-        "KIND --db DB --out FILE [OPTIONS]",
-        "orders --db helsinki.db --out december.xlsx --since 2026-12-01",
-        declareExport,
-        runExport};
+    return {"export",
+            ExportCommandText::tr(
+                "Writes restaurants, a menu, couriers, orders, couriers' pay or a report as CSV or XLSX"),
+            "KIND --db DB --out FILE [OPTIONS]",
+            "orders --db helsinki.db --out december.xlsx --since 2026-12-01",
+            declareExport,
+            runExport};
 }
 
 } // namespace tiffin::app
