@@ -25,6 +25,7 @@ SheetRows generalKeys(bool simulated)
         keyRow(ShortcutsSheet::tr("Find anything"), ShortcutsSheet::tr("Ctrl+K")),
         keyRow(ShortcutsSheet::tr("The menu"), ShortcutsSheet::tr("F10")),
         keyRow(ShortcutsSheet::tr("Detach or bring back"), ShortcutsSheet::tr("Ctrl+Shift+N")),
+        keyRow(ShortcutsSheet::tr("Rewind, back to live"), ShortcutsSheet::tr("Ctrl+R")),
         keyRow(ShortcutsSheet::tr("Dark or light"), ShortcutsSheet::tr("Ctrl+T")),
         keyRow(ShortcutsSheet::tr("This sheet"), "?")};
     if (simulated)
@@ -89,6 +90,7 @@ SheetRows overrideKeys(const QList<QAction*>& overrides)
                 {keyRow(ShortcutsSheet::tr("Move to the next status"), ShortcutsSheet::tr("Ctrl+Enter")),
                  keyRow(ShortcutsSheet::tr("Cancel, or mark failed"), ShortcutsSheet::tr("Del")),
                  keyRow(ShortcutsSheet::tr("Undo the last override"), ShortcutsSheet::tr("Ctrl+Z"))});
+    rows.push_back(keyRow(ShortcutsSheet::tr("Why was it late?"), ShortcutsSheet::tr("Ctrl+Y")));
     rows.insert(
         rows.end(),
         {headingRow(ShortcutsSheet::tr("Automatic dispatch")),

@@ -1,0 +1,1 @@
+tiffin_benchmarks(rewind SOURCES rewind/rewind_benchmark.cpp USES scenarios)
