@@ -3,11 +3,11 @@ tiffin_library(launcher WIDGETS MOC
     SOURCES connector.cpp console_session.cpp demo_session.cpp history_notice.cpp launcher.cpp printing.cpp remote_session.cpp
         standby_notice.cpp
         workspace_hosting.cpp workspace_session.cpp
-    USES printers remote scenarios serving ui_connect ui_printing ui_setup ui_shell
+    USES ui_cities printers remote scenarios serving ui_connect ui_printing ui_setup ui_shell
     LINKS Qt6::Network)
 
 add_executable(tiffin
-    arguments.cpp check.cpp console.cpp demo.cpp display.cpp export.cpp import.cpp init.cpp main.cpp map.cpp
+    arguments.cpp check.cpp cities.cpp console.cpp demo.cpp display.cpp export.cpp import.cpp init.cpp main.cpp map.cpp
     map_choice.cpp output.cpp recover.cpp replay.cpp report_export.cpp serve.cpp simulate.cpp simulate_live.cpp
     table_choice.cpp terminal_progress.cpp
     world_choice.cpp)

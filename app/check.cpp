@@ -1,9 +1,7 @@
-#include "service/check.h"
-
 #include "app/command.h"
 #include "app/output.h"
 #include "protocol/json.h"
-#include "store/migrations.h"
+#include "scenarios/city_upkeep.h"
 
 #include <QCoreApplication>
 
@@ -17,6 +15,7 @@ struct CheckCommandText {
 void declareCheck(Arguments& arguments)
 {
     arguments.addOption("db", "DB", CheckCommandText::tr("A SQLite file or a postgresql:// URL"));
+    arguments.addOption("city", "ID", CheckCommandText::tr("Check only this city"));
     arguments.addFlag("json", CheckCommandText::tr("Print the report as one JSON object"));
 }
 
@@ -25,10 +24,11 @@ int runCheck(const Arguments& arguments)
     if (!arguments.has("db"))
         throw WrongCall{CheckCommandText::tr("Name the database with --db.")};
     const auto name = store::displayName(arguments.text("db"));
-    const auto connection = store::open(arguments.text("db"), store::IfMissing::Refuse);
-    if (!connection)
-        return fail(connection.error());
-    const auto report = service::check(**connection);
+    const auto city = arguments.whole("city", 1, std::numeric_limits<int>::max());
+    const auto report =
+        scenarios::checkWorkspace(arguments.text("db"), city ? std::optional(CityId{*city}) : std::nullopt);
+    if (!report && report.error().code != ErrorCode::StoreFailed)
+        return fail(report.error());
     if (!report)
         return fail({report.error().code, CheckCommandText::tr("%1: %2").arg(name, report.error().message)});
 
@@ -44,8 +44,9 @@ int runCheck(const Arguments& arguments)
     }
     if (report->problems.empty())
         return exitDone;
-    return fail({ErrorCode::Conflict,
-                 CheckCommandText::tr("%1 failed the check; restore it from a backup.").arg(name)});
+    return fail(
+        {ErrorCode::Conflict,
+         CheckCommandText::tr("%1 failed the check; restore whatever is damaged from a backup.").arg(name)});
 }
 
 } // namespace

@@ -78,5 +78,7 @@ Command exportCommand();
 Command serveCommand();
 Command checkCommand();
 Command recoverCommand();
+/// `cities`, `stop`, `start`, `move`, `route` and `sweep`.
+std::vector<Command> cityCommands();
 
 } // namespace tiffin::app

@@ -92,7 +92,7 @@ void Connector::admit()
                 .arg(address));
         return;
     }
-    auto session = std::make_unique<RemoteSession>(std::move(m_client));
+    auto session = std::make_unique<RemoteSession>(std::move(m_client), m_clock);
     giveUp();
     auto* unsaved = new ui::NoticeBar("unsaved", ui::Icon::Alert, ui::Tone::Warning);
     session->window().addNotice(unsaved);

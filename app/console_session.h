@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/cities/city_list.h"
 #include "ui/shell/view.h"
 
 #include <QObject>
@@ -23,6 +24,11 @@ signals:
     void ended(const QString& problem = {});
 
 protected:
+    /// Gives the window its city switcher, which shows while the source lists several cities. `change` is
+    /// called from the event loop, so it may replace the window.
+    void offerCities(ui::CityList::Source source, CityId shown, const std::function<void(CityId)>& change);
+    /// Shows the present window where the old one was.
+    void showInPlaceOf(const ui::MainWindow& old);
     /// Puts the way back to the welcome page in the window's menu.
     void offerToLeave(const QString& text, const std::function<void()>& leave);
 };

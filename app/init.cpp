@@ -28,6 +28,8 @@ void declareInit(Arguments& arguments)
 {
     arguments.addOption("db", "DB",
                         InitText::tr("A SQLite file, made if it is missing, or a postgresql:// URL"));
+    arguments.addOption("shard", "DB",
+                        InitText::tr("Keep the city in this other database, and its route in --db"));
     arguments.addOption("city", "NAME", InitText::tr("The city's name"));
     arguments.addOption("timezone", "ZONE", InitText::tr("Its time zone, such as Europe/Helsinki"));
     arguments.addOption("currency", "CODE", InitText::tr("Its currency, such as EUR"));
@@ -40,6 +42,8 @@ void declareInit(Arguments& arguments)
                         InitText::tr("An invented street map in place of --osm, for trying Tiffin out"));
     arguments.addFlag("eateries",
                       InitText::tr("Add all the map's eateries as restaurants (default: none is added)"));
+    arguments.addFlag("all-cities",
+                      InitText::tr("Let its administrator's key open all the workspace's cities"));
     arguments.addFlag("json", InitText::tr("Print the city's id and the key as one JSON object"));
 }
 
@@ -99,8 +103,10 @@ int runInit(const Arguments& arguments)
     const auto city = cityAskedFor(arguments);
     if (!city)
         return fail(city.error());
+    const auto shard = arguments.text("shard");
     WorkspacePlan plan{arguments.text("db"), *city};
-    if (const auto possible = scenarios::checkFounding(plan.database, plan.city); !possible)
+    if (const auto possible = scenarios::checkFounding(plan.database, plan.city);
+        !possible && (shard.isEmpty() || possible.error().code != ErrorCode::Conflict))
         return fail(possible.error());
 
     const auto progress = terminalProgress();
@@ -116,7 +122,10 @@ int runInit(const Arguments& arguments)
         if (arguments.has("eateries"))
             plan.eateries = plan.map->eateries;
     }
-    const auto founded = scenarios::foundWorkspace(plan, scenarios::FirstKey::Issue, progress);
+    const auto key =
+        arguments.has("all-cities") ? scenarios::FirstKey::IssueForAllCities : scenarios::FirstKey::Issue;
+    const auto founded = shard.isEmpty() ? scenarios::foundWorkspace(plan, key, progress)
+                                         : scenarios::foundInShard(plan, shard, key, progress);
     if (!founded)
         return fail(founded.error());
     for (const auto& note : founded->leftOut)

@@ -24,13 +24,13 @@ Result<CityId> foundForConsole(const WorkspacePlan& plan, const Progress& progre
 Result<City> cityToShow(const scenarios::Workspace& workspace, std::optional<CityId> wanted)
 {
     if (wanted)
-        return scenarios::chooseCity(workspace.cities(), wanted);
+        return workspace.runningCity(wanted);
     for (const auto& recent : ui::recentWorkspaces()) {
-        if (recent.database == ui::rememberedAs(workspace.database()))
-            return scenarios::chooseCity(workspace.cities(), recent.city)
-                .value_or(workspace.cities().front());
+        const auto last = workspace.runningCity(recent.city);
+        if (last && recent.database == ui::rememberedAs(workspace.database()))
+            return last;
     }
-    return workspace.cities().front();
+    return workspace.runningCity();
 }
 
 } // namespace

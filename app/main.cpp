@@ -15,9 +15,11 @@ struct MainText {
 
 std::vector<Command> commands()
 {
-    return {consoleCommand(),  initCommand(),   mapCommand(),    demoCommand(),
-            simulateCommand(), replayCommand(), importCommand(), exportCommand(),
-            serveCommand(),    checkCommand(),  recoverCommand()};
+    std::vector all{consoleCommand(),  initCommand(),   mapCommand(),    demoCommand(),
+                    simulateCommand(), replayCommand(), importCommand(), exportCommand(),
+                    serveCommand(),    checkCommand(),  recoverCommand()};
+    std::ranges::move(cityCommands(), std::back_inserter(all));
+    return all;
 }
 
 /// With no command, or only options, the console is meant.

@@ -25,10 +25,11 @@ void declareRecover(Arguments& arguments)
 {
     arguments.addOption("db", "DB", RecoverText::tr("A SQLite file or a postgresql:// URL"));
     arguments.addOption("city", "ID", RecoverText::tr("The city, where the workspace has several"));
+    arguments.addFlag("all-cities", RecoverText::tr("Make the account one of all the workspace's cities"));
     arguments.addFlag("json", RecoverText::tr("Print the key and the code as one JSON object"));
 }
 
-Result<Recovery> recover(scenarios::BackOffice& office)
+Result<Recovery> recover(scenarios::BackOffice& office, bool allCities)
 {
     const Actor actor{Role::Administrator, 0, "tiffin recover"};
     const auto& accounts = office.client().view().rows<Account>();
@@ -38,6 +39,8 @@ Result<Recovery> recover(scenarios::BackOffice& office)
             ? Result<Account>(*first)
             : office.send(actor, AddAccount{AccountKind::Administrator, RecoverText::tr("Administrator")});
     TIFFIN_TRY(account);
+    if (allCities)
+        TIFFIN_TRY(office.send(actor, EditAccount{.accountId = account->id, .allCities = true}));
     const auto code = office.send(actor, IssuePairingCode{account->id});
     TIFFIN_TRY(code);
     auto key = office.send(actor, IssueKey{account->id, actor.name});
@@ -62,7 +65,7 @@ int runRecover(const Arguments& arguments)
         scenarios::BackOffice::open(arguments.text("db"), city ? std::optional(CityId{*city}) : std::nullopt);
     if (!office)
         return fail(office.error());
-    const auto recovery = recover(**office);
+    const auto recovery = recover(**office, arguments.has("all-cities"));
     if (!recovery)
         return fail(recovery.error());
 

@@ -2,6 +2,7 @@
 
 #include "app/printing.h"
 #include "app/standby_notice.h"
+#include "net/remote/message_calls.h"
 #include "net/remote/sign_in.h"
 #include "protocol/access.h"
 #include "ui/connect/saved_pairings.h"
@@ -13,11 +14,18 @@
 #include "ui/widgets/wording.h"
 
 #include <QMenu>
+#include <QNetworkReply>
 #include <QUrl>
 
 namespace tiffin::app {
 
-RemoteSession::RemoteSession(std::unique_ptr<net::RemoteClient> client) : m_client(std::move(client))
+RemoteSession::RemoteSession(std::unique_ptr<net::RemoteClient> client, const Clock& clock)
+    : m_clock(clock), m_client(std::move(client))
+{
+    attend();
+}
+
+void RemoteSession::attend()
 {
     const auto& city = m_client->view().city();
     ui::rememberWorkspace({ui::addressesOf(m_client->servers()), city.id, city.name});
@@ -31,12 +39,12 @@ RemoteSession::RemoteSession(std::unique_ptr<net::RemoteClient> client) : m_clie
     // An administrator has given the account another job, which has other views.
     const auto followCaller = [this] {
         const auto caller = m_client->caller();
-        if (caller.kind == m_caller.kind && caller.restaurantId == m_caller.restaurantId)
+        if (caller.kind == m_caller.kind && caller.restaurantId == m_caller.restaurantId &&
+            caller.allCities == m_caller.allCities)
             return;
         const auto old = std::move(m_window);
         makeWindow();
-        m_window->restoreGeometry(old->saveGeometry());
-        show(ui::View::Dispatch);
+        showInPlaceOf(*old);
     };
     connect(m_client.get(), &Client::viewReset, this, followCaller, Qt::QueuedConnection);
 }
@@ -61,6 +69,8 @@ void RemoteSession::makeWindow()
     addLinkNotice();
     if (m_client->servers().size() > 1)
         m_window->addNotice(new StandbyNotice(*m_client));
+    if (m_caller.allCities)
+        addCities();
     auto& menu = m_window->workspaceMenu();
     if (signsIn(m_caller.kind)) {
         menu.addAction(ui::themedIcon(ui::Icon::Edit), tr("Change password…"), this,
@@ -69,6 +79,67 @@ void RemoteSession::makeWindow()
     menu.addAction(ui::themedIcon(ui::Icon::Key), tr("Sign out…"), this, &RemoteSession::signOut)
         ->setObjectName("signOut");
     offerToLeave(tr("Disconnect"), [this] { emit ended(); });
+}
+
+// On a line of its own: the client holds its requests back while its city is down, which is when the others
+// are wanted most.
+void RemoteSession::addCities()
+{
+    const auto line = std::make_shared<net::Line>(m_client->servers());
+    const auto ask = [line](const QObject* context, const ui::CityList::Answer& done) {
+        auto call = net::callFor(Request::of(Actor::dispatcher(), ListCities{}));
+        call.target += "?limit=1000";
+        call.patience = 4s;
+        auto* reply = line->start(call);
+        connect(reply, &QNetworkReply::finished, context, [asked = line.get(), reply, done] {
+            const auto failure = net::Line::failureOf(*reply);
+            if (failure)
+                asked->turnToNext();
+            done(failure
+                     ? *failure
+                     : replyTo<ListCities>(net::replyIn(reply->readAll(), messageType<ListCities>(), {})));
+        });
+    };
+    offerCities(ask, m_client->view().city().id, std::bind_front(&RemoteSession::changeCity, this));
+}
+
+void RemoteSession::changeCity(CityId city)
+{
+    auto servers = m_client->servers();
+    std::ranges::stable_partition(
+        servers, [&](const Pairing& each) { return each.address == m_client->pairing().address; });
+    for (auto& server : servers)
+        server.city = city;
+    m_next = std::make_unique<net::RemoteClient>(std::move(servers), m_clock);
+    connect(m_next.get(), &net::RemoteClient::opened, this, &RemoteSession::takeNextClient,
+            Qt::QueuedConnection);
+    connect(m_next.get(), &net::RemoteClient::failed, this, [this](const Error& error) {
+        m_next->disconnect(this);
+        m_next.release()->deleteLater();
+        auto* notice = new ui::NoticeBar("notSwitched", ui::Icon::SignalOff, ui::Tone::Warning);
+        m_window->addNotice(notice);
+        notice->tell(tr("The other city cannot be shown. %1").arg(error.message));
+    });
+}
+
+void RemoteSession::takeNextClient()
+{
+    if (!m_next || !m_next->isOpen())
+        return;
+    m_next->disconnect(this);
+    m_client->disconnect(this);
+    // It stays until it has sent what was done while its link was down.
+    auto* last = std::exchange(m_client, std::move(m_next)).release();
+    last->setParent(this);
+    auto* watch = new QTimer(last);
+    watch->callOnTimeout(last, [last] {
+        if (last->isIdle())
+            last->deleteLater();
+    });
+    watch->start(200ms);
+    const auto old = std::move(m_window);
+    attend();
+    showInPlaceOf(*old);
 }
 
 void RemoteSession::addLinkNotice()

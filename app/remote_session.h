@@ -11,18 +11,25 @@ class RemoteSession final : public ConsoleSession {
 
 public:
     /// The client must be open.
-    explicit RemoteSession(std::unique_ptr<net::RemoteClient> client);
+    RemoteSession(std::unique_ptr<net::RemoteClient> client, const Clock& clock);
     ~RemoteSession() override;
 
     ui::MainWindow& window() override { return *m_window; }
     net::RemoteClient& client() const { return *m_client; }
 
 private:
+    void attend();
     void makeWindow();
+    void addCities();
+    void changeCity(CityId city);
+    void takeNextClient();
     void addLinkNotice();
     void signOut();
 
+    const Clock& m_clock;
     std::unique_ptr<net::RemoteClient> m_client;
+    /// Of the city that is about to be shown.
+    std::unique_ptr<net::RemoteClient> m_next;
     /// Whom the window was made for.
     Caller m_caller;
     std::unique_ptr<ui::MainWindow> m_window;

@@ -97,7 +97,11 @@ std::optional<scenarios::ServingOptions> optionsIn(const Arguments& arguments)
 
 Result<scenarios::ServingOptions> rememberedOptions(const scenarios::Workspace& workspace)
 {
-    const auto client = workspace.makeClient(workspace.cities().front().id);
+    const auto city = workspace.runningCity();
+    const auto client = city ? workspace.makeClient(city->id) : nullptr;
+    if (!client)
+        return Error{ErrorCode::Unreachable,
+                     ServeText::tr("No city runs that could say where to listen; give --listen.")};
     Result<Sharing> sharing;
     QEventLoop waiting;
     client->send(Actor::system(), GetSharing{}, &waiting, [&](Result<Sharing> reply) {
@@ -155,6 +159,7 @@ int runServe(const Arguments& arguments)
         tell(note);
     QObject::connect(workspace->get(), &scenarios::Workspace::storeFailed,
                      [](const Error& error) { tell(error.message); });
+    QObject::connect(workspace->get(), &scenarios::Workspace::noted, tell);
     const auto options = given ? *given : rememberedOptions(**workspace);
     if (!options)
         return fail(options.error());

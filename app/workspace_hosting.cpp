@@ -1,17 +1,21 @@
 #include "app/workspace_hosting.h"
 
+#include "scenarios/city_clients.h"
 #include "scenarios/serving.h"
 
 #include <QNetworkInterface>
 
 namespace tiffin::app {
 
-WorkspaceHosting::WorkspaceHosting(const scenarios::Workspace& workspace, std::vector<Client*> cities,
-                                   HostingOptions options)
-    : m_workspace(workspace), m_cities(std::move(cities)), m_options(std::move(options))
+WorkspaceHosting::WorkspaceHosting(const scenarios::Workspace& workspace,
+                                   const scenarios::CityClients& cities, HostingOptions options)
+    : m_workspace(workspace), m_cities(cities), m_options(std::move(options))
 {
-    m_cities.front()->send(Actor::system(), GetSharing{}, this,
-                           [this](const Result<Sharing>& remembered) { resume(remembered); });
+    const auto all = cities.all();
+    const auto running = std::ranges::find_if(all, &Client::isConnected);
+    (running == all.end() ? all.front() : *running)
+        ->send(Actor::system(), GetSharing{}, this,
+               [this](const Result<Sharing>& remembered) { resume(remembered); });
 }
 
 WorkspaceHosting::~WorkspaceHosting() = default;
@@ -73,12 +77,15 @@ Result<> WorkspaceHosting::serve(const Sharing& sharing)
 // Each city tells its own screens the public address.
 void WorkspaceHosting::remember(std::size_t fromCity, std::function<void(Result<>)> done)
 {
-    if (fromCity == m_cities.size())
+    const auto cities = m_cities.all();
+    while (fromCity < cities.size() && !cities[fromCity]->isConnected())
+        ++fromCity;
+    if (fromCity == cities.size())
         return done({});
-    m_cities[fromCity]->send(Actor::system(), SaveSharing{m_sharing}, this,
-                             [this, fromCity, done = std::move(done)](const Result<Done>& saved) {
-                                 saved ? remember(fromCity + 1, done) : done(saved.error());
-                             });
+    cities[fromCity]->send(Actor::system(), SaveSharing{m_sharing}, this,
+                           [this, fromCity, done = std::move(done)](const Result<Done>& saved) {
+                               saved ? remember(fromCity + 1, done) : done(saved.error());
+                           });
 }
 
 } // namespace tiffin::app

@@ -4,6 +4,7 @@
 #include "client/hosting.h"
 
 namespace tiffin::scenarios {
+class CityClients;
 class Serving;
 class Workspace;
 } // namespace tiffin::scenarios
@@ -20,8 +21,7 @@ class WorkspaceHosting final : public QObject, public Hosting {
     Q_OBJECT
 
 public:
-    /// `cities` has a client of each, on this thread.
-    WorkspaceHosting(const scenarios::Workspace& workspace, std::vector<Client*> cities,
+    WorkspaceHosting(const scenarios::Workspace& workspace, const scenarios::CityClients& cities,
                      HostingOptions options);
     ~WorkspaceHosting() override;
 
@@ -39,7 +39,7 @@ private:
     void remember(std::size_t fromCity, std::function<void(Result<>)> done);
 
     const scenarios::Workspace& m_workspace;
-    std::vector<Client*> m_cities;
+    const scenarios::CityClients& m_cities;
     HostingOptions m_options;
     Sharing m_sharing;
     QString m_fault;

@@ -18,26 +18,23 @@ namespace tiffin::app {
 
 WorkspaceSession::WorkspaceSession(std::unique_ptr<scenarios::Workspace> workspace, CityId city,
                                    const ui::BusSource& buses, const std::optional<HostingOptions>& hosting)
-    : m_workspace(std::move(workspace)), m_city(city)
+    : m_workspace(std::move(workspace)), m_clients(m_workspace->makeClients()), m_city(city)
 {
-    for (const auto& each : m_workspace->cities())
-        m_clients[each.id] = m_workspace->makeClient(each.id);
-    for (const auto& [id, client] : m_clients)
-        printFromHere(*client);
-    if (buses) {
+    if (buses)
         m_sleep = std::make_unique<ui::SleepGuard>(buses);
+    const auto attend = [this](Client* client) {
+        printFromHere(*client);
+        if (!m_sleep)
+            return;
         const auto followOrders = [this] { m_sleep->setAwake(liveOrders() > 0); };
-        for (const auto& [id, client] : m_clients)
-            connect(client.get(), &Client::eventApplied, m_sleep.get(), followOrders);
+        connect(client, &Client::eventApplied, m_sleep.get(), followOrders);
+        connect(client, &Client::viewReset, m_sleep.get(), followOrders);
         followOrders();
-    }
-    if (hosting) {
-        std::vector<Client*> cities;
-        cities.reserve(m_clients.size());
-        for (const auto& [id, client] : m_clients)
-            cities.push_back(client.get());
-        m_hosting = std::make_unique<WorkspaceHosting>(*m_workspace, std::move(cities), *hosting);
-    }
+    };
+    std::ranges::for_each(m_clients->all(), attend);
+    connect(m_clients.get(), &scenarios::CityClients::added, this, attend);
+    if (hosting)
+        m_hosting = std::make_unique<WorkspaceHosting>(*m_workspace, *m_clients, *hosting);
     makeWindow();
 }
 
@@ -47,6 +44,7 @@ void WorkspaceSession::makeWindow()
 {
     m_window = std::make_unique<ui::MainWindow>(client(), nullptr);
     addMenu();
+    addOutageNotice();
     addWarnings();
     addMapNotice();
     if (m_hosting)
@@ -57,17 +55,10 @@ void WorkspaceSession::makeWindow()
 void WorkspaceSession::addMenu()
 {
     auto& menu = m_window->workspaceMenu();
-    for (const auto& city : m_workspace->cities()) {
-        if (city.id == m_city)
-            continue;
-        auto* action = menu.addAction(ui::themedIcon(ui::Icon::Pin),
-                                      tr("Show %1").arg(QString(city.name).replace("&", "&&")));
-        action->setObjectName("showCity");
-        // Queued, since it deletes the menu.
-        connect(
-            action, &QAction::triggered, this, [this, id = city.id] { changeCity(id); },
-            Qt::QueuedConnection);
-    }
+    const auto ask = [this](const QObject* context, ui::CityList::Answer done) {
+        client().send(Actor::dispatcher(), ListCities{}, context, std::move(done));
+    };
+    offerCities(ask, m_city, std::bind_front(&WorkspaceSession::changeCity, this));
     menu.addAction(ui::themedIcon(ui::Icon::Map), tr("Street map…"), this, &WorkspaceSession::changeMap)
         ->setObjectName("changeMap");
     menu.addSeparator();
@@ -89,6 +80,20 @@ void WorkspaceSession::addMapNotice()
     };
     connect(&client(), &Client::streetMapChanged, notice, followMap);
     followMap();
+}
+
+void WorkspaceSession::addOutageNotice()
+{
+    auto* notice = new ui::NoticeBar("cityDown", ui::Icon::SignalOff, ui::Tone::Danger);
+    m_window->addAlarm(notice);
+    const auto followCity = [this, notice] {
+        notice->tell(client().isConnected()
+                         ? QString()
+                         : tr("%1 This screen is out of date, and goes on by itself once the city is back.")
+                               .arg(m_clients->outageOf(m_city).message));
+    };
+    connect(&client(), &Client::connectionChanged, notice, followCity);
+    followCity();
 }
 
 void WorkspaceSession::addWarnings()
@@ -150,14 +155,13 @@ void WorkspaceSession::changeCity(CityId city)
     const auto old = std::move(m_window);
     m_city = city;
     makeWindow();
-    m_window->restoreGeometry(old->saveGeometry());
-    show(ui::View::Dispatch);
+    showInPlaceOf(*old);
 }
 
 int WorkspaceSession::liveOrders() const
 {
     std::size_t live = 0;
-    for (const auto& [id, client] : m_clients)
+    for (const auto* client : m_clients->all())
         live += client->view().orders().size();
     return static_cast<int>(live);
 }

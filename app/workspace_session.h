@@ -2,6 +2,7 @@
 
 #include "app/console_session.h"
 #include "app/workspace_hosting.h"
+#include "scenarios/city_clients.h"
 #include "scenarios/workspace.h"
 #include "ui/setup/sleep_guard.h"
 
@@ -24,7 +25,7 @@ public:
     ui::MainWindow& window() override { return *m_window; }
     scenarios::Workspace& workspace() const { return *m_workspace; }
     /// Of the city that is shown.
-    Client& client() const { return *m_clients.at(m_city); }
+    Client& client() const { return *m_clients->find(m_city); }
     /// Null if nothing is served.
     Hosting* hosting() const { return m_hosting.get(); }
 
@@ -32,6 +33,7 @@ private:
     void makeWindow();
     void addMenu();
     void addMapNotice();
+    void addOutageNotice();
     void addWarnings();
     void addSharing();
     void changeMap();
@@ -39,7 +41,7 @@ private:
     int liveOrders() const;
 
     std::unique_ptr<scenarios::Workspace> m_workspace;
-    std::map<CityId, std::unique_ptr<Client>> m_clients;
+    std::unique_ptr<scenarios::CityClients> m_clients;
     CityId m_city;
     std::unique_ptr<ui::SleepGuard> m_sleep;
     std::unique_ptr<WorkspaceHosting> m_hosting;

@@ -3,6 +3,7 @@
 #include "accounts/secrets.h"
 #include "accounts/sharing.h"
 #include "accounts/webhooks.h"
+#include "protocol/visitors.h"
 
 #include <QCoreApplication>
 
@@ -67,11 +68,27 @@ Result<> checkBelonging(store::Transaction& tx, const Account& account)
     return {};
 }
 
+// Otherwise one city's administrator could give themselves the others, or take the key of somebody who has
+// them.
+Result<> checkMayKeep(store::Transaction& tx, const Account& account)
+{
+    const auto& actor = tx.actor();
+    if (!account.allCities || actor.role == Role::System || !actor.accountId || isVisitor(*actor.accountId) ||
+        tx.find<Account>(*actor.accountId).value_or(Account()).allCities)
+        return {};
+    return Error{
+        ErrorCode::Forbidden,
+        AccountText::tr("Only an administrator of all cities may make or change an account of all cities.")};
+}
+
 Result<> checkAccount(store::Transaction& tx, const Account& account)
 {
     if (account.name.isEmpty() || account.name.size() > longestAccountName)
         return misfit(AccountText::tr("An account needs a name of up to 100 characters."));
     TIFFIN_TRY(checkBelonging(tx, account));
+    if (account.allCities && (account.restaurantId || account.courierId))
+        return misfit(AccountText::tr("An account of one restaurant or courier cannot be of all cities."));
+    TIFFIN_TRY(checkMayKeep(tx, account));
     return checkLogin(tx, account);
 }
 
@@ -108,20 +125,23 @@ void addHandlers(store::Handlers& handlers)
     addWebhookHandlers(handlers);
 }
 
-QString addFirstAdministrator(store::Transaction& tx)
+QString addFirstAdministrator(store::Transaction& tx, bool allCities)
 {
     auto account = tx.add(Account{.kind = AccountKind::Administrator,
                                   .name = AccountText::tr("Administrator"),
                                   .login = "admin",
-                                  .addedAt = tx.now()});
+                                  .addedAt = tx.now(),
+                                  .allCities = allCities});
     return giveKey(tx, account, KeyOrigin::Issued, AccountText::tr("First key"))->key;
 }
 
 Result<Account> lockAccount(store::Transaction& tx, AccountId id)
 {
-    if (auto account = tx.lock<Account>(id); account && account->isLive())
-        return std::move(*account);
-    return Error{ErrorCode::NotFound, AccountText::tr("There is no such account.")};
+    auto account = tx.lock<Account>(id);
+    if (!account || !account->isLive())
+        return Error{ErrorCode::NotFound, AccountText::tr("There is no such account.")};
+    TIFFIN_TRY(checkMayKeep(tx, *account));
+    return std::move(*account);
 }
 
 Result<Account> addAccount(store::Transaction& tx, const AddAccount& command)
@@ -133,7 +153,8 @@ Result<Account> addAccount(store::Transaction& tx, const AddAccount& command)
                           .login = loginFrom(command.login),
                           .restaurantId = command.restaurantId,
                           .courierId = command.courierId,
-                          .addedAt = tx.now()};
+                          .addedAt = tx.now(),
+                          .allCities = command.allCities};
     TIFFIN_TRY(checkAccount(tx, account));
     return tx.add(account);
 }
@@ -151,6 +172,8 @@ Result<Account> editAccount(store::Transaction& tx, const EditAccount& command)
         wanted.restaurantId = command.restaurantId;
     if (command.kind || command.courierId)
         wanted.courierId = command.courierId;
+    wanted.allCities =
+        command.allCities.value_or(wanted.allCities && !wanted.restaurantId && !wanted.courierId);
     TIFFIN_TRY(checkAccount(tx, wanted));
     if (wanted.kind != account->kind)
         TIFFIN_TRY(checkNotLastAdministrator(tx, *account));
@@ -183,7 +206,8 @@ Result<std::vector<AccountEntry>> listAccounts(store::Transaction& tx, const Lis
     for (const auto& account : tx.select<Account>("removed = 0 ORDER BY id")) {
         entries.push_back({account.id, account.kind, account.name, account.login, account.restaurantId,
                            account.courierId, account.addedAt,
-                           std::ranges::binary_search(withPassword, account.id), keys[account.id]});
+                           std::ranges::binary_search(withPassword, account.id), keys[account.id],
+                           account.allCities});
     }
     return entries;
 }

@@ -10,7 +10,7 @@ void addHandlers(store::Handlers& handlers);
 
 /// Adds a new city's administrator, and returns their key. Like any write of a live row, it leaves changes in
 /// the transaction for the caller's event.
-QString addFirstAdministrator(store::Transaction& tx);
+QString addFirstAdministrator(store::Transaction& tx, bool allCities = false);
 
 /// Only a live one.
 Result<Account> lockAccount(store::Transaction& tx, AccountId id);

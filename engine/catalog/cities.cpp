@@ -94,7 +94,7 @@ Result<> checkCity(const City& city)
 City addCity(store::Connection& connection, City city)
 {
     const auto others = listCities(connection);
-    city.id.value = others.empty() ? 1 : others.back().value + 1;
+    city.id = std::max(city.id, CityId{others.empty() ? 1 : others.back().value + 1});
     store::stampCurrency(city, city.currency);
     store::Transaction(connection, city).insert(city);
     return city;

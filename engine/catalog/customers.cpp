@@ -42,6 +42,14 @@ Result<> checkPhoneIsFree(store::Transaction& tx, const Customer& customer)
                  CustomerText::tr("Another customer has that phone number. Search for it to find them.")};
 }
 
+/// The workspace's directory finds new customers by their ids, and needs telling only of changes.
+void tellDirectory(store::Transaction& tx, CustomerId customer)
+{
+    tx.execute("INSERT INTO customer_changes (city_id, customer_id, revision) VALUES (:city, ?, ?) "
+               "ON CONFLICT (city_id, customer_id) DO UPDATE SET revision = excluded.revision",
+               customer, tx.count("customer_changes"));
+}
+
 Error noSuchCustomer()
 {
     return {ErrorCode::NotFound, CustomerText::tr("There is no such customer.")};
@@ -145,6 +153,8 @@ Result<Done> editCustomer(store::Transaction& tx, const EditCustomer& command)
                tx.city());
     TIFFIN_TRY(wanted);
     TIFFIN_TRY(checkPhoneIsFree(tx, *wanted));
+    if (wanted->phone != customer->phone)
+        tellDirectory(tx, customer->id);
     tx.change(*customer, [&](Customer& edited) { edited = *wanted; });
     customerIndex().follow(tx, customer->id.value);
     return Done{};
@@ -156,6 +166,7 @@ Result<> eraseCustomer(store::Transaction& tx, CustomerId id)
     if (!customer)
         return noSuchCustomer();
     tx.change(*customer, [](Customer& erased) { erased = {erased.id}; });
+    tellDirectory(tx, id);
     customerIndex().follow(tx, id.value);
     return {};
 }

@@ -2,9 +2,9 @@
 
 #include "geo/plane_travel.h"
 #include "scenarios/ground.h"
-#include "scenarios/workspace.h"
 #include "service/direct_client.h"
 #include "service/engine.h"
+#include "shards/routing.h"
 #include "store/migrations.h"
 
 #include <QUuid>
@@ -16,11 +16,10 @@ BackOffice::~BackOffice() = default;
 
 Result<std::unique_ptr<BackOffice>> BackOffice::open(const QString& database, std::optional<CityId> city)
 {
-    const auto cities = citiesIn(database);
-    TIFFIN_TRY(cities);
-    const auto chosen = chooseCity(*cities, city);
-    TIFFIN_TRY(chosen);
-    auto connection = store::open(database, store::IfMissing::Refuse);
+    const auto located = shards::locate(database, city);
+    TIFFIN_TRY(located);
+    const auto* chosen = &located->city;
+    auto connection = store::open(located->database, store::IfMissing::Refuse);
     TIFFIN_TRY(connection);
     const auto ground = readGround(**connection, chosen->id);
     TIFFIN_TRY(ground);

@@ -63,7 +63,7 @@ public:
         auto* beats = new QTimer(this);
         connect(beats, &QTimer::timeout, this, [this] { beat(); });
         beats->start(250ms);
-        return Opening{m_engine->messageTypes(), m_ground.damage};
+        return Opening{m_engine->messageTypes(), m_ground.damage, m_engine->view().city()};
     }
 
     Seat reserveSeat()

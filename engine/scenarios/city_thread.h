@@ -18,6 +18,7 @@ public:
     struct Opening {
         std::vector<const MessageType*> messageTypes;
         std::optional<Error> mapDamage;
+        City city;
     };
     /// Called on the engine's thread.
     using FailureHandler = std::function<void(const Error&)>;

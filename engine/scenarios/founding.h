@@ -6,7 +6,7 @@
 namespace tiffin::scenarios {
 
 /// The console needs no key, and can issue them later.
-enum class FirstKey : std::uint8_t { None, Issue };
+enum class FirstKey : std::uint8_t { None, Issue, IssueForAllCities };
 
 struct Founded {
     City city;
@@ -21,6 +21,9 @@ struct Founded {
 Result<> checkFounding(const QString& database, const City& city);
 /// Makes a workspace, or one more city in it. A failure or a cancel leaves nothing of it behind.
 Result<Founded> foundWorkspace(const WorkspacePlan& plan, FirstKey key, const Progress& progress = {});
+/// The same, with the city in the database `shard` and only its route in the plan's.
+Result<Founded> foundInShard(const WorkspacePlan& plan, const QString& shard, FirstKey key,
+                             const Progress& progress = {});
 
 /// Gives a city a street map in place of any that it had. Its running engine changes over by itself.
 Result<> changeStreetMap(const QString& database, const City& city, const geo::StreetMap& map,

@@ -1,6 +1,7 @@
 #include "scenarios/serving.h"
 
 #include "net/api/assembly.h"
+#include "scenarios/city_clients.h"
 #include "scenarios/workspace.h"
 
 #include <QFileInfo>
@@ -72,11 +73,12 @@ public:
     Result<> open(Serving& serving, const Workspace& workspace, const ServingOptions& options,
                   const std::optional<net::http::Certificate>& certificate)
     {
-        std::vector<Client*> cities;
-        for (const auto& city : workspace.cities())
-            cities.push_back(m_clients.emplace_back(workspace.makeClient(city.id)).get());
-        m_site = net::assembleSite(std::move(cities), workspace.messageTypes(),
-                                   {.fingerprint = serving.m_fingerprint, .limits = options.rates});
+        m_clients = workspace.makeClients();
+        m_site = net::assembleSite(m_clients->all(), workspace.messageTypes(),
+                                   {.fingerprint = serving.m_fingerprint,
+                                    .limits = options.rates,
+                                    .outageOf = std::bind_front(&CityClients::outageOf, m_clients.get())});
+        connect(m_clients.get(), &CityClients::added, m_site.get(), &net::Site::addCity);
         auto listener =
             net::http::Listener::open({options.host, options.port, certificate,
                                        options.protection == Protection::Proxy, options.connections},
@@ -110,7 +112,7 @@ public:
     }
 
 private:
-    std::vector<std::unique_ptr<Client>> m_clients;
+    std::unique_ptr<CityClients> m_clients;
     std::unique_ptr<net::Site> m_site;
     std::unique_ptr<net::http::Listener> m_listener;
 };

@@ -1,54 +1,47 @@
 #include "scenarios/workspace.h"
 
-#include "catalog/cities.h"
-#include "scenarios/city_thread.h"
-#include "scenarios/workspace_lock.h"
+#include "geo/plane_travel.h"
+#include "scenarios/city_clients.h"
+#include "scenarios/supervisor.h"
+#include "service/engine.h"
 #include "store/migrations.h"
+#include "workflows/workflows.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 
 namespace tiffin::scenarios {
+namespace {
 
-Result<std::vector<City>> citiesIn(const QString& database)
+/// An engine that its database keeps waiting may outlast its workspace.
+const Clock& lastingClock()
 {
-    const auto connection = store::open(database, store::IfMissing::Refuse);
+    static const auto* clock = new SystemClock;
+    return *clock;
+}
+
+/// A server lays out its routes before any city runs, and only an engine knows them.
+Result<std::vector<const MessageType*>> typesOfASpareEngine()
+{
+    auto connection = store::open({}, store::IfMissing::Create);
     TIFFIN_TRY(connection);
-    std::vector<City> cities;
-    TIFFIN_TRY(store::transact(**connection, store::Access::Read, [&] {
-        for (const auto id : catalog::listCities(**connection))
-            cities.push_back(*catalog::findCity(**connection, id));
-    }));
-    if (cities.empty()) {
-        return Error{ErrorCode::NotFound, Workspace::tr("%1 holds no city yet; add one with tiffin init.")
-                                              .arg(store::displayName(database))};
-    }
-    return cities;
+    const City blank{
+        .name = "-", .timeZone = "UTC", .currency = *Currency::fromCode(u"EUR"), .country = "FI"};
+    const auto city = workflows::foundCity(**connection, blank, lastingClock().now());
+    TIFFIN_TRY(city);
+    const auto engine = service::Engine::start(std::move(*connection), city->id, lastingClock(),
+                                               std::make_unique<geo::PlaneTravel>(geo::Projection()), {});
+    TIFFIN_TRY(engine);
+    return (*engine)->messageTypes();
 }
 
-Result<City> chooseCity(const std::vector<City>& cities, std::optional<CityId> wanted)
-{
-    QStringList choices;
-    for (const auto& city : cities) {
-        if (wanted ? city.id == *wanted : cities.size() == 1)
-            return city;
-        choices.push_back(Workspace::tr("%1 for %2").arg(QString::number(city.id.value), city.name));
-    }
-    if (wanted) {
-        return Error{ErrorCode::NotFound, Workspace::tr("The workspace has no city %1; --city takes %2.")
-                                              .arg(QString::number(wanted->value), choices.join(", "))};
-    }
-    return Error{ErrorCode::Invalid,
-                 Workspace::tr("The workspace has several cities; choose one with --city: %1.")
-                     .arg(choices.join(", "))};
-}
+} // namespace
 
-Workspace::Workspace() = default;
+Workspace::Workspace() : m_roll(std::make_shared<CityRoll>()) {}
 
 Workspace::~Workspace()
 {
-    if (m_lock)
-        m_lock->releaseLog();
-    m_threads.clear();
+    m_roll->disconnect(this);
 }
 
 Result<std::unique_ptr<Workspace>> Workspace::open(const WorkspaceOptions& options)
@@ -62,51 +55,103 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const WorkspaceOptions& optio
 Result<> Workspace::start(const WorkspaceOptions& options)
 {
     m_database = options.database;
-    auto cities = citiesIn(m_database);
-    TIFFIN_TRY(cities);
-    m_cities = std::move(*cities);
-    if (options.city) {
-        const auto chosen = chooseCity(m_cities, options.city);
-        TIFFIN_TRY(chosen);
-        m_cities = {*chosen};
-    }
-    if (!m_database.contains("://")) {
-        auto lock = WorkspaceLock::take(m_database);
-        TIFFIN_TRY(lock);
-        m_lock = std::move(*lock);
-    }
+    m_positions = options.positions;
+    m_clock = options.clock ? options.clock : &lastingClock();
+    const auto routes = shards::routesOf(m_database);
+    TIFFIN_TRY(routes);
+    if (options.city || std::ranges::all_of(*routes, &shards::CityRoute::departed))
+        TIFFIN_TRY(shards::chooseRoute(*routes, options.city));
 
-    const auto failed = [this](const Error& error) {
-        QMetaObject::invokeMethod(this, [this, error] { emit storeFailed(error); }, Qt::QueuedConnection);
+    connect(m_roll.get(), &CityRoll::storeFailed, this, &Workspace::storeFailed, Qt::QueuedConnection);
+    const auto failed = [roll = std::weak_ptr(m_roll)](const Error& error) {
+        if (const auto listened = roll.lock())
+            emit listened->storeFailed(error);
     };
-    for (const auto& city : m_cities) {
-        const double done = static_cast<double>(m_threads.size()) / static_cast<double>(m_cities.size());
-        if (options.progress && !options.progress(tr("Opening %1").arg(city.name), done))
-            return Error{ErrorCode::Stopped, tr("The workspace was not opened.")};
-        auto& thread = m_threads[city.id];
-        thread = std::make_unique<CityThread>(m_database, city.id,
-                                              options.clock ? *options.clock : m_systemClock, failed);
-        auto opening = thread->open();
-        TIFFIN_TRY(opening);
-        m_messageTypes = std::move(opening->messageTypes);
-        if (opening->mapDamage)
-            m_notes.push_back(
-                tr("%1 runs on straight-line times. %2").arg(city.name, opening->mapDamage->message));
+    const auto makeEngine = [this, failed](const shards::CityRoute& route) {
+        return std::make_shared<CityThread>(route.database, route.city, *m_clock, failed, m_positions);
+    };
+    m_supervisor = std::make_unique<Supervisor>(m_roll, m_database, *routes, options.city, makeEngine);
+    TIFFIN_TRY(awaitCities(options.progress));
+    connect(m_roll.get(), &CityRoll::noted, this, &Workspace::noted, Qt::QueuedConnection);
+
+    const auto roll = m_roll->read();
+    m_notes = roll.notes;
+    for (const auto& [city, standing] : roll.cities) {
+        if (standing.state != CityState::Running)
+            m_notes.push_back(standing.describe());
     }
-    if (m_lock)
-        m_lock->keepLog();
+    const auto types = roll.messageTypes.empty() ? typesOfASpareEngine() : roll.messageTypes;
+    TIFFIN_TRY(types);
+    m_messageTypes = *types;
+    m_messageTypes.push_back(&messageType<ListCities>());
+    std::ranges::sort(m_messageTypes, {}, [](const MessageType* type) { return type->info.name; });
     return {};
+}
+
+Result<> Workspace::awaitCities(const Progress& progress) const
+{
+    for (const QDeadlineTimer patience(15s);; std::this_thread::sleep_for(5ms)) {
+        const auto cities = m_roll->read().cities;
+        QStringList coming;
+        for (const auto& [city, standing] : cities) {
+            const bool fails = standing.cause && standing.route.isAtHome();
+            // The home has just answered, so at first its silence is taken for slowness.
+            if (fails && (standing.cause->code != ErrorCode::Unreachable || patience.hasExpired()))
+                return *standing.cause;
+            if (fails || standing.state == CityState::Starting)
+                coming << standing.route.name;
+        }
+        if (coming.isEmpty())
+            return {};
+        const double done = 1 - static_cast<double>(coming.size()) / static_cast<double>(cities.size());
+        if (progress && !progress(tr("Opening %1").arg(coming.front()), done))
+            return Error{ErrorCode::Stopped, tr("The workspace was not opened.")};
+    }
+}
+
+std::vector<City> Workspace::cities() const
+{
+    std::vector<City> running;
+    for (const auto& [city, standing] : m_roll->read().cities) {
+        if (standing.state == CityState::Running)
+            running.push_back(standing.city);
+    }
+    return running;
+}
+
+Result<City> Workspace::runningCity(std::optional<CityId> wanted) const
+{
+    const auto roll = m_roll->read();
+    if (wanted)
+        TIFFIN_TRY(shards::chooseRoute(roll.routes, wanted));
+    QStringList reasons;
+    for (const auto& [city, standing] : roll.cities) {
+        if (wanted.value_or(city) != city)
+            continue;
+        if (standing.state == CityState::Running)
+            return standing.city;
+        reasons << standing.describe();
+    }
+    return Error{ErrorCode::Unreachable, reasons.join(u' ')};
+}
+
+std::unique_ptr<CityClients> Workspace::makeClients() const
+{
+    return std::make_unique<CityClients>(m_roll, *m_clock);
 }
 
 std::unique_ptr<Client> Workspace::makeClient(CityId city) const
 {
-    return m_threads.at(city)->makeClient();
+    auto roll = m_roll->read();
+    return roll.cities[city].engine ? roll.cities[city].makeClient() : nullptr;
 }
 
 void Workspace::advance() const
 {
-    for (const auto& [city, thread] : m_threads)
-        thread->advance();
+    for (const auto& [city, standing] : m_roll->read().cities) {
+        if (standing.state == CityState::Running)
+            standing.engine->advance();
+    }
 }
 
 } // namespace tiffin::scenarios

@@ -4,8 +4,6 @@
 #include <QFileInfo>
 
 #include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 
 namespace tiffin::scenarios {
 namespace {
@@ -29,42 +27,22 @@ void lockByte(const QFile& file, off_t byte, short type)
 
 } // namespace
 
-// QLockFile judges by the host's name, and so would never let go for a container that was killed.
 Result<std::unique_ptr<WorkspaceLock>> WorkspaceLock::take(const QString& database)
 {
-    std::unique_ptr<WorkspaceLock> lock(new WorkspaceLock);
-    auto& file = lock->m_file;
     const auto path = QFileInfo(database).canonicalFilePath();
-    file.setFileName(path + "-lock");
+    auto file = shards::LockFile::take(path + "-lock");
+    TIFFIN_TRY(file);
+    if (!*file) {
+        return Error{ErrorCode::Conflict,
+                     LockText::tr("%1 is already open in another Tiffin console or server. Close that one, "
+                                  "or connect to it with tiffin --connect.")
+                         .arg(database)};
+    }
+    std::unique_ptr<WorkspaceLock> lock(new WorkspaceLock);
+    lock->m_file = std::move(*file);
     lock->m_database.setFileName(path);
     lock->m_logIndex.setFileName(path + "-shm");
-    const auto failure = [&](const QString& cause) {
-        return Error{ErrorCode::BadFile, LockText::tr("Cannot lock %1: %2.").arg(file.fileName(), cause)};
-    };
-    // The last holder removes the file, perhaps just after it was opened here.
-    while (!lock->m_held) {
-        file.close();
-        if (!file.open(QFile::ReadWrite))
-            return failure(file.errorString());
-        if (flock(file.handle(), LOCK_EX | LOCK_NB) == 0) {
-            lock->m_held = lock->isStillNamed();
-        } else if (errno == EWOULDBLOCK) {
-            return Error{
-                ErrorCode::Conflict,
-                LockText::tr("%1 is already open in another Tiffin console or server. Close that one, "
-                             "or connect to it with tiffin --connect.")
-                    .arg(database)};
-        } else {
-            return failure(qt_error_string(errno));
-        }
-    }
     return lock;
-}
-
-WorkspaceLock::~WorkspaceLock()
-{
-    if (m_held)
-        QFile::remove(m_file.fileName());
 }
 
 void WorkspaceLock::keepLog()
@@ -80,12 +58,6 @@ void WorkspaceLock::releaseLog()
 {
     lockByte(m_database, databaseInUseByte, F_UNLCK);
     lockByte(m_logIndex, logIndexInUseByte, F_UNLCK);
-}
-
-bool WorkspaceLock::isStillNamed() const
-{
-    struct stat opened{};
-    return fstat(m_file.handle(), &opened) != 0 || opened.st_nlink > 0;
 }
 
 } // namespace tiffin::scenarios

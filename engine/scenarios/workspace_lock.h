@@ -1,10 +1,6 @@
 #pragma once
 
-#include "core/result.h"
-
-#include <QFile>
-
-#include <memory>
+#include "shards/city_lock.h"
 
 namespace tiffin::scenarios {
 
@@ -13,7 +9,6 @@ class WorkspaceLock {
 public:
     /// The file must exist.
     static Result<std::unique_ptr<WorkspaceLock>> take(const QString& database);
-    ~WorkspaceLock();
 
     /// Shows other programs that the write-ahead log is in use. Call it once the connections are open.
     ///
@@ -25,12 +20,10 @@ public:
 
 private:
     WorkspaceLock() = default;
-    bool isStillNamed() const;
 
-    QFile m_file;
+    std::unique_ptr<shards::LockFile> m_file;
     QFile m_database;
     QFile m_logIndex;
-    bool m_held = false;
 };
 
 } // namespace tiffin::scenarios

@@ -258,13 +258,13 @@ private:
 
 } // namespace
 
-Result<CheckReport> check(store::Connection& connection)
+Result<CheckReport> check(store::Connection& connection, const std::optional<std::vector<CityId>>& only)
 {
     CheckReport report;
     TIFFIN_TRY(store::transact(connection, store::Access::Read, [&] {
         for (const auto& damage : connection.findDamage())
             report.problems.push_back(CheckText::tr("The database is damaged: %1.").arg(damage));
-        for (const auto id : catalog::listCities(connection)) {
+        for (const auto id : only ? *only : catalog::listCities(connection)) {
             const auto city = *catalog::findCity(connection, id);
             store::Transaction tx(connection, city);
             CityCheck(tx, report).run();

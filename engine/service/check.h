@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ids.h"
 #include "store/connection.h"
 
 namespace tiffin::service {
@@ -15,6 +16,6 @@ struct CheckReport {
 
 /// Verifies the database's files, and recomputes from its source all that is stored twice. It writes nothing,
 /// and engines may be running meanwhile.
-Result<CheckReport> check(store::Connection& connection);
+Result<CheckReport> check(store::Connection& connection, const std::optional<std::vector<CityId>>& only = {});
 
 } // namespace tiffin::service

@@ -7,6 +7,7 @@
 #include "imports/imports.h"
 #include "reports/reports.h"
 #include "service/past_day.h"
+#include "shards/customer_history.h"
 #include "store/leases.h"
 #include "workflows/counter.h"
 #include "workflows/guests.h"
@@ -39,6 +40,7 @@ void addStoredFeatures(store::Handlers& handlers)
     handlers.add(catalog::findNearby);
     catalog::addZoneHandlers(handlers);
     imports::addImportHandlers(handlers);
+    shards::addHistoryHandler(handlers);
     reports::addReportHandlers(handlers);
     history::addHandlers(handlers);
 }

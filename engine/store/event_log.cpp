@@ -52,6 +52,9 @@ Change decodeChange(Transaction& tx, const QJsonObject& entry)
         } else if constexpr (Erasable<Row>) {
             change = {tx.get<Row>({entry["id"].toInteger()})};
         } else if (auto decoded = json::decode<Row>(entry["row"], tx.city().currency)) {
+            // A city that joined another workspace may have taken a new id.
+            if constexpr (std::is_same_v<Row, City>)
+                decoded->id = tx.city().id;
             change = {std::move(*decoded)};
         }
     });

@@ -1,7 +1,8 @@
 CREATE FUNCTION guard_order_status() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
     IF TG_OP = 'INSERT' THEN
-        IF NEW.status <> 'placed' THEN
+        -- A city's move copies orders as they stand.
+        IF NEW.status <> 'placed' AND current_setting('tiffin.copying', true) IS DISTINCT FROM 'on' THEN
             RAISE check_violation USING MESSAGE = 'an order starts as placed';
         END IF;
     ELSIF NEW.status <> OLD.status AND NOT EXISTS (
@@ -19,6 +20,9 @@ FOR EACH ROW EXECUTE FUNCTION guard_order_status();
 
 CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
+    IF TG_OP = 'DELETE' AND current_setting('tiffin.copying', true) = 'on' THEN
+        RETURN OLD;
+    END IF;
     RAISE check_violation USING MESSAGE = 'rows of ' || TG_TABLE_NAME || ' are frozen';
 END $$;
 

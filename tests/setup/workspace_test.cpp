@@ -3,6 +3,7 @@
 #include "core/random.h"
 #include "scenarios/back_office.h"
 #include "scenarios/founding.h"
+#include "shards/routing.h"
 #include "store/transaction.h"
 #include "tests/engine/expect.h"
 #include "tests/setup/made_up_region.h"
@@ -116,7 +117,7 @@ private slots:
         for (; allowed < 5; ++allowed) {
             QCOMPARE(outcomeOf(scenarios::foundWorkspace(plan, scenarios::FirstKey::Issue, progress())),
                      "stopped");
-            QVERIFY(!scenarios::citiesIn(database()));
+            QVERIFY(!shards::routesOf(database()));
             QVERIFY(TestDatabase::isPostgres() || QFileInfo(database()).dir().isEmpty());
         }
         QCOMPARE(scenarios::foundWorkspace(plan, scenarios::FirstKey::Issue, progress())->city.id.value, 1);

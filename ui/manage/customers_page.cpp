@@ -2,6 +2,7 @@
 
 #include "protocol/local_time.h"
 #include "ui/manage/customer_dialog.h"
+#include "ui/manage/customer_history_dialog.h"
 #include "ui/widgets/toast.h"
 
 #include <QBoxLayout>
@@ -68,6 +69,8 @@ void CustomersPage::addTools()
     };
     connect(addButton("addCustomer", tr("Add customer"), Icon::Plus, Variant::Primary), &QPushButton::clicked,
             this, [this] { edit({}); });
+    m_list->addRowTool(makeFormButton("showHistory", tr("History"), Icon::Receipt),
+                       onEntry(&CustomersPage::showHistory));
     m_list->addEdit("editCustomer", onEntry(&CustomersPage::edit));
     if (m_actor.role == Role::Administrator)
         m_list->addRemove("eraseCustomer", tr("Erase"), onEntry(&CustomersPage::erase));
@@ -146,14 +149,19 @@ void CustomersPage::edit(const CustomerEntry& customer)
     dialog->open();
 }
 
+void CustomersPage::showHistory(const CustomerEntry& customer)
+{
+    (new CustomerHistoryDialog(m_client, m_actor, customer.id, customer.name, this))->open();
+}
+
 void CustomersPage::erase(const CustomerEntry& customer)
 {
-    auto* dialog = new ConfirmDialog(
-        tr("Erase this customer?"),
-        tr("The name, phone, addresses and notes of %1 are erased everywhere, and cannot be brought back. "
-           "Their orders stay, without those details.")
-            .arg(customer.name),
-        tr("Erase customer"), this);
+    auto* dialog = new ConfirmDialog(tr("Erase this customer?"),
+                                     tr("The name, phone, addresses and notes of %1 are erased everywhere in "
+                                        "this city, and cannot be brought back. "
+                                        "Their orders stay, without those details.")
+                                         .arg(customer.name),
+                                     tr("Erase customer"), this);
     connect(dialog, &FormDialog::submitted, this, [this, dialog, id = customer.id] {
         dialog->send(m_client, m_actor, EraseCustomer{id}, [this](Done) { reload(m_entries.size()); });
     });

@@ -34,6 +34,7 @@ private:
     void present();
     const CustomerEntry* entryOf(std::int64_t id) const;
     void edit(const CustomerEntry& customer);
+    void showHistory(const CustomerEntry& customer);
     void erase(const CustomerEntry& customer);
 
     Client& m_client;

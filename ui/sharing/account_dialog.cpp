@@ -3,6 +3,7 @@
 #include "protocol/credentials.h"
 #include "ui/sharing/words.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 
@@ -59,6 +60,11 @@ AccountDialog::AccountDialog(Client& client, Account account, QWidget* parent)
     m_courier = form().addRow(tr("Courier"), makeRowChoice<Courier>("courier", client.view()));
     m_courier->setCurrentIndex(m_courier->findData(qint64(m_account.courierId.value_or(CourierId()).value)));
 
+    m_allCities = form().addRow({}, new QCheckBox(tr("All cities")),
+                                tr("One sign-in opens every city of this workspace, in the same role."));
+    m_allCities->setObjectName("ofAllCities");
+    m_allCities->setChecked(m_account.allCities);
+
     m_login = form().addText("login", tr("Login"), m_account.login.value_or(QString()),
                              tr("Leave it blank for someone who only pairs by a code."));
     m_password = form().addText(
@@ -86,6 +92,9 @@ void AccountDialog::showFieldsOfKind()
                               kind() == AccountKind::Integration ? tr("Every restaurant") : tr("Choose one"));
     form().setRowVisible(m_restaurant, worksInRestaurant(kind()) || kind() == AccountKind::Integration);
     form().setRowVisible(m_courier, kind() == AccountKind::Courier);
+    const auto giver = m_client.caller();
+    form().setRowVisible(m_allCities, (!giver.accountId || giver.allCities) && !worksInRestaurant(kind()) &&
+                                          kind() != AccountKind::Courier);
     for (auto* field : {m_login, m_password, m_again})
         form().setRowVisible(field, signsIn(kind()));
 }
@@ -123,14 +132,16 @@ void AccountDialog::save(const std::optional<QString>& passwordHash)
         chosenIn<RestaurantId>(m_restaurant, worksInRestaurant(kind()) || kind() == AccountKind::Integration);
     const auto courier = chosenIn<CourierId>(m_courier, kind() == AccountKind::Courier);
     const auto login = signsIn(kind()) ? m_login->text() : QString();
+    const bool allCities = m_allCities->isChecked() && !restaurant && !courier;
     const auto done = [this, passwordHash](const Result<Account>& account) { finish(account, passwordHash); };
     if (m_account.id)
-        m_client.send(Actor::administrator(),
-                      EditAccount{m_account.id, kind(), m_name->text(), login, restaurant, courier}, this,
-                      done);
+        m_client.send(
+            Actor::administrator(),
+            EditAccount{m_account.id, kind(), m_name->text(), login, restaurant, courier, allCities}, this,
+            done);
     else
-        m_client.send(Actor::administrator(), AddAccount{kind(), m_name->text(), login, restaurant, courier},
-                      this, done);
+        m_client.send(Actor::administrator(),
+                      AddAccount{kind(), m_name->text(), login, restaurant, courier, allCities}, this, done);
 }
 
 void AccountDialog::finish(const Result<Account>& account, const std::optional<QString>& passwordHash)

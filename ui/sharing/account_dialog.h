@@ -4,6 +4,7 @@
 #include "ui/forms/form_dialog.h"
 #include "ui/forms/job.h"
 
+class QCheckBox;
 class QComboBox;
 
 namespace tiffin::ui {
@@ -36,6 +37,7 @@ private:
     QLineEdit* m_login;
     QLineEdit* m_password;
     QLineEdit* m_again;
+    QCheckBox* m_allCities;
     Job m_hashing;
 };
 

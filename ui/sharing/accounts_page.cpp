@@ -97,7 +97,8 @@ void AccountsPage::refresh()
 
 RecordRow AccountsPage::rowOf(const AccountEntry& account) const
 {
-    RecordCell scope{tr("The whole city"), Tone::Neutral};
+    RecordCell scope =
+        account.allCities ? RecordCell{tr("All cities")} : RecordCell{tr("The whole city"), Tone::Neutral};
     if (account.restaurantId)
         scope = {Wording::restaurant(*account.restaurantId, m_client.view())};
     else if (account.courierId)

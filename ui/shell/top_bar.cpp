@@ -75,6 +75,16 @@ void TopBar::setMenu(QMenu* menu)
     layout()->addWidget(button);
 }
 
+void TopBar::setSwitcher(QWidget* switcher)
+{
+    m_switcher = switcher;
+    auto* row = static_cast<QBoxLayout*>(layout());
+    const int place = row->indexOf(m_names);
+    row->insertSpacing(place, 4);
+    row->insertWidget(place, switcher);
+    resizeEvent(nullptr);
+}
+
 void TopBar::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
@@ -89,7 +99,10 @@ void TopBar::paintEvent(QPaintEvent*)
 void TopBar::resizeEvent(QResizeEvent*)
 {
     // Any narrower, and the figures need the room.
-    m_names->setVisible(width() >= 1150);
+    const bool named = width() >= 1150;
+    m_names->setVisible(named && !m_switcher);
+    if (m_switcher)
+        m_switcher->setFixedWidth(named ? 112 : 30);
     const bool roomy = width() >= 1500;
     m_search->setText(roomy ? tr("Find anything   Ctrl+K") : QString());
     m_search->setFixedWidth(roomy ? 190 : m_search->height());

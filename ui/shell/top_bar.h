@@ -25,6 +25,8 @@ public:
     void addBesideClock(QWidget* tool);
     ClockControls& clock() const { return *m_clock; }
     void setMenu(QMenu* menu);
+    /// Takes it in the place of the city's name.
+    void setSwitcher(QWidget* switcher);
 
 signals:
     void viewAsked(tiffin::ui::View view);
@@ -41,6 +43,7 @@ private:
     void addTools(QBoxLayout* row, const QStringList& notes);
 
     QWidget* m_names = nullptr;
+    QWidget* m_switcher = nullptr;
     QButtonGroup* m_views;
     QPushButton* m_search;
     ClockControls* m_clock;

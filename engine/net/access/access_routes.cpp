@@ -136,12 +136,14 @@ void addAccessRoutes(Site& site)
     addReceptionRoutes(site);
     site.add({.method = "GET",
               .pattern = "/v1/me",
+              .staysInKeysCity = true,
               .operation = {.id = "get_identity",
                             .summary = AccessRouteText::tr("Whose key this is"),
                             .reply = &shapeOf<Identity>()},
               .handler = tellIdentity});
     site.add({.method = "POST",
               .pattern = "/v1/sign-out",
+              .staysInKeysCity = true,
               .operation = {.id = "sign_out",
                             .summary = AccessRouteText::tr("Revoke this key"),
                             .reply = &shapeOf<Done>()},

@@ -48,14 +48,28 @@ QByteArray sourceOf(const QByteArray& address)
 
 Keyring::Keyring(const std::vector<Client*>& cities) : m_misses(wrongKeys)
 {
-    for (auto* city : cities) {
-        auto& ring = m_rings[city->view().city().id];
-        ring.city = city;
-        connect(city, &Client::eventApplied, this,
-                [this, &ring](const Event& event) { follow(ring, event); });
-        connect(city, &Client::viewReset, this, [this, &ring] { read(ring, std::nullopt); });
-        read(ring, std::nullopt);
-    }
+    for (auto* city : cities)
+        add(*city);
+}
+
+void Keyring::add(Client& city)
+{
+    auto& ring = m_rings[city.view().city().id];
+    ring.city = &city;
+    connect(&city, &Client::eventApplied, this, [this, &ring](const Event& event) { follow(ring, event); });
+    connect(&city, &Client::viewReset, this, [this, &ring] { read(ring, std::nullopt); });
+    read(ring, std::nullopt);
+}
+
+// A city that took a new id on joining this workspace has keys that still name its old one.
+CityId Keyring::cityFor(const QByteArray& key, const QByteArray& hash) const
+{
+    const auto named = cityOfKey(key).value_or(CityId());
+    if (const auto ring = m_rings.find(named); ring != m_rings.end() && ring->second.keys.contains(hash))
+        return named;
+    const auto holding =
+        std::ranges::find_if(m_rings, [&](const auto& ring) { return ring.second.keys.contains(hash); });
+    return holding == m_rings.end() ? named : holding->first;
 }
 
 std::optional<Grant> Keyring::lookUp(const Ring& ring, const QByteArray& hash)
@@ -71,8 +85,9 @@ std::optional<Grant> Keyring::lookUp(const Ring& ring, const QByteArray& hash)
 
 std::optional<Grant> Keyring::find(const QByteArray& key) const
 {
-    const auto ring = m_rings.find(cityOfKey(key).value_or(CityId()));
-    auto grant = ring == m_rings.end() ? std::nullopt : lookUp(ring->second, keyHash(key));
+    const auto hash = keyHash(key);
+    const auto ring = m_rings.find(cityFor(key, hash));
+    auto grant = ring == m_rings.end() ? std::nullopt : lookUp(ring->second, hash);
     if (!grant)
         return std::nullopt;
     const auto id = grant->caller.accountId;
@@ -90,18 +105,19 @@ void Keyring::resolve(const QByteArray& key, const QByteArray& address,
         return done(Error{ErrorCode::Unauthenticated,
                           KeyringText::tr("This needs a key, sent as Authorization: Bearer KEY.")});
 
-    const bool tooMany = !m_misses.take(sourceOf(address), m_rings.begin()->second.city->now());
-    const auto found = m_rings.find(cityOfKey(key).value_or(CityId()));
+    const auto hash = keyHash(key);
+    const auto found = m_rings.find(cityFor(key, hash));
+    // A city that does not run refuses by itself, and its keys are no guesses.
+    const bool judged = found == m_rings.end() || found->second.city->isConnected();
+    const bool tooMany = judged && !m_misses.take(sourceOf(address), m_rings.begin()->second.city->now());
     if (found == m_rings.end() && cityOfKey(key) && !tooMany)
-        return done(Error{ErrorCode::Unauthenticated,
-                          KeyringText::tr("That key's city is not served here. A city that was just added is "
-                                          "served from the next start.")});
+        return done(
+            Error{ErrorCode::Unauthenticated, KeyringText::tr("That key's city is not served here.")});
     // A ring at rest has every key whose event has come, so guesses past the limit cost the engine nothing.
     if (found == m_rings.end() || (tooMany && found->second.reading == 0))
         return done(wrongKey(tooMany));
 
     auto& ring = found->second;
-    const auto hash = keyHash(key);
     ring.city->send(
         Actor::system(), ReadKeyHolders{.keyHash = hash}, this,
         [this, &ring, hash, tooMany, done = std::move(done)](Result<std::vector<KeyHolder>> holders) {
@@ -126,7 +142,7 @@ bool Keyring::holds(const Grant& grant) const
         return false;
     const auto now = lookUp(ring, key->hash)->caller;
     return now.kind == grant.caller.kind && now.restaurantId == grant.caller.restaurantId &&
-           now.courierId == grant.caller.courierId;
+           now.courierId == grant.caller.courierId && now.allCities == grant.caller.allCities;
 }
 
 void Keyring::follow(Ring& ring, const Event& event)

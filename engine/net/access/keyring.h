@@ -29,6 +29,7 @@ public:
     static constexpr Seconds pause = 5s;
 
     explicit Keyring(const std::vector<Client*>& cities);
+    void add(Client& city);
 
     /// The quick way, for a key that is known and whose account has not just changed.
     std::optional<Grant> find(const QByteArray& key) const;
@@ -54,6 +55,8 @@ private:
         int reading = 0;
     };
 
+    /// The city that is known to have the key, or else the one that it names.
+    CityId cityFor(const QByteArray& key, const QByteArray& hash) const;
     /// The grant as the ring has it, even if a read is about to change that.
     static std::optional<Grant> lookUp(const Ring& ring, const QByteArray& hash);
     static void drop(Ring& ring, AccountId account);

@@ -15,18 +15,44 @@ struct ReceptionText {
 /// ten minutes stand in for one.
 constexpr http::Allowance wrongCodes{1.0 / 15, 10};
 
+/// Each try of a password takes a tenth of a second.
+constexpr std::size_t mostCitiesTried = 8;
+
 std::vector<Client*> citiesFor(const Call& call)
 {
-    return call.request().parameter("city") ? std::vector{&call.city()} : call.site().cities();
+    auto cities = call.request().parameter("city") ? std::vector{&call.city()} : call.site().cities();
+    std::erase_if(cities, [](const Client* city) { return !city->isConnected(); });
+    return cities.empty() ? std::vector{&call.city()} : cities;
 }
 
-Client& cityWithLogin(const Call& call, const QString& login)
+/// Those where it is an account of all cities come first. With none, any city will take the time to refuse
+/// it.
+std::vector<Client*> citiesWithLogin(const Call& call, const QString& login)
 {
     const auto cities = citiesFor(call);
-    const auto found = std::ranges::find_if(cities, [&](const Client* city) {
-        return std::ranges::count(city->view().rows<Account>(), login, &Account::login) > 0;
-    });
-    return found == cities.end() ? *cities.front() : **found;
+    std::vector<Client*> found;
+    for (const bool allCities : {true, false}) {
+        std::ranges::copy_if(cities, std::back_inserter(found), [&](const Client* city) {
+            return std::ranges::any_of(city->view().rows<Account>(), [&](const Account& account) {
+                return account.login == login && account.allCities == allCities;
+            });
+        });
+    }
+    found.resize(std::clamp<std::size_t>(found.size(), 1, mostCitiesTried), cities.front());
+    return found;
+}
+
+/// A refusal for what may be right in a city that could not be asked.
+Error unknownHere(const Call& call, const QString& wrong)
+{
+    const bool asked =
+        call.request().parameter("city") ||
+        std::ranges::all_of(call.site().cities(), [&](const Client* city) {
+            return call.site().outageOf(*city).value_or(Error()).code != ErrorCode::Unreachable;
+        });
+    return {ErrorCode::Unauthenticated,
+            asked ? wrong
+                  : ReceptionText::tr("%1 Or it is of a city that is not running just now.").arg(wrong)};
 }
 
 auto welcome(const Call& call)
@@ -51,10 +77,9 @@ Reception::Reception(Site& site) : QObject(&site), m_site(site), m_wrongCodes(wr
 
 void Reception::signIn(const Call& call, const SignIn& form)
 {
-    auto& city = cityWithLogin(call, foldLogin(form.login));
-    verify(call, city, form,
-           {ErrorCode::Unauthenticated, ReceptionText::tr("The login or the password is wrong.")},
-           [this, call, &city, device = form.device](const Login& login) {
+    verify(call, citiesWithLogin(call, foldLogin(form.login)), form,
+           unknownHere(call, ReceptionText::tr("The login or the password is wrong.")),
+           [this, call, device = form.device](Client& city, const Login& login) {
                city.send(onBehalfOf(login.account.caller()),
                          AdmitLogin{login.account.id, login.passwordHash, device}, this, welcome(call));
            });
@@ -67,7 +92,7 @@ void Reception::changePassword(const Call& call, const ChangePassword& form)
         return call.refuse(
             {ErrorCode::Conflict,
              ReceptionText::tr("This account has no login. An administrator can give it one.")});
-    const auto replace = [this, call, password = form.password](const Login& login) {
+    const auto replace = [this, call, password = form.password](Client&, const Login& login) {
         m_passwords.hash(password, [call, current = login.passwordHash](const Result<QString>& hash) {
             if (!hash)
                 return call.refuse(hash.error());
@@ -77,29 +102,41 @@ void Reception::changePassword(const Call& call, const ChangePassword& form)
         });
     };
     // Not 401, which would tell a screen that its key is gone.
-    verify(call, call.city(), {*account->login, form.current},
+    verify(call, {&call.city()}, {*account->login, form.current},
            {ErrorCode::Invalid, ReceptionText::tr("The present password is wrong.")}, replace);
 }
 
-void Reception::verify(const Call& call, Client& city, const SignIn& form, const Error& wrong,
-                       const std::function<void(const Login&)>& right)
+void Reception::verify(const Call& call, std::vector<Client*> cities, const SignIn& form, const Error& wrong,
+                       const Admission& right)
 {
     const PasswordGuesses::Attempt attempt{foldLogin(form.login).toUtf8(), sourceOf(call.address())};
     if (const auto wait = m_guesses.begin(attempt, m_site.now()); wait > 0s)
         return call.refuseFor(wait);
-    city.send(Actor::system(), FindLogin{form.login}, this,
-              [=, this](const Result<std::optional<Login>>& found) {
-                  if (!found) {
-                      m_guesses.end(attempt, false, m_site.now());
-                      return call.refuse(found.error());
-                  }
-                  const auto& login = *found;
-                  m_passwords.check(form.password, login ? std::optional(login->passwordHash) : std::nullopt,
-                                    [=, this](bool matches) {
-                                        m_guesses.end(attempt, matches, m_site.now());
-                                        matches ? right(*login) : call.refuse(wrong);
-                                    });
-              });
+    seekLogin(std::move(cities), form, [=, this](Client& city, const Result<std::optional<Login>>& login) {
+        m_guesses.end(attempt, login && *login, m_site.now());
+        if (login && *login)
+            right(city, **login);
+        else
+            call.refuse(login ? wrong : login.error());
+    });
+}
+
+void Reception::seekLogin(std::vector<Client*> cities, const SignIn& form, const Finding& done)
+{
+    auto* city = cities.front();
+    cities.erase(cities.begin());
+    city->send(
+        Actor::system(), FindLogin{form.login}, this, [=, this](const Result<std::optional<Login>>& found) {
+            if (!found)
+                return done(*city, found);
+            m_passwords.check(form.password, *found ? std::optional((*found)->passwordHash) : std::nullopt,
+                              [=, this](bool matches) {
+                                  if (matches || cities.empty())
+                                      done(*city, matches ? *found : std::nullopt);
+                                  else
+                                      seekLogin(cities, form, done);
+                              });
+        });
 }
 
 void Reception::pair(const Call& call, const Pair& form)
@@ -130,8 +167,8 @@ void Reception::seekCode(const Call& call, const Pair& form, std::vector<Client*
                   if (!rest.empty())
                       return seekCode(call, form, rest);
                   m_wrongCodes.take(source, m_site.now());
-                  call.refuse({ErrorCode::Unauthenticated,
-                               ReceptionText::tr("That code is wrong, used or too old. Ask for a new one.")});
+                  call.refuse(unknownHere(
+                      call, ReceptionText::tr("That code is wrong, used or too old. Ask for a new one.")));
               });
 }
 

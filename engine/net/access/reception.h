@@ -21,11 +21,15 @@ public:
     PasswordWorker& passwords() { return m_passwords; }
 
 private:
+    using Admission = std::function<void(Client&, const Login&)>;
+    using Finding = std::function<void(Client&, const Result<std::optional<Login>>&)>;
+
     /// Calls `right` if the password is the login's. Otherwise it answers the call, with `wrong` if that is
     /// why.
-    void verify(const Call& call, Client& city, const SignIn& form, const Error& wrong,
-                const std::function<void(const Login&)>& right);
-    /// Tries each of the cities in turn.
+    void verify(const Call& call, std::vector<Client*> cities, const SignIn& form, const Error& wrong,
+                const Admission& right);
+    /// Finds the first of the cities where the password is that login's.
+    void seekLogin(std::vector<Client*> cities, const SignIn& form, const Finding& done);
     void seekCode(const Call& call, const Pair& form, std::vector<Client*> cities);
 
     Site& m_site;

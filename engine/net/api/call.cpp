@@ -186,7 +186,10 @@ void Call::submit(Request message, std::function<void(std::any)> done) const
 
 void Call::reply(http::Response response) const
 {
-    if (m_facts->grant && request().method == "POST")
+    // A visitor's own account is kept in a log other than the one that they follow.
+    const auto named = request().parameter("city");
+    if (m_facts->grant && request().method == "POST" &&
+        (!named || named->toLongLong() == city().view().city().id.value))
         response.headers.emplace_back("Tiffin-Sequence", QByteArray::number(city().view().sequence()));
     m_facts->responder.send(std::move(response));
 }

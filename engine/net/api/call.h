@@ -27,6 +27,8 @@ public:
         http::Fields pathValues;
         Client* city = nullptr;
         std::optional<access::Grant> grant;
+        /// Who the caller is in a city other than their key's.
+        std::optional<Caller> visitor;
     };
 
     Call(Site& site, Facts facts);
@@ -34,10 +36,10 @@ public:
     Site& site() const { return *m_site; }
     const http::Request& request() const { return m_facts->request; }
     const QByteArray& address() const { return request().address; }
-    /// The key's city. On a public route, the one that `?city=` names, or else the first.
+    /// The one that `?city=` names, or else the key's. On a public route, it is else the first.
     Client& city() const { return *m_facts->city; }
     /// Only on a route that needs a key.
-    const Caller& caller() const { return grant().caller; }
+    const Caller& caller() const { return m_facts->visitor ? *m_facts->visitor : grant().caller; }
     const access::Grant& grant() const { return *m_facts->grant; }
     const http::Fields& pathValues() const { return m_facts->pathValues; }
     /// What stood for `{name}` in the route's pattern.

@@ -14,8 +14,6 @@ struct DirectoryText {
     Q_DECLARE_TR_FUNCTIONS(Api)
 };
 
-using Finders = std::map<const Client*, RestaurantFinder*>;
-
 struct PageWanted {
     int limit = usualPageSize;
     std::optional<QString> cursor;
@@ -246,9 +244,7 @@ Result<> answerCouriers(const Call& call)
 
 void addDirectoryRoutes(Site& site)
 {
-    Finders finders;
-    for (const auto* city : site.cities())
-        finders[city] = new RestaurantFinder(*city, &site);
+    const auto finderOf = site.partForEachCity<RestaurantFinder>();
     const auto paging = parametersOf(shapeOf<PageWanted>());
     auto search = parametersOf(shapeOf<RestaurantSearch>());
     // `near` is written LAT,LON.
@@ -260,17 +256,15 @@ void addDirectoryRoutes(Site& site)
                             .summary = DirectoryText::tr("List restaurants, by id or nearest first"),
                             .parameters = search,
                             .reply = &joinedListShape<Restaurant, PublicRestaurant>()},
-              .handler = refusing([finders](const Call& call) {
-                  return answerRestaurants(*finders.at(&call.city()), call);
-              })});
+              .handler = refusing(
+                  [finderOf](const Call& call) { return answerRestaurants(finderOf(call), call); })});
     site.add({.method = "GET",
               .pattern = "/v1/restaurants/{restaurant_id}",
               .operation = {.id = "get_restaurant",
                             .summary = DirectoryText::tr("Get a restaurant"),
                             .reply = &joinedShape<Restaurant, PublicRestaurant>()},
-              .handler = refusing([finders](const Call& call) {
-                  return answerRestaurant(*finders.at(&call.city()), call);
-              })});
+              .handler =
+                  refusing([finderOf](const Call& call) { return answerRestaurant(finderOf(call), call); })});
     site.add({.method = "GET",
               .pattern = "/v1/restaurants/{restaurant_id}/menu",
               .operation = {.id = "list_menu",

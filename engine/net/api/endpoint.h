@@ -41,6 +41,9 @@ struct Endpoint {
     qsizetype bodyLimit = usualBodyLimit;
     /// Whether calls count toward the rate of their key or, on a public route, of their address.
     bool metered = true;
+    /// It is about the caller or the whole workspace, so it stays in the key's own city, whichever is named,
+    /// and is tried even while that city does not run.
+    bool staysInKeysCity = false;
     Operation operation;
     std::function<void(const Call&)> handler;
 };

@@ -125,9 +125,7 @@ Result<> followEvents(EventFollowers& followers, const Call& call)
 
 void addEventRoutes(Site& site)
 {
-    std::map<const Client*, EventFollowers*> followers;
-    for (auto* city : site.cities())
-        followers[city] = new EventFollowers(*city, &site);
+    const auto followersOf = site.partForEachCity<EventFollowers>();
     const auto* whole = &shapeOf<std::int64_t>();
     site.add(
         {.method = "GET",
@@ -138,8 +136,8 @@ void addEventRoutes(Site& site)
                                       {"after", whole}},
                        .reply = &shapeOf<PublicEvent>(),
                        .replyType = "text/event-stream"},
-         .handler = refusing(
-             [followers](const Call& call) { return followEvents(*followers.at(&call.city()), call); })});
+         .handler =
+             refusing([followersOf](const Call& call) { return followEvents(followersOf(call), call); })});
 }
 
 } // namespace tiffin::net

@@ -1,6 +1,8 @@
 #include "net/api/arguments.h"
 #include "net/api/replies.h"
 #include "net/api/routes.h"
+#include "protocol/cities.h"
+#include "protocol/own_password.h"
 
 #include <QJsonDocument>
 
@@ -139,6 +141,7 @@ Endpoint endpointOf(const MessageType& type)
     return {.method = route[0],
             .pattern = route[1],
             .bodyLimit = info.traits.bulk ? bulkBodyLimit : Endpoint::usualBodyLimit,
+            .staysInKeysCity = &type == &messageType<ListCities>() || &type == &messageType<ChangePassword>(),
             .operation = std::move(operation)};
 }
 

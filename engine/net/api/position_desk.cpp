@@ -31,7 +31,8 @@ PositionDesk::PositionDesk(Site& site)
     m_batching.setInterval(20ms);
     connect(&m_batching, &QTimer::timeout, this, &PositionDesk::flush);
     connect(&site, &Site::submitting, this, &PositionDesk::flush);
-    for (auto* city : site.cities()) {
+    site.forEachCity([this](Client& served) {
+        auto* city = &served;
         auto& fleet = m_fleets[city];
         fleet.city = city;
         connect(city, &Client::eventApplied, this, [this, &fleet](const Event& event) {
@@ -42,7 +43,7 @@ PositionDesk::PositionDesk(Site& site)
         });
         connect(city, &Client::viewReset, this, [this, &fleet] { readTrackers(fleet); });
         readTrackers(fleet);
-    }
+    });
 }
 
 void PositionDesk::readTrackers(Fleet& fleet)
@@ -166,6 +167,8 @@ void PositionDesk::receiveWithKey(const Call& call, const QByteArray& key, const
 
 void PositionDesk::accept(const Call& call, Fleet& fleet, CourierId courier, std::optional<Fix> fix)
 {
+    if (const auto outage = m_site.outageOf(*fleet.city))
+        return call.refuse(*outage);
     if (fix) {
         ++m_received;
         fix->courierId = courier;

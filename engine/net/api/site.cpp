@@ -1,6 +1,7 @@
 #include "net/api/site.h"
 
 #include "net/access/actors.h"
+#include "protocol/visitors.h"
 
 namespace tiffin::net {
 
@@ -15,6 +16,26 @@ Site::Site(std::vector<Client*> cities, std::vector<const MessageType*> messages
 {
     connect(&m_keyring, &access::Keyring::accountChanged, this,
             [this](const Client* city, AccountId account) { endRevokedStreams(*city, account); });
+    forEachCity([this](Client& city) { endStreamsWith(city); });
+}
+
+void Site::addCity(Client* city)
+{
+    m_cities.push_back(city);
+    m_keyring.add(*city);
+    emit cityAdded(city);
+}
+
+void Site::forEachCity(const std::function<void(Client&)>& take)
+{
+    for (auto* city : m_cities)
+        take(*city);
+    connect(this, &Site::cityAdded, this, [take](Client* city) { take(*city); });
+}
+
+std::optional<Error> Site::outageOf(const Client& city) const
+{
+    return city.isConnected() ? std::nullopt : std::optional(m_options.outageOf(city.view().city().id));
 }
 
 Client* Site::city(CityId id) const
@@ -104,6 +125,8 @@ void Site::servePublic(const Endpoint& endpoint, Call::Facts facts)
     }
     if (!named)
         return call.refuse(named.error());
+    if (const auto outage = *named ? outageOf(**named) : std::nullopt)
+        return call.refuse(*outage);
     endpoint.handler(call);
 }
 
@@ -114,23 +137,32 @@ void Site::serveKeyed(const Endpoint& endpoint, Call::Facts facts, Result<access
         return grant.error().code == ErrorCode::RateLimited ? stranger.refuseFor(access::Keyring::pause)
                                                             : stranger.refuse(grant.error());
     }
+    const auto named = cityNamedIn(facts.request);
+    const auto ownCity = grant->city->view().city().id;
+    const bool elsewhere = named && *named && *named != grant->city;
     facts.city = grant->city;
+    if (elsewhere && grant->caller.allCities && !endpoint.staysInKeysCity) {
+        facts.city = *named;
+        facts.visitor = grant->caller;
+        facts.visitor->accountId = visitorId(ownCity, grant->caller.accountId);
+    }
     facts.grant = std::move(*grant);
     const Call call(*this, std::move(facts));
     if (endpoint.metered) {
-        const auto key = QByteArray::number(call.city().view().city().id.value) + '.' +
-                         QByteArray::number(call.grant().keyId.value);
+        const auto key =
+            QByteArray::number(ownCity.value) + '.' + QByteArray::number(call.grant().keyId.value);
         if (!m_keyRates.take(key, now()))
             return call.refuseFor(m_keyRates.wait(key, now()));
     }
-    const auto named = cityNamedIn(call.request());
     if (!named)
         return call.refuse(named.error());
-    if (*named && *named != &call.city())
+    if (elsewhere && !call.caller().allCities)
         return call.refuse({ErrorCode::Forbidden, tr("This key belongs to another city.")});
     if (const auto* message = endpoint.operation.message;
         message && !access::mayCall(call.caller(), *message))
         return call.refuse(access::notForCaller(call.caller(), *message));
+    if (const auto outage = outageOf(call.city()); outage && !endpoint.staysInKeysCity)
+        return call.refuse(*outage);
     endpoint.handler(call);
 }
 
@@ -139,7 +171,7 @@ std::shared_ptr<http::Stream> Site::openStream(const Call::Facts& call, qsizetyp
     if (!call.grant)
         return call.responder.stream(largestBacklog);
 
-    auto& open = m_streams[{call.city, call.grant->caller.accountId}];
+    auto& open = m_streams[{call.grant->city, call.grant->caller.accountId}];
     std::erase_if(open, [](const OpenStream& each) { return !each.stream->isOpen(); });
     if (std::ssize(open) >= m_options.limits.streamsPerAccount) {
         auto response = problem({ErrorCode::RateLimited, tr("This account has too many streams open.")});
@@ -151,8 +183,21 @@ std::shared_ptr<http::Stream> Site::openStream(const Call::Facts& call, qsizetyp
     // After a refusal this is a stream that is already closed.
     auto stream = call.responder.stream(largestBacklog);
     if (stream->isOpen())
-        open.push_back({*call.grant, stream});
+        open.push_back({*call.grant, stream, call.city});
     return stream;
+}
+
+// A screen that kept its stream would pass for up to date.
+void Site::endStreamsWith(Client& city)
+{
+    connect(&city, &Client::connectionChanged, this, [this, &city] {
+        for (const auto& [account, streams] : m_streams) {
+            for (const auto& open : streams) {
+                if (open.city == &city && !city.isConnected())
+                    open.stream->close();
+            }
+        }
+    });
 }
 
 void Site::endRevokedStreams(const Client& city, AccountId account)
@@ -160,7 +205,7 @@ void Site::endRevokedStreams(const Client& city, AccountId account)
     const auto open = m_streams.find({&city, account});
     if (open == m_streams.end())
         return;
-    for (const auto& [grant, stream] : open->second) {
+    for (const auto& [grant, stream, served] : open->second) {
         if (!m_keyring.holds(grant))
             stream->close();
     }

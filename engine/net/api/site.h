@@ -23,6 +23,10 @@ struct SiteOptions {
     RateLimits limits;
     /// How often screens are sent positions and estimates.
     Millis liveBeat = 1s;
+    /// What the callers of a city that is not connected are told.
+    std::function<Error(CityId)> outageOf = [](CityId) { return Error{ErrorCode::Unreachable}; };
+    /// Empty where there is no Redis.
+    std::function<QString()> redisState;
 };
 
 /// What is served: the cities, the routes and the metrics. It belongs to the thread of its cities' clients.
@@ -37,6 +41,19 @@ public:
     Site(std::vector<Client*> cities, std::vector<const MessageType*> messages, SiteOptions options = {});
 
     const std::vector<Client*>& cities() const { return m_cities; }
+    void addCity(Client* city);
+    /// Calls `take` for each city, now and whenever one is added.
+    void forEachCity(const std::function<void(Client&)>& take);
+    /// A part that a feature keeps for each city, present or to come.
+    template <class Part, class... Arguments>
+    std::function<Part&(const Call&)> partForEachCity(Arguments... arguments)
+    {
+        const auto parts = std::make_shared<std::map<const Client*, Part*>>();
+        forEachCity([=, this](Client& city) { (*parts)[&city] = new Part(city, arguments..., this); });
+        return [parts](const Call& call) -> Part& { return *parts->at(&call.city()); };
+    }
+    /// None while the city runs.
+    std::optional<Error> outageOf(const Client& city) const;
     /// Null if it is not served here.
     Client* city(CityId id) const;
     const std::vector<const MessageType*>& messages() const { return m_messages; }
@@ -46,6 +63,7 @@ public:
     void add(Endpoint endpoint) { m_router.add(std::move(endpoint)); }
     const std::vector<Endpoint>& endpoints() const { return m_router.endpoints(); }
 
+    const SiteOptions& options() const { return m_options; }
     Metrics& metrics() { return m_metrics; }
     /// Notes how long a command took, from its call to its engine's answer.
     void timeCommand(double seconds) const { m_timeCommand(seconds); }
@@ -64,17 +82,20 @@ public:
 signals:
     /// A call's command or query is about to go to its city, so what should come before it must go now.
     void submitting();
+    void cityAdded(tiffin::Client* city);
 
 private:
     struct OpenStream {
         access::Grant grant;
         std::shared_ptr<http::Stream> stream;
+        const Client* city = nullptr;
     };
 
     http::Response unrouted(const http::Request& request) const;
     Result<Client*> cityNamedIn(const http::Request& request) const;
     void servePublic(const Endpoint& endpoint, Call::Facts facts);
     void serveKeyed(const Endpoint& endpoint, Call::Facts facts, Result<access::Grant> grant);
+    void endStreamsWith(Client& city);
     void endRevokedStreams(const Client& city, AccountId account);
 
     std::vector<Client*> m_cities;

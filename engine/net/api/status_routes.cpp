@@ -14,24 +14,38 @@ namespace tiffin::net {
 namespace {
 
 struct Health {
+    /// "degraded" while some cities do not answer.
     QString status = "ok";
-    TIFFIN_FIELDS(status)
+    std::vector<CityId> unavailable;
+    TIFFIN_FIELDS(status, unavailable)
 };
 
-/// Healthy is every city's engine answering from its database.
-void answerHealth(const Call& call, std::size_t city = 0)
+/// Healthy is an engine answering from its database. A balancer must not drop a server for one shard's
+/// outage, so any city will do, unless one is named.
+void answerHealth(const Call& call)
 {
-    const auto& cities = call.site().cities();
-    if (city == cities.size())
-        return call.replyJson(json::encode(Health()));
-    cities[city]->send(Actor::system(), ListOrderRecords{.before = OrderId{1}}, &call.site(),
-                       [call, city](const auto& reply) {
-                           if (reply)
-                               answerHealth(call, city + 1);
-                           else
-                               call.refuse(
-                                   {ErrorCode::StoreFailed, Site::tr("The database does not answer.")});
-                       });
+    auto cities = call.request().parameter("city") ? std::vector{&call.city()} : call.site().cities();
+    const auto health = std::make_shared<Health>();
+    const auto answers = std::make_shared<std::size_t>(0);
+    const auto anyAnswers = std::make_shared<bool>(false);
+    for (auto* city : cities) {
+        city->send(Actor::system(), ListOrderRecords{.before = OrderId{1}}, &call.site(),
+                   [=, all = cities.size()](const auto& reply) {
+                       *anyAnswers = *anyAnswers || reply;
+                       // One that is not found has left the workspace.
+                       if (!reply && reply.error().code != ErrorCode::NotFound) {
+                           health->status = "degraded";
+                           health->unavailable.push_back(city->view().city().id);
+                       }
+                       if (++*answers < all)
+                           return;
+                       std::ranges::sort(health->unavailable);
+                       if (*anyAnswers)
+                           call.replyJson(json::encode(*health));
+                       else
+                           call.refuse({ErrorCode::StoreFailed, Site::tr("The database does not answer.")});
+                   });
+    }
 }
 
 /// A key is given the server's figures and its own city's.
@@ -57,6 +71,8 @@ void addCityMetrics(Metrics& metrics, const Client& city)
     const auto label = "{city=\"" + QByteArray::number(city.view().city().id.value) + "\"}";
     const auto& view = city.view();
     metrics.counter("tiffin_events_total" + label, "Events in the log.", [&view] { return view.sequence(); });
+    metrics.gauge("tiffin_city_up" + label, "Whether the city runs.",
+                  [&city] { return city.isConnected() ? 1 : 0; });
     metrics.gauge("tiffin_orders_live" + label, "Orders under way.",
                   [&view] { return view.orders().size(); });
     metrics.gauge("tiffin_orders_without_courier" + label, "Accepted deliveries that no courier has.",
@@ -74,8 +90,7 @@ void addStatusRoutes(Site& site)
     site.metrics().gauge("process_resident_memory_bytes", "Resident memory.", residentBytes);
     site.metrics().counter("process_cpu_seconds_total", "Processor time.",
                            [] { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; });
-    for (const auto* city : site.cities())
-        addCityMetrics(site.metrics(), *city);
+    site.forEachCity([&site](const Client& city) { addCityMetrics(site.metrics(), city); });
 
     site.add({.method = "GET",
               .pattern = "/v1/health",

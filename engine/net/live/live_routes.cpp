@@ -22,12 +22,8 @@ Bookmark bookmarkIn(const http::Request& request)
 
 void addLiveRoutes(Site& site, Millis beat)
 {
-    std::map<const Client*, Broadcast*> broadcasts;
-    std::map<const Client*, MapDownload*> maps;
-    for (auto* city : site.cities()) {
-        broadcasts[city] = new Broadcast(*city, beat, &site);
-        maps[city] = new MapDownload(*city, &site);
-    }
+    const auto broadcastOf = site.partForEachCity<Broadcast>(beat);
+    const auto mapOf = site.partForEachCity<MapDownload>();
     site.add({.method = "GET",
               .pattern = "/v1/live",
               .operation = {.id = "follow_live_view",
@@ -35,17 +31,17 @@ void addLiveRoutes(Site& site, Millis beat)
                             .parameters = {{"after", &shapeOf<std::int64_t>()},
                                            {"heard_at", &shapeOf<std::int64_t>()}},
                             .replyType = "text/event-stream"},
-              .handler = [broadcasts](const Call& call) {
+              .handler = [broadcastOf](const Call& call) {
                   const auto backlog = Audience::confines(call.caller()) ? confinedBacklog : staffBacklog;
                   if (const auto stream = call.stream(backlog))
-                      broadcasts.at(&call.city())->resume(call.caller(), stream, bookmarkIn(call.request()));
+                      broadcastOf(call).resume(call.caller(), stream, bookmarkIn(call.request()));
               }});
     site.add({.method = "GET",
               .pattern = "/v1/map",
               .operation = {.id = "get_street_map",
                             .summary = "The city's street map, in the form that the console reads",
                             .replyType = "application/octet-stream"},
-              .handler = [maps](const Call& call) { maps.at(&call.city())->answer(call); }});
+              .handler = [mapOf](const Call& call) { mapOf(call).answer(call); }});
 }
 
 } // namespace tiffin::net

@@ -35,7 +35,8 @@ class GuestDesk : public QObject {
 public:
     explicit GuestDesk(Site& site) : QObject(&site)
     {
-        for (const auto* city : site.cities()) {
+        site.forEachCity([this](const Client& served) {
+            const auto* city = &served;
             const auto forget = [this, city] { m_menus[city] = {city->view().sequence()}; };
             forget();
             connect(city, &Client::viewReset, this, forget);
@@ -46,7 +47,7 @@ public:
                 event.forEachPut<Restaurant>(
                     [&](const Restaurant& place) { changes[place.id] = event.sequence; });
             });
-        }
+        });
     }
 
     Result<> show(const Call& call)

@@ -33,21 +33,26 @@ public:
 
     explicit Tracking(Site& site) : QObject(&site)
     {
-        for (auto* city : site.cities())
-            m_cities.emplace_back(*city);
+        site.forEachCity([this](Client& city) { m_cities.emplace_back(city); });
         m_cutting.setMaxThreadCount(1);
     }
 
     void resolve(const Call& call, Answer answer)
     {
         const auto token = QString::fromUtf8(call.pathValue("token"));
+        Served* unasked = nullptr;
         for (auto& city : m_cities) {
-            if (!city.key)
-                return fetchKey(call, city, answer);
-            if (const auto order = city.key->orderOf(token))
+            if (const auto order = city.key ? city.key->orderOf(token) : std::nullopt)
                 return (this->*answer)(call, city, *order);
+            // A city that does not run comes last, since its refusal ends the search.
+            const auto outage = call.site().outageOf(city.client);
+            if (!city.key && (!outage || (!unasked && outage->code == ErrorCode::Unreachable)))
+                unasked = &city;
         }
-        call.refuse(noSuchLink());
+        if (unasked)
+            fetchKey(call, *unasked, answer);
+        else
+            call.refuse(noSuchLink());
     }
 
     void show(const Call& call, Served& city, OrderId id)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/time.h"
+#include "protocol/cities.h"
+#include "service/check.h"
+
+/// What an operator does to a workspace's cities from outside, whether or not servers run them.
+namespace tiffin::scenarios {
+
+struct CityPlace {
+    CityId id;
+    QString name;
+    /// Without its password.
+    QString database;
+    /// None if it may run, but no server has it.
+    std::optional<CityState> state;
+    QString planner;
+    int servers = 0;
+    /// Why it is unreachable.
+    QString trouble;
+    TIFFIN_FIELDS(id, name, database, state, planner, servers, trouble)
+};
+
+/// It asks all the databases at once, and gives up on any that is silent for five seconds.
+Result<std::vector<CityPlace>> listCityPlaces(const QString& home);
+
+/// Has every server let go of the city, and waits for that. It stays stopped even if the wait fails. Both
+/// return the city's name.
+Result<QString> stopCity(const QString& home, std::optional<CityId> city, Millis wait);
+Result<QString> startCity(const QString& home, std::optional<CityId> city);
+
+/// Gives a database's cities its new address or password, and returns their names.
+Result<QStringList> changeAddress(const QString& home, const QString& location);
+
+/// Removes the copies that moves have left in one database, and returns their cities' names.
+Result<QStringList> sweepCopies(const QString& database);
+
+/// `tiffin check` of each city, or of one, in its own database. One that cannot be reached is a problem.
+Result<service::CheckReport> checkWorkspace(const QString& home, std::optional<CityId> city = {});
+
+} // namespace tiffin::scenarios

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "client/client.h"
+#include "protocol/cities.h"
+
+#include <QDialog>
+
+namespace tiffin::ui {
+
+class FormPage;
+class Label;
+class RecordTable;
+
+/// A customer's orders in all the cities that they have used, newest first. It deletes itself on closing.
+class CustomerHistoryDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    CustomerHistoryDialog(Client& client, Actor actor, CustomerId customer, const QString& name,
+                          QWidget* parent);
+
+private:
+    void reload();
+    void ask(std::optional<QString> cursor);
+    void take(CustomerHistory page);
+    void present();
+
+    Client& m_client;
+    Actor m_actor;
+    CustomerId m_customer;
+    FormPage* m_page;
+    Label* m_gaps;
+    RecordTable* m_table;
+    /// All the pages so far. A city counts as reached only if it was for each.
+    CustomerHistory m_history;
+    int m_readings = 0;
+};
+
+} // namespace tiffin::ui
