@@ -4,6 +4,7 @@
 #include "formats/currencies.h"
 #include "hours/opening_hours.h"
 #include "protocol/local_time.h"
+#include "protocol/points.h"
 #include "protocol/validation.h"
 
 #include <QCoreApplication>
@@ -57,7 +58,7 @@ Result<> checkSettings(const CitySettings& settings)
         return Error{ErrorCode::Invalid, CityText::tr("The setting trail_days must be from 0 to 3650.")};
     for (const auto& day : settings.holidays)
         TIFFIN_TRY(hours::checkHoliday(day));
-    return {};
+    return checkPointRules(settings.points);
 }
 
 /// Qt takes a bare word such as "Vienna" for a rule that means UTC, and does not list zones' former names.

@@ -159,12 +159,12 @@ Result<hours::BusinessDay> businessDayOf(store::Transaction& tx, RestaurantId id
     return hours::readBusinessDay(day, tx.now(), *restaurant, tx.city());
 }
 
-void addRating(store::Transaction& tx, RestaurantId id, int rating)
+void addRatings(store::Transaction& tx, RestaurantId id, int sum, int count)
 {
     auto restaurant = *tx.lock<Restaurant>(id);
     tx.change(restaurant, [&](Restaurant& rated) {
-        rated.ratingSum += rating;
-        ++rated.ratingCount;
+        rated.ratingSum += sum;
+        rated.ratingCount += count;
     });
 }
 

@@ -20,7 +20,8 @@ Result<Done> setBusy(store::Transaction& tx, const SetBusy& command);
 Result<> checkDelay(Seconds delay);
 /// The restaurant's business day that a query names, or else its present one.
 Result<hours::BusinessDay> businessDayOf(store::Transaction& tx, RestaurantId id, const QString& day);
-void addRating(store::Transaction& tx, RestaurantId id, int rating);
+/// Moves the sum and the count of its ratings, up or down.
+void addRatings(store::Transaction& tx, RestaurantId id, int sum, int count);
 /// Marks a locked restaurant gone, and takes its dishes and stations out of the live view.
 void closeForGood(store::Transaction& tx, Restaurant& restaurant);
 

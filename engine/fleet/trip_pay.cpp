@@ -96,18 +96,24 @@ std::vector<LedgerEntry> tripEntries(store::Transaction& tx, CourierId courier, 
 
 } // namespace
 
-void bookPickup(store::Transaction& tx, const Order& order, const Route& route)
+std::optional<Time> waitingSince(store::Transaction& tx, const Order& order, const Route& route)
 {
-    const auto& pay = tx.settings().pay;
-    if (pay.perWaitingMinute.minor == 0 || !route.arrival ||
-        route.arrival->restaurantId != order.restaurantId)
-        return;
+    if (!route.arrival || route.arrival->restaurantId != order.restaurantId)
+        return std::nullopt;
     const auto accepted = tx.value<Time>("SELECT COALESCE(accepted_at, made_at) FROM assignments "
                                          "WHERE city_id = :city AND order_id = ? AND ended_at IS NULL",
                                          order.id);
-    // Standing there without the order is no waiting, and an earlier pickup has paid for the time before it.
-    const auto from = std::max(std::max(route.arrival->at, accepted.value_or(tx.now())) + pay.freeWaiting,
-                               route.handoverAt.value_or(Time()));
+    return std::max(route.arrival->at, accepted.value_or(tx.now()));
+}
+
+void bookPickup(store::Transaction& tx, const Order& order, const Route& route)
+{
+    const auto& pay = tx.settings().pay;
+    const auto since = pay.perWaitingMinute.minor == 0 ? std::nullopt : waitingSince(tx, order, route);
+    if (!since)
+        return;
+    // An earlier pickup has paid for the time before it.
+    const auto from = std::max<Time>(*since + pay.freeWaiting, route.handoverAt.value_or(Time()));
     const auto minutes = static_cast<int>(std::chrono::floor<std::chrono::minutes>(tx.now() - from).count());
     if (minutes <= 0)
         return;

@@ -14,5 +14,8 @@ void bookEnding(store::Transaction& tx, const Order& order);
 void bookHandOver(store::Transaction& tx, CourierId giver, TripId trip);
 /// For a failed order that the courier has just brought back to its restaurant.
 void bookReturn(store::Transaction& tx, CourierId courier, OrderId order);
+/// Since when the courier has been at the order's restaurant, if they have said so. Standing there before the
+/// order was theirs is no waiting.
+std::optional<Time> waitingSince(store::Transaction& tx, const Order& order, const Route& route);
 
 } // namespace tiffin::fleet

@@ -50,7 +50,8 @@ Result<TrackedOrder> getTrackedOrder(store::Transaction& tx, const GetTrackedOrd
 {
     const auto record = unerasedRecord(tx, query.orderId);
     TIFFIN_TRY(record);
-    return TrackedOrder{*record, tx.get<Restaurant>(record->order.restaurantId), reviewOf(tx, query.orderId)};
+    return TrackedOrder{*record, tx.get<Restaurant>(record->order.restaurantId), reviewOf(tx, query.orderId),
+                        isModerated(tx, query.orderId)};
 }
 
 } // namespace tiffin::orders

@@ -6,11 +6,11 @@ namespace tiffin {
 
 /// The last four stand for several of the others that have one cause.
 TIFFIN_ENUM(AlertKind, Late, OnHold, NotAccepted, KitchenBehind, OffRoute, Stationary, CourierSilent,
-            NoCourier, ManyLate, RoadBlocked, ManySilent, ShortOfCouriers)
+            NoCourier, NotCheckedIn, ManyLate, RoadBlocked, ManySilent, ShortOfCouriers)
 TIFFIN_ENUM(Urgency, Watch, Soon, Now)
 
 TIFFIN_ENUM(RemedyKind, Assign, HandOver, Message, Relieve, Hold, Release, Accept, PushBack, PauseRestaurant,
-            Cancel, Bonus, OpenPool, LongerQuotes, StopIntake, CloseRoad)
+            Cancel, Bonus, OpenPool, LongerQuotes, StopIntake, CloseRoad, CheckIn)
 
 /// One order given to one courier.
 struct Reassignment {
@@ -71,8 +71,10 @@ struct Alert {
     std::vector<Remedy> remedies;
     std::optional<Actor> claimedBy;
     std::optional<Time> snoozedUntil;
+    /// How many have not checked in. `restaurantId` is the one that is longest overdue.
+    int restaurantCount = 0;
     TIFFIN_FIELDS(key, kind, urgency, since, orderIds, orderCount, courierIds, courierCount, restaurantId,
-                  area, zoneId, road, span, astray, remedies, claimedBy, snoozedUntil)
+                  area, zoneId, road, span, astray, remedies, claimedBy, snoozedUntil, restaurantCount)
 };
 
 /// An alert's place in the list, which still holds once the alert has cleared.

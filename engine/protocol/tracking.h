@@ -116,7 +116,10 @@ struct Review {
     /// Empty once the customer is erased.
     QString comment;
     Time at;
-    TIFFIN_FIELDS(id, orderId, orderNumber, restaurantId, rating, comment, at)
+    std::optional<Time> editedAt;
+    /// Whether its customer or operations staff last edited it.
+    std::optional<Role> editedBy;
+    TIFFIN_FIELDS(id, orderId, orderNumber, restaurantId, rating, comment, at, editedAt, editedBy)
 };
 
 /// Rates a delivered order from 1 to 5, once.
@@ -147,7 +150,9 @@ struct TrackedOrder {
     OrderRecord record;
     Restaurant restaurant;
     std::optional<Review> review;
-    TIFFIN_FIELDS(record, restaurant, review)
+    /// Operations staff have edited or removed its review.
+    bool moderated = false;
+    TIFFIN_FIELDS(record, restaurant, review, moderated)
 };
 
 /// An order whose customer is erased is not found.

@@ -3,4 +3,5 @@ tiffin_library(workflows
         couriers_supply.cpp directory.cpp dispatching.cpp doorstep.cpp failed_deliveries.cpp guests.cpp
         interventions.cpp order_edits.cpp ordering.cpp rearrangement.cpp relief.cpp rounds.cpp slips.cpp timers.cpp
         visits.cpp
-    USES accounts dining fleet geo kitchen orders printing reports)
+        nightly_check.cpp
+    USES accounts dining fleet geo kitchen orders printing rewards reports)

@@ -7,6 +7,7 @@
 #include "orders/records.h"
 #include "orders/status.h"
 #include "orders/takings.h"
+#include "rewards/judging.h"
 #include "workflows/cooking.h"
 #include "workflows/rearrangement.h"
 
@@ -29,6 +30,7 @@ Result<Order> pushBackOrder(store::Transaction& tx, const PushBackOrder& command
     if (order->status != Status::Accepted && order->status != Status::Preparing)
         return orders::notAt(tx, *order, Status::Preparing);
     TIFFIN_TRY(catalog::checkDelay(command.by));
+    rewards::judgePushBack(tx, *order);
     tx.change(*order, [&](Order& later) {
         later.promisedReadyAt = std::max(*later.promisedReadyAt, tx.now()) + command.by;
         later.notReadyBefore = later.promisedReadyAt;
@@ -56,7 +58,16 @@ Result<Adjustment> adjustLine(store::Transaction& tx, const AdjustLine& command)
     // Portions that turned out not to exist must not be sold again.
     if (untouched && command.reason != AdjustmentReason::OutOfStock)
         catalog::returnPortions(tx, line.dishId, adjustment->quantity);
+    rewards::judgeAdjustment(tx, *adjustment);
     return adjustment;
+}
+
+Result<Adjustment> refundOrder(store::Transaction& tx, const RefundOrder& command)
+{
+    auto refund = orders::refund(tx, command);
+    if (refund)
+        rewards::judgeAdjustment(tx, *refund);
+    return refund;
 }
 
 Result<std::vector<OrderLine>> listOrdersWithDish(store::Transaction& tx, const ListOrdersWithDish& query)
@@ -86,7 +97,7 @@ void addCounterHandlers(store::Handlers& handlers)
     handlers.add(catalog::setBusy);
     handlers.add(pushBackOrder);
     handlers.add(adjustLine);
-    handlers.add(orders::refund);
+    handlers.add(refundOrder);
     handlers.add(orders::listEnded);
     handlers.add(listOrdersWithDish);
     handlers.add(catalog::arrangeMenu);

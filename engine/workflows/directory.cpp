@@ -7,6 +7,7 @@
 #include "fleet/trackers.h"
 #include "kitchen/bumps.h"
 #include "orders/records.h"
+#include "rewards/tasks.h"
 #include "workflows/workflows.h"
 
 #include <QCoreApplication>
@@ -17,6 +18,16 @@ namespace {
 struct DirectoryText {
     Q_DECLARE_TR_FUNCTIONS(Directory)
 };
+
+Result<Restaurant> editRestaurant(store::Transaction& tx, const EditRestaurant& command)
+{
+    const auto before = catalog::lockRestaurant(tx, command.restaurantId);
+    TIFFIN_TRY(before);
+    auto edited = catalog::editRestaurant(tx, command);
+    if (edited && (edited->openingHours != before->openingHours || edited->holidays != before->holidays))
+        rewards::holdToHours(tx, *before);
+    return edited;
+}
 
 Result<Done> removeRestaurant(store::Transaction& tx, const RemoveRestaurant& command)
 {
@@ -97,7 +108,7 @@ Result<RemovedNames> listRemoved(store::Transaction& tx, const ListRemoved&)
 
 void addDirectoryHandlers(store::Handlers& handlers)
 {
-    handlers.add(catalog::editRestaurant);
+    handlers.add(editRestaurant);
     handlers.add(removeRestaurant);
     handlers.add(addDish);
     handlers.add(removeDish);

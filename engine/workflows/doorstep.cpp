@@ -46,7 +46,10 @@ void addDoorstepHandlers(store::Handlers& handlers)
     handlers.add(orders::getProof);
     handlers.add(orders::search);
     handlers.add(orders::reviewOrder);
+    handlers.add(orders::editReview);
+    handlers.add(orders::removeReview);
     handlers.add(orders::listReviews);
+    handlers.add(orders::listReviewedOrders);
 }
 
 } // namespace tiffin::workflows

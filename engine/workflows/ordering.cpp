@@ -8,6 +8,7 @@
 #include "orders/proofs.h"
 #include "orders/records.h"
 #include "orders/status.h"
+#include "rewards/judging.h"
 #include "store/timers.h"
 #include "workflows/cooking.h"
 #include "workflows/rearrangement.h"
@@ -44,7 +45,20 @@ Result<> withdraw(store::Transaction& tx, Order& order, const orders::Step& step
             catalog::returnPortions(tx, line.dishId, line.quantity);
     }
     orders::move(tx, order, step);
+    rewards::judgeEnding(tx, order, step.reason);
     return {};
+}
+
+rewards::PickupFacts factsAtPickup(store::Transaction& tx, const Order& order, const Route& route)
+{
+    rewards::PickupFacts facts{fleet::waitingSince(tx, order, route)};
+    for (const auto& ready : tx.select<OrderMove>("order_id = ? AND status = ?", order.id, Status::Ready))
+        facts.markedReady = ready.actor.role == Role::Restaurant;
+    facts.recalled =
+        order.recalled || tx.value<TicketId>("SELECT id FROM tickets WHERE city_id = :city AND order_id = ? "
+                                             "AND ready_at > ? LIMIT 1",
+                                             order.id, *order.readyAt);
+    return facts;
 }
 
 Result<> pickUp(store::Transaction& tx, Order& order)
@@ -61,6 +75,7 @@ Result<> pickUp(store::Transaction& tx, Order& order)
 
     orders::inferUpTo(tx, order, Status::Ready);
     orders::move(tx, order, {.to = Status::PickedUp, .tripId = fleet::tripAtPickup(tx, *route)});
+    rewards::judgePickup(tx, order, factsAtPickup(tx, order, *route));
     closeOrderTickets(tx, order);
     fleet::bookPickup(tx, order, *route);
     fleet::completeStop(tx, *route, StopKind::Pickup, order.id);
@@ -84,6 +99,7 @@ Result<> finishAtDoor(store::Transaction& tx, Order& order, const orders::Step& 
     TIFFIN_TRY(route);
     orders::move(tx, order, step);
     fleet::bookEnding(tx, order);
+    rewards::judgeEnding(tx, order, step.reason);
     fleet::endSpell(tx, order.id, AssignmentEnd::Completed);
     fleet::completeStop(tx, *route, StopKind::Dropoff, order.id);
     return {};

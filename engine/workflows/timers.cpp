@@ -10,6 +10,7 @@
 #include "store/event_log.h"
 #include "store/requests.h"
 #include "workflows/cooking.h"
+#include "workflows/nightly_check.h"
 #include "workflows/workflows.h"
 
 #include <QCoreApplication>
@@ -32,10 +33,10 @@ void scheduleUpkeep(store::Transaction& tx)
 void keepUp(store::Transaction& tx)
 {
     store::cancelTimer(tx, TimerKind::DailyUpkeep, 0);
-    if (store::forgetOldReplies(tx))
-        scheduleUpkeep(tx);
-    else
-        store::setTimer(tx, TimerKind::DailyUpkeep, 0, tx.now() + 1s);
+    if (!store::forgetOldReplies(tx))
+        return store::setTimer(tx, TimerKind::DailyUpkeep, 0, tx.now() + 1s);
+    makeCheckDue(tx);
+    scheduleUpkeep(tx);
 }
 
 Result<Done> fireTimer(store::Transaction& tx, const FireTimer& command)

@@ -29,9 +29,21 @@ CREATE TABLE reviews (
     rating INTEGER NOT NULL CHECK (rating BETWEEN 1 AND 5),
     comment TEXT NOT NULL,
     at BIGINT NOT NULL,
+    edited_at BIGINT,
+    edited_by TEXT,
     PRIMARY KEY (city_id, id),
     UNIQUE (city_id, order_id),
     FOREIGN KEY (city_id, order_id, restaurant_id) REFERENCES orders (city_id, id, restaurant_id),
     FOREIGN KEY (city_id, order_id, order_status) REFERENCES order_moves
 );
 CREATE INDEX reviews_by_restaurant ON reviews (city_id, restaurant_id, id);
+
+-- The orders whose reviews operations staff have edited or removed, and who last did.
+CREATE TABLE moderated_reviews (
+    city_id BIGINT NOT NULL,
+    order_id BIGINT NOT NULL,
+    staff TEXT NOT NULL,
+    at BIGINT NOT NULL,
+    PRIMARY KEY (city_id, order_id),
+    FOREIGN KEY (city_id, order_id) REFERENCES orders
+);

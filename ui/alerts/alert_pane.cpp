@@ -235,7 +235,9 @@ void AlertPane::selectPicked()
     const auto alert = *m_rows->picked();
     const bool ofCourier = alert.kind >= AlertKind::OffRoute && alert.kind <= AlertKind::CourierSilent;
     auto& selection = m_desk.selection();
-    if (ofCourier || alert.orderIds.empty())
+    if (alert.kind == AlertKind::NotCheckedIn)
+        selection.selectRestaurant(*alert.restaurantId);
+    else if (ofCourier || alert.orderIds.empty())
         selection.selectCourier(alert.courierIds.front());
     else if (alert.kind == AlertKind::KitchenBehind && alert.orderCount > 1)
         selection.selectRestaurant(*alert.restaurantId);

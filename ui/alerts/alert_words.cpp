@@ -7,9 +7,9 @@ namespace tiffin::ui {
 
 Icon AlertWords::icon() const
 {
-    constexpr std::array icons{Icon::Clock, Icon::Pause,     Icon::Bell,      Icon::Pot,
-                               Icon::Route, Icon::Hourglass, Icon::SignalOff, Icon::Alert,
-                               Icon::Clock, Icon::Barrier,   Icon::SignalOff, Icon::People};
+    constexpr std::array icons{Icon::Clock,     Icon::Pause,     Icon::Bell,  Icon::Pot,  Icon::Route,
+                               Icon::Hourglass, Icon::SignalOff, Icon::Alert, Icon::Door, Icon::Clock,
+                               Icon::Barrier,   Icon::SignalOff, Icon::People};
     static_assert(icons.size() == static_cast<std::size_t>(AlertKind::ShortOfCouriers) + 1);
     return icons[static_cast<std::size_t>(m_alert.kind)];
 }
@@ -40,6 +40,10 @@ QString AlertWords::title() const
         return tr("Silent: %1").arg(courier(m_alert.courierIds));
     case AlertKind::NoCourier:
         return tr("%1 has no courier").arg(named);
+    case AlertKind::NotCheckedIn:
+        return m_alert.restaurantCount > 1
+                   ? tr("%n restaurant(s) not checked in", nullptr, m_alert.restaurantCount)
+                   : tr("Not checked in: %1").arg(restaurant());
     case AlertKind::ManyLate:
         return m_alert.area.isEmpty() ? tr("Late across the city") : tr("Late in %1").arg(m_alert.area);
     case AlertKind::RoadBlocked:
@@ -74,6 +78,11 @@ QString AlertWords::extent() const
     case AlertKind::CourierSilent:
     case AlertKind::ManySilent:
         return Wording::dotted({named, said(tr("for %1"))});
+    case AlertKind::NotCheckedIn: {
+        const auto* late = m_desk.view().restaurants().find(m_alert.restaurantId);
+        return Wording::dotted({m_alert.restaurantCount > 1 ? restaurant() : QString(),
+                                said(tr("Due to open %1 ago")), late ? late->phone : QString()});
+    }
     case AlertKind::ManyLate:
         return Wording::dotted({named, said(tr("by up to %1"))});
     case AlertKind::RoadBlocked:
@@ -133,6 +142,8 @@ QString AlertWords::actionOf(const Remedy& remedy) const
         return inArea(tr("Stop intake"));
     case RemedyKind::CloseRoad:
         return tr("Close %1").arg(roadName());
+    case RemedyKind::CheckIn:
+        return tr("Check in for %1").arg(restaurant());
     }
     return {};
 }
@@ -172,6 +183,8 @@ QString AlertWords::effectOf(const Remedy& remedy) const
         return tr("Tells some %n customer(s), until %1", nullptr, remedy.reach).arg(until);
     case RemedyKind::CloseRoad:
         return tr("Trips are planned round it until %1").arg(until);
+    case RemedyKind::CheckIn:
+        return tr("If you know that it is open. It earns no points");
     }
     return {};
 }
@@ -195,9 +208,9 @@ QString AlertWords::message() const
 Motive AlertWords::motive() const
 {
     using enum Motive;
-    constexpr std::array motives{RunningLate, Judgement, KitchenBehind, KitchenBehind,
-                                 Traffic,     Breakdown, CourierSilent, NoCourier,
-                                 RunningLate, Traffic,   CourierSilent, NoCourier};
+    constexpr std::array motives{RunningLate, Judgement,     KitchenBehind, KitchenBehind, Traffic,
+                                 Breakdown,   CourierSilent, NoCourier,     Judgement,     RunningLate,
+                                 Traffic,     CourierSilent, NoCourier};
     static_assert(motives.size() == static_cast<std::size_t>(AlertKind::ShortOfCouriers) + 1);
     return motives[static_cast<std::size_t>(m_alert.kind)];
 }

@@ -2,6 +2,7 @@
 
 #include "protocol/counter.h"
 #include "protocol/interventions.h"
+#include "protocol/points.h"
 #include "protocol/roster.h"
 #include "protocol/zones.h"
 #include "ui/alerts/alert_words.h"
@@ -105,6 +106,8 @@ void Remedying::plan(const Alert& alert, const Remedy& remedy)
         return planPushBack(remedy);
     case RemedyKind::PauseRestaurant:
         return plan(PauseRestaurant{*alert.restaurantId, desk.now() + remedy.lasts});
+    case RemedyKind::CheckIn:
+        return plan(CheckIn{*alert.restaurantId});
     case RemedyKind::Bonus:
         return plan(SetBonus{orderIdsOf(remedy), remedy.bonus});
     case RemedyKind::OpenPool:

@@ -27,6 +27,7 @@ CustomerOrder forCustomer(const TrackedOrder& tracked, const City& city, const T
     for (const auto& change : record.adjustments)
         shown.changes.push_back({change.kind, change.name, change.quantity,
                                  change.substitute.value_or(OrderLine()).name, change.amount});
+    shown.reviewClosed = tracked.moderated;
     if (tracked.review)
         shown.review = {tracked.review->rating, tracked.review->comment};
     if (order.isLive() && order.isDelivery()) {

@@ -62,9 +62,11 @@ struct CustomerOrder {
     std::optional<Time> closedAt;
     std::optional<EndReason> endReason;
     std::optional<Verdict> review;
+    /// Staff have moderated the review, so its customer may only remove it.
+    bool reviewClosed = false;
     Progress progress;
     TIFFIN_FIELDS(number, kind, currency, timeZone, restaurant, address, dropoff, pin, lines, sums, changes,
-                  payment, dueAt, closedAt, endReason, review, progress)
+                  payment, dueAt, closedAt, endReason, review, reviewClosed, progress)
 };
 
 CustomerOrder forCustomer(const TrackedOrder& tracked, const City& city, const TrackingKey& key,

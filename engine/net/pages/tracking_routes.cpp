@@ -5,6 +5,7 @@
 #include "net/pages/map_cutout.h"
 #include "net/pages/watchers.h"
 #include "protocol/json.h"
+#include "protocol/reviews.h"
 #include "protocol/shape.h"
 
 #include <QCoreApplication>
@@ -99,6 +100,7 @@ public:
         command(call, city, id, MoveOrder{id, Status::Placed, Status::Cancelled, EndReason::CustomerRequest});
     }
 
+    template <Message Writing>
     void review(const Call& call, Served& city, OrderId id)
     {
         const auto body = call.json();
@@ -107,7 +109,12 @@ public:
         const auto verdict = json::decode<CustomerOrder::Verdict>(QJsonValue(*body), {});
         if (!verdict)
             return call.refuse(verdict.error());
-        command(call, city, id, ReviewOrder{id, verdict->rating, verdict->comment});
+        command(call, city, id, Writing{id, verdict->rating, verdict->comment});
+    }
+
+    void removeReview(const Call& call, Served& city, OrderId id)
+    {
+        command(call, city, id, RemoveReview{id});
     }
 
 private:
@@ -191,11 +198,18 @@ void addTrackingRoutes(Site& site)
         {.id = "cancel_tracked_order",
          .summary = "Cancels an order that is not accepted yet",
          .reply = order});
-    add("POST", "/review", &Tracking::review,
+    add("POST", "/review", &Tracking::review<ReviewOrder>,
         {.id = "review_tracked_order",
          .summary = "Rates a delivered order from 1 to 5, once",
          .body = &shapeOf<CustomerOrder::Verdict>(),
          .reply = order});
+    add("POST", "/review/edit", &Tracking::review<EditReview>,
+        {.id = "edit_tracked_review",
+         .summary = "Replaces the review's rating and comment",
+         .body = &shapeOf<CustomerOrder::Verdict>(),
+         .reply = order});
+    add("POST", "/review/removal", &Tracking::removeReview,
+        {.id = "remove_tracked_review", .summary = "Removes the review", .reply = order});
 }
 
 } // namespace tiffin::net::pages

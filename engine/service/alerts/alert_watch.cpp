@@ -35,6 +35,8 @@ Urgency urgencyOf(const Alert& alert, Seconds lateness)
     case AlertKind::NoCourier:
     case AlertKind::ManyLate:
         return alert.orderCount >= 3 || lateness > 0s ? Urgency::Now : Urgency::Soon;
+    case AlertKind::NotCheckedIn:
+        return alert.restaurantCount > 1 ? Urgency::Watch : Urgency::Soon;
     case AlertKind::Stationary:
     case AlertKind::RoadBlocked:
     case AlertKind::ManySilent:

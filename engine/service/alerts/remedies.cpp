@@ -56,6 +56,8 @@ std::vector<RemedyFinder::Offered> RemedyFinder::offersFor(const Alert& alert)
     case AlertKind::NoCourier:
         return {reassign(alert, false), entice(Bonus, alert), entice(OpenPool, alert),
                 about(Cancel, alert, any)};
+    case AlertKind::NotCheckedIn:
+        return {Remedy{.kind = CheckIn}, pause(alert)};
     case AlertKind::ManyLate:
         return {condition(LongerQuotes, alert), reassign(alert, true), condition(StopIntake, alert)};
     case AlertKind::RoadBlocked:

@@ -22,6 +22,8 @@ class CustomerPage {
         this.stream = null;
         /** @type {HTMLElement | null} */
         this.form = null;
+        /** @type {HTMLElement | null} */
+        this.editor = null;
         this.connected = true;
         this.problem = "";
     }
@@ -122,12 +124,36 @@ class CustomerPage {
         });
     }
 
+    /** @param {HTMLElement | null} form None goes back to the review as it stands. */
+    editReview(form) {
+        this.editor = form;
+        this.draw();
+    }
+
+    askToRemoveReview() {
+        confirmSheet(words.removeQuestion, words.removeHint, words.removeReview, async () => {
+            this.form = null;
+            this.problem = await this.send("review/removal", {});
+            this.draw();
+        });
+    }
+
     /** @param {CustomerOrder} order */
-    reviewOf(order) {
-        if (order.review)
-            return givenReview(order.review);
-        this.form = this.form || reviewForm(order.restaurant.name, review => this.send("review", review));
-        return this.form;
+    reviewOf({ review, review_closed: closed, restaurant }) {
+        if (!review) {
+            this.form = this.form || reviewForm(restaurant.name, verdict => this.send("review", verdict));
+            return !closed && this.form;
+        }
+        /** @param {{rating: number, comment: string}} verdict */
+        const save = async verdict => {
+            const problem = await this.send("review/edit", verdict);
+            if (!problem)
+                this.editReview(null);
+            return problem;
+        };
+        const edit = () =>
+            this.editReview(reviewForm(restaurant.name, save, { ...review, keep: () => this.editReview(null) }));
+        return this.editor || givenReview(review, closed ? null : edit, () => this.askToRemoveReview());
     }
 
     draw() {
@@ -139,7 +165,7 @@ class CustomerPage {
                 element("p", "subtitle", words.order(common.order(order.number)))));
         show(this.cards,
             !this.connected && banner("warning", "signal_off", words.noSignal),
-            this.problem && !order.closed_at && banner("danger", "alert", this.problem),
+            this.problem && (!order.closed_at || !!order.review) && banner("danger", "alert", this.problem),
             statusCard(order),
             pinCard(order),
             order.progress.status === "delivered" && this.reviewOf(order),

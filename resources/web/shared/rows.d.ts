@@ -164,6 +164,7 @@ interface CustomerOrder {
     closed_at: string | null;
     end_reason: EndReason | null;
     review: { rating: number; comment: string } | null;
+    review_closed: boolean;
     progress: Progress;
 }
 

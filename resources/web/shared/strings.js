@@ -298,4 +298,9 @@ export const customer = {
     comment: "Anything to add? (optional)",
     sendReview: "Send review",
     thanks: "Thank you for your review",
+    editReview: "Edit",
+    keepReview: "Leave it as it was",
+    removeReview: "Remove review",
+    removeQuestion: "Remove your review?",
+    removeHint: "It will no longer count toward the restaurant's rating.",
 };
