@@ -8,6 +8,7 @@ tiffin_library(simulation
         rush/job_board.cpp rush/kitchens.cpp rush/lots.cpp rush/person_names.cpp rush/phone.cpp
         rush/ride.cpp rush/riders.cpp rush/rush_stage.cpp rush/setting.cpp rush/venues.cpp
         rush/brasserie.cpp rush/front_of_house.cpp rush/party.cpp rush/duty_dispatcher.cpp rush/sitting.cpp
+        rush/openers.cpp rush/reviewers.cpp
     USES client geo recorded_day)
 
 tiffin_library(rerun

@@ -8,6 +8,8 @@
 #include "simulation/rush/duty_dispatcher.h"
 #include "simulation/rush/front_of_house.h"
 #include "simulation/rush/kitchens.h"
+#include "simulation/rush/openers.h"
+#include "simulation/rush/reviewers.h"
 
 #include <thread>
 
@@ -28,6 +30,8 @@ struct RushPeople {
           customers(stage, sitting.vary(random.fork(21))),
           kitchens(stage, random.fork(22)),
           frontOfHouse(stage, random.fork(24)),
+          openers(stage, random.fork(41)),
+          reviewers(stage, random.fork(42)),
           couriers(stage, random.fork(23)),
           drills(stage, customers, kitchens, couriers, sitting.vary(random.fork(29))),
           dispatcher(stage, sitting.vary(random.fork(30)))
@@ -38,6 +42,8 @@ struct RushPeople {
     Customers customers;
     Kitchens kitchens;
     FrontOfHouse frontOfHouse;
+    Openers openers;
+    Reviewers reviewers;
     Couriers couriers;
     Drills drills;
     DutyDispatcher dispatcher;
@@ -98,6 +104,8 @@ public:
         m_people->customers.act();
         m_people->kitchens.act();
         m_people->frontOfHouse.act();
+        m_people->openers.act();
+        m_people->reviewers.act();
         m_people->couriers.act();
         m_people->dispatcher.act();
     }
@@ -105,6 +113,7 @@ public:
     {
         m_people->drills.setTakenOver(restaurant, takenOver);
         m_people->frontOfHouse.setTakenOver(restaurant, takenOver);
+        m_people->openers.setTakenOver(restaurant, takenOver);
     }
     std::vector<std::unique_ptr<World>> past() const override
     {
