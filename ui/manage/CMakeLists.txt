@@ -3,4 +3,5 @@ tiffin_library(ui_manage WIDGETS MOC
         dish_dialog.cpp eatery_dialog.cpp fields.cpp list_panel.cpp manage_view.cpp next_step.cpp options_field.cpp
         orders_page.cpp restaurant_dialog.cpp restaurant_panel.cpp restaurant_terms.cpp restaurants_page.cpp
         section_view.cpp settings_form.cpp settings_page.cpp settings_rows.cpp table_files.cpp tracker_dialog.cpp
+        records_page.cpp
     USES ui_forms ui_imports ui_pairing)

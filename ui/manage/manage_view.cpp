@@ -3,6 +3,7 @@
 #include "ui/manage/couriers_page.h"
 #include "ui/manage/customers_page.h"
 #include "ui/manage/orders_page.h"
+#include "ui/manage/records_page.h"
 #include "ui/manage/restaurants_page.h"
 #include "ui/manage/settings_page.h"
 
@@ -16,6 +17,7 @@ ManageView::ManageView(Client& client, QWidget* parent) : SectionView(client, pa
     addSection({"customers", tr("Customers"), Icon::Person, [&] { return new CustomersPage(client); }, true});
     addSection({"orders", tr("Order files"), Icon::Table, [&] { return new OrdersPage(client); }, true});
     addSection({"settings", tr("Settings"), Icon::Sliders, [&] { return new SettingsPage(client); }});
+    addSection({"check", tr("Nightly check"), Icon::CheckCircle, [&] { return new RecordsPage(client); }});
 }
 
 void ManageView::showCustomer(CustomerId customer, const QString& phone)

@@ -4,4 +4,4 @@ tiffin_library(ui_restaurant WIDGETS MOC
         order_face.cpp receipt_dialog.cpp restaurant_menu.cpp restaurant_orders.cpp restaurant_picker.cpp
         restaurant_screen.cpp restaurant_view.cpp sales_page.cpp setup_page.cpp sold_out_dialog.cpp terms_page.cpp
         week_field.cpp
-    USES hours ui_bills ui_floor ui_manage ui_printing ui_stations ui_tracking ui_widgets)
+    USES hours ui_bills ui_floor ui_manage ui_points ui_printing ui_stations ui_tracking ui_widgets)

@@ -4,6 +4,9 @@
 #include "hours/business_day.h"
 #include "hours/opening_hours.h"
 #include "protocol/directory.h"
+#include "ui/points/points_feed.h"
+#include "ui/points/points_page.h"
+#include "ui/points/points_strip.h"
 #include "ui/printing/printer_notice.h"
 #include "ui/restaurant/menu_model.h"
 #include "ui/restaurant/menu_panel.h"
@@ -36,6 +39,8 @@ RestaurantView::RestaurantView(Client& client, SimulationControls* simulation, S
       m_switches(new MenuPanel(*m_menu, MenuPanel::Extent::Switches)),
       m_wholeMenu(new MenuPanel(*m_menu, MenuPanel::Extent::Whole)),
       m_reviews(new ReviewsPanel(client)),
+      m_points(new PointsFeed(client, this)),
+      m_pointsStrip(new PointsStrip(*m_points)),
       m_printers(new PrinterNotice(client)),
       m_bell(new OrderBell(
           client.present(), [this, simulation] { return isAttended(simulation); }, this)),
@@ -55,6 +60,7 @@ RestaurantView::RestaurantView(Client& client, SimulationControls* simulation, S
     column->addWidget(m_printers);
     column->addWidget(m_pace);
     column->addWidget(m_pages, 1);
+    column->addWidget(m_pointsStrip);
     setUpMenu();
     const auto tabs = makeTabs();
     compose(tabs, makeTools(), body);
@@ -73,10 +79,12 @@ QWidgetList RestaurantView::makeTabs()
     orders->setChecked(true);
     m_menuTab = makeTab("menuTab", tr("Menu"), m_wholeMenu, m_wholeMenu);
     m_reviewsTab = makeTab("reviewsTab", tr("Reviews"), m_reviews, m_reviews);
+    auto* points = makePointsTab();
+    addCommand("showReviews", tr("Reviews"), [this] { m_reviewsTab->click(); });
     addCommand("showLiveOrders", tr("Live orders"), [orders] { orders->click(); });
     addCommand("showMenu", tr("Menu and sold-out dishes"), [this] { m_menuTab->click(); });
     if (!may<EditRestaurant>())
-        return {orders, m_menuTab, m_reviewsTab};
+        return {orders, m_menuTab, m_reviewsTab, points};
 
     m_sales = new SalesPage(client(), *toast());
     m_setup = new SetupPage(client());
@@ -94,7 +102,18 @@ QWidgetList RestaurantView::makeTabs()
     addCommand("showPaidBills", tr("Paid bills"), showing(SalesPage::Sheet::Bills));
     for (const auto* section : m_setup->actions())
         connect(section, &QAction::triggered, setup, &QPushButton::click);
-    return {orders, m_menuTab, sales, m_reviewsTab, setup};
+    return {orders, m_menuTab, sales, m_reviewsTab, points, setup};
+}
+
+QPushButton* RestaurantView::makePointsTab()
+{
+    auto* page = new PointsPage(*m_points);
+    auto* tab = makeTab("pointsTab", tr("Points"), page, page);
+    addCommand("showPoints", tr("Points and leaderboard"), [tab] { tab->click(); });
+    auto* checkIn = addCommand("checkInToday", tr("Check in"), [this] { send(CheckIn{live().id()}); });
+    checkIn->setShortcut(Qt::CTRL | Qt::Key_I);
+    connect(m_pointsStrip, &PointsStrip::checkInAsked, checkIn, &QAction::trigger);
+    return tab;
 }
 
 QWidgetList RestaurantView::makeTools()
@@ -185,6 +204,10 @@ void RestaurantView::present(const Restaurant& restaurant)
     const auto rating = ReviewsPanel::averageOf(restaurant);
     m_reviewsTab->setText(Wording::dotted({tr("Reviews"), rating.isEmpty() ? rating : u'★' + rating}));
     m_reviews->present(restaurant);
+    m_pointsStrip->setVisible(may<GetPoints>() && !client().isRewound());
+    if (may<GetPoints>())
+        m_points->follow(restaurant.id);
+    m_pointsStrip->present(restaurant);
     m_columns.front()->setAdvice(restaurant.autoAccept
                                      ? tr("This restaurant accepts orders automatically. Look under Cooking.")
                                      : tr("Accept or reject each order as it appears here."));

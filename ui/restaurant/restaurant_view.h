@@ -9,13 +9,15 @@ namespace tiffin::ui {
 class MenuModel;
 class MenuPanel;
 class OrderBell;
+class PointsFeed;
+class PointsStrip;
 class PrinterNotice;
 class ReviewsPanel;
 class SalesPage;
 class SetupPage;
 
-/// A restaurant's counter: its live orders in columns, its pace, its menu, its sales, its reviews and its
-/// setup.
+/// A restaurant's counter: its live orders in columns, its pace, its menu, its sales, its reviews, its points
+/// and its setup.
 class RestaurantView : public RestaurantScreen {
     Q_OBJECT
 
@@ -46,6 +48,7 @@ private:
     };
 
     QWidgetList makeTabs();
+    QPushButton* makePointsTab();
     QWidgetList makeTools();
     QPushButton* makeTab(const char* name, const QString& text, QWidget* page, QWidget* focus);
     /// An action for the palette and the menus, which does nothing while no restaurant is on show.
@@ -76,6 +79,8 @@ private:
     MenuPanel* m_switches;
     MenuPanel* m_wholeMenu;
     ReviewsPanel* m_reviews;
+    PointsFeed* m_points;
+    PointsStrip* m_pointsStrip;
     /// These two are a manager's alone.
     SalesPage* m_sales = nullptr;
     SetupPage* m_setup = nullptr;

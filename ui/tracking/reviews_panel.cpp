@@ -1,13 +1,18 @@
 #include "ui/tracking/reviews_panel.h"
 
 #include "protocol/local_time.h"
+#include "ui/forms/form_dialog.h"
+#include "ui/forms/page.h"
+#include "ui/tracking/order_steps.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/wording.h"
 
 #include <QBoxLayout>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTimer>
 
 namespace tiffin::ui {
 
@@ -29,7 +34,7 @@ ReviewsPanel::ReviewsPanel(Client& client, QWidget* parent)
     m_older->hide();
 
     auto* list = new QWidget;
-    list->setMaximumWidth(760);
+    list->setMaximumWidth(1180);
     auto* column = new QVBoxLayout(list);
     column->setSpacing(12);
     column->addWidget(m_summary);
@@ -40,11 +45,14 @@ ReviewsPanel::ReviewsPanel(Client& client, QWidget* parent)
     list->setAutoFillBackground(false);
 
     connect(m_older, &QPushButton::clicked, this, [this] { askFrom(m_next); });
-    // No row says that a comment was erased.
+    // No row says that a comment was erased, and no event that one was edited.
     connect(&client, &Client::eventApplied, this, [this](const Event& event) {
         if (event.kind == EraseCustomer::info.name)
-            m_restaurant = {};
+            m_sum = -1;
     });
+    auto* looks = new QTimer(this);
+    looks->callOnTimeout(this, [this] { m_sum = -1; });
+    looks->start(20s);
 }
 
 QString ReviewsPanel::averageOf(const Restaurant& restaurant)
@@ -56,68 +64,134 @@ QString ReviewsPanel::averageOf(const Restaurant& restaurant)
 
 void ReviewsPanel::present(const Restaurant& restaurant)
 {
-    if (!isVisible() || (restaurant.id == m_restaurant && restaurant.ratingCount == m_count))
+    if (!isVisible() ||
+        (restaurant.id == m_restaurant && restaurant.ratingCount == m_count && restaurant.ratingSum == m_sum))
         return;
-    m_restaurant = restaurant.id;
+    m_sum = restaurant.ratingSum;
     m_count = restaurant.ratingCount;
     m_summary->setText(
         m_count == 0 ? QString()
                      : tr("%1 out of 5, from %n review(s)", nullptr, m_count).arg(averageOf(restaurant)));
-    take({}, true);
+    if (std::exchange(m_restaurant, restaurant.id) != restaurant.id)
+        take({}, true);
     askFrom({});
+}
+
+void ReviewsPanel::showEvent(QShowEvent* event)
+{
+    QScrollArea::showEvent(event);
+    m_sum = -1;
 }
 
 void ReviewsPanel::askFrom(const std::optional<QString>& cursor)
 {
-    m_client.send(Actor::restaurant(m_restaurant),
-                  ListReviews{.restaurantId = m_restaurant, .cursor = cursor}, this,
-                  [this, question = ++m_questions, first = !cursor](const Result<Paged<Review>>& page) {
-                      if (question != m_questions)
-                          return;
-                      if (page)
-                          take(*page, first);
-                      else
-                          m_summary->setText(page.error().message);
-                  });
+    ListReviewedOrders query{.restaurantId = m_restaurant, .cursor = cursor};
+    // Asking afresh keeps the reader's place among the older ones.
+    if (!cursor)
+        query.limit = std::clamp(static_cast<int>(m_shown.size()), query.limit, 200);
+    m_client.present().send(
+        Actor::restaurant(m_restaurant), query, this,
+        [this, question = ++m_questions, first = !cursor](const Result<Paged<ReviewedOrder>>& page) {
+            if (question != m_questions)
+                return;
+            if (page)
+                take(*page, first);
+            else
+                m_summary->setText(page.error().message);
+        });
 }
 
-void ReviewsPanel::take(const Paged<Review>& page, bool first)
+void ReviewsPanel::take(const Paged<ReviewedOrder>& page, bool first)
 {
-    while (first && m_cards->count() > 0)
-        delete m_cards->itemAt(0)->widget();
-    for (const auto& review : page.items)
-        m_cards->addWidget(makeCard(review));
     m_next = page.next;
     m_older->setVisible(m_next.has_value());
     viewport()->update();
+    const auto isSame = [](const Review& shown, const ReviewedOrder& order) {
+        return shown.id == order.review.id && shown.rating == order.review.rating &&
+               shown.comment == order.review.comment;
+    };
+    if (first && std::ranges::equal(m_shown, page.items, isSame))
+        return;
+    for (; first && !m_shown.empty(); m_shown.pop_back())
+        delete m_cards->itemAt(0)->widget();
+    for (const auto& order : page.items) {
+        m_cards->addWidget(makeCard(order));
+        m_shown.push_back(order.review);
+    }
 }
 
-QWidget* ReviewsPanel::makeCard(const Review& review) const
+QWidget* ReviewsPanel::makeCard(const ReviewedOrder& order)
 {
+    const auto& review = order.review;
     auto* stars =
         new Label(QString(review.rating, u'★') + QString(5 - review.rating, u'☆'), TextStyle::Title);
     stars->setTone(review.rating <= 2 ? Tone::Danger : Tone::Warning);
     stars->setAccessibleName(tr("%1 out of 5").arg(review.rating));
     const auto& city = m_client.view().city();
-    const auto at = localTime(city, review.at);
+    const auto edited = review.editedBy == Role::Customer ? tr("edited") : tr("edited by staff");
     auto* head = new QHBoxLayout;
+    head->setSpacing(10);
     head->addWidget(stars);
-    head->addStretch();
-    head->addWidget(mutedLabel(Wording::dotted({Wording::orderNumber(review.orderNumber),
-                                                QLocale().toString(at.date(), QLocale::ShortFormat),
-                                                Wording::clock(review.at, city)})));
+    head->addWidget(mutedLabel(Wording::dotted(
+                        {Wording::orderNumber(review.orderNumber),
+                         QLocale().toString(localTime(city, review.at).date(), QLocale::ShortFormat),
+                         Wording::clock(review.at, city), review.editedBy ? edited : QString()})),
+                    1);
+    auto* comment =
+        review.comment.isEmpty() ? mutedLabel(tr("No comment"), TextStyle::Body) : new Label(review.comment);
+    comment->setWordWrap(true);
+    auto* words = new QVBoxLayout;
+    words->addLayout(head);
+    words->addWidget(comment);
+    words->addStretch();
 
     auto* card = new QFrame;
     setVariant(card, Variant::Card);
-    auto* column = new QVBoxLayout(card);
-    column->setContentsMargins(14, 10, 14, 12);
-    column->addLayout(head);
-    if (!review.comment.isEmpty()) {
-        auto* comment = new Label(review.comment);
-        comment->setWordWrap(true);
-        column->addWidget(comment);
-    }
+    auto* row = new QHBoxLayout(card);
+    row->setContentsMargins(14, 10, 10, 10);
+    row->setSpacing(8);
+    row->addLayout(words, 1);
+    row->addWidget(new OrderSteps(order, city), 1, Qt::AlignTop);
+    if (const auto kind = m_client.caller().kind;
+        kind == AccountKind::Administrator || kind == AccountKind::Dispatcher)
+        addModeration(*row, review);
     return card;
+}
+
+void ReviewsPanel::addModeration(QBoxLayout& row, const Review& review)
+{
+    const auto number = Wording::orderNumber(review.orderNumber);
+    const auto addTool = [&](const char* name, Icon icon, const QString& says, auto act) {
+        auto* button = makeFormButton(name, {}, icon, Variant::Quiet);
+        button->setAccessibleName(says);
+        button->setToolTip(says);
+        connect(button, &QPushButton::clicked, this, act);
+        row.addWidget(button);
+    };
+    addTool("editReview", Icon::Edit, tr("Edit the comment on %1").arg(number), [this, review, number] {
+        auto* dialog = new FormDialog(tr("Edit the comment on %1").arg(number), tr("Save"), this);
+        dialog->addParagraph(
+            tr("Take out abuse or personal details. The rating stays, and the customer cannot edit "
+               "the review afterwards."));
+        auto* comment = dialog->form().addRow(tr("Comment"), new QPlainTextEdit(review.comment));
+        comment->setObjectName("comment");
+        comment->setTabChangesFocus(true);
+        connect(dialog, &FormDialog::submitted, this, [this, dialog, comment, order = review.orderId] {
+            dialog->send(m_client, Actor::dispatcher(), EditReview{order, {}, comment->toPlainText()},
+                         [this](Done) { askFrom({}); });
+        });
+        dialog->open();
+    });
+    addTool("removeReview", Icon::Trash, tr("Remove the review of %1").arg(number), [this, review, number] {
+        auto* dialog = new ConfirmDialog(
+            tr("Remove the review of %1?").arg(number),
+            tr("It leaves the restaurant's rating at once, and the order cannot be reviewed again."),
+            tr("Remove"), this);
+        connect(dialog, &FormDialog::submitted, this, [this, dialog, order = review.orderId] {
+            dialog->send(m_client, Actor::dispatcher(), RemoveReview{order});
+        });
+        dialog->open();
+    });
 }
 
 void ReviewsPanel::paintEvent(QPaintEvent* /*event*/)
