@@ -9,4 +9,5 @@ tiffin_library(service MOC
         report_recorder.cpp slow_queries.cpp features.cpp map_layers.cpp street_conditions.cpp
         engine_leading.cpp lease.cpp shared_plan.cpp
         past_day.cpp past_orders.cpp
+        alerts/check_in_watch.cpp board_keeper.cpp night_watch.cpp
     USES shards client dispatch history imports packed_map tracking workflows)

@@ -5,6 +5,7 @@
 #include "client/live_view.h"
 #include "dining/closing.h"
 #include "orders/records.h"
+#include "rewards/ledger.h"
 #include "service/check_fleet.h"
 #include "service/street_maps.h"
 #include "store/event_log.h"
@@ -106,7 +107,10 @@ constexpr std::array storeRules{
 
 class CityCheck {
 public:
-    CityCheck(store::Transaction& tx, CheckReport& report) : m_tx(tx), m_report(report) {}
+    CityCheck(store::Transaction& tx, CheckReport& report, const std::atomic<bool>* stopping)
+        : m_tx(tx), m_report(report), m_stopping(stopping)
+    {
+    }
 
     void run()
     {
@@ -119,6 +123,8 @@ public:
         blame(CheckText::tr("an order's adjustments do not fit its total or what was paid"),
               orders::faultyAdjusted(m_tx));
         blame(CheckText::tr("a bill does not add up"), dining::faultyBills(m_tx));
+        blame(CheckText::tr("a restaurant's balance of points is not the sum of its entries"),
+              rewards::faultyBalances(m_tx));
         if (m_tx.city().mapVersion > 0 && !loadStreetMap(m_tx))
             say(CheckText::tr("the street map cannot be read"));
         const auto snapshot = store::readSnapshot(m_tx);
@@ -128,6 +134,12 @@ public:
     }
 
 private:
+    void heedStop() const
+    {
+        if (m_stopping && *m_stopping)
+            throw store::StoreError(store::StoreError::Cause::Other, "the check was stopped");
+    }
+
     void say(const QString& problem)
     {
         m_report.problems.push_back(CheckText::tr("In %1, %2.").arg(m_tx.city().name, problem));
@@ -135,6 +147,7 @@ private:
 
     void blame(const QString& problem, const std::vector<std::int64_t>& ids)
     {
+        heedStop();
         if (!ids.empty()) {
             say(CheckText::tr("%1 (%2 in all, the first with id %3)")
                     .arg(problem, QString::number(ids.size()),
@@ -167,7 +180,7 @@ private:
     void checkReceipts()
     {
         std::vector<std::int64_t> wrong;
-        for (OrderId last;;) {
+        for (OrderId last;; heedStop()) {
             const auto receipts = m_tx.select<Receipt>("order_id > ? ORDER BY order_id LIMIT 1000", last);
             if (receipts.empty())
                 break;
@@ -214,7 +227,7 @@ private:
     void checkLog(const LiveSnapshot& snapshot)
     {
         LiveView rebuilt;
-        for (bool more = true; more;) {
+        for (bool more = true; more; heedStop()) {
             const auto events = store::readEvents(m_tx, rebuilt.sequence(), 1000);
             for (const auto& event : events) {
                 if (event.sequence != rebuilt.sequence() + 1)
@@ -254,11 +267,13 @@ private:
 
     store::Transaction& m_tx;
     CheckReport& m_report;
+    const std::atomic<bool>* m_stopping;
 };
 
 } // namespace
 
-Result<CheckReport> check(store::Connection& connection, const std::optional<std::vector<CityId>>& only)
+Result<CheckReport> check(store::Connection& connection, const std::optional<std::vector<CityId>>& only,
+                          const std::atomic<bool>* stopping)
 {
     CheckReport report;
     TIFFIN_TRY(store::transact(connection, store::Access::Read, [&] {
@@ -267,7 +282,7 @@ Result<CheckReport> check(store::Connection& connection, const std::optional<std
         for (const auto id : only ? *only : catalog::listCities(connection)) {
             const auto city = *catalog::findCity(connection, id);
             store::Transaction tx(connection, city);
-            CityCheck(tx, report).run();
+            CityCheck(tx, report, stopping).run();
             ++report.cities;
         }
     }));

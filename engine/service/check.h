@@ -3,6 +3,8 @@
 #include "core/ids.h"
 #include "store/connection.h"
 
+#include <atomic>
+
 namespace tiffin::service {
 
 struct CheckReport {
@@ -15,7 +17,8 @@ struct CheckReport {
 };
 
 /// Verifies the database's files, and recomputes from its source all that is stored twice. It writes nothing,
-/// and engines may be running meanwhile.
-Result<CheckReport> check(store::Connection& connection, const std::optional<std::vector<CityId>>& only = {});
+/// and engines may be running meanwhile. Once another thread sets `stopping`, it soon fails.
+Result<CheckReport> check(store::Connection& connection, const std::optional<std::vector<CityId>>& only = {},
+                          const std::atomic<bool>* stopping = nullptr);
 
 } // namespace tiffin::service

@@ -107,6 +107,8 @@ bool Engine::succeeded(const Result<>& outcome)
 /// still guards itself in its transaction.
 void Engine::workAsLeader()
 {
+    succeeded(m_parts->boards.advance());
+    m_parts->nightWatch.advance(*this);
     if (const auto kept = m_parts->chronicle.keep(*m_parts->connection, now()); !kept)
         emit storeFailed(kept.error());
     if (m_parts->recordings.isDue(now(), 5s))
@@ -189,6 +191,7 @@ void Engine::publish(const Event& event)
     parts.streets.note(event);
     parts.followStreets();
     parts.alerts.note(event);
+    parts.boards.note(event);
     parts.chronicle.note(event);
     event.forEachRemoval<Courier>([&](CourierId courier) { parts.feed.positions.erase(courier); });
     event.forEachPut<Timer>([&](const Timer& timer) { parts.wheel.add(timer.id, timer.dueAt); });

@@ -4,6 +4,7 @@
 
 #include "fleet/history.h"
 #include "service/alerts/alert_watch.h"
+#include "service/board_keeper.h"
 #include "service/cadence.h"
 #include "service/chronicle.h"
 #include "service/door.h"
@@ -16,6 +17,7 @@
 #include "service/lease.h"
 #include "service/live_queries.h"
 #include "service/map_layers.h"
+#include "service/night_watch.h"
 #include "service/pacing.h"
 #include "service/planning.h"
 #include "service/report_recorder.h"
@@ -111,6 +113,8 @@ struct Engine::Parts {
     Chronicle chronicle{city.view(), feed, alerts, clock.now()};
     store::TimingWheel wheel{clock.now()};
     Planning planning;
+    BoardKeeper boards{*connection, city.view(), clock};
+    NightWatch nightWatch{*connection, options, clock};
     ReportRecorder recorder{feed};
     std::unique_ptr<SlowQueries> slowQueries = std::make_unique<SlowQueries>(options.openReader);
 

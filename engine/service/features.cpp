@@ -6,11 +6,13 @@
 #include "history/history.h"
 #include "imports/imports.h"
 #include "reports/reports.h"
+#include "rewards/standing.h"
 #include "service/past_day.h"
 #include "shards/customer_history.h"
 #include "store/leases.h"
 #include "workflows/counter.h"
 #include "workflows/guests.h"
+#include "workflows/nightly_check.h"
 #include "workflows/slips.h"
 #include "workflows/visits.h"
 #include "workflows/workflows.h"
@@ -33,6 +35,8 @@ void addStoredFeatures(store::Handlers& handlers)
     workflows::addPrintingHandlers(handlers);
     workflows::addTimerHandlers(handlers);
     addPastDayQueries(handlers);
+    workflows::addCheckHandlers(handlers);
+    rewards::addPointHandlers(handlers);
     accounts::addHandlers(handlers);
     handlers.add<ListServers>([](store::Transaction& tx, const ListServers&) {
         return Result<ListServers::Reply>(store::serversOf(tx));

@@ -72,6 +72,7 @@ void AlertWatch::addHandlers(store::Handlers& handlers)
 void AlertWatch::note(const Event& event)
 {
     m_outdated = true;
+    m_checkIns.note(event);
     event.forEachPut<CourierMessage>([this](const CourierMessage& message) {
         m_messagedAt[message.courierId] = std::max(m_messagedAt[message.courierId], message.sentAt);
     });
@@ -104,6 +105,7 @@ void AlertWatch::gather(Time now)
         return;
     m_gatheredAt = now;
     m_alerts = gatherAlerts(evidence(), m_alerts, now);
+    m_checkIns.gather(m_alerts, now);
     std::erase_if(m_standings, [this](const auto& entry) { return !m_alerts.contains(entry.first); });
     for (auto& [key, alert] : m_alerts) {
         auto& standing = m_standings.try_emplace(key, Standing{now}).first->second;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "service/alerts/causes.h"
+#include "service/alerts/check_in_watch.h"
 #include "service/snapshots.h"
 #include "store/handlers.h"
 
@@ -53,6 +54,7 @@ private:
     const Feed& m_feed;
     const RideWatch& m_rides;
     std::vector<geo::District> m_districts;
+    CheckInWatch m_checkIns{m_known.city.view()};
     AlertsByKey m_alerts;
     std::map<QString, Standing> m_standings;
     IdMap<CourierId, Time> m_messagedAt;
