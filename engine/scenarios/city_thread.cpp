@@ -46,7 +46,10 @@ public:
                                    {.name = "engine-" + QUuid::createUuid().toString(QUuid::Id128).left(12),
                                     .threads = QThread::idealThreadCount(),
                                     .server = QSysInfo::machineHostName() + u':' +
-                                              QString::number(QCoreApplication::applicationPid())});
+                                              QString::number(QCoreApplication::applicationPid()),
+                                    .openReader = [database = m_database] {
+                                        return store::connect(database, store::IfMissing::Refuse);
+                                    }});
         TIFFIN_TRY(engine);
         m_engine = std::move(*engine);
         m_engine->nameDistricts(*m_ground.map);
