@@ -14,6 +14,7 @@
 #include "ui/restaurant/restaurant_view.h"
 #include "ui/sharing/accounts_page.h"
 #include "ui/sharing/webhooks_page.h"
+#include "ui/shell/check_notice.h"
 #include "ui/shell/clock_controls.h"
 #include "ui/shell/main_menu.h"
 #include "ui/shell/map_servers_dialog.h"
@@ -92,6 +93,9 @@ MainWindow::MainWindow(Client& client, SimulationControls* controls)
     connect(m_bar, &TopBar::paletteAsked, this, &MainWindow::openPalette);
     connect(m_dispatch, &DispatchView::newOrderAsked, this, &MainWindow::takeOrder);
     installAlerts(*m_dispatch, *this, [this] { showView(View::Dispatch); });
+    auto* differences = new CheckNotice(client.present(), m_notices);
+    addNotice(differences);
+    connect(differences, &CheckNotice::detailsAsked, this, [this] { showSection("check"); });
     addViewActions();
     addShortcuts();
     addRewinding();
