@@ -37,6 +37,7 @@ const QString waiting = "get_bill make_bill pay_part preview_bill split_bill "
                         "cancel_item edit_visit end_visit fire_course get_visit hold_course join_table "
                         "mark_table_ready move_item move_party release_table remake_item seat_party "
                         "change_password get_order_record get_tracking_token list_reviews look_up_customer "
+                        "check_in get_board_view get_points list_point_entries list_reviewed_orders "
                         "place_order quote_order search ";
 const QString managerReach =
     restaurantStaff + cooking + waiting +
@@ -59,6 +60,7 @@ const QString dispatcherReach =
     "preview_relief preview_resend "
     "preview_return rank_regrouping rank_takers relieve_courier resend_order return_orders set_dispatch_mode "
     "get_past_day list_past_days "
+    "edit_review list_board_rows list_boards remove_review report_task set_point_rules "
     "claim_alert list_alerts snooze_alert "
     "get_moment get_order_story list_late_orders "
     "extend_condition get_heat_map get_planner_cells import_zones lift_condition "

@@ -1,4 +1,5 @@
 #include "protocol/alerts.h"
+#include "protocol/directory.h"
 #include "tests/alerts/alert_keys.h"
 #include "tests/support/suite.h"
 
@@ -44,6 +45,19 @@ private slots:
 
         user.press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(!town.order(orders[0]).courierId);
+    }
+
+    void aDispatcherChecksInForARestaurantThatHasNot()
+    {
+        Town town(byHand);
+        town.must(town.staff(),
+                  EditRestaurant{.restaurantId = town.restaurant(), .openingHours = "18:00-23:00"});
+        Dispatcher user(town);
+        TIFFIN_SAYS(alertSaying(user, "Not checked in: Spice Route"), "Check in for Spice Route");
+        user.press(Qt::Key_A, Qt::AltModifier);
+        QCOMPARE(user.window.selection().restaurant(), town.restaurant());
+        user.press(Qt::Key_Return);
+        QCOMPARE(town.view().rows<Scorecard>().at(town.restaurant()).checkedInFor, "2026-03-06");
     }
 
     void aRemedyCanBePreviewedInFull()

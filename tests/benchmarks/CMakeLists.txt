@@ -1,3 +1,3 @@
-foreach(part alerts geo crop planner desk engine kitchen map net postgres rewind search)
+foreach(part alerts boards geo crop planner desk engine kitchen map net postgres rewind search)
     include(${part}.cmake)
 endforeach()

@@ -5,6 +5,7 @@
 #include "ui/points/podium.h"
 #include "ui/points/point_words.h"
 #include "ui/points/rules_dialog.h"
+#include "ui/widgets/past_lock.h"
 #include "ui/widgets/toast.h"
 #include "ui/widgets/wording.h"
 
@@ -29,8 +30,10 @@ BoardsPage::BoardsPage(Client& client, QWidget* parent)
     auto* rules = addAction(tr("Task values…"), this,
                             [this, &client] { (new PointRulesDialog(client, this))->open(); });
     rules->setObjectName("editTaskValues");
-    connect(addButton("taskValues", rules->text(), Icon::Sliders), &QPushButton::clicked, rules,
-            &QAction::trigger);
+    auto* values = addButton("taskValues", rules->text(), Icon::Sliders);
+    lockInThePast(client, rules);
+    lockInThePast(client, values);
+    connect(values, &QPushButton::clicked, rules, &QAction::trigger);
 
     m_zones->setObjectName("boardZone");
     m_zones->setAccessibleName(tr("Zone"));

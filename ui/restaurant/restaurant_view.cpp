@@ -111,7 +111,7 @@ QPushButton* RestaurantView::makePointsTab()
     auto* tab = makeTab("pointsTab", tr("Points"), page, page);
     addCommand("showPoints", tr("Points and leaderboard"), [tab] { tab->click(); });
     auto* checkIn = addCommand("checkInToday", tr("Check in"), [this] { send(CheckIn{live().id()}); });
-    checkIn->setShortcut(Qt::CTRL | Qt::Key_I);
+    lockInThePast(client(), checkIn)->setShortcut(Qt::CTRL | Qt::Key_I);
     connect(m_pointsStrip, &PointsStrip::checkInAsked, checkIn, &QAction::trigger);
     return tab;
 }

@@ -6,6 +6,7 @@
 #include "ui/tracking/order_steps.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/past_lock.h"
 #include "ui/widgets/wording.h"
 
 #include <QBoxLayout>
@@ -166,6 +167,7 @@ void ReviewsPanel::addModeration(QBoxLayout& row, const Review& review)
         button->setAccessibleName(says);
         button->setToolTip(says);
         connect(button, &QPushButton::clicked, this, act);
+        lockInThePast(m_client, button);
         row.addWidget(button);
     };
     addTool("editReview", Icon::Edit, tr("Edit the comment on %1").arg(number), [this, review, number] {

@@ -1,0 +1,1 @@
+tiffin_benchmarks(boards SOURCES boards/boards_benchmark.cpp USES service)
