@@ -24,10 +24,9 @@ void declareConsole(Arguments& arguments)
                                         "workspace. Several, with commas between, stand in for each other"));
     arguments.addOption("city", "ID",
                         ConsoleText::tr("The city to show first, where the workspace has several"));
-    arguments.addOption(
-        "view", "V",
-        ConsoleText::tr(
-            "The first view: dispatch (the default), fleet, restaurant, kitchen, dining or manage"));
+    arguments.addOption("view", "V",
+                        ConsoleText::tr("The first view: dispatch (the default), fleet, restaurant, kitchen, "
+                                        "dining, manage or insights"));
     arguments.addOption("theme", "T", ConsoleText::tr("dark or light (default: the one last chosen)"));
     arguments.addFlag("wait", ConsoleText::tr("Keep trying a --db that cannot be opened yet"));
     arguments.addFlag("welcome", ConsoleText::tr("Begin at the welcome page"));

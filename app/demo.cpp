@@ -29,9 +29,9 @@ void declareDemo(Arguments& arguments)
     WorldChoice::declare(
         arguments, DemoText::tr("How long orders arrive (default: for ever); a screenshot is taken then"));
     arguments.addOption("speed", "X", DemoText::tr("Simulated seconds to each real one (default 10)"));
-    arguments.addOption(
-        "view", "V",
-        DemoText::tr("The first view: dispatch (the default), fleet, restaurant, kitchen, dining or manage"));
+    arguments.addOption("view", "V",
+                        DemoText::tr("The first view: dispatch (the default), fleet, restaurant, kitchen, "
+                                     "dining, manage or insights"));
     arguments.addOption("theme", "T", DemoText::tr("dark or light (default: the one last chosen)"));
     arguments.addOption("size", "WxH", DemoText::tr("The window's size, such as 1366x768"));
     arguments.addOption("screenshot", "PNG", DemoText::tr("Run at full speed, save the window and exit"));

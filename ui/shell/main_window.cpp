@@ -183,7 +183,7 @@ bool MainWindow::isSettled() const
 {
     if (m_client->isJumping())
         return false;
-    if (m_shown == View::Manage || m_shown == View::Fleet)
+    if (m_shown == View::Manage || m_shown == View::Fleet || m_shown == View::Insights)
         return m_desk->isSettled();
     const auto* screen = qobject_cast<const RestaurantScreen*>(m_stack->currentWidget());
     return m_desk->isSettled() && (screen ? screen->isSettled() : m_dispatch->isSettled());
@@ -225,6 +225,8 @@ QWidget* MainWindow::makeView(View view)
     }
     if (view == View::Manage)
         return m_manage;
+    if (view == View::Insights)
+        return makeInsights();
     return m_dispatch;
 }
 

@@ -67,6 +67,7 @@ protected:
 
 private:
     QWidget* makeView(View view);
+    QWidget* makeInsights();
     void addShortcuts();
     void addViewActions();
     void addMenu();

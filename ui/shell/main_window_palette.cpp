@@ -19,7 +19,7 @@ namespace {
 /// The others are one restaurant's screens.
 bool isOfWholeCity(View view)
 {
-    return view == View::Dispatch || view == View::Fleet || view == View::Manage;
+    return view == View::Dispatch || view == View::Fleet || view == View::Manage || view == View::Insights;
 }
 
 } // namespace

@@ -20,7 +20,7 @@ SheetRows generalKeys(bool simulated)
 {
     SheetRows rows{
         headingRow(ShortcutsSheet::tr("Everywhere")),
-        keyRow(ShortcutsSheet::tr("The views, in the bar's order"), ShortcutsSheet::tr("Ctrl+1–6")),
+        keyRow(ShortcutsSheet::tr("The views, in the bar's order"), ShortcutsSheet::tr("Ctrl+1–7")),
         keyRow(ShortcutsSheet::tr("New order"), ShortcutsSheet::tr("Ctrl+N")),
         keyRow(ShortcutsSheet::tr("Find anything"), ShortcutsSheet::tr("Ctrl+K")),
         keyRow(ShortcutsSheet::tr("The menu"), ShortcutsSheet::tr("F10")),

@@ -103,7 +103,9 @@ void TopBar::resizeEvent(QResizeEvent*)
     m_names->setVisible(named && !m_switcher);
     if (m_switcher)
         m_switcher->setFixedWidth(named ? 112 : 30);
-    const bool roomy = width() >= 1500;
+    const bool roomy = width() >= 1560;
+    for (auto* button : m_views->buttons())
+        button->setFixedWidth(widthOf(button->text(), TextStyle::Strong) + (width() >= 1440 ? 22 : 14));
     m_search->setText(roomy ? tr("Find anything   Ctrl+K") : QString());
     m_search->setFixedWidth(roomy ? 190 : m_search->height());
     setVariant(m_search, roomy ? Variant::Plain : Variant::Quiet);
@@ -137,6 +139,7 @@ void TopBar::addViews(QBoxLayout* row)
         button->setCheckable(true);
         button->setFont(fontOf(TextStyle::Strong));
         button->setFixedHeight(32);
+        button->setStyleSheet("padding: 0;");
         button->setToolTip(keyOf(view).toString(QKeySequence::NativeText));
         setVariant(button, Variant::Segment);
         m_views->addButton(button, index);

@@ -40,9 +40,10 @@ QKeySequence keyOf(View view)
 std::vector<View> viewsOf(const Caller& caller)
 {
     if (caller.kind == AccountKind::Administrator || caller.kind == AccountKind::Dispatcher)
-        return {View::Dispatch, View::Fleet, View::Restaurant, View::Kitchen, View::Dining, View::Manage};
+        return {View::Dispatch, View::Fleet,  View::Restaurant, View::Kitchen,
+                View::Dining,   View::Manage, View::Insights};
     if (caller.kind == AccountKind::Manager)
-        return {View::Restaurant, View::Kitchen, View::Dining};
+        return {View::Restaurant, View::Kitchen, View::Dining, View::Insights};
     if (caller.kind == AccountKind::Waiter)
         return {View::Dining, View::Restaurant, View::Kitchen};
     if (caller.kind == AccountKind::KitchenScreen)

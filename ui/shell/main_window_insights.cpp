@@ -1,0 +1,19 @@
+#include "ui/dispatch/desk.h"
+#include "ui/insights/insights_view.h"
+#include "ui/rewind/rewind_tools.h"
+#include "ui/shell/main_window.h"
+
+namespace tiffin::ui {
+
+QWidget* MainWindow::makeInsights()
+{
+    auto* view = new InsightsView(*m_desk);
+    view->addHeading(tr("Explore"));
+    if (m_rewind) {
+        view->addSection(m_rewind->section());
+        connect(view, &InsightsView::explanationAsked, m_rewind, &RewindTools::explain);
+    }
+    return view;
+}
+
+} // namespace tiffin::ui
