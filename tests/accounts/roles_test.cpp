@@ -43,6 +43,7 @@ const QString managerReach =
     restaurantStaff + cooking + waiting +
     "adjust_line arrange_menu list_ended_orders list_orders_with_dish refund_order rename_category "
     "comp_item correct_payment get_closing_report list_paid_bills refund_bill reopen_bill undo_payment "
+    "get_report list_report_orders "
     "print_report remove_printer save_printer test_printer "
     "add_station edit_station remove_station set_pacing "
     "change_floor_plan add_dish edit_dish edit_restaurant export_table import_table "
