@@ -19,6 +19,35 @@ bool isPostgresUrl(const QString& location)
     return location.startsWith("postgresql://") || location.startsWith("postgres://");
 }
 
+const QRegularExpression& passwordBeforeHost()
+{
+    static const QRegularExpression pattern(R"(^([\w+]+://[^:/@]*):(.*)@)");
+    return pattern;
+}
+
+const QRegularExpression& passwordInQuery()
+{
+    static const QRegularExpression pattern("(password=)([^&]*)");
+    return pattern;
+}
+
+/// libpq quotes whatever part of a URL it cannot make out, and a password with a bare `@` or `/` ends up in
+/// other parts.
+QString withoutPassword(QString cause, const QString& location)
+{
+    static const QRegularExpression breaks("[@/:?=,]");
+    static const QRegularExpression quoted(R"("[^"]*")");
+    const auto pieces = (passwordBeforeHost().match(location).captured(2) + u'/' +
+                         passwordInQuery().match(location).captured(2))
+                            .split(breaks, Qt::SkipEmptyParts);
+    for (auto matches = quoted.globalMatch(QString(cause)); matches.hasNext();) {
+        const auto quote = matches.next().captured();
+        if (std::ranges::any_of(pieces, [&](const QString& piece) { return quote.contains(piece); }))
+            cause.replace(quote, "\"...\"");
+    }
+    return cause;
+}
+
 QString firstLine(const char* text)
 {
     auto line = QString::fromUtf8(text).section(u'\n', 0, 0).trimmed();
@@ -76,11 +105,7 @@ QString displayName(const QString& location)
 {
     if (location.isEmpty())
         return ConnectionText::tr("in %1").arg(QDir::tempPath());
-    if (!isPostgresUrl(location))
-        return location;
-    static const QRegularExpression beforeHost("^([a-z]+://[^:/@]*):.*@");
-    static const QRegularExpression inQuery("(password=)[^&]*");
-    return QString(location).replace(beforeHost, "\\1@").replace(inQuery, "\\1...");
+    return QString(location).replace(passwordBeforeHost(), "\\1@").replace(passwordInQuery(), "\\1...");
 }
 
 Result<std::unique_ptr<Connection>> connect(const QString& location, IfMissing ifMissing)
@@ -107,7 +132,7 @@ Result<std::unique_ptr<Connection>> connect(const QString& location, IfMissing i
         // An absolute path cannot be mistaken for one of SQLite's special names.
         return openSqlite(file.absoluteFilePath(), ifMissing);
     } catch (const StoreError& error) {
-        return refuse(firstLine(error.what()));
+        return refuse(withoutPassword(firstLine(error.what()), location));
     }
 }
 

@@ -51,7 +51,7 @@ const QString managerReach =
 const QString dispatcherReach =
     managerReach +
     "answer_offer assign_order assign_trip add_customer edit_customer end_shift "
-    "get_dispatch_history get_metrics "
+    "get_customer_history get_dispatch_history get_metrics "
     "get_order_figures get_proof list_briefings list_couriers list_customers "
     "list_decisions list_removed list_servers mark_read_out "
     "place_courier preview_override rank_couriers "
