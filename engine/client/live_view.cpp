@@ -34,6 +34,11 @@ void LiveView::replace(const LiveRow& row, bool removed)
 {
     std::visit(
         [&]<class Row>(const Row& value) {
+            // A checkpoint from before a city joined another workspace has it under its former id.
+            if constexpr (std::is_same_v<Row, City>) {
+                if (!rows<City>().empty() && city().id != value.id)
+                    remove<City>(city().id);
+            }
             if (removed)
                 remove<Row>(value.id);
             else
