@@ -6,6 +6,7 @@
 #include "history/trails.h"
 #include "service/past_orders.h"
 #include "store/event_log.h"
+#include "store/mapping.h"
 #include "store/paging.h"
 
 #include <QCoreApplication>
