@@ -73,6 +73,7 @@ Command mapCommand();
 Command demoCommand();
 Command simulateCommand();
 Command replayCommand();
+Command whatIfCommand();
 Command importCommand();
 Command exportCommand();
 Command serveCommand();

@@ -5,6 +5,7 @@
 #include "app/output.h"
 #include "app/printing.h"
 #include "app/terminal_progress.h"
+#include "app/what_if_section.h"
 #include "app/world_choice.h"
 #include "scenarios/demo_history.h"
 #include "ui/alerts/install.h"
@@ -122,6 +123,7 @@ int showDemo(const Arguments& arguments, bool again)
     printFromHere(demo.client());
     ui::MainWindow window(demo.client(), &demo);
     window.addNotice(makeHistoryNotice(demo));
+    window.addInsight(whatIfSection(demo.client()));
     if (size)
         window.resize(*size);
     else if (screenshot.isEmpty())

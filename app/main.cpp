@@ -16,8 +16,8 @@ struct MainText {
 std::vector<Command> commands()
 {
     std::vector all{consoleCommand(),  initCommand(),   mapCommand(),    demoCommand(),
-                    simulateCommand(), replayCommand(), importCommand(), exportCommand(),
-                    serveCommand(),    checkCommand(),  recoverCommand()};
+                    simulateCommand(), replayCommand(), whatIfCommand(), importCommand(),
+                    exportCommand(),   serveCommand(),  checkCommand(),  recoverCommand()};
     std::ranges::move(cityCommands(), std::back_inserter(all));
     return all;
 }

@@ -2,6 +2,7 @@
 
 #include "app/printing.h"
 #include "app/standby_notice.h"
+#include "app/what_if_section.h"
 #include "net/remote/message_calls.h"
 #include "net/remote/sign_in.h"
 #include "protocol/access.h"
@@ -55,6 +56,7 @@ void RemoteSession::makeWindow()
 {
     m_caller = m_client->caller();
     m_window = std::make_unique<ui::MainWindow>(*m_client, nullptr);
+    m_window->addInsight(whatIfSection(*m_client));
     const auto nameServer = [this] {
         const QUrl server(m_client->pairing().address);
         if (m_client->isConnected() || m_client->servers().size() == 1) {

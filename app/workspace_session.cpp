@@ -1,6 +1,7 @@
 #include "app/workspace_session.h"
 
 #include "app/printing.h"
+#include "app/what_if_section.h"
 #include "scenarios/founding.h"
 #include "ui/setup/close_guard.h"
 #include "ui/setup/map_dialog.h"
@@ -43,6 +44,7 @@ WorkspaceSession::~WorkspaceSession() = default;
 void WorkspaceSession::makeWindow()
 {
     m_window = std::make_unique<ui::MainWindow>(client(), nullptr);
+    m_window->addInsight(whatIfSection(client()));
     addMenu();
     addOutageNotice();
     addWarnings();

@@ -47,6 +47,8 @@ public:
     void restoreWindows();
     /// Adds to the side list of the Manage view.
     void addSection(Section section);
+    /// The same for the Insights view, before that is first shown.
+    void addInsight(Section section) { m_moreInsights.push_back(std::move(section)); }
     void showSection(const QString& name);
     /// Takes a strip that shows and hides itself, and puts it under the bar.
     void addNotice(QWidget* notice);
@@ -97,6 +99,7 @@ private:
     std::unique_ptr<ViewPlaces> m_places;
     /// Null for an account that does not see the whole city.
     RewindTools* m_rewind = nullptr;
+    std::vector<Section> m_moreInsights;
     std::vector<OrderId> m_openingBatch;
     View m_shown = View::Dispatch;
 };

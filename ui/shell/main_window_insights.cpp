@@ -13,6 +13,8 @@ QWidget* MainWindow::makeInsights()
         view->addSection(m_rewind->section());
         connect(view, &InsightsView::explanationAsked, m_rewind, &RewindTools::explain);
     }
+    for (const auto& section : m_moreInsights)
+        view->addSection(section);
     return view;
 }
 
