@@ -16,6 +16,19 @@ Error misfit()
     return {ErrorCode::Stale, PastText::tr("The parts of that moment do not fit together. Try again.")};
 }
 
+Result<> unpackCheckpoint(const QByteArray& rows, CityId id, Currency currency, LiveView& view)
+{
+    TIFFIN_TRY(unpackRows(rows, currency, view));
+    const auto& cities = view.rows<City>();
+    if (const auto former = std::ranges::find_if(cities, [&](const City& city) { return city.id != id; });
+        former != cities.end()) {
+        auto city = *former;
+        view.remove<City>(std::exchange(city.id, id));
+        view.put(std::move(city));
+    }
+    return {};
+}
+
 bool followOn(std::int64_t sequence, const std::vector<Event>& events)
 {
     return std::ranges::all_of(events, [&](const Event& event) { return event.sequence == ++sequence; });
@@ -45,14 +58,14 @@ Result<LiveView> PastCity::rowsOf(const Moment& moment)
     if (!moment.baseRows.isEmpty()) {
         LiveView base;
         base.reset({*moment.base, m_transitions});
-        TIFFIN_TRY(unpackRows(moment.baseRows, m_currency, base));
+        TIFFIN_TRY(unpackCheckpoint(moment.baseRows, moment.cityId, m_currency, base));
         m_base = std::move(base);
     }
     if (!m_base || m_base->sequence() != moment.base || m_base->rows<City>().empty())
         return misfit();
     auto view = *m_base;
     for (const auto& rows : moment.laterRows)
-        TIFFIN_TRY(unpackRows(rows, m_currency, view));
+        TIFFIN_TRY(unpackCheckpoint(rows, moment.cityId, m_currency, view));
     view.leapTo(moment.rowsSequence);
     return view;
 }

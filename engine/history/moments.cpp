@@ -99,7 +99,9 @@ Result<Moment> getMoment(store::Transaction& tx, const GetMoment& query)
     const auto earliest = earliestMoment(tx);
     if (!earliest)
         return nothingOnRecord();
-    Moment moment{.at = std::max(*earliest, std::min(query.at, tx.now())), .earliest = *earliest};
+    Moment moment{.at = std::max(*earliest, std::min(query.at, tx.now())),
+                  .earliest = *earliest,
+                  .cityId = tx.city().id};
     const auto sequence = sequenceAt(tx, moment.at);
     if (query.shownSequence && *query.shownSequence <= sequence &&
         *query.shownSequence >= std::max<std::int64_t>(0, sequence - mostEventsOnward)) {

@@ -25,7 +25,10 @@ struct Moment {
     std::optional<Time> frameAt;
     QByteArray frame;
     DecisionId lastDecision;
-    TIFFIN_FIELDS(at, earliest, base, baseRows, laterRows, rowsSequence, events, frameAt, frame, lastDecision)
+    /// A city that has been moved may have had another id.
+    CityId cityId;
+    TIFFIN_FIELDS(at, earliest, base, baseRows, laterRows, rowsSequence, events, frameAt, frame, lastDecision,
+                  cityId)
 };
 
 /// The whole city as it was. What the sender already has is not sent again.

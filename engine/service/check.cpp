@@ -4,6 +4,7 @@
 #include "catalog/zones.h"
 #include "client/live_view.h"
 #include "dining/closing.h"
+#include "history/moments.h"
 #include "orders/records.h"
 #include "rewards/ledger.h"
 #include "service/check_fleet.h"
@@ -241,7 +242,22 @@ private:
             say(CheckText::tr("the log ends at event %1 and its counter at %2")
                     .arg(QString::number(rebuilt.sequence()), QString::number(snapshot.sequence)));
         }
+        const auto known = m_report.problems.size();
         compare(rebuilt.snapshot(), snapshot);
+        if (m_report.problems.size() == known)
+            checkCheckpoints(snapshot);
+    }
+
+    /// So must the last checkpoints with the events since.
+    void checkCheckpoints(const LiveSnapshot& snapshot)
+    {
+        store::Transaction afterAll(m_tx.connection(), m_tx.city(), Time::max());
+        const auto rewound = history::viewAt(afterAll, Time::max());
+        if (!rewound && rewound.error().code == ErrorCode::NotFound)
+            return;
+        if (!rewound || !std::ranges::equal(rewound->snapshot().rows, snapshot.rows, {}, store::encodeRow,
+                                            store::encodeRow))
+            say(CheckText::tr("the last checkpoints do not give the live rows"));
     }
 
     void compare(const LiveSnapshot& logged, const LiveSnapshot& stored)
