@@ -29,8 +29,8 @@ void startSpell(store::Transaction& tx, const Order& order, std::optional<Decisi
 
 void promiseBonus(store::Transaction& tx, const Order& order)
 {
-    tx.execute("UPDATE assignments SET bonus = ? WHERE city_id = :city AND order_id = ? AND ended_at IS NULL",
-               bonusOn(order, tx.settings()), order.id);
+    tx.post("UPDATE assignments SET bonus = ? WHERE city_id = :city AND order_id = ? AND ended_at IS NULL",
+            bonusOn(order, tx.settings()), order.id);
 }
 
 Money promisedBonus(store::Transaction& tx, std::span<const OrderId> orders)
@@ -48,16 +48,16 @@ Money promisedBonus(store::Transaction& tx, std::span<const OrderId> orders)
 
 void acceptSpell(store::Transaction& tx, OrderId order)
 {
-    tx.execute(
+    tx.post(
         "UPDATE assignments SET accepted_at = ? WHERE city_id = :city AND order_id = ? AND ended_at IS NULL",
         tx.now(), order);
 }
 
 void endSpell(store::Transaction& tx, OrderId order, AssignmentEnd outcome)
 {
-    tx.execute("UPDATE assignments SET ended_at = ?, outcome = ? "
-               "WHERE city_id = :city AND order_id = ? AND ended_at IS NULL",
-               tx.now(), outcome, order);
+    tx.post("UPDATE assignments SET ended_at = ?, outcome = ? "
+            "WHERE city_id = :city AND order_id = ? AND ended_at IS NULL",
+            tx.now(), outcome, order);
 }
 
 std::vector<AssignmentSpell> refusedOffers(store::Transaction& tx)

@@ -111,8 +111,8 @@ TripId tripAtPickup(store::Transaction& tx, const Route& route)
     if (const auto bag = carriedOrders(route.stops); !bag.empty())
         return *tx.value<TripId>("SELECT trip_id FROM orders WHERE city_id = :city AND id = ?", bag.front());
     const TripId trip{tx.count("trips")};
-    tx.execute("INSERT INTO trips (city_id, id, courier_id, started_at) VALUES (:city, ?, ?, ?)", trip,
-               route.id, tx.now());
+    tx.post("INSERT INTO trips (city_id, id, courier_id, started_at) VALUES (:city, ?, ?, ?)", trip, route.id,
+            tx.now());
     return trip;
 }
 

@@ -27,7 +27,7 @@ std::map<RestaurantId, Touched> touchedBy(store::Transaction& tx)
     const auto add = [&](const Ticket& ticket) { touched[ticket.restaurantId].tickets[ticket.id] = ticket; };
     // A slip also holds the notes and the tables' names, which are in other rows.
     const auto addPrinted = [&](const std::string& owner, auto id) {
-        std::ranges::for_each(tx.select<Ticket>(owner + " = ? AND EXISTS (SELECT 1 FROM printed_tickets "
+        std::ranges::for_each(tx.select<Ticket>(owner + " = ? AND 1 = (SELECT 1 FROM printed_tickets "
                                                         "WHERE city_id = :city AND ticket_id = tickets.id)",
                                                 id),
                               add);

@@ -171,13 +171,14 @@ void scanFacts(store::Transaction& tx, const FactSearch& search,
 
 void markUnfiled(store::Transaction& tx, OrderId order)
 {
-    tx.post("INSERT INTO unfiled_orders (city_id, order_id, at, placed_at) "
-            "SELECT city_id, id, CAST(? AS BIGINT), placed_at FROM orders WHERE city_id = :city AND id = ? "
-            "AND trip_id IS NULL AND closed_at IS NOT NULL UNION ALL "
-            "SELECT s.city_id, s.id, CAST(? AS BIGINT), s.placed_at FROM orders o CROSS JOIN orders s "
-            "WHERE o.city_id = :city AND o.id = ? AND o.closed_at IS NOT NULL AND s.city_id = o.city_id "
-            "AND s.trip_id = o.trip_id AND s.closed_at + 0 IS NOT NULL ON CONFLICT DO NOTHING",
-            tx.now(), order, tx.now(), order);
+    tx.post(
+        "INSERT INTO unfiled_orders (city_id, order_id, at, placed_at) "
+        "SELECT city_id, id, CAST(? AS BIGINT), placed_at FROM orders WHERE city_id = :city AND id = ? "
+        "AND trip_id IS NULL AND closed_at + 0 IS NOT NULL UNION ALL "
+        "SELECT city_id, id, CAST(? AS BIGINT), placed_at FROM orders WHERE city_id = :city AND trip_id = "
+        "(SELECT trip_id FROM orders WHERE city_id = :city AND id = ? AND closed_at + 0 IS NOT NULL) "
+        "AND closed_at + 0 IS NOT NULL ON CONFLICT DO NOTHING",
+        tx.now(), order, tx.now(), order);
 }
 
 bool isFilingDue(store::Transaction& tx)

@@ -105,6 +105,11 @@ public:
             return post("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", {}, false);
         post("BEGIN ISOLATION LEVEL READ COMMITTED", {}, false);
         post("SET LOCAL idle_in_transaction_session_timeout = '10s'", {}, false);
+        // A plan that was made for a small table would otherwise be kept until the table is next analysed.
+        if (constexpr int planLifetime = 20'000; m_callsOnPlans >= planLifetime) {
+            m_callsOnPlans = 0;
+            post("DISCARD PLANS", {}, false);
+        }
     }
 
     void rollback() noexcept override
@@ -236,6 +241,7 @@ private:
         for (std::size_t index = 0; index < statement.sql.count(); ++index)
             call.values.push_back(toText(statement.sql.pick(values, index)));
         m_waiting.push_back(std::move(call));
+        ++m_callsOnPlans;
     }
 
     std::vector<PgResult> exchange(std::span<Call> calls)
@@ -327,6 +333,7 @@ private:
     std::string m_dialFailure;
 
     StatementCache<Statement> m_statements;
+    std::int64_t m_callsOnPlans = 0;
     Stage m_stage = Stage::Outside;
     std::vector<Call> m_waiting;
     std::vector<std::pair<CityId, News>> m_news;

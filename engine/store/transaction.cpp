@@ -41,7 +41,8 @@ std::string Transaction::claimClause() const
 bool Transaction::update(const Table& table, Values before, Values after)
 {
     std::string sql = "UPDATE " + table.name + " SET ";
-    std::string expected = " WHERE " + table.inCity + " AND id = ?";
+    // Out in the open, an expected value could draw the search away from the key to some partial index.
+    std::string expected = " WHERE " + table.inCity + " AND id = ? AND CASE WHEN TRUE";
     Values values;
     Values expectedValues{before.front()};
     for (std::size_t index = 0; index < after.size(); ++index) {
@@ -63,7 +64,7 @@ bool Transaction::update(const Table& table, Values before, Values after)
     if (values.empty())
         return false;
     std::ranges::move(expectedValues, std::back_inserter(values));
-    send(sql.append(expected), std::move(values), true);
+    send(sql.append(expected).append(" THEN 1 END = 1"), std::move(values), true);
     return true;
 }
 
