@@ -16,8 +16,9 @@ Connector::Connector(QWidget& window, const Clock* clock, Presenter present)
 
 Connector::~Connector() = default;
 
-void Connector::start(const QString& link)
+void Connector::start(const QString& link, CityId city)
 {
+    m_city = city;
     const auto named = ui::serversIn(link);
     if (const auto safe = named ? net::checkPrivacy(named->servers) : named.error(); !safe) {
         ask(link, link.isEmpty() ? QString() : safe.error().message);
@@ -57,8 +58,10 @@ void Connector::signIn(ui::SignInDialog& dialog, const Credentials& credentials)
     });
 }
 
-void Connector::enter(const std::vector<Pairing>& servers)
+void Connector::enter(std::vector<Pairing> servers)
 {
+    for (auto& server : servers)
+        server.city = m_city;
     const auto addresses = ui::addressesOf(servers);
     m_client = std::make_unique<net::RemoteClient>(servers, m_clock);
     m_waiting = new ui::FormDialog(tr("Connecting…"), tr("Sign in again"), &m_window);

@@ -28,13 +28,13 @@ public:
     Connector(QWidget& window, const Clock* clock, Presenter present);
     ~Connector() override;
 
-    /// With no link, it asks for one.
-    void start(const QString& link = {});
+    /// With no link, it asks for one. With no city, it shows the account's own.
+    void start(const QString& link = {}, CityId city = {});
 
 private:
     ui::SignInDialog* ask(const QString& link, const QString& problem = {});
     void signIn(ui::SignInDialog& dialog, const Credentials& credentials);
-    void enter(const std::vector<Pairing>& servers);
+    void enter(std::vector<Pairing> servers);
     void admit();
     void giveUp();
 
@@ -42,6 +42,7 @@ private:
     SystemClock m_systemClock;
     const Clock& m_clock;
     Presenter m_present;
+    CityId m_city;
     std::unique_ptr<net::RemoteClient> m_client;
     QPointer<ui::FormDialog> m_waiting;
     /// Why the key could not be kept, for the console to say.

@@ -55,8 +55,8 @@ int runConsole(const Arguments& arguments)
     const auto theme = arguments.choice<ui::ThemeKind>("theme");
     const auto database = arguments.text("db");
     const auto city = arguments.whole("city", 1, std::numeric_limits<int>::max());
-    if (city && database.isEmpty())
-        throw WrongCall{ConsoleText::tr("--city needs --db.")};
+    if (city && database.isEmpty() && !arguments.has("connect"))
+        throw WrongCall{ConsoleText::tr("--city needs --db or --connect.")};
     if (arguments.has("wait") && database.isEmpty())
         throw WrongCall{ConsoleText::tr("--wait needs --db. With --connect the console always waits.")};
     if (arguments.has("connect") && !database.isEmpty())
@@ -81,7 +81,7 @@ int runConsole(const Arguments& arguments)
     else if (!database.isEmpty())
         openNamed(launcher, database, city);
     else if (arguments.has("connect"))
-        launcher.connectTo(arguments.joined("connect"));
+        launcher.connectTo(arguments.joined("connect"), {city.value_or(0)});
     else if (arguments.has("welcome"))
         launcher.welcome();
     else

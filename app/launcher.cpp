@@ -104,10 +104,10 @@ void Launcher::openWhenThere(const QString& database, std::optional<CityId> city
     open(database, city);
 }
 
-void Launcher::connectTo(const QString& link)
+void Launcher::connectTo(const QString& link, CityId city)
 {
     welcome();
-    m_connector.start(link);
+    m_connector.start(link, city);
 }
 
 void Launcher::welcome(const QString& problem)

@@ -36,7 +36,7 @@ public:
     /// The same, tried again until a console is open: after a power cut its server or disk may come up later.
     void openWhenThere(const QString& database, std::optional<CityId> city);
     /// Goes to another machine's engine, by its address or a pairing link.
-    void connectTo(const QString& link);
+    void connectTo(const QString& link, CityId city = {});
     /// Ends any console, and shows the welcome page with the problem, if there is one.
     void welcome(const QString& problem = {});
     /// Shows a console in place of the welcome window.

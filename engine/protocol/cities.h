@@ -65,7 +65,7 @@ struct CustomerCity {
     TIFFIN_FIELDS(id, name, reached)
 };
 
-struct CustomerHistory {
+struct CustomerHistoryPage {
     std::vector<PastOrder> items;
     std::optional<QString> next;
     /// The cities that know this customer.
@@ -81,7 +81,7 @@ struct GetCustomerHistory {
                                       "GET /v1/customers/{customer_id}/history",
                                       {Role::Administrator, Role::Dispatcher}};
     static constexpr int mostAtOnce = 200;
-    using Reply = CustomerHistory;
+    using Reply = CustomerHistoryPage;
     CustomerId customerId;
     int limit = 50;
     std::optional<QString> cursor;

@@ -64,7 +64,7 @@ struct CityClients::Door {
 };
 
 struct CityClients::Inquiry {
-    Errand<Result<CustomerHistory>> errand;
+    Errand<Result<CustomerHistoryPage>> errand;
     ReplyHandler done;
 };
 

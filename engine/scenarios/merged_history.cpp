@@ -90,8 +90,8 @@ HistorySources HistorySources::of(const CityRoll::Reading& roll)
     return sources;
 }
 
-Result<CustomerHistory> readMergedHistory(const HistorySources& sources, CityId asked,
-                                          const GetCustomerHistory& query)
+Result<CustomerHistoryPage> readMergedHistory(const HistorySources& sources, CityId asked,
+                                              const GetCustomerHistory& query)
 {
     const auto below = shards::startOf(query);
     TIFFIN_TRY(below);
@@ -119,7 +119,7 @@ Result<CustomerHistory> readMergedHistory(const HistorySources& sources, CityId 
     for (auto& [database, errand] : errands)
         shares.merge(finishReading(errand, Millis(deadline.remainingTime())).value_or(HistoryShares()));
 
-    CustomerHistory history{.directoryReached = listed.has_value()};
+    CustomerHistoryPage history{.directoryReached = listed.has_value()};
     for (const auto& route : routes) {
         const auto share = shares.find(route.city);
         if (share == shares.end() || share->second)

@@ -17,7 +17,7 @@ struct HistorySources {
 
 /// A page of the orders of a customer of the city `asked`, from just the cities that the directory names for
 /// their phone. It waits for the databases, but only three seconds for any.
-Result<CustomerHistory> readMergedHistory(const HistorySources& sources, CityId asked,
-                                          const GetCustomerHistory& query);
+Result<CustomerHistoryPage> readMergedHistory(const HistorySources& sources, CityId asked,
+                                              const GetCustomerHistory& query);
 
 } // namespace tiffin::scenarios

@@ -16,14 +16,14 @@ HistoryKey historyKeyOf(const PastOrder& order)
     return {order.placedAt.time_since_epoch().count(), order.cityId.value, order.orderId.value};
 }
 
-Result<CustomerHistory> historyInOneCity(store::Transaction& tx, const GetCustomerHistory& query)
+Result<CustomerHistoryPage> historyInOneCity(store::Transaction& tx, const GetCustomerHistory& query)
 {
     const auto start = startOf(query);
     TIFFIN_TRY(start);
     const auto phone = phoneOf(tx, query.customerId);
     TIFFIN_TRY(phone);
-    CustomerHistory history{.items = ordersOf(tx, *phone, *start, query.limit).value(),
-                            .cities = {{tx.city().id, tx.city().name}}};
+    CustomerHistoryPage history{.items = ordersOf(tx, *phone, *start, query.limit).value(),
+                                .cities = {{tx.city().id, tx.city().name}}};
     cutToPage(history, query.limit);
     return history;
 }
@@ -77,7 +77,7 @@ std::optional<std::vector<PastOrder>> ordersOf(store::Transaction& tx, const QSt
     return orders;
 }
 
-void cutToPage(CustomerHistory& history, int limit)
+void cutToPage(CustomerHistoryPage& history, int limit)
 {
     std::ranges::sort(history.cities, {}, &CustomerCity::id);
     std::ranges::sort(history.items, std::greater(), historyKeyOf);

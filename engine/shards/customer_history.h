@@ -22,7 +22,7 @@ Result<QString> phoneOf(store::Transaction& tx, CustomerId customer);
 std::optional<std::vector<PastOrder>> ordersOf(store::Transaction& tx, const QString& phone, HistoryKey below,
                                                int limit);
 /// Sorts the cities' shares and cuts them to one page.
-void cutToPage(CustomerHistory& history, int limit);
+void cutToPage(CustomerHistoryPage& history, int limit);
 
 /// An engine answers for its own city alone. A workspace's clients answer for all.
 void addHistoryHandler(store::Handlers& handlers);

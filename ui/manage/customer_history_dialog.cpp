@@ -69,7 +69,7 @@ void CustomerHistoryDialog::ask(std::optional<QString> cursor)
 {
     constexpr int ordersPerPage = 100;
     m_client.send(m_actor, GetCustomerHistory{m_customer, ordersPerPage, std::move(cursor)}, this,
-                  [this, reading = ++m_readings](Result<CustomerHistory> page) {
+                  [this, reading = ++m_readings](Result<CustomerHistoryPage> page) {
                       if (reading != m_readings)
                           return;
                       if (page)
@@ -79,7 +79,7 @@ void CustomerHistoryDialog::ask(std::optional<QString> cursor)
                   });
 }
 
-void CustomerHistoryDialog::take(CustomerHistory page)
+void CustomerHistoryDialog::take(CustomerHistoryPage page)
 {
     std::ranges::move(page.items, std::back_inserter(m_history.items));
     m_history.next = page.next;

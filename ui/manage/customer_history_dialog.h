@@ -22,7 +22,7 @@ public:
 private:
     void reload();
     void ask(std::optional<QString> cursor);
-    void take(CustomerHistory page);
+    void take(CustomerHistoryPage page);
     void present();
 
     Client& m_client;
@@ -32,7 +32,7 @@ private:
     Label* m_gaps;
     RecordTable* m_table;
     /// All the pages so far. A city counts as reached only if it was for each.
-    CustomerHistory m_history;
+    CustomerHistoryPage m_history;
     int m_readings = 0;
 };
 
