@@ -4,6 +4,7 @@
 #include "protocol/billing.h"
 #include "protocol/counter.h"
 #include "protocol/directory.h"
+#include "protocol/reviews.h"
 #include "protocol/search.h"
 #include "protocol/shifts.h"
 #include "protocol/tracking.h"
@@ -141,9 +142,9 @@ void cut(const PastCity& past, const ListShifts&, Paged<Shift>& page)
     }
 }
 
-void cut(const PastCity& past, const ListReviews&, Paged<Review>& page)
+void cut(const PastCity& past, const ListReviewedOrders&, Paged<ReviewedOrder>& page)
 {
-    dropLater(page.items, &Review::at, past.at());
+    dropLater(page.items, [](const ReviewedOrder& order) { return order.review.at; }, past.at());
 }
 
 void cut(const PastCity& past, const ListEndedOrders&, Paged<EndedOrder>& page)
@@ -166,10 +167,11 @@ bool withKnownQuery(Request& query, Visit visit)
             ...);
     };
     return std::apply(
-        among, std::tuple<const TracePath*, const ListRemoved*, const ListDecisions*, const GetOrderFigures*,
-                          const ListShifts*, const GetOrder*, const GetDispatchHistory*,
-                          const GetOrderInterventions*, const GetProof*, const ListCourierMessages*,
-                          const Search*, const ListReviews*, const ListEndedOrders*, const ListPaidBills*>());
+        among,
+        std::tuple<const TracePath*, const ListRemoved*, const ListDecisions*, const GetOrderFigures*,
+                   const ListShifts*, const GetOrder*, const GetDispatchHistory*,
+                   const GetOrderInterventions*, const GetProof*, const ListCourierMessages*, const Search*,
+                   const ListReviewedOrders*, const ListEndedOrders*, const ListPaidBills*>());
 }
 
 AlertList alertsOf(const PastCity& past, const ListAlerts& query)

@@ -48,7 +48,9 @@ AlertRows::Row AlertRows::rowOf(Alert alert) const
 {
     const AlertWords words(m_desk, alert);
     Row row{{}, words.icon(), words.tone(), words.title(), words.extent(), words.claimant()};
-    if (alert.snoozedUntil) {
+    if (m_desk.client().isRewound()) {
+        row.action = tr("Since %1").arg(m_desk.clock(alert.since));
+    } else if (alert.snoozedUntil) {
         row.action = tr("Bring it back");
         row.effect = tr("Snoozed until %1").arg(m_desk.clock(*alert.snoozedUntil));
     } else if (alert.remedies.empty()) {

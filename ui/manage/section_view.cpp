@@ -45,7 +45,8 @@ protected:
         paintIcon(painter, m_icon, mirrored({10, 9, 18, 18}),
                   isChecked() ? theme().ink(Tone::Accent) : theme().mutedText);
         paintText(painter, mirrored(rect().adjusted(38, 0, -6, 0)), text(),
-                  fontOf(isChecked() ? TextStyle::Strong : TextStyle::Body), theme().text);
+                  fontOf(isChecked() ? TextStyle::Strong : TextStyle::Body),
+                  isEnabled() ? theme().text : theme().mutedText);
     }
 
 private:

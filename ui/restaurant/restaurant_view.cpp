@@ -80,6 +80,12 @@ QWidgetList RestaurantView::makeTabs()
     m_menuTab = makeTab("menuTab", tr("Menu"), m_wholeMenu, m_wholeMenu);
     m_reviewsTab = makeTab("reviewsTab", tr("Reviews"), m_reviews, m_reviews);
     auto* points = makePointsTab();
+    // Points and boards are not kept for past moments.
+    lockInThePast(client(), points);
+    connect(&client(), &Client::rewoundChanged, orders, [orders, points] {
+        if (points->isChecked())
+            orders->click();
+    });
     addCommand("showReviews", tr("Reviews"), [this] { m_reviewsTab->click(); });
     addCommand("showLiveOrders", tr("Live orders"), [orders] { orders->click(); });
     addCommand("showMenu", tr("Menu and sold-out dishes"), [this] { m_menuTab->click(); });

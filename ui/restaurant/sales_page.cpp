@@ -11,6 +11,7 @@
 #include "ui/restaurant/receipt_dialog.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/past_lock.h"
 #include "ui/widgets/toast.h"
 #include "ui/widgets/wording.h"
 
@@ -78,7 +79,19 @@ SalesPage::SalesPage(Client& client, Toast& toast)
     setFocusProxy(m_closing);
     setUpLists();
     connect(&client, &Client::eventApplied, this, &SalesPage::note);
-    connect(&client, &Client::viewReset, &m_refresher, &Refresher::markDirty);
+    connect(&client, &Client::viewReset, this, &SalesPage::startAfresh);
+    lockInThePast(client, m_segments->button(static_cast<int>(Sheet::Report)));
+    startAfresh();
+}
+
+void SalesPage::startAfresh()
+{
+    // A closing report is of the whole day, and so would show a past moment's future.
+    if (m_client.isRewound() && m_sheets->currentWidget() == m_closing) {
+        m_segments->button(static_cast<int>(Sheet::Orders))->setChecked(true);
+        m_sheets->setCurrentWidget(m_orders);
+    }
+    isVisible() ? m_refresher.refreshNow() : m_refresher.markDirty();
 }
 
 void SalesPage::setRestaurant(RestaurantId restaurant)
@@ -96,6 +109,8 @@ void SalesPage::setRestaurant(RestaurantId restaurant)
 
 void SalesPage::showSheet(Sheet sheet)
 {
+    if (sheet == Sheet::Report && m_client.isRewound())
+        sheet = Sheet::Orders;
     const int index = static_cast<int>(sheet);
     m_segments->button(index)->setChecked(true);
     m_sheets->setCurrentIndex(index);
@@ -161,12 +176,16 @@ void SalesPage::setUpLists()
     const auto offer = [this](ListPanel& list, const char* name,
                               const std::function<QDialog*(std::int64_t)>& dialogFor) {
         const auto open = [this, dialogFor](std::int64_t id) {
+            if (m_client.isRewound())
+                return;
             auto* dialog = dialogFor(id);
             connect(dialog, &QDialog::finished, &m_refresher, &Refresher::refreshNow);
             dialog->open();
         };
         list.searchInPlace();
-        list.addRowTool(makeFormButton(name, tr("Open or refund"), Icon::Receipt), open);
+        auto* button = makeFormButton(name, tr("Open or refund"), Icon::Receipt);
+        list.addRowTool(button, open);
+        lockInThePast(m_client, button);
         connect(&list.table(), &RecordTable::opened, this, open);
     };
     offer(*m_orders, "openOrder", [this](std::int64_t id) {

@@ -33,6 +33,7 @@ private:
     QLayout* makeBar();
     void addDayPicker(QBoxLayout& bar);
     void setUpLists();
+    void startAfresh();
     QDate today() const;
     void note(const Event& event);
     void reload();

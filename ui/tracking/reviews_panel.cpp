@@ -90,7 +90,7 @@ void ReviewsPanel::askFrom(const std::optional<QString>& cursor)
     // Asking afresh keeps the reader's place among the older ones.
     if (!cursor)
         query.limit = std::clamp(static_cast<int>(m_shown.size()), query.limit, 200);
-    m_client.present().send(
+    m_client.send(
         Actor::restaurant(m_restaurant), query, this,
         [this, question = ++m_questions, first = !cursor](const Result<Paged<ReviewedOrder>>& page) {
             if (question != m_questions)

@@ -22,7 +22,14 @@ Refresher::Refresher(QWidget* widget, Millis interval, std::function<void()> ref
 void Refresher::follow(const Client& client)
 {
     connect(&client, &Client::eventApplied, this, &Refresher::markDirty);
-    connect(&client, &Client::viewReset, this, &Refresher::markDirty);
+    // What shows may be of another time altogether.
+    connect(&client, &Client::viewReset, this, [this] {
+        markDirty();
+        QTimer::singleShot(0, this, [this] {
+            if (m_dirty && m_widget->isVisible())
+                refreshNow();
+        });
+    });
     connect(&client, &Client::feedChanged, this, &Refresher::markDirty);
 }
 
