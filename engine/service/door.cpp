@@ -128,9 +128,11 @@ City Door::begin(const City& city, bool alone, int attempt)
     m_connection.begin(store::Access::Write);
     if (!m_connection.session())
         return city;
-    // A command that was timed out may simply be a long one.
     store::takeTurn(m_connection, city.id, alone ? store::Turn::Alone : store::Turn::Shared,
-                    store::patienceOf(city.settings) * (attempt > 2 ? attempt : 1));
+                    store::patienceOf(city.settings));
+    // A command that was timed out twice may simply be a long one. Whoever waits for it can still end it.
+    if (attempt > 2)
+        store::limitIdleness(m_connection, 1min);
     return store::Transaction(m_connection, city).get<City>(city.id);
 }
 

@@ -7,6 +7,16 @@ namespace {
 
 constexpr int renewalsInTerm = 4;
 
+Result<> writeBriefly(store::Connection& connection, const City& city,
+                      const std::function<void(store::Transaction&)>& work)
+{
+    return store::transact(connection, store::Access::Write, [&] {
+        store::limitIdleness(connection, store::patienceOf(city.settings));
+        store::Transaction tx(connection, city);
+        work(tx);
+    });
+}
+
 } // namespace
 
 // A leader's death is noticed within one tick, which leaves another for its successor's first plan.
@@ -26,8 +36,7 @@ Result<> Lease::renew(const City& city, Time now)
     m_renewedAt = now;
     const QDeadlineTimer termEnds(m_term);
     store::Attendance attendance;
-    auto renewed = store::transact(m_connection, store::Access::Write, [&] {
-        store::Transaction tx(m_connection, city);
+    auto renewed = writeBriefly(m_connection, city, [&](store::Transaction& tx) {
         store::attend(tx, m_engine, m_server, m_term);
         attendance = store::readAttendance(tx);
         if (!attendance.leader())
@@ -84,10 +93,8 @@ Result<> Lease::prolong(const City& city)
     if (m_termEnds.remainingTimeAsDuration() > m_term / 2 || m_termEnds.hasExpired())
         return {};
     m_termEnds.setRemainingTime(m_term);
-    return store::transact(m_connection, store::Access::Write, [&] {
-        store::Transaction tx(m_connection, city);
-        store::attend(tx, m_engine, m_server, m_term);
-    });
+    return writeBriefly(m_connection, city,
+                        [&](store::Transaction& tx) { store::attend(tx, m_engine, m_server, m_term); });
 }
 
 Result<> Lease::handOver(const City& city)
@@ -95,19 +102,14 @@ Result<> Lease::handOver(const City& city)
     // Whatever comes of it, the next renewal finds out.
     makeDue();
     const auto token = std::exchange(m_token, 0);
-    return store::transact(m_connection, store::Access::Write, [&] {
-        store::Transaction tx(m_connection, city);
-        store::passLease(tx, token, m_heir);
-    });
+    return writeBriefly(m_connection, city,
+                        [&](store::Transaction& tx) { store::passLease(tx, token, m_heir); });
 }
 
 Result<> Lease::leave(const City& city)
 {
     m_token = 0;
-    return store::transact(m_connection, store::Access::Write, [&] {
-        store::Transaction tx(m_connection, city);
-        store::leave(tx, m_engine);
-    });
+    return writeBriefly(m_connection, city, [&](store::Transaction& tx) { store::leave(tx, m_engine); });
 }
 
 } // namespace tiffin::service

@@ -7,6 +7,12 @@ Millis patienceOf(const CitySettings& settings)
     return std::min<Millis>(Millis(settings.dispatch.tick) * 3 / 4, 5s);
 }
 
+void limitIdleness(Connection& connection, Millis longest)
+{
+    connection.post("SELECT set_config('idle_in_transaction_session_timeout', ?, TRUE)",
+                    Values{QByteArray::number(longest.count())});
+}
+
 // Advisory locks belong to the database, so a table's own number tells one schema's cities from another's.
 void takeTurn(Connection& connection, CityId city, Turn turn, Millis patience)
 {
@@ -14,11 +20,11 @@ void takeTurn(Connection& connection, CityId city, Turn turn, Millis patience)
     const auto text = [](Millis span) { return QByteArray::number(span.count()); };
     const auto longWait = patience + briefWait;
     const bool shared = turn == Turn::Shared;
-    connection.post(std::string("SELECT set_config('idle_in_transaction_session_timeout', ?, TRUE), "
-                                "set_config('lock_timeout', ?, TRUE), ") +
+    limitIdleness(connection, patience);
+    connection.post(std::string("SELECT set_config('lock_timeout', ?, TRUE), ") +
                         (shared ? "pg_advisory_xact_lock_shared" : "pg_advisory_xact_lock") +
                         "('city_leases'::regclass::integer, :city), set_config('lock_timeout', ?, TRUE)",
-                    Values{text(patience), text(longWait), text(shared ? briefWait : longWait), city.value});
+                    Values{text(longWait), text(shared ? briefWait : longWait), city.value});
 }
 
 void endStalledTurns(Connection& connection, CityId city, Millis patience)

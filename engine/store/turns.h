@@ -15,8 +15,11 @@ enum class Turn : std::uint8_t {
 /// How long a server may stand still while it holds locks that its city waits for. It is less than a tick.
 Millis patienceOf(const CitySettings& settings);
 
-/// Waits for the turn, which lasts until the transaction ends. From then on the database ends the session if
-/// it sends nothing for `patience`. For PostgreSQL alone, as is the next.
+/// Until the transaction ends, the database ends the session if it sends nothing for so long. For PostgreSQL
+/// alone, as are the next two.
+void limitIdleness(Connection& connection, Millis longest);
+
+/// Waits for the turn, which lasts until the transaction ends, and limits idleness to `patience`.
 void takeTurn(Connection& connection, CityId city, Turn turn, Millis patience);
 
 /// Ends the sessions that have a turn and have kept the database waiting for longer than `patience`. The
