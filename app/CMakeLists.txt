@@ -8,7 +8,8 @@ tiffin_library(launcher WIDGETS MOC
 
 add_executable(tiffin
     arguments.cpp check.cpp cities.cpp console.cpp demo.cpp display.cpp export.cpp import.cpp init.cpp main.cpp map.cpp
-    map_choice.cpp output.cpp recover.cpp replay.cpp report_export.cpp serve.cpp simulate.cpp simulate_live.cpp
+    map_choice.cpp output.cpp recover.cpp redis_choice.cpp
+    replay.cpp report_export.cpp serve.cpp simulate.cpp simulate_live.cpp
     table_choice.cpp terminal_progress.cpp what_if.cpp
     world_choice.cpp)
 target_link_libraries(tiffin

@@ -1,6 +1,7 @@
 #include "app/display.h"
 #include "app/launcher.h"
 #include "app/output.h"
+#include "app/redis_choice.h"
 #include "app/world_choice.h"
 #include "ui/connect/saved_pairings.h"
 #include "ui/shell/main_window.h"
@@ -22,6 +23,7 @@ void declareConsole(Arguments& arguments)
     arguments.addOption("connect", "URLS",
                         ConsoleText::tr("Another computer's address or pairing link, in place of a "
                                         "workspace. Several, with commas between, stand in for each other"));
+    declareRedis(arguments);
     arguments.addOption("city", "ID",
                         ConsoleText::tr("The city to show first, where the workspace has several"));
     arguments.addOption("view", "V",
@@ -63,6 +65,11 @@ int runConsole(const Arguments& arguments)
         throw WrongCall{ConsoleText::tr("Give --db or --connect, not both.")};
     if (const auto link = ui::serversIn(arguments.joined("connect")); arguments.has("connect") && !link)
         throw WrongCall{link.error().message};
+    std::map<QString, net::redis::Address> redis;
+    if (const auto address = readRedis(arguments))
+        redis[database] = *address;
+    if (!redis.empty() && database.isEmpty())
+        throw WrongCall{ConsoleText::tr("--redis needs --db.")};
     if (!hasDisplay()) {
         return fail(
             {ErrorCode::Invalid,
@@ -75,7 +82,8 @@ int runConsole(const Arguments& arguments)
                        .demoWorld = [] { return WorldChoice().makeForDemo(); },
                        .buses = ui::realBus,
                        .hosting = HostingOptions(),
-                       .demoHistory = historyShelves()});
+                       .demoHistory = historyShelves(),
+                       .redis = redis});
     if (arguments.has("wait"))
         launcher.openWhenThere(database, city ? std::optional(CityId{*city}) : std::nullopt);
     else if (!database.isEmpty())

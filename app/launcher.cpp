@@ -2,6 +2,7 @@
 
 #include "app/demo_session.h"
 #include "app/workspace_session.h"
+#include "net/redis/position_exchange.h"
 #include "scenarios/founding.h"
 #include "ui/alerts/install.h"
 #include "ui/setup/recent_workspaces.h"
@@ -66,10 +67,13 @@ void Launcher::open(const QString& database, std::optional<CityId> city)
     if (database.startsWith("https://") || database.startsWith("http://"))
         return connectTo(database);
     using Opened = Result<std::unique_ptr<scenarios::Workspace>>;
+    const auto redis = m_options.redis.find(database);
+    const auto positions = std::make_shared<net::redis::PositionExchange>(
+        redis == m_options.redis.end() ? std::nullopt : std::optional(redis->second));
     m_welcome.job().start(
-        [database, clock = m_options.clock](const Progress& progress) -> Opened {
-            auto workspace =
-                scenarios::Workspace::open({.database = database, .clock = clock, .progress = progress});
+        [database, positions, clock = m_options.clock](const Progress& progress) -> Opened {
+            auto workspace = scenarios::Workspace::open(
+                {.database = database, .clock = clock, .progress = progress, .positions = positions});
             if (workspace && !progress({}, 1))
                 return Error{ErrorCode::Stopped};
             return workspace;

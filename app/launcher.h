@@ -2,6 +2,7 @@
 
 #include "app/connector.h"
 #include "app/workspace_hosting.h"
+#include "net/redis/connection.h"
 #include "scenarios/demo.h"
 #include "ui/setup/sleep_guard.h"
 #include "ui/setup/welcome_window.h"
@@ -19,6 +20,8 @@ struct LauncherOptions {
     /// None opens no port.
     std::optional<HostingOptions> hosting;
     scenarios::HistoryOptions demoHistory;
+    /// By database, since another workspace has other cities under the same ids.
+    std::map<QString, net::redis::Address> redis;
 };
 
 /// The desktop program: the welcome window or one console, and the ways between them.

@@ -1,6 +1,7 @@
-#include "app/command.h"
 #include "app/output.h"
+#include "app/redis_choice.h"
 #include "net/http/sockets.h"
+#include "net/redis/position_exchange.h"
 #include "protocol/json.h"
 #include "scenarios/serving.h"
 #include "scenarios/workspace.h"
@@ -40,6 +41,7 @@ void declareServe(Arguments& arguments)
     arguments.addOption("key", "PEM", ServeText::tr("The certificate's private key"));
     arguments.addFlag("behind-proxy",
                       ServeText::tr("Speak plain HTTP to a proxy, and believe its X-Forwarded-For"));
+    declareRedis(arguments);
     arguments.addOption("city", "ID", ServeText::tr("Serve only this city"));
     arguments.addFlag("json", ServeText::tr("Print the addresses as one JSON object once it listens"));
 }
@@ -150,6 +152,9 @@ int runServe(const Arguments& arguments)
     scenarios::WorkspaceOptions wanted{arguments.text("db")};
     if (const auto city = arguments.whole("city", 1, std::numeric_limits<std::int64_t>::max()))
         wanted.city = CityId{*city};
+    wanted.positions = std::make_shared<net::redis::PositionExchange>(readRedis(arguments));
+    QObject::connect(wanted.positions.get(), &net::redis::PositionExchange::changed,
+                     QCoreApplication::instance(), tell);
 
     const int stops = catchStopSignals();
     const auto workspace = scenarios::Workspace::open(wanted);

@@ -2,6 +2,7 @@
 
 #include "app/printing.h"
 #include "app/what_if_section.h"
+#include "net/redis/position_exchange.h"
 #include "scenarios/founding.h"
 #include "ui/setup/close_guard.h"
 #include "ui/setup/map_dialog.h"
@@ -110,6 +111,13 @@ void WorkspaceSession::addWarnings()
                     tr("%1 That was at %2. Nothing that was confirmed is lost, and Tiffin keeps trying.")
                         .arg(error.message, now));
             });
+    if (const auto* positions = m_workspace->positions()) {
+        auto* unshared = new ui::NoticeBar("positionsUnshared", ui::Icon::SignalOff, ui::Tone::Warning);
+        m_window->addNotice(unshared);
+        const auto follow = [positions, unshared] { unshared->tell(positions->trouble()); };
+        connect(positions, &net::redis::PositionExchange::changed, unshared, follow);
+        follow();
+    }
     if (!m_sleep)
         return;
     auto* sleep = new ui::NoticeBar("maySleep", ui::Icon::Moon, ui::Tone::Warning);

@@ -1,6 +1,7 @@
 #include "scenarios/serving.h"
 
 #include "net/api/assembly.h"
+#include "net/redis/position_exchange.h"
 #include "scenarios/city_clients.h"
 #include "scenarios/workspace.h"
 
@@ -44,6 +45,14 @@ Result<std::optional<net::http::Certificate>> certificateFor(const QString& data
     return *certificate;
 }
 
+QString redisStateOf(const net::redis::PositionExchange* positions)
+{
+    const bool troubled = positions && !positions->trouble().isEmpty();
+    if (positions && positions->hasRedis())
+        return troubled ? "lost" : "ok";
+    return troubled ? "missing" : "";
+}
+
 } // namespace
 
 QString certificateFileOf(const QString& database)
@@ -77,7 +86,8 @@ public:
         m_site = net::assembleSite(m_clients->all(), workspace.messageTypes(),
                                    {.fingerprint = serving.m_fingerprint,
                                     .limits = options.rates,
-                                    .outageOf = std::bind_front(&CityClients::outageOf, m_clients.get())});
+                                    .outageOf = std::bind_front(&CityClients::outageOf, m_clients.get()),
+                                    .redisState = std::bind_front(redisStateOf, workspace.positions())});
         connect(m_clients.get(), &CityClients::added, m_site.get(), &net::Site::addCity);
         auto listener =
             net::http::Listener::open({options.host, options.port, certificate,

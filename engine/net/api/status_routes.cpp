@@ -17,15 +17,23 @@ struct Health {
     /// "degraded" while some cities do not answer.
     QString status = "ok";
     std::vector<CityId> unavailable;
-    TIFFIN_FIELDS(status, unavailable)
+    /// "ok", "lost", or "missing" where several servers have none. None where none is needed.
+    std::optional<QString> redis;
+    TIFFIN_FIELDS(status, unavailable, redis)
 };
+
+std::optional<QString> redisStateOf(const Site& site)
+{
+    const auto state = site.options().redisState ? site.options().redisState() : QString();
+    return state.isEmpty() ? std::nullopt : std::optional(state);
+}
 
 /// Healthy is an engine answering from its database. A balancer must not drop a server for one shard's
 /// outage, so any city will do, unless one is named.
 void answerHealth(const Call& call)
 {
     auto cities = call.request().parameter("city") ? std::vector{&call.city()} : call.site().cities();
-    const auto health = std::make_shared<Health>();
+    const auto health = std::make_shared<Health>(Health{.redis = redisStateOf(call.site())});
     const auto answers = std::make_shared<std::size_t>(0);
     const auto anyAnswers = std::make_shared<bool>(false);
     for (auto* city : cities) {
@@ -90,6 +98,9 @@ void addStatusRoutes(Site& site)
     site.metrics().gauge("process_resident_memory_bytes", "Resident memory.", residentBytes);
     site.metrics().counter("process_cpu_seconds_total", "Processor time.",
                            [] { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; });
+    site.metrics().gauge("tiffin_positions_shared",
+                         "Whether positions reach the other servers through Redis.",
+                         [&site] { return redisStateOf(site) == "ok" ? 1 : 0; });
     site.forEachCity([&site](const Client& city) { addCityMetrics(site.metrics(), city); });
 
     site.add({.method = "GET",

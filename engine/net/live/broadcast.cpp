@@ -67,8 +67,8 @@ Broadcast::Follower& Broadcast::enrol(const Caller& caller, const std::shared_pt
             m_staffFeed = m_city.feed();
         m_staff.insert(follower);
     }
-    stream->onClosed([alive = QPointer(this), follower] {
-        if (alive)
+    stream->onClosed([alive = QPointer(this), follower, closed = stream.get()] {
+        if (alive && alive->m_followers.contains(follower) && follower->stream.get() == closed)
             alive->remove(follower);
     });
     m_pulse.feel();
@@ -109,12 +109,22 @@ void Broadcast::startAfresh()
         if (isInPool(order))
             m_pool.insert(order.id);
     }
+    // A new engine has begun further on in the log, and the staff must not miss what lies between.
+    const Bookmark bookmark{std::exchange(m_told, m_city.view().sequence()), Time::max()};
+    std::vector<std::pair<Caller, std::shared_ptr<http::Stream>>> staff;
+    while (!m_staff.empty()) {
+        staff.emplace_back((*m_staff.begin())->caller, (*m_staff.begin())->stream);
+        remove(*m_staff.begin());
+    }
     for (const auto& [key, follower] : m_followers)
         open(*follower);
+    for (const auto& [caller, stream] : staff)
+        resume(caller, stream, bookmark);
 }
 
 void Broadcast::take(const Event& event)
 {
+    m_told = event.sequence;
     bool poolGrew = false;
     event.forEachPut<Order>([&](const Order& order) {
         if (isInPool(order))

@@ -50,6 +50,8 @@ private:
     std::set<OrderId> m_pool;
     /// The feed as the staff have it.
     Feed m_staffFeed;
+    /// The last event that they were told of.
+    std::int64_t m_told = 0;
     QTimer m_beat;
     LogPulse m_pulse{m_city};
 };

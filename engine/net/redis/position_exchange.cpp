@@ -109,8 +109,6 @@ private:
 PositionExchange::PositionExchange(std::optional<Address> address, ExchangeOptions options)
     : m_address(std::move(address)), m_options(options)
 {
-    if (m_address)
-        m_thread = std::jthread([this](const std::stop_token& stop) { keepTrading(stop); });
 }
 
 PositionExchange::~PositionExchange() = default;
@@ -123,6 +121,9 @@ void PositionExchange::join(Client& city)
     const std::scoped_lock lock(m_mutex);
     m_cities.push_back(hole);
     new CityPositions(city, std::move(hole));
+    // Not before, so that whoever made the exchange hears of its first trouble.
+    if (!m_thread.joinable())
+        m_thread = std::jthread([this](const std::stop_token& stop) { keepTrading(stop); });
 }
 
 QString PositionExchange::trouble() const
@@ -239,7 +240,7 @@ void PositionExchange::setTrouble(const QString& trouble)
     const auto back = m_address
                           ? tr("Redis at %1 is back, and positions are shared again.").arg(m_address->shown())
                           : tr("No other server runs these cities any longer.");
-    emit changed(trouble.isEmpty() ? back : trouble, trouble.isEmpty());
+    emit changed(trouble.isEmpty() ? back : trouble);
 }
 
 } // namespace tiffin::net::redis

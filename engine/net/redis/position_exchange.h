@@ -50,7 +50,7 @@ public:
 
 signals:
     /// Trouble has begun or ended. It comes from any thread, once for each change.
-    void changed(const QString& sentence, bool working);
+    void changed(const QString& sentence);
 
 private:
     void lookForOthers(Client& city);
