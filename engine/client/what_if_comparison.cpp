@@ -186,20 +186,4 @@ QString conclusionOf(const WhatIfAnswer& answer)
            u' ' + sentenceOn(figures[1], ComparisonText::tr("The share cancelled or undelivered"));
 }
 
-QString wordsFor(const WhatIfChange& change)
-{
-    QStringList parts;
-    if (change.couriers > 0)
-        parts << ComparisonText::tr("%n courier(s) more", nullptr, change.couriers);
-    if (change.couriers < 0)
-        parts << ComparisonText::tr("%n courier(s) fewer", nullptr, -change.couriers);
-    if (change.demand > 0)
-        parts << ComparisonText::tr("%1% more orders").arg(change.demand);
-    if (change.demand < 0)
-        parts << ComparisonText::tr("%1% fewer orders").arg(-change.demand);
-    for (const auto& setting : change.settings)
-        parts << setting.name + " = " + setting.value;
-    return parts.isEmpty() ? ComparisonText::tr("nothing changed") : parts.join(", ");
-}
-
 } // namespace tiffin

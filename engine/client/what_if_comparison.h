@@ -26,7 +26,7 @@ std::vector<ComparedFigure> compare(const WhatIfAnswer& answer);
 QString wordsFor(Upshot upshot);
 /// What it comes to for click-to-door and for the orders not delivered, in two sentences.
 QString conclusionOf(const WhatIfAnswer& answer);
-/// "5 couriers fewer, 20% more orders, policy = matching"
+/// "5 couriers fewer, 20% more orders, batching off"
 QString wordsFor(const WhatIfChange& change);
 
 } // namespace tiffin

@@ -22,6 +22,18 @@ struct PastDayText {
 /// Couriers have this long to take their places before the first order.
 constexpr auto dayLeadIn = 10min;
 
+Time lastEventAt(store::Transaction& tx)
+{
+    return tx.value<Time>("SELECT at FROM events WHERE city_id = :city ORDER BY sequence DESC LIMIT 1")
+        .value_or(Time());
+}
+
+/// A simulated city's log may be ahead of this computer's clock.
+Time endOfRecord(store::Transaction& tx)
+{
+    return std::max(tx.now(), lastEventAt(tx));
+}
+
 /// What only the log tells of a day. Each list is in the order of time.
 struct LoggedDay {
     std::map<CourierId, std::vector<Arrival>> arrivals;
@@ -120,8 +132,10 @@ void addStartingPlaces(store::Transaction& tx, PastDay& day)
             byMinute[minute].emplace_back(courier.id, &shift);
         }
     }
+    // Trails age by the city's own time, which stands still in a file that no engine runs.
+    store::Transaction kept(tx.connection(), tx.city(), lastEventAt(tx));
     for (const auto& starting : byMinute) {
-        history::readFrames(tx, starting.first, starting.first + soonAfter, [&](const TrailFrame& frame) {
+        history::readFrames(kept, starting.first, starting.first + soonAfter, [&](const TrailFrame& frame) {
             for (const auto& [courier, shift] : starting.second) {
                 const auto fix = std::ranges::lower_bound(frame.positions, courier, {}, &Fix::courierId);
                 if (!shift->place && fix != frame.positions.end() && fix->courierId == courier &&
@@ -169,14 +183,6 @@ void addPlaces(store::Transaction& tx, const LiveView& then, PastDay& day)
     day.stations.assign(used.stations().begin(), used.stations().end());
     day.dishes.assign(used.dishes().begin(), used.dishes().end());
     day.zones.assign(used.rows<Zone>().begin(), used.rows<Zone>().end());
-}
-
-/// A simulated city's log may be ahead of this computer's clock.
-Time endOfRecord(store::Transaction& tx)
-{
-    const auto last =
-        tx.value<Time>("SELECT at FROM events WHERE city_id = :city ORDER BY sequence DESC LIMIT 1");
-    return std::max(tx.now(), last.value_or(Time()));
 }
 
 } // namespace

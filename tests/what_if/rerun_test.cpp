@@ -74,6 +74,7 @@ private slots:
         QCOMPARE(std::pair(real.orders, real.delivered), std::pair(m_summary.placed, m_summary.delivered));
         QCOMPARE(*real.clickToDoorMean, *m_summary.clickToDoorMean);
         QCOMPARE(*real.clickToDoorP90, *m_summary.clickToDoorP90);
+        QVERIFY(m_rush.day->couriers.front().shifts.front().place);
     }
 
     void unchangedRerunIsCloseToTheRealDay()
@@ -146,6 +147,13 @@ private slots:
         answer.changed->clickToDoorMean = 31.1;
         QCOMPARE(compare(answer).front().upshot, Upshot::Worse);
         QVERIFY(conclusionOf(answer).contains("rises by 0.9 min"));
+    }
+
+    void changeIsPutInWords()
+    {
+        QCOMPARE(wordsFor({.demand = 20,
+                           .settings = {{"batching", "false"}, {"batch_delay", "300"}, {"radius", "null"}}}),
+                 "20% more orders, batching off, batch delay 5 min, search radius unlimited");
     }
 
     void slowRiderStaysSlow()
