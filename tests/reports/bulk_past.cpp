@@ -110,7 +110,7 @@ QByteArray filledIn(QByteArray sql, const OldCitySize& size)
     return sql;
 }
 
-/// Sets aside what would check or index each row as it comes, and returns what puts it back.
+/// Sets aside the trigger by which an order starts as placed, and returns what puts it back.
 QByteArray setGuardsAside(store::Connection& connection)
 {
     if (connection.dialect() == store::Dialect::Postgres) {
@@ -120,28 +120,20 @@ QByteArray setGuardsAside(store::Connection& connection)
                "order_moves, order_marks, tickets, offers, decisions, assignments, reviews, ledger_entries, "
                "shifts, trips, events, customers;";
     }
-    QByteArray drop = "CREATE TEMPORARY TABLE weights AS SELECT * FROM sqlite_stat1;";
     QByteArray restore;
-    connection.run(
-        "SELECT type, name, sql FROM sqlite_master WHERE type IN ('index', 'trigger') AND sql IS NOT NULL",
-        {}, [&](const store::Cursor& row) {
-            const auto text = [&](int column) { return store::fromColumn<QByteArray>(row, column); };
-            drop += "DROP " + text(0) + ' ' + text(1) + ';';
-            restore += text(2) + ';';
-        });
-    connection.script(drop);
-    return restore +
-           "DELETE FROM sqlite_stat1; INSERT INTO sqlite_stat1 SELECT * FROM weights; DROP TABLE weights;"
-           "ANALYZE sqlite_master;";
+    connection.run("SELECT sql FROM sqlite_master WHERE name = 'orders_start_placed'", {},
+                   [&](const store::Cursor& row) { restore = store::fromColumn<QByteArray>(row, 0); });
+    connection.script("DROP TRIGGER orders_start_placed");
+    return restore;
 }
 
 void inBulk(store::Connection& connection, const OldCitySize& size, const std::function<void()>& write)
 {
     const bool sqlite = connection.dialect() == store::Dialect::Sqlite;
     if (sqlite) {
-        connection.script("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA foreign_keys = OFF;"
-                          "PRAGMA secure_delete = OFF; PRAGMA cache_size = -500000; PRAGMA temp_store = FILE;"
-                          "PRAGMA threads = 2");
+        connection.script(
+            "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA foreign_keys = OFF;"
+            "PRAGMA secure_delete = OFF; PRAGMA cache_size = -500000; PRAGMA temp_store = FILE");
     }
     connection.begin(store::Access::Write);
     connection.script(filledIn(describePast, size));

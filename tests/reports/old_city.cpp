@@ -170,6 +170,7 @@ std::vector<OldCity::HotQuery> OldCity::hotQueries() const
         {"shifts ahead", "shifts_ahead", ask(ListShifts{.limit = 100})},
         {"the last hour's figures", "orders_by_time", ask(GetOrderFigures{m_clock.now() - 1h})},
         {"a page of all orders", "", records({.before = earlier})},
+        {"a page of the oldest orders", "", records({.before = OrderId{firstPastOrder + 500}})},
         {"a page of cancelled orders", "lost_orders",
          records({.status = Status::Cancelled, .before = earlier})},
         {"failed orders, of which there are none", "lost_orders", records({.status = Status::Failed})},

@@ -14,14 +14,25 @@ class QueryPlansTest : public QObject {
     Q_OBJECT
 
     /// The tables that grow with every order or shift.
-    static QString past()
+    QString growingTables() const
     {
-        return "(?:orders|order_\\w+(?<!transitions)|receipts|tickets|offers|assignments|decisions|trips|"
-               "events|requests|"
-               "reviews|ledger_entries|settlements|shifts|customers|visits|visit_\\w+|bills|bookings|booking_"
-               "details|"
-               "print_jobs|side_trips|courier_messages|conditions|interventions|intervened_orders|fact_\\w+|"
-               "override_outlooks|stock_refusals|restaurant_terms|checkpoints|trail_frames)";
+        const QString growing =
+            "(?:orders|order_\\w+(?<!transitions)|receipts|tickets|offers|assignments|decisions|trips|"
+            "events|requests|"
+            "reviews|ledger_entries|settlements|shifts|customers|visits|visit_\\w+|bills|bookings|booking_"
+            "details|"
+            "print_jobs|side_trips|courier_messages|conditions|interventions|intervened_orders|fact_\\w+|"
+            "override_outlooks|stock_refusals|restaurant_terms|checkpoints|trail_frames)";
+        if (!TestDatabase::isPostgres())
+            return growing;
+        // PostgreSQL plans by a table's real size, so its plans for nearly empty ones say nothing.
+        QString filled;
+        m_explainer->run(
+            "SELECT string_agg(relname, '|') FROM pg_class WHERE relkind = 'r' AND reltuples > 100 "
+            "AND relnamespace = CAST(current_schema() AS regnamespace) AND relname ~ ?",
+            store::Values{('^' + growing + '$').toUtf8()},
+            [&](const store::Cursor& row) { filled = store::fromColumn<QString>(row, 0); });
+        return "(?:" + filled + ')';
     }
 
     QStringList planOf(const std::string& sql, const store::Values& values) const
@@ -35,22 +46,22 @@ class QueryPlansTest : public QObject {
     }
 
     /// Whether a step reads all of a city's rows of such a table, and not from an index of its live rows.
-    static bool readsThePast(const QString& sql, const QString& step, const QString& next)
+    bool readsThePast(const QString& sql, const QString& step, const QString& next) const
     {
         static const QRegularExpression live(
             "\\b(live_\\w+|one_(open|live|working)_\\w+|unread_messages|shifts_ahead)\\b");
         static const QRegularExpression firstRow("= :city ORDER BY \\w+( DESC)? LIMIT 1");
         static const QRegularExpression sqlite("^(?:SCAN (\\w+)|SEARCH (\\w+) USING .*\\(city_id=\\?\\))");
-        static const QRegularExpression postgres("(?:Seq Scan on|Scan (?:Backward )?using \\w+ on) " +
-                                                 past() + "\\b|Bitmap Index Scan on " + past() + '_');
+        const QRegularExpression postgres("(?:Seq Scan on|Scan (?:Backward )?using \\w+ on) " + m_growing +
+                                          "\\b|Bitmap Index Scan on " + m_growing + '_');
         if (step.contains(live) || sql.contains(firstRow))
             return false;
         if (TestDatabase::isPostgres())
             return step.contains(postgres) && !(next.contains("Index Cond") && next.contains(" AND "));
         const auto found = sqlite.match(step);
         const auto name = found.captured(found.lastCapturedIndex());
-        return found.hasMatch() && (name.contains(QRegularExpression('^' + past() + '$')) ||
-                                    sql.contains(QRegularExpression("\\b" + past() + ' ' + name + "\\b")));
+        return found.hasMatch() && (name.contains(QRegularExpression('^' + m_growing + '$')) ||
+                                    sql.contains(QRegularExpression("\\b" + m_growing + ' ' + name + "\\b")));
     }
 
     /// Fails for each statement since the last call that reads the past, and gives all their plans.
@@ -73,6 +84,9 @@ class QueryPlansTest : public QObject {
 
     void note(std::string_view sql, std::span<const store::Value> values)
     {
+        // A plain insert reads nothing, though SQLite's plan lists scans that only a deferred key would need.
+        if (sql.starts_with("INSERT") && sql.find("SELECT") == std::string_view::npos)
+            return;
         for (const auto* verb : {"SELECT", "INSERT", "UPDATE", "DELETE", "WITH"}) {
             if (sql.starts_with(verb))
                 m_sent[std::string(sql)] = {values.begin(), values.end()};
@@ -80,6 +94,7 @@ class QueryPlansTest : public QObject {
     }
 
     TestDatabase m_database;
+    QString m_growing;
     std::map<std::string, store::Values> m_sent;
     std::unique_ptr<OldCity> m_city;
     std::unique_ptr<store::Connection> m_explainer;
@@ -90,6 +105,7 @@ private slots:
         m_city = std::make_unique<OldCity>(m_database.location(), OldCitySize{5120, 2048, 30, 40, 40},
                                            std::bind_front(&QueryPlansTest::note, this));
         m_explainer = store::open(m_database.location(), store::IfMissing::Refuse).value();
+        m_growing = growingTables();
         // So few rows are quicker to read whole, which says nothing of whether an index would serve.
         if (TestDatabase::isPostgres())
             m_explainer->script(
@@ -124,6 +140,8 @@ private slots:
     {
         for (std::size_t kind = 0; kind < namesOf<ReportKind>().size(); ++kind)
             m_city->must(Request::of(Actor::dispatcher(), GetReport{static_cast<ReportKind>(kind)}));
+        m_city->must(
+            Request::of(Actor::dispatcher(), GetReport{ReportKind::Couriers, {"2026-03-31", "2026-03-31"}}));
         QVERIFY(checkPlans().contains("ended_shifts"));
     }
 
