@@ -73,8 +73,8 @@ private slots:
         deliver(town, ravi);
         pickUp(town, ravi, {14min, 15min, 22min});
         QTRY_VERIFY(labelsIn(view).contains("No points for #2 · The courier waited 7 min after Ready"));
-        QVERIFY(labelsIn(view).contains("32 this month"));
-        QTRY_VERIFY(labelsIn(view).contains("Prompt hand-over: +4"));
+        QVERIFY(labelsIn(view).contains("Points this month: 32"));
+        QTRY_VERIFY(labelsIn(view).contains("Prompt hand-over: 4 more a week"));
         QCOMPARE(view.findChild<ui::RecordTable*>("pointHistory")->records().total(), 8);
 
         endDay(town);

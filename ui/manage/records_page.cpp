@@ -2,7 +2,6 @@
 
 #include "protocol/local_time.h"
 #include "protocol/nightly_check.h"
-#include "ui/forms/form_dialog.h"
 #include "ui/manage/list_panel.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/toast.h"
@@ -55,7 +54,13 @@ RecordsPage::RecordsPage(Client& client, QWidget* parent)
     auto* column = new QVBoxLayout(sheet);
     column->addWidget(card);
     column->addStretch();
-    body().addWidget(scrollingAround(sheet), 1);
+    auto* scroll = new QScrollArea;
+    scroll->setAccessibleName(tr("Result"));
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setWidgetResizable(true);
+    scroll->setWidget(sheet);
+    sheet->setAutoFillBackground(false);
+    body().addWidget(scroll, 1);
     column->setContentsMargins({});
     followRows<NightlyCheck>(m_refresher, client);
 }

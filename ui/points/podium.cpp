@@ -10,9 +10,19 @@ namespace tiffin::ui {
 namespace {
 
 constexpr int podiumSteps = 3;
-constexpr int podiumHeight = 168;
+constexpr int podiumHeight = 186;
 constexpr int standingHeight = 38;
 constexpr int breakHeight = 22;
+
+/// On one line if it fits, and else broken at the last space that does.
+QStringList linesOfName(const QString& name, const QFont& font, int width)
+{
+    auto end = name.size();
+    while (end > 0 && textWidth(name.left(end), font) > width)
+        end = name.lastIndexOf(u' ', end - 1);
+    return end <= 0 || end == name.size() ? QStringList{name}
+                                          : QStringList{name.left(end), name.mid(end + 1)};
+}
 
 } // namespace
 
@@ -80,17 +90,23 @@ void Podium::paintStep(QPainter& painter, const BoardRow& row, const QRect& colu
 {
     const bool own = row.restaurantId == m_own;
     const auto tone = row.rank == 1 ? Tone::Warning : Tone::Neutral;
-    const auto step = column.adjusted(0, 58 + 20 * (row.rank - 1), 0, 0);
+    const auto step = column.adjusted(0, 76 + 20 * (row.rank - 1), 0, 0);
     paintBox(painter, step, 8, theme().wash(own ? Tone::Accent : tone),
-             own ? theme().ink(Tone::Accent) : theme().line);
+             own ? theme().ink(Tone::Accent) : theme().outline);
     paintText(painter, {step.left(), step.top() + 8, step.width(), 28}, QString::number(row.rank),
               fontOf(22, QFont::DemiBold), theme().text, Qt::AlignHCenter);
     paintText(painter, {step.left(), step.top() + 38, step.width(), 20}, PointWords::number(row.points),
               fontOf(TextStyle::Strong), theme().mutedText, Qt::AlignHCenter);
-    paintText(painter, {column.left(), step.top() - 26, column.width(), 22}, row.name,
-              fontOf(TextStyle::Strong), own ? theme().ink(Tone::Accent) : theme().text, Qt::AlignHCenter);
+    const auto font = fontOf(TextStyle::Strong);
+    const auto lines = linesOfName(row.name.simplified(), font, column.width());
+    const int nameTop = step.top() - 6 - 18 * static_cast<int>(lines.size());
+    for (int top = nameTop; const auto& line : lines) {
+        paintText(painter, {column.left(), top, column.width(), 18}, line, font,
+                  own ? theme().ink(Tone::Accent) : theme().text, Qt::AlignHCenter);
+        top += 18;
+    }
     if (row.rank == 1 && row.points > 0)
-        paintIcon(painter, Icon::Trophy, QRectF(column.center().x() - 11, step.top() - 52, 24, 24),
+        paintIcon(painter, Icon::Trophy, QRectF(column.center().x() - 11, nameTop - 28, 24, 24),
                   theme().ink(tone));
 }
 

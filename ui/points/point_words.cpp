@@ -94,6 +94,10 @@ QString PointWords::news(std::span<const PointEntry> entries)
     QStringList reasons;
     for (const auto& entry : entries) {
         sum += entry.points;
+        // The wait after Ready says it already.
+        if (entry.task == PointTask::CourierHandover && entry.reason == entries.front().reason &&
+            !isDone(entry.reason) && !reasons.isEmpty())
+            continue;
         reasons += entry.reason == PointReason::Reported || entry.reason == PointReason::Capped
                        ? tr("%1: %2", "a task, and why it has its points").arg(of(entry.task), why(entry))
                        : why(entry);

@@ -174,7 +174,7 @@ void PointsPage::presentTasks()
     const auto& rules = m_feed.client().view().city().settings.points;
     const auto& points = m_feed.points();
     m_bestTask->setText(tr("Nothing missed"));
-    m_bestAdvice->setText(tr("Once a task is missed, the one that cost most in the last 7 days shows here."));
+    m_bestAdvice->setText(tr("The task that cost most in the last 7 days shows here."));
     std::vector<RecordRow> rows;
     for (const auto& form : points.tasks) {
         const auto value = rules.*valueOfTask(form.task);
@@ -190,8 +190,8 @@ void PointsPage::presentTasks()
                          countCell(form.points),
                          countCell(form.couldGain, best ? std::optional(Tone::Warning) : std::nullopt)}});
         if (best) {
-            m_bestTask->setText(tr("%1: %2 in 7 days", "a task, and the points that it could have gained")
-                                    .arg(PointWords::of(form.task), PointWords::change(form.couldGain)));
+            m_bestTask->setText(tr("%1: %2 more a week", "a task, and the points that it could have gained")
+                                    .arg(PointWords::of(form.task), PointWords::number(form.couldGain)));
             m_bestAdvice->setText(PointWords::howToEarn(form.task, rules));
         }
     }

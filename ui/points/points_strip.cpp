@@ -82,7 +82,7 @@ QString PointsStrip::describeCheckIn(bool checkedIn) const
 
 void PointsStrip::presentNews()
 {
-    m_balance->setText(tr("%1 this month", "points").arg(PointWords::number(m_feed.points().balance)));
+    m_balance->setText(tr("Points this month: %1").arg(PointWords::number(m_feed.points().balance)));
     const auto& entries = m_feed.entries();
     if (entries.empty()) {
         m_news->setText(tr("Points appear here as you earn them."));
@@ -94,8 +94,9 @@ void PointsStrip::presentNews()
     });
     const std::vector latest(std::make_reverse_iterator(earlier), entries.rend());
     m_news->setText(PointWords::news(latest));
-    m_news->setTone(PointWords::toneOf(
-        std::ranges::max(latest, {}, [](const PointEntry& entry) { return std::abs(entry.points); }).points));
+    const bool allDone =
+        std::ranges::all_of(latest, [](const PointEntry& entry) { return isDone(entry.reason); });
+    m_news->setTone(allDone ? std::optional(Tone::Good) : std::nullopt);
 }
 
 void PointsStrip::paintEvent(QPaintEvent* /*event*/)

@@ -8,6 +8,11 @@
 #include <QSpinBox>
 
 namespace tiffin::ui {
+namespace {
+
+constexpr int numberWidth = 96;
+
+} // namespace
 
 PointRulesDialog::PointRulesDialog(Client& client, QWidget* parent)
     : FormDialog(tr("Task values"), tr("Save"), parent),
@@ -36,6 +41,7 @@ void PointRulesDialog::addTasks()
         const auto makeField = [task](const char* part, int number, const QString& spoken) {
             auto* field = makeNumberField((nameOf(task) + part).c_str(), 0, SetPointRules::mostPoints);
             field->setValue(number);
+            field->setFixedWidth(numberWidth);
             field->setAccessibleName(spoken.arg(PointWords::of(task)));
             return field;
         };
@@ -60,6 +66,7 @@ void PointRulesDialog::addMargin(const char* name, const QString& label, Seconds
                                  const QString& hint)
 {
     auto* field = makeNumberField(name, 0, 240, tr("min"));
+    field->setFixedWidth(numberWidth);
     field->setValue(static_cast<int>(m_rules.*margin / 1min));
     connect(field, &QSpinBox::valueChanged, this,
             [this, margin](int minutes) { m_rules.*margin = minutes * 1min; });

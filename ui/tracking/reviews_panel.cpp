@@ -144,7 +144,7 @@ QWidget* ReviewsPanel::makeCard(const ReviewedOrder& order)
     auto* words = new QVBoxLayout;
     words->addLayout(head);
     words->addWidget(comment);
-    words->addStretch();
+    comment->setAlignment(Qt::AlignTop);
 
     auto* card = new QFrame;
     setVariant(card, Variant::Card);
