@@ -82,6 +82,8 @@ void MainWindow::showOrder(OrderId order)
         showView(View::Restaurant);
         if (auto* counter = qobject_cast<RestaurantView*>(&m_places->widgetOf(activeView())))
             counter->openReceipt(order);
+    } else if (activeView() == View::Insights) {
+        showView(View::Restaurant);
     }
 }
 
