@@ -34,7 +34,7 @@ RecordCell cellOf(const Reading& reading)
 
 RecordColumn figureColumn(const QString& title, int leastWidth)
 {
-    constexpr int padding = 28;
+    constexpr int padding = 30;
     return {title, std::max(leastWidth, qCeil(textWidth(title, fontOf(TextStyle::Body))) + padding),
             Qt::AlignRight};
 }

@@ -12,7 +12,7 @@ namespace {
 
 constexpr int axisLineHeight = 18;
 constexpr int axisGap = 8;
-constexpr int swatchRoom = 18;
+constexpr int swatchRoom = 16;
 
 int axisWidthOf(const QString& text)
 {
@@ -60,7 +60,7 @@ int ChartDrawing::placeLegend()
         if (next.x() + width > m_size.width())
             next = {0, next.y() + axisLineHeight};
         m_legend.emplace_back(index, QRect(next, QSize(width, axisLineHeight)));
-        next.rx() += width + 14;
+        next.rx() += width + 10;
     }
     if (m_legend.size() > 1)
         return next.y() + axisLineHeight + 6;

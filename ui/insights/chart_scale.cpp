@@ -9,7 +9,8 @@ double valueIn(const std::vector<Reading>& readings, std::size_t category)
     return category < readings.size() ? readings[category].value().value_or(0) : 0;
 }
 
-ChartScale scaleOfSide(const Chart& chart, bool second, int mostSteps)
+/// Also gives how much of its room the values span, were it drawn with `mostSteps`.
+std::pair<ChartScale, double> scaleOfSide(const Chart& chart, bool second, int mostSteps)
 {
     ChartScale scale;
     double least = 0;
@@ -39,9 +40,20 @@ ChartScale scaleOfSide(const Chart& chart, bool second, int mostSteps)
         const double steps = std::ceil((most - scale.low) / scale.step - slack);
         if (steps <= mostSteps) {
             scale.steps = std::max(2, static_cast<int>(steps));
-            return scale;
+            return {scale, (most - least) / (scale.step * mostSteps)};
         }
     }
+}
+
+/// Two scales share their lines, so they take the number of them that suits both best.
+ChartScale sharedScaleOf(const Chart& chart, bool second)
+{
+    const int steps = std::ranges::max({4, 5, 3}, {}, [&](int count) {
+        return std::min(scaleOfSide(chart, false, count).second, scaleOfSide(chart, true, count).second);
+    });
+    auto scale = scaleOfSide(chart, second, steps).first;
+    scale.steps = steps;
+    return scale;
 }
 
 } // namespace
@@ -63,17 +75,15 @@ std::pair<double, double> reachOf(const Chart& chart, std::size_t series, std::s
 
 ChartScale firstScaleOf(const Chart& chart)
 {
-    return scaleOfSide(chart, false, 5);
+    return std::ranges::any_of(chart.series, &Series::secondAxis) ? sharedScaleOf(chart, false)
+                                                                  : scaleOfSide(chart, false, 5).first;
 }
 
 std::optional<ChartScale> secondScaleOf(const Chart& chart)
 {
     if (std::ranges::none_of(chart.series, &Series::secondAxis))
         return std::nullopt;
-    const int steps = firstScaleOf(chart).steps;
-    auto scale = scaleOfSide(chart, true, steps);
-    scale.steps = steps;
-    return scale;
+    return sharedScaleOf(chart, true);
 }
 
 } // namespace tiffin::ui

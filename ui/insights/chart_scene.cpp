@@ -149,11 +149,17 @@ private:
         const auto& series = m_chart.series[index];
         const bool dashed = series.shape == Series::Shape::Dashes;
         for (const auto& run : runsOf(series.values)) {
+            // An edge keeps it clear of the bars that it crosses.
+            if (std::ranges::any_of(m_chart.series, &Series::isBars)) {
+                auto* edge = lineThrough(run, nullptr);
+                edge->setPen(QPen(m_colours.card, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+                attach(edge, series);
+            }
             auto* line = lineThrough(run, nullptr);
             line->setPen(QPen(colourOf(m_chart, index, m_colours), dashed ? 1.5 : 2,
                               dashed ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             line->setPointsVisible(!dashed && run.size() > 1 && series.values.size() <= mostDots);
-            line->setMarkerSize(1.6);
+            line->setMarkerSize(2);
             attach(line, series);
         }
     }
@@ -183,8 +189,9 @@ QColor colourOf(const Chart& chart, std::size_t series, const Theme& colours)
     if (colours.kind == ThemeKind::Light)
         ink = QColor::fromHslF(ink.hslHueF(), ink.hslSaturationF() * 0.82F,
                                std::min(ink.lightnessF() + 0.17F, 0.62F));
-    // Bars stand back from a line that is drawn over them.
-    const bool underLine = std::ranges::count(chart.series, Series::Shape::Line, &Series::shape) > 0;
+    // Bars stand back from a line that is drawn over them, unless they must be told from each other.
+    const bool underLine = std::ranges::count(chart.series, Series::Shape::Line, &Series::shape) > 0 &&
+                           std::ranges::count_if(chart.series, &Series::isBars) == 1;
     return blend(colours.card, ink, underLine ? 0.55 : 0.9);
 }
 

@@ -18,9 +18,11 @@ bool isWorded(ReportUnit unit)
     return unit == ReportUnit::Text || unit == ReportUnit::Day || unit == ReportUnit::Moment;
 }
 
-bool isTotal(ReportUnit unit)
+bool isTotal(const ReportFigure& figure)
 {
-    return unit == ReportUnit::Count || unit == ReportUnit::Hours || unit == ReportUnit::Money;
+    const auto unit = figure.unit;
+    return figure.name.contains("total") || unit == ReportUnit::Count || unit == ReportUnit::Hours ||
+           (unit == ReportUnit::Money && !figure.name.contains("_per_"));
 }
 
 Category categoryOf(ReportUnit unit, const QString& text, bool manyDays = true)
@@ -47,7 +49,7 @@ void compare(Headline& headline, const ReportFigure& figure, const ReportFigure&
     const Reading then(earlier.unit, earlier.value);
     if (!now.value() || !then.value())
         return;
-    if (isTotal(figure.unit) && !complete) {
+    if (isTotal(figure) && !complete) {
         headline.remark = ExhibitText::tr("So far · %1 before").arg(then.text());
     } else if (now.text() == then.text()) {
         headline.remark = ExhibitText::tr("As before");
@@ -155,6 +157,30 @@ void addCategories(Exhibit& exhibit, const ReportTable& table)
          std::ranges::count(table.columns, ReportPlot::Beside, &ReportColumn::plot) == 0);
 }
 
+/// The hours between lunch and dinner would take most of the chart, so a run of empty ones takes one place.
+void foldQuietHours(Exhibit& exhibit, const ReportTable& table)
+{
+    const auto isQuiet = [&](std::size_t row) {
+        return std::ranges::none_of(table.rows[row].cells, [](const ReportCell& cell) {
+            return cell.number.value_or(0) != 0 || cell.amount.value_or(Money()).minor != 0;
+        });
+    };
+    auto& categories = exhibit.chart.categories;
+    auto& rows = exhibit.rows;
+    for (std::ptrdiff_t place = 0; place < std::ssize(rows); ++place) {
+        const auto end = std::find_if_not(rows.begin() + place, rows.end(), isQuiet) - rows.begin();
+        if (end - place < 2)
+            continue;
+        const auto first = categories.begin() + place;
+        const auto last = categories.begin() + end - 1;
+        *first = {
+            QChar(0x2026),
+            ExhibitText::tr("%1 to %2", "the first and the last hour").arg(first->fullName(), last->label)};
+        categories.erase(first + 1, last + 1);
+        rows.erase(rows.begin() + place + 1, rows.begin() + end);
+    }
+}
+
 /// Keeps the rows with the most of a column, and names the chart after it.
 void keepLeaders(Exhibit& exhibit, const ReportTable& table, std::size_t column)
 {
@@ -200,6 +226,8 @@ std::vector<Exhibit> chartsOf(const CityReport& report)
         if (list)
             keepLeaders(exhibit, table, static_cast<std::size_t>(main - table.columns.begin()));
         addCategories(exhibit, table);
+        if (!list && (table.columns.front().unit == ReportUnit::Moment || table.name.endsWith("_by_hour")))
+            foldQuietHours(exhibit, table);
         addSeries(exhibit, table);
         exhibits.push_back(std::move(exhibit));
     }
@@ -210,11 +238,13 @@ FigureTable tableOf(const ReportTable& table)
 {
     FigureTable figures{table.title};
     for (const auto& column : table.columns) {
-        figures.columns.push_back(
-            figures.columns.empty() ? RecordColumn{column.title}
-            : isWorded(column.unit)
-                ? RecordColumn{column.title, 140}
-                : figureColumn(column.title, column.unit == ReportUnit::Money ? 104 : 76));
+        figures.columns.push_back(figures.columns.empty() ? RecordColumn{column.title}
+                                  : isWorded(column.unit)
+                                      ? RecordColumn{column.title, 140}
+                                      : figureColumn(column.title, column.unit == ReportUnit::Money ||
+                                                                           column.unit == ReportUnit::Minutes
+                                                                       ? 104
+                                                                       : 76));
     }
     for (const auto& row : table.rows) {
         RecordRow record{std::ssize(figures.rows)};

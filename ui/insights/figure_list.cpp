@@ -25,6 +25,7 @@ void FigureList::present(const FigureTable& figures)
         m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
         m_table->setStyleSheet(seeThroughTable);
         layout()->addWidget(m_table);
+        m_table->show();
         setFocusProxy(m_table);
         connect(m_table, &RecordTable::opened, this, [this](std::int64_t id) { emit opened(id, 0); });
         connect(m_table, &RecordTable::clicked, this, [this](const QModelIndex& index) {

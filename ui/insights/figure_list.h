@@ -10,7 +10,8 @@ class RecordTable;
 
 /// The style sheet of a table that lies on a card.
 inline constexpr auto seeThroughTable =
-    "QTableView, QHeaderView, QHeaderView::section { background: transparent; }";
+    "QTableView, QHeaderView, QHeaderView::section { background: transparent; }"
+    "QHeaderView::section { padding-right: 0; }";
 
 /// Shows a table of figures whose columns may change. One click opens a row, as it does a bar.
 class FigureList : public QWidget {

@@ -9,6 +9,7 @@
 #include "ui/widgets/wording.h"
 
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QShortcut>
@@ -36,7 +37,7 @@ OrdersBehind::OrdersBehind(Desk& desk, const ReportChoice& choice, const QString
     setSubtitle(tr("The orders behind it, newest first · %1").arg(choice.describe(m_drill.filter)));
     row->addWidget(makeList(), 1);
     auto* side = makeSide();
-    side->setFixedWidth(310);
+    side->setFixedWidth(324);
     row->addWidget(side);
     setFocusProxy(m_table);
     present(std::nullopt);
@@ -57,13 +58,15 @@ QWidget* OrdersBehind::makeList()
         {tr("Outcome"), 112},
         figureColumn(tr("To the door"))};
     const bool worded = unitOf(m_drill.measure) == ReportUnit::Text;
-    columns.push_back(showsMeasure() ? figureColumn(titleOf(m_drill.measure), worded ? 150 : 96)
+    const auto measure = m_drill.measure == Measure::Cancelled ? tr("Reason") : titleOf(m_drill.measure);
+    columns.push_back(showsMeasure() ? figureColumn(measure, worded ? 150 : 96)
                                      : figureColumn(tr("Total"), 96));
     m_table = new RecordTable(std::move(columns));
     m_table->setObjectName("ordersBehind");
     m_table->setAccessibleName(tr("Orders"));
     m_table->setEmptyState({Icon::Hourglass, tr("Fetching the orders…"), {}});
     m_table->setStyleSheet(seeThroughTable);
+    m_table->horizontalHeader()->setMinimumSectionSize(70);
     m_count = mutedLabel();
     m_count->setObjectName("ordersCount");
     m_more = makeFormButton("moreOrders", tr("Show more"));
@@ -157,6 +160,8 @@ RecordRow OrdersBehind::rowOf(const ReportedOrder& order) const
     const auto placed = localTime(m_desk.view().city(), order.placedAt);
     const auto outcome = chipOf(order.status);
     const auto unit = unitOf(m_drill.measure);
+    const auto words =
+        m_drill.measure == Measure::Cancelled && order.reason ? Wording::of(*order.reason) : order.value.text;
     return {order.id.value,
             {{.text = Wording::orderNumber(order.number), .rank = order.number},
              {.text = locale().toString(placed, tr("d MMM HH:mm", "a date's and a time's format")),
@@ -165,7 +170,7 @@ RecordRow OrdersBehind::rowOf(const ReportedOrder& order) const
              {outcome.text, outcome.tone, outcome.icon},
              cellOf(Reading::minutes(order.clickToDoor)),
              !showsMeasure()            ? cellOf(Reading(order.total))
-             : unit == ReportUnit::Text ? RecordCell{order.value.text}
+             : unit == ReportUnit::Text ? RecordCell{words}
                                         : cellOf(Reading(unit, order.value))}};
 }
 

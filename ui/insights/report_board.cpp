@@ -9,6 +9,7 @@
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QPainter>
+#include <QScrollBar>
 
 namespace tiffin::ui {
 
@@ -114,6 +115,8 @@ ReportBoard::ReportBoard(QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     content->setAutoFillBackground(false);
     viewport()->setAutoFillBackground(false);
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int, int most) { setViewportMargins(0, 0, most > 0 ? 4 : 0, 0); });
     connect(m_headlines, &HeadlineRow::opened, this, [this](int index) {
         const auto& figure = m_report.figures.at(static_cast<std::size_t>(index));
         emit opened({figure.title, *figure.drill});

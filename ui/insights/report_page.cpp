@@ -6,11 +6,11 @@
 #include "ui/insights/report_board.h"
 #include "ui/insights/report_choice.h"
 #include "ui/insights/report_source.h"
-#include "ui/widgets/toast.h"
+
 #include "ui/widgets/wording.h"
 
 #include <QBoxLayout>
-#include <QMenu>
+
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -37,7 +37,7 @@ ReportPage::ReportPage(Desk& desk, ReportChoice& choice, std::optional<ReportKin
     again->setToolTip(tr("Refresh (F5)"));
     m_export = m_form->addButton("exportReport", tr("Export"), Icon::Download);
     m_export->setToolTip(tr("Export as PDF, XLSX or CSV (Ctrl+E)"));
-    m_export->setMenu(new QMenu(m_export));
+
     m_form->body().setSpacing(12);
     m_form->body().addWidget(m_filters);
     m_form->body().addWidget(m_board, 1);
@@ -46,7 +46,7 @@ ReportPage::ReportPage(Desk& desk, ReportChoice& choice, std::optional<ReportKin
     setFocusProxy(m_board);
 
     connect(again, &QPushButton::clicked, this, &ReportPage::refresh);
-    connect(m_export->menu(), &QMenu::aboutToShow, this, &ReportPage::fillExportMenu);
+    connect(m_export, &QPushButton::clicked, this, &ReportPage::offerExport);
     connect(m_board, &ReportBoard::opened, this, &ReportPage::open);
     connect(&choice, &ReportChoice::changed, this, [this] {
         closeOrders();
@@ -169,7 +169,9 @@ QString ReportPage::caption() const
 
 void ReportPage::present()
 {
-    const bool filled = m_report && m_report->orders > 0;
+    // Tables' bills and couriers' hours need no order.
+    const bool filled = m_report && (m_report->orders > 0 ||
+                                     !std::ranges::all_of(chartsOf(*m_report), isBlank, &Exhibit::chart));
     m_form->setSubtitle(Wording::dotted(
         {m_failure && m_report ? tr("Not up to date: %1").arg(m_failure->message) : QString(), caption()}));
     m_export->setEnabled(m_report.has_value());

@@ -54,7 +54,6 @@ private:
     std::vector<Headline> headlines(const CityReport& report) const;
     void open(const Opening& opening);
     void closeOrders();
-    void fillExportMenu();
     void write(const QString& path, const QString& table, CityReport report);
 
     Desk& m_desk;

@@ -25,14 +25,10 @@ bool isPdf(const QString& path)
 void ReportPage::offerExport()
 {
     closeOrders();
-    if (m_export->isEnabled())
-        m_export->showMenu();
-}
-
-void ReportPage::fillExportMenu()
-{
-    auto* menu = m_export->menu();
-    menu->clear();
+    if (!m_export->isEnabled())
+        return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
     const auto offer = [this, menu](QString text, const QString& suffix, const QString& table) {
         menu->addAction(text.replace(u'&', "&&"), this, [this, suffix, table] {
             const auto span = days();
@@ -57,6 +53,8 @@ void ReportPage::fillExportMenu()
     offer(tr("CSV: the headline figures…"), "csv", "figures");
     for (const auto& table : m_report ? m_report->tables : std::vector<ReportTable>())
         offer(tr("CSV: %1…").arg(table.title), "csv", table.name);
+    menu->popup(
+        m_export->mapToGlobal(QPoint(m_export->width() - menu->sizeHint().width(), m_export->height() + 4)));
     menu->setActiveAction(menu->actions().first());
 }
 
@@ -64,8 +62,7 @@ void ReportPage::exportTo(const QString& path, const QString& table)
 {
     if (!isPdf(path) && !formats::checkTablePath(path))
         return m_form->toast().tell(tr("The file's name must end in .pdf, .xlsx or .csv."), Tone::Danger);
-    if (m_writing.isRunning())
-        return m_form->toast().tell(tr("Another file is still being written."), Tone::Warning);
+
     // The screen has only the first rows of a long list.
     askForReport(m_desk, m_choice.reader(), m_kind, filter(), GetReport::everyRow, this,
                  [this, path, table](Result<CityReport> report) {
@@ -75,6 +72,8 @@ void ReportPage::exportTo(const QString& path, const QString& table)
 
 void ReportPage::write(const QString& path, const QString& table, CityReport report)
 {
+    if (m_writing.isRunning())
+        return m_form->toast().tell(tr("Another file is still being written."), Tone::Warning);
     const auto done = [this, path](const auto& written) {
         if (written)
             m_form->toast().tell(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));

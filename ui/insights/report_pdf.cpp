@@ -37,6 +37,7 @@ QPicture pictureOf(const Chart& chart, int width)
     const auto& colours = paperTheme();
     QPicture picture;
     QPainter painter(&picture);
+    painter.setLayoutDirection(Qt::LeftToRight);
     paintBox(painter, QRect(0, 0, width, paperChartHeight), 8, {}, colours.line);
     const QRect line(14, 10, width - 28, 18);
     paintText(painter, line, chart.title, fontOf(TextStyle::Strong), colours.text);
@@ -62,6 +63,7 @@ class Typesetter {
 public:
     Typesetter(QPdfWriter& pdf, const ReportPaper& paper) : m_pdf(pdf), m_paper(paper), m_painter(&pdf)
     {
+        m_painter.setLayoutDirection(Qt::LeftToRight);
         addFoot();
     }
 
@@ -109,7 +111,7 @@ public:
                 addHeadings(table, widths);
             }
             auto box = take(paperRowHeight);
-            m_painter.fillRect(QRectF(box.x(), box.bottom(), box.width(), 0.6), paperTheme().line);
+            m_painter.fillRect(QRectF(box.x(), box.bottom(), totalOf(widths), 0.6), paperTheme().line);
             for (std::size_t index = 0; index < widths.size(); box.translate(widths[index++], 0)) {
                 paintText(m_painter, {box.x() + 4, box.y(), widths[index] - 8, box.height()},
                           row.cells[index].text, fontOf(TextStyle::Caption), paperTheme().text,
@@ -131,6 +133,11 @@ public:
     }
 
 private:
+    static int totalOf(const std::vector<int>& widths)
+    {
+        return std::accumulate(widths.begin(), widths.end(), 0);
+    }
+
     static std::vector<int> widthsOf(const FigureTable& table)
     {
         constexpr int names = 200;
@@ -142,7 +149,7 @@ private:
         for (const auto& column : table.columns)
             widths.push_back(
                 std::min(150, column.width * (printedArea.width() - names) / std::max(wanted, 1)));
-        widths.front() = printedArea.width() - std::accumulate(widths.begin(), widths.end(), 0);
+        widths.front() = std::min(2 * names, printedArea.width() - totalOf(widths));
         return widths;
     }
 
@@ -186,7 +193,7 @@ private:
     void addHeadings(const FigureTable& table, const std::vector<int>& widths)
     {
         auto box = take(32);
-        m_painter.fillRect(box, paperTheme().hover);
+        m_painter.fillRect(box.x(), box.y(), totalOf(widths), box.height(), paperTheme().hover);
         m_painter.setFont(fontOf(10, QFont::DemiBold));
         m_painter.setPen(paperTheme().mutedText);
         for (std::size_t index = 0; index < widths.size(); box.translate(widths[index++], 0)) {
