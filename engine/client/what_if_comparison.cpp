@@ -49,20 +49,18 @@ Yardstick shareOf(const char* name, const QString& title, std::optional<double> 
 }
 
 template <class Value>
-Yardstick amountOf(const char* name, const QString& title, Value DayFigures::* field, Currency currency)
+Yardstick amountOf(const char* name, const QString& title, Value DayFigures::* field, Currency currency,
+                   QString (*spell)(Money))
 {
     return {name, title, Liking::Neither,
             [=](const DayFigures& figures) {
                 const std::optional<Money> amount = figures.*field;
                 return amount ? Digits(amount->minor) : Digits();
             },
-            [=](std::int64_t minor, bool) {
-                return Money{minor, currency}.toDecimal().replace(u'.', QLocale().decimalPoint()) + u' ' +
-                       currency.code();
-            }};
+            [=](std::int64_t minor, bool) { return spell({minor, currency}); }};
 }
 
-std::vector<Yardstick> measuresIn(Currency currency)
+std::vector<Yardstick> measuresIn(Currency currency, QString (*spell)(Money))
 {
     using Day = DayFigures;
     const auto minutes = [](const char* name, const QString& title, std::optional<double> Day::* field) {
@@ -83,8 +81,8 @@ std::vector<Yardstick> measuresIn(Currency currency)
                   &Day::ordersPerCourierHour, 2),
         measureOf("kilometres", ComparisonText::tr("Distance"), Liking::Neither, &Day::kilometres, 1,
                   ComparisonText::tr("%1 km")),
-        amountOf("pay", ComparisonText::tr("Couriers' pay"), &Day::pay, currency),
-        amountOf("pay_per_order", ComparisonText::tr("Pay an order"), &Day::payPerOrder, currency)};
+        amountOf("pay", ComparisonText::tr("Couriers' pay"), &Day::pay, currency, spell),
+        amountOf("pay_per_order", ComparisonText::tr("Pay an order"), &Day::payPerOrder, currency, spell)};
 }
 
 Upshot upshotOn(std::int64_t difference, Digits error, Liking liking)
@@ -147,10 +145,15 @@ QString sentenceOn(const ComparedFigure& figure, const QString& subject)
 
 } // namespace
 
-std::vector<ComparedFigure> compare(const WhatIfAnswer& answer)
+QString plainAmount(Money amount)
+{
+    return amount.toDecimal() + u' ' + amount.currency.code();
+}
+
+std::vector<ComparedFigure> compare(const WhatIfAnswer& answer, QString (*spell)(Money))
 {
     std::vector<ComparedFigure> figures;
-    for (const auto& measure : measuresIn(answer.baseline.real.pay.currency))
+    for (const auto& measure : measuresIn(answer.baseline.real.pay.currency, spell))
         figures.push_back(compareBy(measure, answer));
     return figures;
 }

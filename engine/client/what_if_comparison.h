@@ -22,7 +22,9 @@ struct ComparedFigure {
     Upshot upshot = Upshot::None;
 };
 
-std::vector<ComparedFigure> compare(const WhatIfAnswer& answer);
+/// "829.50 INR"
+QString plainAmount(Money amount);
+std::vector<ComparedFigure> compare(const WhatIfAnswer& answer, QString (*spell)(Money) = plainAmount);
 QString wordsFor(Upshot upshot);
 /// What it comes to for click-to-door and for the orders not delivered, in two sentences.
 QString conclusionOf(const WhatIfAnswer& answer);

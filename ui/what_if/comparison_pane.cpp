@@ -81,7 +81,6 @@ ComparisonPane::ComparisonPane()
     m_figures->setAccessibleName(tr("The real day beside its re-runs"));
     m_figures->setSortingEnabled(false);
     m_figures->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_figures->verticalHeader()->setDefaultSectionSize(28);
     for (auto* chart : {m_waits, m_losses}) {
         chart->setMinimumHeight(260);
         m_charts->addWidget(chart, 1);
@@ -137,7 +136,7 @@ void ComparisonPane::present(const WhatIfQuestion& question, const WhatIfAnswer&
 void ComparisonPane::presentFigures(const WhatIfAnswer& answer)
 {
     std::vector<RecordRow> rows;
-    for (const auto& figure : compare(answer)) {
+    for (const auto& figure : compare(answer, Wording::money)) {
         rows.push_back({std::ssize(rows),
                         {{figure.title},
                          {figure.real},
@@ -150,6 +149,15 @@ void ComparisonPane::presentFigures(const WhatIfAnswer& answer)
     m_figures->setRows(std::move(rows));
     for (const auto column : {ChangedColumn, DifferenceColumn, UpshotColumn})
         m_figures->setColumnHidden(column, !answer.changed);
+    fitFigures();
+}
+
+/// The table shows every row, and they grow with the room.
+void ComparisonPane::fitFigures()
+{
+    constexpr int forTheWords = 190;
+    const int rows = std::max(1, m_figures->records().total());
+    m_figures->verticalHeader()->setDefaultSectionSize(std::clamp((height() - forTheWords) / rows, 27, 52));
     m_figures->setFixedHeight(m_figures->horizontalHeader()->sizeHint().height() +
                               m_figures->verticalHeader()->length() + 2 * m_figures->frameWidth());
 }
@@ -159,9 +167,9 @@ void ComparisonPane::presentHours(const City& city, const WhatIfAnswer& answer)
     using Shape = Series::Shape;
     std::vector<std::pair<Series, const DayFigures*>> runs{
         {{tr("Real day"), Shape::Bars, Tone::Neutral}, &answer.baseline.real},
-        {{tr("Unchanged"), Shape::Bars, Tone::Info}, &answer.baseline.unchanged}};
+        {{tr("Unchanged"), Shape::Bars, Tone::Accent}, &answer.baseline.unchanged}};
     if (answer.changed)
-        runs.push_back({{tr("Changed"), Shape::Bars, Tone::Accent}, &*answer.changed});
+        runs.push_back({{tr("Changed"), Shape::Bars, Tone::Warning}, &*answer.changed});
     std::set<Time> hours;
     for (const auto& [series, figures] : runs) {
         for (const auto& hour : figures->hours)
@@ -201,6 +209,7 @@ void ComparisonPane::resizeEvent(QResizeEvent* /*event*/)
     m_charts->setDirection(wide ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     m_figures->setMinimumWidth(wide ? 940 : 0);
     m_columns->setStretch(1, 1);
+    fitFigures();
 }
 
 } // namespace tiffin::ui

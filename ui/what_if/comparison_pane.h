@@ -35,6 +35,7 @@ protected:
 
 private:
     void presentFigures(const WhatIfAnswer& answer);
+    void fitFigures();
     void presentHours(const City& city, const WhatIfAnswer& answer);
 
     EmptyState m_empty;
