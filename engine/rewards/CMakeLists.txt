@@ -1,3 +1,3 @@
 tiffin_library(rewards
-    SOURCES board_run.cpp board_views.cpp judging.cpp ledger.cpp standing.cpp tasks.cpp zone_grid.cpp
+    SOURCES board_run.cpp board_views.cpp judging.cpp ledger.cpp ranking.cpp standing.cpp tasks.cpp zone_grid.cpp
     USES catalog)

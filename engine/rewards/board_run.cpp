@@ -9,219 +9,153 @@ namespace {
 
 constexpr int zonesReadInStep = 100;
 constexpr int restaurantsSeatedInStep = 500;
+/// A longer gap is made up in several runs, which bounds the scores held in memory.
+constexpr int mostDaysInRun = 28;
 /// A restaurant's first seat is from the beginning, so that a report from before it has a board to land on.
-const QString fromTheBeginning = "0001-01-01";
-const QString forGood = "9999-12-31";
+const QByteArray fromTheBeginning = "0001-01-01";
+const QByteArray forGood = "9999-12-31";
 
 QDate lastEndedDay(store::Transaction& tx)
 {
     return catalog::localDay(tx.city(), tx.now() - BoardRun::settling).addDays(-1);
 }
 
-struct Contender {
-    RestaurantId id;
-    std::int64_t points = 0;
-};
-
-/// Balances run on while the boards are made, so what came after the board's last day is taken off.
-std::vector<Contender> contendersOf(store::Transaction& tx, ZoneId zone, const BoardPeriod& period,
-                                    const QString& lastDay)
+/// Invalid before the first step.
+QDate dayReached(store::Transaction& tx)
 {
-    std::vector<Contender> contenders;
-    tx.forEach(
-        "SELECT restaurant_id, COALESCE((SELECT points FROM point_balances b WHERE b.city_id = s.city_id "
-        "AND b.restaurant_id = s.restaurant_id AND b.period = ?), 0) - COALESCE((SELECT CAST(SUM(points) AS "
-        "BIGINT) "
-        "FROM point_days d WHERE d.city_id = s.city_id AND d.restaurant_id = s.restaurant_id AND d.date > ? "
-        "AND d.date <= ?), 0) FROM board_seats s WHERE city_id = :city AND zone_id = ? AND first_day <= ? "
-        "AND last_day >= ?",
-        [&](const store::Cursor& row) { contenders.push_back({{row.integer(0)}, row.integer(1)}); },
-        period.name, lastDay, dayText(period.last), zone, lastDay, lastDay);
-    std::ranges::sort(contenders, {}, [](const Contender& each) { return std::pair(-each.points, each.id); });
-    return contenders;
+    return hours::readDate(
+        tx.value<QString>("SELECT through FROM board_runs WHERE city_id = :city").value_or(""));
 }
 
-void rankBoard(store::Transaction& tx, ZoneId zone, const BoardPeriod& period, QDate through)
-{
-    const auto lastDay = dayText(std::min(through, period.last));
-    const auto contenders = contendersOf(tx, zone, period, lastDay);
-    const auto name = period.name.toUtf8();
-    tx.post("DELETE FROM board_rows WHERE city_id = :city AND period = ? AND zone_id = ?", name, zone);
-    tx.post("DELETE FROM boards WHERE city_id = :city AND period = ? AND zone_id = ?", name, zone);
-    if (contenders.empty())
-        return;
-    tx.post("INSERT INTO boards (city_id, period, zone_id, through, size) VALUES (:city, ?, ?, ?, ?)", name,
-            zone, lastDay, contenders.size());
-    std::size_t rank = 1;
-    for (std::size_t index = 0; index < contenders.size(); ++index) {
-        if (contenders[index].points != contenders[rank - 1].points)
-            rank = index + 1;
-        tx.post("INSERT INTO board_rows (city_id, period, zone_id, position, rank, restaurant_id, points) "
-                "VALUES (:city, ?, ?, ?, ?, ?, ?)",
-                name, zone, index + 1, rank, contenders[index].id, contenders[index].points);
-    }
-}
-
-struct LatePoints {
+struct Seat {
     RestaurantId restaurant;
-    QString date;
+    std::optional<ZoneId> was;
+    /// None once the restaurant is gone.
+    std::optional<ZoneId> zone;
 };
 
-/// Those of a restaurant that has no seat yet wait for the night that gives it one.
-std::optional<LatePoints> nextLatePoints(store::Transaction& tx, QDate through)
+void reseat(store::Transaction& tx, const Seat& seat, QDate through)
 {
-    std::optional<LatePoints> late;
-    tx.forEach(
-        "SELECT restaurant_id, date FROM late_points l WHERE city_id = :city AND date <= ? AND EXISTS "
-        "(SELECT 1 "
-        "FROM board_seats s WHERE s.city_id = l.city_id AND s.restaurant_id = l.restaurant_id) LIMIT 1",
-        [&](const store::Cursor& row) { late = {{row.integer(0)}, store::fromColumn<QString>(row, 1)}; },
-        dayText(through));
-    return late;
-}
-
-bool correctBoards(store::Transaction& tx, QDate through)
-{
-    const auto late = nextLatePoints(tx, through);
-    if (!late)
-        return false;
-    tx.post("DELETE FROM late_points WHERE city_id = :city AND restaurant_id = ? AND date = ?",
-            late->restaurant, late->date);
-    for (const auto span : {BoardSpan::Week, BoardSpan::Month}) {
-        const auto period = BoardPeriod::around(hours::readDate(late->date), span);
-        const auto lastDay = dayText(std::min(through, period.last));
-        if (const auto zone = tx.value<ZoneId>("SELECT zone_id FROM board_seats WHERE city_id = :city "
-                                               "AND restaurant_id = ? AND first_day <= ? AND last_day >= ?",
-                                               late->restaurant, lastDay, lastDay))
-            rankBoard(tx, *zone, period, through);
-    }
-    return true;
-}
-
-struct Reseating {
-    RestaurantId restaurant;
-    std::optional<ZoneId> from;
-    std::optional<ZoneId> to;
-};
-
-void reseat(store::Transaction& tx, const Reseating& move, QDate through)
-{
-    if (move.from) {
+    if (seat.was) {
         tx.post("UPDATE board_seats SET last_day = ? WHERE city_id = :city AND restaurant_id = ? AND "
                 "last_day = ?",
-                dayText(through), move.restaurant, forGood);
+                dayText(through), seat.restaurant, forGood);
     }
-    if (move.to) {
+    // A run that stopped may have given it a seat from the same day.
+    if (seat.zone) {
         tx.post("INSERT INTO board_seats (city_id, restaurant_id, first_day, last_day, zone_id) "
-                "VALUES (:city, ?, ?, ?, ?)",
-                move.restaurant, move.from ? dayText(through.addDays(1)) : fromTheBeginning, forGood,
-                *move.to);
+                "VALUES (:city, ?, ?, ?, ?) ON CONFLICT (city_id, restaurant_id, first_day) "
+                "DO UPDATE SET last_day = excluded.last_day, zone_id = excluded.zone_id",
+                seat.restaurant, seat.was ? dayText(through.addDays(1)).toUtf8() : fromTheBeginning, forGood,
+                *seat.zone);
     }
 }
 
 } // namespace
 
-std::optional<BoardRun::Cursor> BoardRun::readCursor(store::Transaction& tx)
-{
-    std::optional<Cursor> cursor;
-    tx.forEach("SELECT through, target, stage, after_id FROM board_runs WHERE city_id = :city",
-               [&](const store::Cursor& row) {
-                   cursor = {hours::readDate(store::fromColumn<QString>(row, 0)),
-                             hours::readDate(store::fromColumn<QString>(row, 1)),
-                             store::fromColumn<BoardStage>(row, 2), row.integer(3)};
-               });
-    return cursor;
-}
-
 bool BoardRun::hasWork(store::Transaction& tx)
 {
-    const auto cursor = readCursor(tx);
-    return !cursor || cursor->stage != BoardStage::Resting || cursor->through < lastEndedDay(tx) ||
-           nextLatePoints(tx, cursor->through);
+    const auto through = dayReached(tx);
+    return !through.isValid() || through < lastEndedDay(tx) || hasLatePoints(tx, through);
 }
 
 bool BoardRun::step(store::Transaction& tx)
 {
-    // It makes the cursor or locks it.
+    // It makes the row or locks it.
     const auto ended = lastEndedDay(tx);
-    tx.post("INSERT INTO board_runs (city_id, through, target, stage, after_id) VALUES (:city, ?, ?, ?, 0) "
-            "ON CONFLICT (city_id) DO UPDATE SET stage = board_runs.stage",
-            dayText(ended), dayText(ended), BoardStage::Resting);
-    auto cursor = *readCursor(tx);
-    if (cursor.stage == BoardStage::Seating)
-        seat(tx, cursor);
-    else if (cursor.stage == BoardStage::Ranking)
-        rankNextZone(tx, cursor);
-    else if (cursor.through < ended)
-        cursor = {cursor.through, ended, BoardStage::Seating};
+    tx.post("INSERT INTO board_runs (city_id, through) VALUES (:city, ?) "
+            "ON CONFLICT (city_id) DO UPDATE SET through = board_runs.through",
+            dayText(ended));
+    const auto through = dayReached(tx);
+    if (m_stage != Stage::Resting && through != m_through)
+        *this = {};
+
+    if (m_stage == Stage::ReadingZones)
+        readZones(tx);
+    else if (m_stage == Stage::Seating)
+        seat(tx);
+    else if (m_stage == Stage::Ranking)
+        rankNextZone(tx);
+    else if (through < ended)
+        begin(through, std::min(ended, through.addDays(mostDaysInRun)));
     else
-        return correctBoards(tx, cursor.through);
-    tx.post("UPDATE board_runs SET through = ?, target = ?, stage = ?, after_id = ? WHERE city_id = :city",
-            dayText(cursor.through), dayText(cursor.target), cursor.stage, cursor.afterId);
+        return correctBoards(tx, through);
     return true;
 }
 
-/// Reads some more of the zones. False once there are no more.
-bool BoardRun::readZones(store::Transaction& tx, QDate target)
+void BoardRun::begin(QDate through, QDate target)
 {
-    if (std::exchange(m_zonesFor, target) != target) {
-        m_zones = {};
-        m_lastZone.emplace();
+    m_stage = Stage::ReadingZones;
+    m_through = through;
+    m_target = target;
+    for (const auto span : {BoardSpan::Week, BoardSpan::Month}) {
+        for (auto day = through.addDays(1); day <= target; day = m_periods.back().last.addDays(1))
+            m_periods.push_back(BoardPeriod::around(day, span));
     }
-    if (!m_lastZone)
-        return false;
-    const auto zones =
-        tx.select<Zone>("removed = 0 AND id > ? ORDER BY id LIMIT ?", *m_lastZone, zonesReadInStep);
-    for (const auto& zone : zones)
-        m_zones.add(zone);
-    m_lastZone = zones.empty() ? std::nullopt : std::optional(zones.back().id);
-    return true;
+    m_contenders[ZoneId()].resize(m_periods.size());
 }
 
-void BoardRun::seat(store::Transaction& tx, Cursor& cursor)
+/// A zone that is removed or has lost its restaurants is ranked too, which takes its boards down.
+void BoardRun::readZones(store::Transaction& tx)
 {
-    if (readZones(tx, cursor.target))
-        return;
-    std::vector<Reseating> moves;
-    int seen = 0;
+    const auto zones = tx.select<Zone>("id > ? ORDER BY id LIMIT ?", m_afterId, zonesReadInStep);
+    for (const auto& zone : zones) {
+        m_contenders[zone.id].resize(m_periods.size());
+        if (zone.isLive())
+            m_grid.add(zone);
+    }
+    m_afterId = zones.empty() ? 0 : zones.back().id.value;
+    if (zones.empty())
+        m_stage = Stage::Seating;
+}
+
+void BoardRun::seat(store::Transaction& tx)
+{
+    std::vector<Seat> seats;
     tx.forEach(
         "SELECT id, location_lat, location_lon, gone, (SELECT zone_id FROM board_seats s WHERE s.city_id = "
         "r.city_id "
         "AND s.restaurant_id = r.id AND s.last_day = ?) FROM restaurants r WHERE city_id = :city AND id > ? "
         "ORDER BY id LIMIT ?",
         [&](const store::Cursor& row) {
-            Reseating move{{row.integer(0)}, store::fromColumn<std::optional<ZoneId>>(row, 4)};
+            seats.push_back({{row.integer(0)}, store::fromColumn<std::optional<ZoneId>>(row, 4)});
             if (row.integer(3) == 0)
-                move.to = m_zones.zoneAt({row.real(1), row.real(2)});
-            if (move.to != move.from)
-                moves.push_back(move);
-            cursor.afterId = move.restaurant.value;
-            ++seen;
+                seats.back().zone = m_grid.zoneAt({row.real(1), row.real(2)});
         },
-        forGood, cursor.afterId, restaurantsSeatedInStep);
-    for (const auto& move : moves)
-        reseat(tx, move, cursor.through);
-    if (seen < restaurantsSeatedInStep)
-        cursor = {cursor.through, cursor.target, BoardStage::Ranking, -1};
-}
-
-void BoardRun::rankNextZone(store::Transaction& tx, Cursor& cursor)
-{
-    const auto zone = tx.value<ZoneId>(
-        "SELECT zone_id FROM board_seats WHERE city_id = :city AND zone_id > ? ORDER BY zone_id LIMIT 1",
-        cursor.afterId);
-    if (!zone) {
-        cursor = {cursor.target, cursor.target};
+        forGood, m_afterId, restaurantsSeatedInStep);
+    if (seats.empty()) {
+        m_stage = Stage::Ranking;
         return;
     }
-    for (const auto span : {BoardSpan::Week, BoardSpan::Month}) {
-        for (auto day = cursor.through.addDays(1); day <= cursor.target;) {
-            const auto period = BoardPeriod::around(day, span);
-            rankBoard(tx, *zone, period, cursor.target);
-            day = period.last.addDays(1);
+    m_afterId = seats.back().restaurant.value;
+
+    std::vector<std::vector<Contender>> scores(m_periods.size());
+    std::ranges::transform(m_periods, scores.begin(), [&](const BoardPeriod& period) {
+        return readScores(tx, period, m_target, seats.front().restaurant, seats.back().restaurant);
+    });
+    for (const auto& seat : seats) {
+        if (seat.zone != seat.was)
+            reseat(tx, seat, m_through);
+        if (!seat.zone)
+            continue;
+        auto& boards = m_contenders.at(*seat.zone);
+        for (std::size_t period = 0; period < scores.size(); ++period) {
+            const auto score = std::ranges::lower_bound(scores[period], seat.restaurant, {}, &Contender::id);
+            const bool scored = score != scores[period].end() && score->id == seat.restaurant;
+            boards[period].push_back({seat.restaurant, scored ? score->points : 0});
         }
     }
-    cursor.afterId = zone->value;
+}
+
+void BoardRun::rankNextZone(store::Transaction& tx)
+{
+    auto zone = m_contenders.extract(m_contenders.begin());
+    for (std::size_t period = 0; period < m_periods.size(); ++period)
+        writeBoard(tx, zone.key(), m_periods[period], m_target, std::move(zone.mapped()[period]));
+    if (!m_contenders.empty())
+        return;
+    tx.post("UPDATE board_runs SET through = ? WHERE city_id = :city", dayText(m_target));
+    *this = {};
 }
 
 } // namespace tiffin::rewards

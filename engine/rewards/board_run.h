@@ -1,18 +1,15 @@
 #pragma once
 
+#include "rewards/ranking.h"
 #include "rewards/zone_grid.h"
-#include "store/transaction.h"
-
-#include <QDate>
 
 namespace tiffin::rewards {
 
-TIFFIN_ENUM(BoardStage, Resting, Seating, Ranking)
-
-/// Brings a city's boards up to the last day that has ended, in steps of a few milliseconds. First every
-/// restaurant is seated in its zone, then every zone is ranked for each period since the last run, and at
-/// rest late entries are corrected for. Each step moves a cursor in its own transaction, so that any engine
-/// can take the next one, also after a crash.
+/// Brings a city's boards up to the last day that has ended, in steps of a few milliseconds.
+///
+/// It reads the zones, then the restaurants and their scores in the order of their ids, and then writes the
+/// boards in the order of their zones, so that neither pass jumps about in the file. The database notes only
+/// the day that the boards have reached. A run that stops is made again from its start, by any engine.
 class BoardRun {
 public:
     /// How long after midnight a day is taken to have ended, for commands that began just before.
@@ -20,26 +17,26 @@ public:
 
     /// It only reads.
     static bool hasWork(store::Transaction& tx);
-    /// False if there was nothing to do.
+    /// False if there was nothing to do. If the transaction fails, go on with a new `BoardRun`.
     bool step(store::Transaction& tx);
 
 private:
-    struct Cursor {
-        QDate through;
-        QDate target;
-        BoardStage stage = BoardStage::Resting;
-        std::int64_t afterId = 0;
-    };
+    enum class Stage : std::uint8_t { Resting, ReadingZones, Seating, Ranking };
 
-    static std::optional<Cursor> readCursor(store::Transaction& tx);
-    bool readZones(store::Transaction& tx, QDate target);
-    void seat(store::Transaction& tx, Cursor& cursor);
-    static void rankNextZone(store::Transaction& tx, Cursor& cursor);
+    void begin(QDate through, QDate target);
+    void readZones(store::Transaction& tx);
+    void seat(store::Transaction& tx);
+    void rankNextZone(store::Transaction& tx);
 
-    ZoneGrid m_zones;
-    /// The run that the zones are read for, and the last one read. None once they all are.
-    QDate m_zonesFor;
-    std::optional<ZoneId> m_lastZone;
+    Stage m_stage = Stage::Resting;
+    QDate m_through;
+    QDate m_target;
+    std::vector<BoardPeriod> m_periods;
+    /// The last zone or restaurant read.
+    std::int64_t m_afterId = 0;
+    ZoneGrid m_grid;
+    /// Each zone's, for each of the periods.
+    std::map<ZoneId, std::vector<std::vector<Contender>>> m_contenders;
 };
 
 } // namespace tiffin::rewards

@@ -7,7 +7,7 @@
 namespace tiffin::service {
 namespace {
 
-constexpr auto sliceLasts = 15ms;
+constexpr auto sliceLasts = 20ms;
 
 } // namespace
 
@@ -55,6 +55,8 @@ bool BoardKeeper::runSlice()
             more = m_run.step(tx);
         } while (more && !end.hasExpired());
     });
+    if (!m_outcome)
+        m_run = {};
     m_connection.rest();
     return more && m_outcome;
 }

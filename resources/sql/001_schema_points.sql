@@ -57,15 +57,10 @@ CREATE TABLE point_balances (
     FOREIGN KEY (city_id, restaurant_id) REFERENCES scorecards
 );
 
--- How far the boards have got. Whoever writes seats or boards holds this row's lock.
+-- The last day that the boards count. Whoever writes seats or boards holds this row's lock.
 CREATE TABLE board_runs (
     city_id BIGINT PRIMARY KEY REFERENCES cities,
-    -- The last day that every board counts, and the one that they are being brought up to.
-    through TEXT NOT NULL,
-    target TEXT NOT NULL,
-    stage TEXT NOT NULL,
-    -- The last restaurant seated or zone ranked.
-    after_id BIGINT NOT NULL
+    through TEXT NOT NULL
 );
 
 -- Whose board a restaurant is on, and when. Zone 0 is all that lies outside the zones.
@@ -77,7 +72,6 @@ CREATE TABLE board_seats (
     zone_id BIGINT NOT NULL,
     PRIMARY KEY (city_id, restaurant_id, first_day)
 );
-CREATE INDEX board_seats_by_zone ON board_seats (city_id, zone_id, restaurant_id, first_day, last_day);
 
 CREATE TABLE boards (
     city_id BIGINT NOT NULL,

@@ -1,36 +1,11 @@
 #include "core/random.h"
 #include "rewards/board_run.h"
 #include "rewards/board_views.h"
+#include "service/watched_connection.h"
 #include "tests/points/points_town.h"
 #include "tests/zones/plots.h"
 
 namespace tiffin::test {
-
-/// Notes the statements that pass through it.
-class NotingConnection final : public store::Connection {
-public:
-    explicit NotingConnection(store::Connection& real) : m_real(real) {}
-
-    std::int64_t run(std::string_view sql, std::span<const store::Value> values,
-                     const store::RowVisitor& visit) override
-    {
-        statements.emplace_back(sql, store::Values(values.begin(), values.end()));
-        return m_real.run(sql, values, visit);
-    }
-    store::Dialect dialect() const override { return m_real.dialect(); }
-    void script(const QByteArray& sql) override { m_real.script(sql); }
-    void begin(store::Access access) override { m_real.begin(access); }
-    void rollback() noexcept override { m_real.rollback(); }
-    std::string_view lockClause() const override { return m_real.lockClause(); }
-    std::vector<QString> tableNames() override { return m_real.tableNames(); }
-    std::vector<QString> findDamage() override { return m_real.findDamage(); }
-    bool scrub() override { return m_real.scrub(); }
-
-    std::vector<std::pair<std::string, store::Values>> statements;
-
-private:
-    store::Connection& m_real;
-};
 
 class BoardsTest : public QObject {
     Q_OBJECT
@@ -102,14 +77,18 @@ private slots:
         fillTwelve(town);
         endDay(town);
         const auto real = connectTo(town);
-        NotingConnection noting(*real);
+        std::vector<std::pair<std::string, store::Values>> statements;
+        service::WatchedConnection noting(
+            connectTo(town), [&](std::string_view sql, std::span<const store::Value> values) {
+                statements.emplace_back(sql, store::Values(values.begin(), values.end()));
+            });
         store::Transaction tx(noting, town.view().city(), town.now());
         QCOMPARE(rewards::getBoardView(tx, {{10}})->rows.size(), 6U);
-        QCOMPARE(noting.statements.size(), 2U);
+        QCOMPARE(statements.size(), 2U);
         if (TestDatabase::isPostgres())
             return;
         QString plans;
-        for (const auto& [sql, values] : noting.statements) {
+        for (const auto& [sql, values] : statements) {
             real->run("EXPLAIN QUERY PLAN " + sql, values,
                       [&](const store::Cursor& row) { plans += QString::fromUtf8(row.text(3)) + u'\n'; });
         }
@@ -157,7 +136,7 @@ private slots:
         QCOMPARE(town.must(Actor::dispatcher(), ListBoards{}).items.size(), 2U);
     }
 
-    void aRunThatStopsAfterAnyStepIsFinishedByTheNextEngine()
+    void aRunThatStopsAfterAnyStepIsMadeAgainByTheNextEngine()
     {
         for (int steps = 1, more = 1; more != 0; ++steps) {
             Town town;
@@ -203,7 +182,8 @@ private slots:
             }
             town.skip(2min);
 
-            const auto yesterday = todayIn(town).addDays(-1);
+            const auto yesterday =
+                localTime(town.view().city(), town.now() - rewards::BoardRun::settling).date().addDays(-1);
             const auto expected = [&](const BoardPeriod& period, std::optional<ZoneId> zone) {
                 std::map<RestaurantId, std::int64_t> sums;
                 for (const auto& entry : entries) {
