@@ -18,6 +18,7 @@ SecondServer::SecondServer(ServedTown& town, bool tls)
     m_listener =
         net::http::Listener::open({.port = 0, .certificate = certificate, .clock = &town.clock()}, *m_site)
             .value();
+    net::addListenerMetrics(*m_site, *m_listener);
 }
 
 SecondServer::~SecondServer() = default;
