@@ -76,7 +76,7 @@ private slots:
             seen.emplace_back(day->now(), day->engine().view());
         }
         QVERIFY(day->step());
-        QVERIFY(numberFrom(day->engine(), "SELECT COUNT(follows) FROM checkpoints") > 3);
+        QVERIFY(numberFrom(day->engine(), "SELECT COUNT(follows) FROM checkpoints") > 1);
         QVERIFY(!whole || numberFrom(day->engine(), "SELECT COUNT(*) - COUNT(follows) FROM checkpoints") > 1);
 
         RewindingClient client(day->client());

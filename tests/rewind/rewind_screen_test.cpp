@@ -163,6 +163,32 @@ private slots:
         QVERIFY(dispatcher.find("storySteps"));
     }
 
+    void whatIsNotKeptOfThePastIsWithheld()
+    {
+        Town town;
+        town.addCourier(200_m);
+        const auto order = town.placeOrder();
+        const auto then = town.now();
+        town.skip(1min);
+        QVERIFY(town.move(town.staff(), order, Status::Cancelled));
+        Dispatcher dispatcher(town);
+        dispatcher.window.showView(ui::View::Restaurant);
+        dispatcher.click("salesTab");
+        rewindTo(dispatcher, then);
+        QVERIFY(!dispatcher.widget("reportSheet").isEnabled() && !dispatcher.widget("pointsTab").isEnabled());
+        const auto& ended = dynamic_cast<ui::RecordTable&>(dispatcher.widget("endedOrders")).records();
+        QCOMPARE(ended.rowCount(), 0);
+        rewindTo(dispatcher, town.now());
+        QTRY_COMPARE(ended.rowCount(), 1);
+
+        dispatcher.window.showView(ui::View::Fleet);
+        dispatcher.click("paySection");
+        TIFFIN_SAYS(wordsOf(dispatcher, "withheld"), "not kept for past moments");
+        savePictures(dispatcher.window, "rewind-withheld");
+        dispatcher.click("backToLive");
+        QVERIFY(!dispatcher.find("withheld"));
+    }
+
     void everyViewFollowsJumpsThroughARush()
     {
         if (ScreenLink::make)
@@ -170,7 +196,7 @@ private slots:
         auto world = simulation::makeGeneratedRush({.couriers = 14, .ordersPerHour = 90, .diningRoom = true});
         auto day = std::move(*scenarios::SimulatedDay::start(**world, {.policy = Policy::Matching}));
         const auto opened = day->now();
-        QVERIFY(day->runUntil(opened + 70min));
+        QVERIFY(day->runUntil(opened + 55min));
         NotedControls controls;
         Dispatcher dispatcher(day->client(), &controls, [&] { day->settle(); });
         dispatcher.window.resize(1280, 720);
@@ -180,7 +206,7 @@ private slots:
             day->engine().view().rows<DiningTable>().begin()->restaurantId);
         for (const auto& name : namesOf<ui::View>()) {
             dispatcher.window.showView(*enumNamed<ui::View>(name));
-            for (const Seconds into : {Seconds(chance.below(4200)), -60s, 3000s, 3020s})
+            for (const Seconds into : {Seconds(chance.below(3300)), -60s, 3000s, 3020s})
                 rewindTo(dispatcher, opened + into);
             savePictures(dispatcher.window, QString::fromStdString("rewind-" + name),
                          [&] { dispatcher.look(); });

@@ -4,6 +4,7 @@
 #include "ui/widgets/console_settings.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/past_lock.h"
 #include "ui/widgets/wording.h"
 
 #include <QAction>
@@ -44,7 +45,8 @@ Tour::Tour(DispatchView& view, QWidget& window)
 
     auto* start = new QAction(themedIcon(Icon::Info), tr("Take the tour"), this);
     start->setObjectName("takeTour");
-    window.addAction(start);
+    window.addAction(lockInThePast(m_desk.client(), start));
+    lockInThePast(m_desk.client(), m_next);
     connect(start, &QAction::triggered, this, [this] {
         emit started();
         enter(Step::Batch);
