@@ -30,7 +30,7 @@ struct Server {
 };
 
 /// The rush, and then more and more until 99 commands in 100 are no longer answered within half a second.
-void measureRush(const QString& database, int serverCount, Seconds span, int couriers)
+void measureRush(const QString& database, int serverCount, Seconds span, int couriers, bool climbs)
 {
     constexpr double rush = 14;
     constexpr double slowest = 500;
@@ -43,10 +43,12 @@ void measureRush(const QString& database, int serverCount, Seconds span, int cou
         clients.push_back(servers.emplace_back(database).client.get());
     Load load(clients);
     print(load.run(rush, span, std::min<Seconds>(15s, span)));
+    if (!climbs)
+        return;
 
     double held = 0;
     double failed = 0;
-    for (double rate = 2 * rush; failed == 0 || failed - held > std::max(held / 7, 1.0);) {
+    for (double rate = 4 * rush; failed == 0 || failed - held > std::max(held / 7, 1.0);) {
         const auto figures = load.run(rate, std::max<Seconds>(span / 4, 1s), 1s);
         print(figures);
         (figures["p99_ms"].toDouble() <= slowest ? held : failed) = rate;
@@ -154,6 +156,7 @@ int main(int argc, char** argv)
         {{"servers", "How many take the rush's commands.", "N", "1"},
          {"seconds", "How long the rush lasts. Each higher rate lasts a quarter of it.", "N", "30"},
          {"couriers", "The fleet. There is a restaurant for every five.", "N", "2000"},
+         {"rush-only", "Try no higher rate."},
          {"tick", "The failover's tick, in seconds.", "N", "1"},
          {"trials", "How often the leader is killed, and how often paused.", "N", "3"}});
     parser.process(application);
@@ -163,7 +166,7 @@ int main(int argc, char** argv)
     try {
         if (part == "rush")
             test::measureRush(database, whole("servers"), Seconds(whole("seconds")),
-                              std::max(5, whole("couriers")));
+                              std::max(5, whole("couriers")), !parser.isSet("rush-only"));
         else if (part == "failover")
             test::measureFailover(database, Seconds(whole("tick")), whole("trials"));
         else if (part == "serve")
