@@ -191,8 +191,8 @@ int ChartDrawing::seriesAt(QPoint point) const
     const double x = (point.x() - strip.left()) / strip.width();
     const double y = (strip.bottom() - point.y()) / strip.height();
     const double value = m_first.low + (m_chart.sideways ? x : y) * (m_first.high() - m_first.low);
-    const int lane =
-        qFloor((((m_chart.sideways ? y : x) - 0.5) / barShare + 0.5) * static_cast<double>(bars));
+    const int lane = qFloor((((m_chart.sideways ? y : x) - 0.5) / barShareOf(m_chart, m_plot) + 0.5) *
+                            static_cast<double>(bars));
     int place = 0;
     for (std::size_t index = 0; index < m_chart.series.size(); ++index) {
         const auto& series = m_chart.series[index];

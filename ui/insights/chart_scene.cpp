@@ -33,7 +33,7 @@ std::vector<QList<QPointF>> runsOf(const std::vector<Reading>& readings)
 }
 
 /// A lone point is drawn as wide as a bar, or it would not be seen.
-QLineSeries* lineThrough(QList<QPointF> points, QObject* parent)
+QLineSeries* lineThrough(QList<QPointF> points, double barShare, QObject* parent)
 {
     if (const QPointF half(barShare / 2, 0); points.size() == 1)
         points = {points.first() - half, points.first() + half};
@@ -44,8 +44,8 @@ QLineSeries* lineThrough(QList<QPointF> points, QObject* parent)
 
 class Plotter {
 public:
-    Plotter(const Chart& chart, const Theme& colours, QChart& target)
-        : m_chart(chart), m_colours(colours), m_target(target)
+    Plotter(const Chart& chart, const Theme& colours, double barShare, QChart& target)
+        : m_chart(chart), m_colours(colours), m_barShare(barShare), m_target(target)
     {
         m_along = addAxis(chart.sideways ? Qt::AlignLeft : Qt::AlignBottom, -0.5,
                           static_cast<double>(chart.categories.size()) - 0.5);
@@ -110,7 +110,7 @@ private:
         if (first == m_chart.series.end())
             return;
         auto* bars = makeBars(first->shape == Series::Shape::Stacked);
-        bars->setBarWidth(barShare);
+        bars->setBarWidth(m_barShare);
         const auto count = m_chart.categories.size();
         for (std::size_t index = 0; index < m_chart.series.size(); ++index) {
             if (!m_chart.series[index].isBars())
@@ -135,8 +135,8 @@ private:
         const auto highs = runsOf(series.highs);
         for (std::size_t run = 0; run < std::min(lows.size(), highs.size()); ++run) {
             auto* area = new QAreaSeries;
-            area->setUpperSeries(lineThrough(highs[run], area));
-            area->setLowerSeries(lineThrough(lows[run], area));
+            area->setUpperSeries(lineThrough(highs[run], m_barShare, area));
+            area->setLowerSeries(lineThrough(lows[run], m_barShare, area));
             area->setBrush(colourOf(m_chart, index, m_colours));
             area->setPen(QPen(Qt::transparent, 0));
             attach(area, series);
@@ -151,11 +151,11 @@ private:
         for (const auto& run : runsOf(series.values)) {
             // An edge keeps it clear of the bars that it crosses.
             if (std::ranges::any_of(m_chart.series, &Series::isBars)) {
-                auto* edge = lineThrough(run, nullptr);
+                auto* edge = lineThrough(run, m_barShare, nullptr);
                 edge->setPen(QPen(m_colours.card, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
                 attach(edge, series);
             }
-            auto* line = lineThrough(run, nullptr);
+            auto* line = lineThrough(run, m_barShare, nullptr);
             line->setPen(QPen(colourOf(m_chart, index, m_colours), dashed ? 1.5 : 2,
                               dashed ? Qt::DashLine : Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             line->setPointsVisible(!dashed && run.size() > 1 && series.values.size() <= mostDots);
@@ -166,6 +166,7 @@ private:
 
     const Chart& m_chart;
     const Theme& m_colours;
+    double m_barShare;
     QChart& m_target;
     std::vector<std::pair<QValueAxis*, std::pair<double, double>>> m_ranges;
     QValueAxis* m_along = nullptr;
@@ -174,6 +175,15 @@ private:
 };
 
 } // namespace
+
+double barShareOf(const Chart& chart, const QRect& plot)
+{
+    constexpr double thickest = 64;
+    const auto abreast = std::ranges::count(chart.series, Series::Shape::Bars, &Series::shape);
+    const auto bars = std::ssize(chart.categories) * std::max<std::ptrdiff_t>(abreast, 1);
+    return std::min(0.68,
+                    thickest * static_cast<double>(bars) / (chart.sideways ? plot.height() : plot.width()));
+}
 
 QColor colourOf(const Chart& chart, std::size_t series, const Theme& colours)
 {
@@ -205,7 +215,7 @@ std::unique_ptr<QGraphicsScene> sceneOf(const Chart& chart, const Theme& colours
     target->legend()->hide();
     target->setMargins({});
     target->layout()->setContentsMargins(0, 0, 0, 0);
-    Plotter(chart, colours, *target).addAll();
+    Plotter(chart, colours, barShareOf(chart, plot), *target).addAll();
     target->resize(size);
     // Half a pixel along, so that the grid's lines are sharp.
     target->setPlotArea(QRectF(plot).translated(0.5, 0.5));

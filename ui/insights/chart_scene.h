@@ -9,7 +9,7 @@ class QGraphicsScene;
 namespace tiffin::ui {
 
 /// The share of a category's room that its bars fill.
-inline constexpr double barShare = 0.68;
+double barShareOf(const Chart& chart, const QRect& plot);
 
 /// What a series is filled or drawn with.
 QColor colourOf(const Chart& chart, std::size_t series, const Theme& colours);

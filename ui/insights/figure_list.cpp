@@ -31,7 +31,7 @@ void FigureList::present(const FigureTable& figures)
         connect(m_table, &RecordTable::clicked, this, [this](const QModelIndex& index) {
             emit opened(m_table->records().idAt(index.row()), index.column());
         });
-        fitNames();
+        fitColumns();
     }
     m_table->setAccessibleName(figures.title);
     m_table->setRows(figures.rows);
@@ -46,20 +46,26 @@ void FigureList::setSearch(const QString& search)
 
 void FigureList::resizeEvent(QResizeEvent*)
 {
-    fitNames();
+    fitColumns();
 }
 
 // A stretched column would shrink to nothing before the table scrolled sideways.
-void FigureList::fitNames()
+void FigureList::fitColumns()
 {
     constexpr int narrowest = 140;
+    constexpr int widest = 320;
     constexpr int scrollBar = 10;
     if (!m_table)
         return;
+    const auto& columns = m_table->records().columns();
+    const int others = static_cast<int>(columns.size()) - 1;
     int room = width() - scrollBar;
-    for (const auto& column : m_table->records().columns())
+    for (const auto& column : columns)
         room -= column.width;
-    m_table->setColumnWidth(0, std::max(narrowest, room));
+    const int spare = std::max(0, room - widest) / std::max(others, 1);
+    for (int index = 1; index <= others; ++index)
+        m_table->setColumnWidth(index, columns[static_cast<std::size_t>(index)].width + spare);
+    m_table->setColumnWidth(0, std::max(narrowest, room - spare * others));
 }
 
 } // namespace tiffin::ui

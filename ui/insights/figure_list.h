@@ -31,7 +31,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void fitNames();
+    void fitColumns();
 
     RecordTable* m_table = nullptr;
     QString m_search;

@@ -88,11 +88,11 @@ void ReportPage::focusFilters()
 
 void ReportPage::keepCurrent()
 {
-    // A longer period costs the engine more, and moves less with each order.
-    const Millis gap = days().days() == 1 ? 3s : 30s;
+    // A longer period moves less with each order, and no page may keep a busy city's engine at its reports.
+    const auto gap = std::max<Millis>(days().days() == 1 ? 3s : 30s, 5 * m_took);
     // Orders placed before midnight go on ending after it.
     const bool moving = days().last.daysTo(m_choice.today()) <= 1 || m_failure;
-    const bool due = m_stale && moving && !m_orders && m_sinceAnswer.hasExpired(gap.count());
+    const bool due = m_stale && moving && !m_orders && m_stopwatch.hasExpired(gap.count());
     if (isVisible() && (due || m_answered != filter()))
         refresh();
 }
@@ -110,6 +110,7 @@ void ReportPage::refresh()
     if (std::exchange(m_asking, true))
         return;
     m_stale = false;
+    m_stopwatch.start();
     askForReport(m_desk, m_choice.reader(), m_kind, wanted, GetReport().mostRows, this,
                  std::bind_front(&ReportPage::take, this, wanted));
 }
@@ -119,7 +120,8 @@ void ReportPage::take(const ReportFilter& asked, Result<CityReport> report)
     m_asking = false;
     if (asked != filter())
         return refresh();
-    m_sinceAnswer.start();
+    // An answer that waited for a lost link says nothing of its cost.
+    m_took = std::min<Millis>(Millis(m_stopwatch.restart()), 12s);
     m_failure = report ? std::nullopt : std::optional(report.error());
     m_stale = m_stale || !report;
     if (report)

@@ -76,7 +76,9 @@ private:
     std::optional<Error> m_failure;
     bool m_asking = false;
     bool m_stale = true;
-    QElapsedTimer m_sinceAnswer;
+    /// Since the last question, or once it is answered, since then.
+    QElapsedTimer m_stopwatch;
+    Millis m_took{};
     QTimer m_pulse;
 };
 
