@@ -104,6 +104,12 @@ void WorkspaceSession::addWarnings()
     auto* trouble = new ui::NoticeBar("trouble", ui::Icon::Alert, ui::Tone::Danger);
     m_window->addNotice(trouble);
     trouble->tell(m_workspace->notes().join(u' '));
+    // Once things change, the switcher and the outage's own notice say how the cities stand.
+    connect(m_workspace.get(), &scenarios::Workspace::noted, trouble,
+            [this, trouble, told = trouble->text()] {
+                if (trouble->text() == told && m_workspace->notes().join(u' ') != told)
+                    trouble->tell({});
+            });
     connect(m_workspace.get(), &scenarios::Workspace::storeFailed, trouble,
             [this, trouble](const Error& error) {
                 const auto now = ui::Wording::clock(client().now(), client().view().city());

@@ -65,8 +65,10 @@ public:
     Result<Moved> run()
     {
         TIFFIN_TRY(connect());
-        if (m_source.id == m_target.id)
+        if (m_source.id == m_target.id) {
+            m_moved.to = m_moved.from;
             return m_moved;
+        }
         const auto standing = copyStands();
         TIFFIN_TRY(standing);
         if (!*standing) {
@@ -214,6 +216,7 @@ private:
                                  (held ? held->name == m_route.name : !m_moved.joined);
             if (ownCopy || remnant) {
                 shards::removeCity(target, id);
+                shards::saveHalt(target, id, {});
                 return id;
             }
         }

@@ -145,7 +145,8 @@ void Supervisor::takeOpening(Post& post)
     if (const auto& damage = (*opened)->mapDamage) {
         m_reading.notes.push_back(CityRoll::tr("%1 runs on straight-line times. %2")
                                       .arg(post.standing.route.name, damage->message));
-        emit m_roll->noted(m_reading.notes.back());
+        m_news << m_reading.notes.back();
+        m_reading.notes.removeDuplicates();
     }
 }
 
@@ -180,9 +181,9 @@ void Supervisor::place(Post& post, CityState state, std::optional<Error> cause)
     if (before == state || state == CityState::Starting)
         return;
     if (state == CityState::Running)
-        emit m_roll->noted(CityRoll::tr("%1 is running.").arg(standing.route.name));
+        m_news << CityRoll::tr("%1 is running.").arg(standing.route.name);
     else
-        emit m_roll->noted(standing.describe());
+        m_news << standing.describe();
 }
 
 void Supervisor::publish()
@@ -194,6 +195,8 @@ void Supervisor::publish()
             reading.cities[city] = post.standing;
     }
     m_roll->write(std::move(reading));
+    for (const auto& news : std::exchange(m_news, {}))
+        emit m_roll->noted(news);
 }
 
 void Supervisor::shutDown()

@@ -55,6 +55,8 @@ private:
     std::map<QString, ShardWatch> m_shards;
     std::map<CityId, Post> m_posts;
     bool m_changed = false;
+    /// Told once the roll shows it.
+    QStringList m_news;
     std::atomic<bool> m_stopping = false;
     std::thread m_thread;
 };

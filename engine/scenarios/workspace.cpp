@@ -75,11 +75,6 @@ Result<> Workspace::start(const WorkspaceOptions& options)
     connect(m_roll.get(), &CityRoll::noted, this, &Workspace::noted, Qt::QueuedConnection);
 
     const auto roll = m_roll->read();
-    m_notes = roll.notes;
-    for (const auto& [city, standing] : roll.cities) {
-        if (standing.state != CityState::Running)
-            m_notes.push_back(standing.describe());
-    }
     const auto types = roll.messageTypes.empty() ? typesOfASpareEngine() : roll.messageTypes;
     TIFFIN_TRY(types);
     m_messageTypes = *types;
@@ -107,6 +102,16 @@ Result<> Workspace::awaitCities(const Progress& progress) const
         if (progress && !progress(tr("Opening %1").arg(coming.front()), done))
             return Error{ErrorCode::Stopped, tr("The workspace was not opened.")};
     }
+}
+
+QStringList Workspace::notes() const
+{
+    auto roll = m_roll->read();
+    for (const auto& [city, standing] : roll.cities) {
+        if (standing.state != CityState::Running && standing.state != CityState::Starting)
+            roll.notes.push_back(standing.describe());
+    }
+    return roll.notes;
 }
 
 std::vector<City> Workspace::cities() const

@@ -47,8 +47,8 @@ public:
     std::vector<City> cities() const;
     /// The city of that id, or else the first that runs. The error says why it does not.
     Result<City> runningCity(std::optional<CityId> wanted = {}) const;
-    /// What was amiss at the opening but did not prevent it, such as a damaged map.
-    const QStringList& notes() const { return m_notes; }
+    /// What is amiss but does not stop the rest, such as a damaged map or a city that cannot be reached.
+    QStringList notes() const;
     /// Every command and query that the engines answer, in the order of their names.
     const std::vector<const MessageType*>& messageTypes() const { return m_messageTypes; }
 
@@ -73,7 +73,6 @@ private:
 
     QString m_database;
     const Clock* m_clock = nullptr;
-    QStringList m_notes;
     std::vector<const MessageType*> m_messageTypes;
     std::shared_ptr<net::redis::PositionExchange> m_positions;
     std::shared_ptr<CityRoll> m_roll;

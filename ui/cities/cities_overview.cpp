@@ -60,7 +60,7 @@ CitiesOverview::CitiesOverview(CityList& cities, QWidget* parent)
       m_totals(new HeadlineRow),
       m_list(new ListPanel("cities", tr("Find a city or a server"),
                            {{tr("City")},
-                            {tr("State"), 136},
+                            {tr("State"), 130},
                             {tr("Orders"), 84, Qt::AlignRight},
                             {tr("Late"), 68, Qt::AlignRight},
                             {tr("At worst"), 100, Qt::AlignRight},

@@ -23,7 +23,7 @@ CustomerHistoryDialog::CustomerHistoryDialog(Client& client, Actor actor, Custom
       m_page(new FormPage(name, tr("Reading their orders…"))),
       m_gaps(new Label),
       m_table(new RecordTable({{tr("Placed"), 160},
-                               {tr("City"), 150},
+                               {tr("City"), 170},
                                {tr("Order"), 76},
                                {tr("Restaurant")},
                                {tr("Status"), 130},
@@ -32,7 +32,7 @@ CustomerHistoryDialog::CustomerHistoryDialog(Client& client, Actor actor, Custom
     setObjectName("customerHistory");
     setWindowTitle(tr("Order history"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(900, 540);
+    resize(960, 540);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_page);
