@@ -80,7 +80,7 @@ private slots:
         QCOMPARE(user.actions(),
                  QStringList({"edit", "handOver", "messageCourier", "return", "delivered", "failed"}));
         user.click("delivered");
-        QVERIFY(user.actions().isEmpty());
+        QCOMPARE(user.actions(), QStringList{"whyLate"});
         QVERIFY(user.listedOrders().isEmpty());
         TIFFIN_SAYS(user.read("inspector"), "Delivered · by Dispatcher");
     }
