@@ -1,4 +1,5 @@
 #include "ui/manage/settings_fields.h"
+#include "ui/widgets/label.h"
 
 namespace tiffin::ui {
 
@@ -94,6 +95,12 @@ void SettingsForm::addAlertRows()
                &AlertSettings::stationaryAfter, {1, 120});
     addNumber({"offRouteBy", tr("A courier strays by"), tr("From the way to their next stop.")},
               &AlertSettings::offRouteBy, {1, 20'000}, tr("m"), 1);
+    auto* elsewhere =
+        mutedLabel(tr("Missed check-ins, and what restaurants' tasks are worth, are set in Insights, "
+                      "under Leaderboards."));
+    elsewhere->setObjectName("points");
+    elsewhere->setWordWrap(true);
+    addWide(elsewhere);
 }
 
 void SettingsForm::addBookingRows()
