@@ -61,6 +61,8 @@ Subjects tailoredTo(const QByteArray& route, Subjects subjects)
         subjects["lines"] = QJsonArray{QJsonObject{{"dish_id", subjects.value("dish_id")}}};
     if (route == "export_table")
         subjects["kind"] = "orders";
+    if (route == "get_report" || route == "list_report_orders")
+        return {{"kind", "restaurants"}, {"restaurant_id", subjects.value("restaurant_id")}};
     if (route == "preview_import" || route == "import_table") {
         subjects["kind"] = "orders";
         subjects["columns"] = QJsonArray{"customer", "phone", "lat", "lon"};
