@@ -5,6 +5,7 @@
 #include "service/direct_client.h"
 #include "service/engine.h"
 #include "service/street_maps.h"
+#include "shards/routing.h"
 #include "store/migrations.h"
 #include "workflows/workflows.h"
 
@@ -49,13 +50,15 @@ Result<City> SimulatedDay::cityIn(store::Connection& connection, const City& wan
                                   const DayOptions& options) const
 {
     std::vector<City> cities;
+    bool used = false;
     TIFFIN_TRY(store::transact(connection, store::Access::Read, [&] {
+        used = shards::lastCityId(connection) != CityId();
         for (const auto id : catalog::listCities(connection))
             cities.push_back(*catalog::findCity(connection, id));
     }));
     if (options.resumes && cities.size() == 1)
         return cities.front();
-    if (!cities.empty()) {
+    if (used) {
         return Error{ErrorCode::Conflict,
                      DayText::tr("The database %1 already holds a city; name a new one for a simulation.")
                          .arg(store::displayName(options.database))};
