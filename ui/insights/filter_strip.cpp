@@ -39,6 +39,8 @@ FilterStrip::FilterStrip(ReportChoice& choice, bool withPeriod, QWidget* parent)
     : QWidget(parent),
       m_choice(choice),
       m_withPeriod(withPeriod),
+      m_when(new QHBoxLayout),
+      m_whose(new QHBoxLayout),
       m_period(new QComboBox),
       m_first(new QDateEdit),
       m_last(new QDateEdit),
@@ -49,11 +51,15 @@ FilterStrip::FilterStrip(ReportChoice& choice, bool withPeriod, QWidget* parent)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(8);
+    row->addLayout(m_when);
+    row->addLayout(m_whose, 1);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     addPeriod();
     addHours();
     addNames();
-    row->addWidget(m_clear);
-    row->addStretch();
+    m_when->setAlignment(Qt::AlignLeading);
+    m_whose->addWidget(m_clear);
+    m_whose->addStretch();
     setFocusProxy(withPeriod ? m_period : m_hours);
     connect(m_clear, &QPushButton::clicked, this, [this] {
         setFocus();
@@ -68,13 +74,31 @@ void FilterStrip::showEvent(QShowEvent*)
     present();
 }
 
-void FilterStrip::add(QWidget* control, const char* name, const QString& meaning)
+void FilterStrip::resizeEvent(QResizeEvent*)
+{
+    arrange();
+}
+
+void FilterStrip::addTail(QWidget* tail)
+{
+    m_whose->addWidget(tail);
+}
+
+void FilterStrip::arrange()
+{
+    constexpr int roomForDays = 1040;
+    const bool crowded = !m_first->isHidden() && width() < roomForDays;
+    static_cast<QBoxLayout*>(layout())->setDirection(crowded ? QBoxLayout::TopToBottom
+                                                             : QBoxLayout::LeftToRight);
+}
+
+void FilterStrip::add(QBoxLayout* half, QWidget* control, const char* name, const QString& meaning)
 {
     control->setObjectName(name);
     control->setAccessibleName(meaning);
     control->setToolTip(meaning);
     control->setFixedHeight(32);
-    layout()->addWidget(control);
+    half->addWidget(control);
 }
 
 void FilterStrip::addPeriod()
@@ -82,9 +106,9 @@ void FilterStrip::addPeriod()
     for (int index = 0; index < std::ssize(namesOf<ReportPeriod>()); ++index)
         m_period->addItem(titleOf(static_cast<ReportPeriod>(index)));
     m_period->setMinimumWidth(126);
-    add(m_period, "period", tr("Period"));
-    add(m_first, "firstDay", tr("First day"));
-    add(m_last, "lastDay", tr("Last day"));
+    add(m_when, m_period, "period", tr("Period"));
+    add(m_when, m_first, "firstDay", tr("First day"));
+    add(m_when, m_last, "lastDay", tr("Last day"));
     m_period->setVisible(m_withPeriod);
     connect(m_period, &QComboBox::activated, this, [this](int index) {
         change([&](auto& filters) {
@@ -119,7 +143,7 @@ void FilterStrip::addHours()
     for (const auto& [from, to] : std::span(partsOfDay).subspan(1))
         m_hours->addItem(hoursOf(from, to));
     m_hours->setMinimumWidth(122);
-    add(m_hours, "hours", tr("Hours of the day"));
+    add(m_when, m_hours, "hours", tr("Hours of the day"));
     connect(m_hours, &QComboBox::activated, this, [this](int index) {
         change([&](auto& filters) {
             std::tie(filters.narrowing.fromHour, filters.narrowing.toHour) =
@@ -133,7 +157,7 @@ void FilterStrip::addNames()
     m_zone->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_zone->setMinimumWidth(100);
     m_zone->setMaximumWidth(170);
-    add(m_zone, "zone", tr("Zone of the drop-off"));
+    add(m_whose, m_zone, "zone", tr("Zone of the drop-off"));
     connect(m_zone, &QComboBox::activated, this, [this] {
         const auto zone = unlessZero<ZoneId>(m_zone->currentData().toLongLong());
         change([&](auto& filters) { filters.narrowing.zoneId = zone; });
@@ -150,10 +174,10 @@ void FilterStrip::addNames()
             names.push_back({courier.id.value, courier.name, Wording::of(courier.vehicle)});
         return names;
     });
-    add(m_restaurant, "restaurant", tr("Restaurant"));
-    add(m_courier, "courier", tr("Courier"));
+    add(m_whose, m_restaurant, "restaurant", tr("Restaurant"));
+    add(m_whose, m_courier, "courier", tr("Courier"));
     for (auto* field : {m_restaurant, m_courier}) {
-        static_cast<QBoxLayout*>(layout())->setStretchFactor(field, 1);
+        m_whose->setStretchFactor(field, 1);
         field->setHidden(m_choice.ownRestaurant().has_value());
     }
     connect(m_restaurant, &NameFilter::chosen, this, [this](std::int64_t id) {
@@ -190,6 +214,7 @@ void FilterStrip::present()
                                                     : QString());
     m_courier->showChosen(narrowing.courierId ? Wording::courier(*narrowing.courierId, view) : QString());
     m_clear->setVisible(narrowing != ReportFilter());
+    arrange();
 }
 
 } // namespace tiffin::ui

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QComboBox;
 class QDateEdit;
 class QPushButton;
@@ -18,21 +19,29 @@ class FilterStrip : public QWidget {
 public:
     FilterStrip(ReportChoice& choice, bool withPeriod, QWidget* parent = nullptr);
 
+    /// Puts a widget at the far end.
+    void addTail(QWidget* tail);
+
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void addPeriod();
     void addHours();
     void addNames();
-    void add(QWidget* control, const char* name, const QString& meaning);
+    static void add(QBoxLayout* half, QWidget* control, const char* name, const QString& meaning);
     template <class Change>
     void change(Change alter);
     void takeDays(bool firstMoved);
     void present();
+    void arrange();
 
     ReportChoice& m_choice;
     bool m_withPeriod;
+    /// The two halves, which stand one above the other in a narrow window.
+    QBoxLayout* m_when;
+    QBoxLayout* m_whose;
     QComboBox* m_period;
     QDateEdit* m_first;
     QDateEdit* m_last;

@@ -32,7 +32,7 @@ ReportPage::ReportPage(Desk& desk, ReportChoice& choice, std::optional<ReportKin
     m_busy->setRange(0, 0);
     m_busy->setFixedWidth(64);
     m_busy->hide();
-    m_filters->layout()->addWidget(m_busy);
+    m_filters->addTail(m_busy);
     auto* again = m_form->addButton("refreshReport", tr("Refresh"), Icon::Repeat, Variant::Quiet);
     again->setToolTip(tr("Refresh (F5)"));
     m_export = m_form->addButton("exportReport", tr("Export"), Icon::Download);

@@ -15,6 +15,7 @@ class QProgressBar;
 namespace tiffin::ui {
 
 class Desk;
+class FilterStrip;
 class ReportBoard;
 class ReportChoice;
 
@@ -60,7 +61,7 @@ private:
     ReportChoice& m_choice;
     std::optional<ReportKind> m_kind;
     FormPage* m_form;
-    QWidget* m_filters;
+    FilterStrip* m_filters;
     QProgressBar* m_busy;
     ReportBoard* m_board;
     QPushButton* m_export;
