@@ -106,7 +106,7 @@ private slots:
         user.press(Qt::Key_Return);
         QCOMPARE(town.record(order).moves.back().reason, EndReason::WrongAddress);
         TIFFIN_SAYS(user.read("inspector"), "Ravi is taking it back");
-        QCOMPARE(user.actions(), QStringList("resend"));
+        QCOMPARE(user.actions(), QStringList({"resend", "whyLate"}));
 
         user.press(Qt::Key_G);
         TIFFIN_SAYS(user.read("effect"), "1 × Paneer tikka");
@@ -143,7 +143,7 @@ private slots:
         user.press(Qt::Key_F6);
         QCOMPARE(QApplication::focusWidget(), &user.widget("showCall"));
         user.press(Qt::Key_Space);
-        QCOMPARE(user.actions(), QStringList({"return", "resend"}));
+        QCOMPARE(user.actions(), QStringList({"return", "resend", "whyLate"}));
     }
 
     void oneMessageGoesToTheCouriersOfSeveralOrders()
