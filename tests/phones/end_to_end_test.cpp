@@ -77,6 +77,20 @@ private slots:
 
         const auto reviews = town.get(pathOf("/v1/restaurants/", town.restaurant(), "/reviews")).items();
         QCOMPARE(reviews.at(0)["comment"], "Still hot");
+        const auto ratingSum = [&] { return town.view().restaurants().at(town.restaurant()).ratingSum; };
+        customer.tap("Edit");
+        customer.tap("4 stars");
+        customer.type("textarea", ", if salty");
+        customer.inspect("review-edited");
+        customer.tap("Send review");
+        customer.see("Thank you for your review");
+        customer.see("Still hot, if salty");
+        customer.inspect("review-given");
+        QCOMPARE(ratingSum(), 4);
+        customer.tap("Remove review");
+        customer.tap("Remove review");
+        customer.see("How was Spice Route?");
+        QCOMPARE(ratingSum(), 0);
         std::vector<Role> movers;
         for (const auto& move : town.record(order).moves)
             movers.push_back(move.actor.role);
