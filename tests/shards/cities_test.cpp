@@ -122,8 +122,8 @@ private slots:
         QVERIFY(scenarios::startCity(home.location(), CityId{2}));
         country.awaitCity(goa);
         QCOMPARE(country.order(goa)["id"], 2);
-        QCOMPARE(fieldsOf(country.get("/v1/cities", pune).items(), "servers"),
-                 TestDatabase::isPostgres() ? "1 1" : "0 0");
+        QTRY_COMPARE(fieldsOf(country.get("/v1/cities", pune).items(), "servers"),
+                     TestDatabase::isPostgres() ? "1 1" : "0 0");
         QCOMPARE(scenarios::listCityPlaces(home.location())->back().state, CityState::Running);
     }
 

@@ -23,6 +23,8 @@ class CityScreensTest : public QObject {
         return cells.join(", ");
     }
 
+    static void layOut() { QCoreApplication::processEvents(); }
+
     static void showFromOverview(const Owner& owner, CityId city, const QString& name)
     {
         owner.find<ui::RecordTable>("cities").choose(city.value);
@@ -52,7 +54,7 @@ private slots:
         auto& switcher = owner.find<QPushButton>("citySwitcher");
         QVERIFY(switcher.accessibleDescription().endsWith("1 unreachable"));
         owner.session().window().resize(1280, 720);
-        savePictures(owner.session().window(), "city-switcher");
+        savePictures(owner.session().window(), "city-switcher", layOut);
         switcher.menu()->popup({});
         savePictures(*switcher.menu(), "city-menu");
         switcher.menu()->close();
@@ -81,7 +83,7 @@ private slots:
 
         std::ignore = scenarios::stopCity(country.home(), CityId{2}, 0s);
         owner.awaitText("Thiruvananthapuram has been stopped");
-        savePictures(owner.session().window(), "city-stopped");
+        savePictures(owner.session().window(), "city-stopped", layOut);
         QVERIFY(scenarios::startCity(country.home(), CityId{2}));
         QTRY_VERIFY_WITH_TIMEOUT(!owner.sees("cityDown"), 20'000);
     }

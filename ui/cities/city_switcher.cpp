@@ -113,10 +113,12 @@ void CitySwitcher::paintEvent(QPaintEvent*)
     if (width() < height())
         return paintIcon(painter, Icon::Globe, centred(rect(), 18, 18), colour);
     const int middle = height() / 2 + 2;
-    Strip(painter, {5, middle - 20, width() - 8, 20})
-        .endIcon(Icon::ChevronDown, theme().mutedText, 12)
-        .text(m_name, widthOf(m_name, TextStyle::Title) > width() - 26 ? TextStyle::Strong : TextStyle::Title,
-              theme().text);
+    const int room = width() - 26;
+    const auto style = widthOf(m_name, TextStyle::Title) > room ? TextStyle::Strong : TextStyle::Title;
+    Strip line(painter, {5, middle - 20, width() - 8, 20});
+    Strip(painter, line.take(std::min(room, widthOf(m_name, style) + 1), 4))
+        .text(m_name, style, theme().text);
+    line.icon(Icon::ChevronDown, theme().mutedText, 12);
     Strip(painter, {5, middle, width() - 8, 15}).text(m_caption, TextStyle::Caption, colour);
 }
 
