@@ -69,6 +69,7 @@ std::vector<Yardstick> measuresIn(Currency currency, QString (*spell)(Money))
     return {
         minutes("click_to_door_mean", ComparisonText::tr("Click to door, mean"), &Day::clickToDoorMean),
         shareOf("undelivered_share", ComparisonText::tr("Cancelled or undelivered"), &Day::undeliveredShare),
+        measureOf("open", ComparisonText::tr("Of those, still open"), Liking::Less, &Day::open, 0),
         minutes("click_to_door_p10", ComparisonText::tr("Quickest tenth within"), &Day::clickToDoorP10),
         minutes("click_to_door_median", ComparisonText::tr("Half within"), &Day::clickToDoorMedian),
         minutes("click_to_door_p90", ComparisonText::tr("Nine in ten within"), &Day::clickToDoorP90),
@@ -155,6 +156,10 @@ std::vector<ComparedFigure> compare(const WhatIfAnswer& answer, QString (*spell)
     std::vector<ComparedFigure> figures;
     for (const auto& measure : measuresIn(answer.baseline.real.pay.currency, spell))
         figures.push_back(compareBy(measure, answer));
+    const auto& baseline = answer.baseline;
+    if (baseline.real.open == 0 && baseline.unchanged.open == 0 &&
+        (!answer.changed || answer.changed->open == 0))
+        std::erase_if(figures, [](const ComparedFigure& figure) { return figure.name == u"open"; });
     return figures;
 }
 

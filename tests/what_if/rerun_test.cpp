@@ -241,6 +241,7 @@ private slots:
         QCOMPARE(std::pair(answer.baseline.unchanged.delivered, answer.baseline.unchanged.open),
                  std::pair(1, 1));
         QVERIFY(answer.notes.front().contains("not over"));
+        QCOMPARE(compare(answer)[2].name, "open");
     }
 
     void hourThatTheClocksRepeatIsTwoHours()
