@@ -16,8 +16,10 @@ void clearAbandonedIn(const QString& parent)
         QLockFile inUse(folder.filePath() + "/in-use");
         inUse.setStaleLockTime(0);
         // One with no files yet is being made by another program.
-        if (QFileInfo::exists(folder.filePath() + "/files") && inUse.tryLock())
+        if (QFileInfo::exists(folder.filePath() + "/files") && inUse.tryLock()) {
+            inUse.unlock();
             QDir(folder.filePath()).removeRecursively();
+        }
     }
 }
 
