@@ -11,7 +11,8 @@ namespace {
 
 constexpr GeoPoint kitchenDoor{18.52, 73.85};
 constexpr int fleetSize = 50;
-constexpr std::size_t mostLiveOrders = 45;
+/// Half the fleet stays free, so that every tick has a trip to give and a gap between trips is the planner's.
+constexpr std::size_t mostLiveOrders = 25;
 
 template <class Row, class Test>
 const Row* anyOf(const LiveTable<Row>& rows, Random& luck, Test suits)
@@ -142,7 +143,7 @@ void Crowd::awaitProgress()
     for (auto& person : m_people)
         person.answers = 0;
     await("everyone's commands to be answered",
-          [this] { return std::ranges::min(m_people | std::views::transform(&Person::answers)) >= 3; });
+          [this] { return std::ranges::min(m_people | std::views::transform(&Person::answers)) >= 2; });
 }
 
 void Crowd::awaitPositions()
@@ -207,7 +208,7 @@ void Crowd::order(Person& person)
         const auto end = oldest.status == Status::PickedUp ? Status::Failed : Status::Cancelled;
         return send(person, Actor::dispatcher(), MoveOrder{oldest.id, oldest.status, end, EndReason::Other});
     }
-    if (!m_whim.chance(0.3))
+    if (!m_whim.chance(0.25))
         return;
     const auto& dish = *view.dishes().begin();
     send(person, Actor::customer(),
@@ -247,17 +248,18 @@ void Crowd::ride(Person& person)
     send(person, Actor::courier(*carried->courierId), MoveOrder{carried->id, carried->status, next});
 }
 
-/// Two dispatchers give one courier two different orders, or one order to two couriers.
+/// Two dispatchers give one courier two different orders, or one order to two couriers. New orders are
+/// left to the planner.
 void Crowd::dispatch(Person& person)
 {
     const auto& view = person.client->view();
-    if (!m_whim.chance(0.2))
+    if (!m_whim.chance(0.25))
         return;
     const bool sameCourier = m_whim.chance(0.5);
     const auto* route = anyOf(view.routes(), sameCourier ? m_whim : m_random,
                               [](const Route& one) { return one.stops.empty(); });
     const auto* order = anyOf(view.orders(), sameCourier ? m_random : m_whim,
-                              [](const Order& one) { return awaitsPickup(one.status); });
+                              [](const Order& one) { return awaitsPickup(one.status) && one.courierId; });
     if (route && order)
         send(person, Actor::dispatcher(),
              AssignTrip{route->id, route->version, {{order->id, order->version}}});

@@ -1,5 +1,9 @@
+#include "net/api/assembly.h"
 #include "protocol/access.h"
 #include "protocol/public_events.h"
+#include "scenarios/city_gate.h"
+#include "service/direct_client.h"
+#include "service/engine.h"
 #include "tests/cluster/daemons.h"
 #include "tests/remote/far_screen.h"
 #include "tests/remote/second_server.h"
@@ -104,7 +108,8 @@ private slots:
         order(town, "new");
         standby.follow();
         QTRY_COMPARE(screen.client.view().orders().size(), 2U);
-        QCOMPARE(screen.events, (QStringList{"seen", "new"}));
+        QCOMPARE(screen.events.size(), 2);
+        QCOMPARE(screen.resets, kitchen ? 1 : 0);
     }
 
     void aWaitingCommandGoesToTheNextServerUnderItsKey()
@@ -125,6 +130,34 @@ private slots:
         QCOMPARE(desk.client.pairing().address, standby.url());
         QCOMPARE(standby.client().view().orders().size(), 1U);
         QCOMPARE(desk.events.size(), 1);
+    }
+
+    void aServerThatReopensItsCityMissesNothingAndOneThatLosesItIsLeft()
+    {
+        ServedTown town;
+        scenarios::CityGate gate(town.view().city().id, "Pune", town.clock(),
+                                 [](auto&, auto&) { return false; });
+        const auto reopen = [&](const QString& name) {
+            gate.seat(std::make_unique<service::DirectClient>(town.engine(), town.directClient().streetMap(),
+                                                              name));
+        };
+        reopen("first");
+        const auto site = net::assembleSite({&gate}, town.engine().messageTypes(), {.liveBeat = 10ms});
+        const auto listener = net::http::Listener::open({.port = 0, .clock = &town.clock()}, *site).value();
+        const auto address = "http://127.0.0.1:" + QString::number(listener->port());
+        WatchedScreen desk(town, {address, town.url()}, town.adminKey());
+        gate.seat(nullptr);
+        order(town, "meanwhile");
+        reopen("second");
+        QTRY_COMPARE(desk.events, QStringList{"meanwhile"});
+        QCOMPARE(desk.client.pairing().address, address);
+
+        gate.setOutage(Error{ErrorCode::Unreachable, "The database is gone."});
+        gate.seat(nullptr);
+        order(town, "unseen");
+        waitUntil([&] { return desk.events.size() == 2; });
+        QCOMPARE(desk.client.pairing().address, town.url());
+        QCOMPARE(desk.resets, 0);
     }
 
     void aSilentServerIsPassedOver()

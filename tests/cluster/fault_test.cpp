@@ -46,9 +46,7 @@ class Ordeal {
 public:
     explicit Ordeal(Trial trial)
         : m_trial(std::move(trial)),
-          m_postgres(m_trial.without == "durability"
-                         ? QStringList{"synchronous_commit=off", "wal_writer_delay=10s"}
-                         : QStringList())
+          m_postgres(m_trial.without == "durability" ? QStringList{"synchronous_commit=off"} : QStringList())
     {
         const auto made =
             tiffin("init --city Pune --timezone Asia/Kolkata --currency INR --country IN --json");
@@ -124,25 +122,28 @@ private:
 
     void inflictAll()
     {
-        std::vector<std::function<void()>> faults{[this] { endLeader("killed", SIGKILL); },
-                                                  [this] { endLeader("stopped", SIGTERM); },
-                                                  [this] { pauseLeader(); },
-                                                  [this] { killFollower(); },
-                                                  [this] { cutConnections(); },
-                                                  [this] { crashPostgres(); },
-                                                  [this] { loseRedis(false); },
-                                                  [this] { loseRedis(true); }};
+        std::vector<std::pair<const char*, std::function<void()>>> faults{
+            {"Killed the leader", [this] { endLeader("killed", SIGKILL); }},
+            {"Stopped the leader", [this] { endLeader("stopped", SIGTERM); }},
+            {"Paused the leader", [this] { pauseLeader(); }},
+            {"Killed the other server", [this] { killFollower(); }},
+            {"Cut the database's connections", [this] { cutConnections(); }},
+            {"Crashed PostgreSQL", [this] { crashPostgres(); }},
+            {"Killed Redis", [this] { loseRedis(false); }},
+            {"Paused Redis", [this] { loseRedis(true); }}};
         Random luck(m_trial.seed);
+        m_crowd->awaitProgress();
         for (int round = 0; round < m_trial.rounds; ++round) {
             luck.shuffle(faults);
-            for (const auto& fault : faults) {
+            for (const auto& [name, inflict] : faults) {
+                const auto began = m_clock.now();
+                inflict();
                 m_crowd->regroup();
                 m_crowd->awaitProgress();
-                fault();
-                ++m_faults;
+                qInfo("%d. %s; all at work again in %.1f s", ++m_faults, name,
+                      toSeconds(m_clock.now() - began));
             }
         }
-        m_crowd->awaitProgress();
     }
 
     struct Leader {
@@ -227,8 +228,16 @@ private:
                "AND pid <> pg_backend_pid()");
     }
 
+    /// Its writer of the log stalls for a moment first, so that what no commit has waited for is surely lost.
     void crashPostgres()
     {
+        const auto writer =
+            select("SELECT pid FROM pg_stat_activity WHERE backend_type = 'walwriter'").value(0).toInt();
+        if (writer > 0) {
+            kill(writer, SIGSTOP);
+            await("a moment", [until = m_clock.now() + 400ms, this] { return m_clock.now() > until; });
+            kill(writer, SIGKILL);
+        }
         m_postgres.crash();
         m_postgres.start();
     }

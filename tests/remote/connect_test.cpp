@@ -168,7 +168,7 @@ private slots:
         QVERIFY(consoleOf(launcher).windowTitle().contains(QUrl(standby.url()).authority()));
 
         // The key that it now has must not go to a server in the clear.
-        launcher.connectTo(standby.url() + ",http://standby.invalid");
+        launcher.connectTo(standby.url() + ",http://0.0.0.0:" + QString::number(standby.port()));
         QVERIFY(awaited<QLabel>(launcher.welcomeWindow(), "refusal").text().contains("https://"));
         savePictures(*awaited<QLabel>(launcher.welcomeWindow(), "refusal").window(), "two-servers");
     }
