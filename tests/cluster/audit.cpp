@@ -15,6 +15,7 @@ constexpr const char* unanswered = "A command was left in doubt";
 constexpr const char* doubleBooked = "A courier was double-booked";
 constexpr const char* claimedTwice = "A ticket was claimed twice";
 constexpr const char* skipped = "An event was skipped or repeated";
+constexpr const char* untried = "A kind of command never succeeded, so nothing is shown of it";
 
 QString numbered(const char* what, std::int64_t number)
 {
@@ -47,6 +48,12 @@ public:
             m_findings[twice] += numbered("nobody was told of order ", order.value);
         for (const auto& heard : m_record.heard)
             checkStream(heard);
+        for (const auto* type :
+             {&messageType<PlaceOrder>(), &messageType<TakeNextTicket>(), &messageType<FinishTickets>(),
+              &messageType<AnswerOffer>(), &messageType<AssignTrip>()}) {
+            if (!m_done.contains(type))
+                m_findings[untried] += QByteArrayView(type->info.name).toByteArray();
+        }
         return m_findings;
     }
 
@@ -105,9 +112,9 @@ private:
 
     void checkSuccess(const Request& request, const std::any& reply)
     {
-        // An answer that another has just given is done, and changes nothing.
-        const bool mayBeIdle =
-            request.type == &messageType<AnswerOffer>() || request.type == &messageType<AcknowledgeVoids>();
+        m_done.insert(request.type);
+        // A void that another has just acknowledged is done, and changes nothing.
+        const bool mayBeIdle = request.type == &messageType<AcknowledgeVoids>();
         if (!m_places.contains(request.id) && !mayBeIdle)
             m_findings[lost] += request.id + " (" + QByteArrayView(request.type->info.name).toByteArray() +
                                 ") is not in the log";
@@ -138,6 +145,7 @@ private:
     std::map<QString, qsizetype> m_places;
     std::map<QString, QByteArray> m_outcomes;
     std::set<OrderId> m_unclaimedOrders;
+    std::set<const MessageType*> m_done;
     std::set<TicketId> m_tickets;
     std::set<std::pair<CourierId, int>> m_claims;
 };

@@ -10,9 +10,11 @@ namespace tiffin::test {
 namespace {
 
 constexpr GeoPoint kitchenDoor{18.52, 73.85};
-constexpr int fleetSize = 50;
-/// Half the fleet stays free, so that every tick has a trip to give and a gap between trips is the planner's.
-constexpr std::size_t mostLiveOrders = 25;
+constexpr int enoughAnswers = 2;
+constexpr int fleetSize = 70;
+/// Part of the fleet stays free, so that every tick has a trip to give and a gap between trips is the
+/// planner's.
+constexpr std::size_t mostLiveOrders = 40;
 
 template <class Row, class Test>
 const Row* anyOf(const LiveTable<Row>& rows, Random& luck, Test suits)
@@ -142,8 +144,9 @@ void Crowd::awaitProgress()
 {
     for (auto& person : m_people)
         person.answers = 0;
-    await("everyone's commands to be answered",
-          [this] { return std::ranges::min(m_people | std::views::transform(&Person::answers)) >= 2; });
+    await("everyone's commands to be answered", [this] {
+        return std::ranges::min(m_people | std::views::transform(&Person::answers)) >= enoughAnswers;
+    });
 }
 
 void Crowd::awaitPositions()
@@ -182,7 +185,7 @@ void Crowd::act()
             continue;
         m_whim = Random(whim).fork(index / m_servers.size());
         const auto& recent = m_record.commands[m_record.commands.size() - 1 - m_random.below(fleetSize)];
-        if (m_random.chance(0.08) && recent.reply)
+        if (m_random.chance(person.answers < enoughAnswers ? 0.3 : 0.05) && recent.reply)
             submit(person, recent.request, true);
         else
             (this->*person.job)(person);
@@ -248,18 +251,19 @@ void Crowd::ride(Person& person)
     send(person, Actor::courier(*carried->courierId), MoveOrder{carried->id, carried->status, next});
 }
 
-/// Two dispatchers give one courier two different orders, or one order to two couriers. New orders are
+/// Two dispatchers give one courier two different orders, or one order to two couriers. Every other order is
 /// left to the planner.
 void Crowd::dispatch(Person& person)
 {
     const auto& view = person.client->view();
-    if (!m_whim.chance(0.25))
+    if (!m_whim.chance(0.6))
         return;
     const bool sameCourier = m_whim.chance(0.5);
     const auto* route = anyOf(view.routes(), sameCourier ? m_whim : m_random,
                               [](const Route& one) { return one.stops.empty(); });
-    const auto* order = anyOf(view.orders(), sameCourier ? m_random : m_whim,
-                              [](const Order& one) { return awaitsPickup(one.status) && one.courierId; });
+    const auto* order = anyOf(view.orders(), sameCourier ? m_random : m_whim, [](const Order& one) {
+        return awaitsPickup(one.status) && one.id.value % 2 == 0;
+    });
     if (route && order)
         send(person, Actor::dispatcher(),
              AssignTrip{route->id, route->version, {{order->id, order->version}}});

@@ -198,12 +198,31 @@ private:
         m_servers[leader.server]->start();
     }
 
+    void letPass(Millis span) const
+    {
+        await("a moment", [until = m_clock.now() + span, this] { return m_clock.now() > until; });
+    }
+
+    /// Inside a write, so that it holds locks that the other server needs.
     void pauseLeader()
     {
         const auto leader = awaitLeader();
-        m_servers[leader.server]->pause();
-        awaitDispatch("paused", leader, m_clock.now());
-        m_servers[leader.server]->resume();
+        const auto& server = *m_servers[leader.server];
+        Time since;
+        await("the leader to be caught in a write", [&] {
+            letPass(10ms);
+            since = m_clock.now();
+            server.pause();
+            letPass(50ms);
+            const auto stalled =
+                select("SELECT pid FROM pg_stat_activity WHERE backend_xid IS NOT NULL AND "
+                       "wait_event_type = 'Client' AND state_change < now() - interval '40 ms'");
+            if (stalled.isEmpty())
+                server.resume();
+            return !stalled.isEmpty();
+        });
+        awaitDispatch("paused", leader, since);
+        server.resume();
     }
 
     void killFollower()
@@ -235,7 +254,7 @@ private:
             select("SELECT pid FROM pg_stat_activity WHERE backend_type = 'walwriter'").value(0).toInt();
         if (writer > 0) {
             kill(writer, SIGSTOP);
-            await("a moment", [until = m_clock.now() + 400ms, this] { return m_clock.now() > until; });
+            letPass(400ms);
             kill(writer, SIGKILL);
         }
         m_postgres.crash();
