@@ -43,6 +43,11 @@ void bound(const PastCity& past, ListShifts& query)
     query.asOf = past.at();
 }
 
+void bound(const PastCity& past, Search& query)
+{
+    query.asOf = past.at();
+}
+
 /// Works the receipt out again from the frozen one and the adjustments that are left.
 void readjust(OrderRecord& record)
 {

@@ -18,6 +18,8 @@ RewindingClient::RewindingClient(Client& present, QObject* parent)
         });
     }
     connect(&present, &Client::eventApplied, this, &RewindingClient::followPresent);
+    // The events that a reset passes over may have held an erasure.
+    connect(&present, &Client::viewReset, this, &RewindingClient::readDetailsAgain);
     connect(&present, &Client::streetMapChanged, this, &Client::streetMapChanged);
     connect(&present, &Client::connectionChanged, this, &Client::connectionChanged);
 }
@@ -60,13 +62,19 @@ void RewindingClient::followPresent(const Event& event)
 {
     if (!m_past)
         emit eventApplied(event);
-    // Whoever is erased goes from the past too, at once.
-    if (event.kind == EraseCustomer::info.name && m_wanted) {
-        if (m_past)
-            m_past->doubtDetails();
-        m_outdated = m_asking;
-        askForWanted();
-    }
+    if (event.kind == EraseCustomer::info.name)
+        readDetailsAgain();
+}
+
+/// Whoever is erased goes from the past too, at once.
+void RewindingClient::readDetailsAgain()
+{
+    if (!m_wanted)
+        return;
+    if (m_past)
+        m_past->doubtDetails();
+    m_outdated = m_asking;
+    askForWanted();
 }
 
 void RewindingClient::rewindTo(Time at)

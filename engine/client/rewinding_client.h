@@ -50,6 +50,7 @@ protected:
 
 private:
     void followPresent(const Event& event);
+    void readDetailsAgain();
     void askForWanted();
     void show(Time asked, const Result<Moment>& moment);
     void ask(const Request& query, const ReplyHandler& done);

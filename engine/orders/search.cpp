@@ -30,12 +30,23 @@ std::vector<store::TermIndex::Document> orderDocuments(store::Transaction& tx, s
     return documents;
 }
 
-std::vector<std::int64_t> findOrders(store::Transaction& tx, const catalog::Sought& sought, std::size_t limit)
+/// Zero if there is none.
+std::int64_t lastOrderPlacedBy(store::Transaction& tx, Time at)
+{
+    return tx
+        .value<std::int64_t>("SELECT id FROM orders WHERE city_id = :city AND placed_at <= ? "
+                             "ORDER BY placed_at DESC, id DESC LIMIT 1",
+                             at)
+        .value_or(0);
+}
+
+std::vector<std::int64_t> findOrders(store::Transaction& tx, const catalog::Sought& sought, std::size_t limit,
+                                     std::optional<std::int64_t> newest)
 {
     const auto find = [&](std::vector<store::TermIndex::Clause> clauses, std::size_t most) {
         if (tx.actor().role == Role::Restaurant)
             clauses.push_back({{catalog::restaurantTerm({tx.actor().id})}});
-        return orderIndex().find(tx, std::move(clauses), most);
+        return orderIndex().find(tx, std::move(clauses), most, newest);
     };
     // Every day has an order of that number, and they must leave room for a phone that ends so.
     auto found = sought.number ? find({{{catalog::numberTerm(*sought.number)}}}, (limit + 1) / 2)
@@ -71,7 +82,8 @@ Result<Findings> search(store::Transaction& tx, const Search& query)
     Findings findings;
     if (sought.clauses.empty())
         return findings;
-    for (const auto id : findOrders(tx, sought, limit)) {
+    const auto newest = query.asOf ? std::optional(lastOrderPlacedBy(tx, *query.asOf)) : std::nullopt;
+    for (const auto id : findOrders(tx, sought, limit, newest)) {
         const auto details = tx.get<OrderDetails>({id});
         findings.orders.push_back(
             {tx.get<Order>({id}), details.customerName, details.address, details.reference});

@@ -40,7 +40,9 @@ struct Search {
     QString text;
     /// Of each kind.
     int limit = 10;
-    TIFFIN_FIELDS(text, limit)
+    /// Leaves out the orders that were placed later.
+    std::optional<Time> asOf;
+    TIFFIN_FIELDS(text, limit, asOf)
 };
 
 } // namespace tiffin

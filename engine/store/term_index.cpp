@@ -74,20 +74,24 @@ void TermIndex::follow(Transaction& tx, std::int64_t id) const
     }
 }
 
-std::vector<std::int64_t> TermIndex::find(Transaction& tx, std::vector<Clause> clauses,
-                                          std::size_t limit) const
+std::vector<std::int64_t> TermIndex::find(Transaction& tx, std::vector<Clause> clauses, std::size_t limit,
+                                          std::optional<std::int64_t> newest) const
 {
     if (clauses.empty())
         return {};
     const auto indexed = lastIndexed(tx);
+    const auto last = newest.value_or(std::numeric_limits<std::int64_t>::max());
     std::vector<std::int64_t> found;
-    for (const auto& document : m_source(tx, indexed + 1, std::numeric_limits<std::int64_t>::max(), false)) {
+    for (const auto& document : m_source(tx, indexed + 1, last, false)) {
         if (std::ranges::all_of(clauses, [&](const Clause& clause) { return meets(document, clause); }))
             found.push_back(document.id);
     }
     std::ranges::sort(found, std::greater());
-    for (auto block = indexed > 0 ? Seat(indexed).block : -1; block >= 0 && found.size() < limit; --block)
-        std::ranges::copy(matchesIn(tx, block, clauses), std::back_inserter(found));
+    const auto top = std::min(indexed, last);
+    for (auto block = top > 0 ? Seat(top).block : -1; block >= 0 && found.size() < limit; --block) {
+        std::ranges::copy_if(matchesIn(tx, block, clauses), std::back_inserter(found),
+                             [&](std::int64_t id) { return id <= last; });
+    }
     found.resize(std::min(found.size(), limit));
     return found;
 }

@@ -33,8 +33,9 @@ public:
 
     /// Call it once a row has been added, changed or erased.
     void follow(Transaction& tx, std::int64_t id) const;
-    /// Nothing matches no clauses.
-    std::vector<std::int64_t> find(Transaction& tx, std::vector<Clause> clauses, std::size_t limit) const;
+    /// Nothing matches no clauses. Ids above `newest` are passed over.
+    std::vector<std::int64_t> find(Transaction& tx, std::vector<Clause> clauses, std::size_t limit,
+                                   std::optional<std::int64_t> newest = {}) const;
     /// The ids whose indexed terms are not those of their rows.
     std::vector<std::int64_t> findStale(Transaction& tx) const;
 

@@ -240,6 +240,47 @@ private slots:
         }));
     }
 
+    void laterOrdersDoNotCrowdTheMomentsOutOfASearch()
+    {
+        Town town(withoutPlanner());
+        const auto opened = town.now();
+        town.advance(5s);
+        town.placeOrder();
+        const auto second = town.placeOrder();
+        town.advance(5s);
+        const auto then = town.now();
+        town.advance(5s);
+        TimeTraveller traveller(town);
+        traveller.jump(then);
+        // First among the orders that are read whole, and then among the indexed ones.
+        for (const int more : {3, 60}) {
+            for (int placed = 0; placed < more; ++placed)
+                town.placeOrder();
+            const auto found = traveller.send(Search{"Asha", 2})->orders;
+            QCOMPARE(found.size(), 2U);
+            QCOMPARE(found.front().order.id, second);
+        }
+        QVERIFY(town.must(Actor::dispatcher(), Search{"Asha", 2, opened}).orders.empty());
+    }
+
+    void anErasureThatTheScreenMissedGoesFromThePastToo()
+    {
+        Town town;
+        const auto order = town.placeOrder();
+        const auto then = town.now();
+        town.advance(2s);
+        QVERIFY(town.move(Actor::dispatcher(), order, Status::Cancelled));
+        TimeTraveller traveller(town);
+        QCOMPARE(traveller.jump(then).details().at(order).customerName, "Asha Rao");
+
+        // As after a long outage, the screen gets a new view in place of the events.
+        QVERIFY(disconnect(&town.client(), &Client::eventApplied, &traveller.client, nullptr));
+        town.must(Actor::administrator(), EraseCustomer{town.order(order).customerId});
+        emit town.client().viewReset();
+        town.settle();
+        QVERIFY(traveller.client.view().details().at(order).customerName.isEmpty());
+    }
+
     void aCityThatWasRenumberedHasOneRow()
     {
         Town town;
