@@ -64,6 +64,7 @@ private slots:
 
         dispatcher.select(first);
         QVERIFY(!dispatcher.read("inspector").contains("Cancelled"));
+        QVERIFY(!dispatcher.read("inspector").contains("Tracking link"));
         for (const auto* button : {"assign", "cancelled", "newOrder"})
             QVERIFY2(!dispatcher.widget(button).isEnabled(), button);
         const auto shown = rewinderOf(dispatcher).moment();

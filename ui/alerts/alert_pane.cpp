@@ -27,13 +27,20 @@ constexpr Seconds usualSnooze = 5min;
 /// More routes than this are a tangle on the map.
 constexpr unsigned mostOrdersSelected = 4;
 
-EmptyState emptyStateOf(int filter, int snoozed)
+EmptyState emptyStateOf(int filter, int snoozed, const Client& client)
 {
+    // Alerts are kept with the estimates, in the trails.
+    if (client.isRewound() && client.feed().estimates.empty() && !client.view().orders().empty())
+        return {Icon::Rewind, AlertPane::tr("No alerts on record"),
+                AlertPane::tr("They are kept with the trails, and this moment has none.")};
     if (filter == SnoozedAlerts)
         return {Icon::Moon, AlertPane::tr("Nothing is snoozed"),
                 AlertPane::tr("Z puts an alert aside for five minutes.")};
     if (snoozed > 0)
         return {Icon::Moon, AlertPane::tr("Nothing new"), AlertPane::tr("Alt+S shows what is snoozed.")};
+    if (client.isRewound())
+        return {Icon::Rewind, AlertPane::tr("No alerts at that moment"),
+                AlertPane::tr("The bar above counts the live orders that need you.")};
     return {Icon::CheckCircle, AlertPane::tr("All is well"),
             AlertPane::tr("Trouble shows here, each with its remedy, and Alt+A takes you to the first.")};
 }
@@ -206,7 +213,7 @@ void AlertPane::take(AlertList list)
         m_rows->pickAt(row);
     if (const auto landing = std::exchange(m_landing, std::nullopt))
         m_rows->pickAt(*landing);
-    m_rows->setEmptyState(emptyStateOf(filter(), list.snoozed));
+    m_rows->setEmptyState(emptyStateOf(filter(), list.snoozed, m_desk.client()));
     followPick();
 }
 

@@ -167,7 +167,7 @@ void Page::addDoorstep(const Order& order, const Dossier& dossier)
     if (!proven.text.isEmpty())
         add(std::move(proven));
 
-    if (dossier.record && dossier.record->details.erased)
+    if (m_desk.client().isRewound() || (dossier.record && dossier.record->details.erased))
         return;
     add({.kind = SheetRow::Kind::Item,
          .text = tr("Tracking link"),

@@ -35,7 +35,8 @@ QDateEdit* makeDayField(QDate day)
     field->setDisplayFormat("ddd d MMM yyyy");
     field->setCalendarPopup(true);
     field->setKeyboardTracking(false);
-    field->setMaximumWidth(190);
+    // Qt sizes it for its first and last dates, whose names may be narrow ones.
+    field->setFixedWidth(190);
     return field;
 }
 
