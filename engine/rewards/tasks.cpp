@@ -15,6 +15,8 @@ struct TaskText {
     Q_DECLARE_TR_FUNCTIONS(Tasks)
 };
 
+constexpr Seconds openAfterCheckIn = 15min;
+
 Result<QDate> dayOfReport(store::Transaction& tx, const ReportTask& report)
 {
     const auto day = hours::readDate(report.date);
@@ -105,6 +107,20 @@ void holdToHours(store::Transaction& tx, const Restaurant& restaurant)
         return;
     if (Ledger ledger(tx, restaurant.id, opening.day); !ledger.latest(PointTask::CheckIn))
         ledger.enter({PointTask::CheckIn, PointReason::CheckedInLate, *overdue});
+}
+
+void holdToCheckIn(store::Transaction& tx, const Restaurant& before, const Restaurant& after)
+{
+    const auto card = tx.find<Scorecard>(before.id);
+    if (tx.actor().role != Role::Restaurant || !card || !card->checkedInAt)
+        return;
+    const hours::CityHours clocks(tx.city());
+    const auto opening = hours::dueOpening(clocks, tx.city(), before, tx.now());
+    const Time proven = std::max(*card->checkedInAt, opening.opensAt.value_or(Time())) + openAfterCheckIn;
+    if (card->checkedInFor != dayText(opening.day) || tx.now() >= proven ||
+        !takesOrders(clocks.state(before, proven)) || takesOrders(clocks.state(after, proven)))
+        return;
+    Ledger(tx, before.id, opening.day).enter({PointTask::CheckIn, PointReason::TurnedAway});
 }
 
 Result<TaskReceipt> reportTask(store::Transaction& tx, const ReportTask& command)

@@ -32,7 +32,6 @@ void addCatalogHandlers(store::Handlers& handlers)
 {
     handlers.add(catalog::changeSettings);
     handlers.add(catalog::addRestaurant);
-    handlers.add(catalog::pauseRestaurant);
     handlers.add(catalog::editDish);
     handlers.add(catalog::sellOut);
     handlers.add(eraseCustomer);

@@ -24,9 +24,20 @@ Result<Restaurant> editRestaurant(store::Transaction& tx, const EditRestaurant& 
     const auto before = catalog::lockRestaurant(tx, command.restaurantId);
     TIFFIN_TRY(before);
     auto edited = catalog::editRestaurant(tx, command);
-    if (edited && (edited->openingHours != before->openingHours || edited->holidays != before->holidays))
+    if (edited && (edited->openingHours != before->openingHours || edited->holidays != before->holidays)) {
         rewards::holdToHours(tx, *before);
+        rewards::holdToCheckIn(tx, *before, *edited);
+    }
     return edited;
+}
+
+Result<Done> pauseRestaurant(store::Transaction& tx, const PauseRestaurant& command)
+{
+    const auto before = catalog::lockRestaurant(tx, command.restaurantId);
+    TIFFIN_TRY(before);
+    TIFFIN_TRY(catalog::pauseRestaurant(tx, command));
+    rewards::holdToCheckIn(tx, *before, tx.get<Restaurant>(before->id));
+    return Done{};
 }
 
 Result<Done> removeRestaurant(store::Transaction& tx, const RemoveRestaurant& command)
@@ -109,6 +120,7 @@ Result<RemovedNames> listRemoved(store::Transaction& tx, const ListRemoved&)
 void addDirectoryHandlers(store::Handlers& handlers)
 {
     handlers.add(editRestaurant);
+    handlers.add(pauseRestaurant);
     handlers.add(removeRestaurant);
     handlers.add(addDish);
     handlers.add(removeDish);

@@ -90,6 +90,32 @@ private slots:
         }
     }
 
+    void shuttingAgainAtOnceTakesItBack()
+    {
+        Town town;
+        const auto pauseFor = [&](Seconds span) {
+            town.must(town.staff(), PauseRestaurant{town.restaurant(), town.now() + span});
+        };
+        open(town, "11:00-22:00; Su off", {10, 40});
+        QVERIFY(checkIn(town));
+        pauseFor(25min);
+        QCOMPARE(historyOf(town), "check_in 20 seen");
+        pauseFor(4h);
+        QCOMPARE(historyOf(town), "check_in 20 seen, check_in -20 turned_away");
+
+        skipTo(town, saturday().addDays(1), {12, 0});
+        setHours(town, "12:00-22:00");
+        QCOMPARE(checkIn(town)->points, 20);
+        setHours(town, "11:00-22:00; Su off");
+        QCOMPARE(pointsOf(town).balance, 0);
+
+        skipTo(town, saturday().addDays(2), {11, 0});
+        QVERIFY(checkIn(town));
+        town.skip(15min);
+        pauseFor(1h);
+        QCOMPARE(pointsOf(town).balance, 20);
+    }
+
     void neitherNewHoursNorAPauseNorAnEmptyKitchenEarnsIt()
     {
         Town town;

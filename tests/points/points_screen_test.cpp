@@ -71,8 +71,8 @@ private slots:
 
         const auto ravi = town.addCourier(0_m);
         deliver(town, ravi);
-        pickUp(town, ravi, {14min, 15min, 22min});
-        QTRY_VERIFY(labelsIn(view).contains("No points for #2 · The courier waited 7 min after Ready"));
+        pickUp(town, ravi, {14min, 15min, 18min + 10s});
+        QTRY_VERIFY(labelsIn(view).contains("No points for #2 · The courier waited 3 min 10 s after Ready"));
         QVERIFY(labelsIn(view).contains("Points this month: 32"));
         QTRY_VERIFY(labelsIn(view).contains("Prompt hand-over: 4 more a week"));
         QCOMPARE(view.findChild<ui::RecordTable*>("pointHistory")->records().total(), 8);
@@ -80,6 +80,7 @@ private slots:
         endDay(town);
         user.tap(view, "monthBoard");
         QTRY_VERIFY(labelsIn(view).contains("Number 8"));
+        QVERIFY(labelsIn(view).contains("behind Stall 7"));
         QCOMPARE(view.findChild<ui::Podium*>()->rows().size(), 6U);
         keep(view, "page");
         user.tap(view, "tasksSheet");

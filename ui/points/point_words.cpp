@@ -5,6 +5,17 @@
 #include <QLocale>
 
 namespace tiffin::ui {
+namespace {
+
+/// Rounded to the minute, a near miss would read as being within its margin.
+QString spanOfMiss(Seconds span)
+{
+    if (span < 1min || span >= 1h || span % 1min == 0s)
+        return Wording::duration(span);
+    return Wording::duration(span - span % 1min) + u' ' + Wording::duration(span % 1min);
+}
+
+} // namespace
 
 QString PointWords::of(PointTask task)
 {
@@ -47,7 +58,7 @@ QString PointWords::whyEarned(const PointEntry& entry)
 
 QString PointWords::whyMissed(const PointEntry& entry)
 {
-    const auto span = Wording::duration(entry.span);
+    const auto span = spanOfMiss(entry.span);
     switch (entry.reason) {
     case PointReason::CheckedInLate:
         return tr("Not checked in %1 after opening").arg(span);
@@ -71,7 +82,8 @@ QString PointWords::whyMissed(const PointEntry& entry)
     case PointReason::Adjusted:
         return tr("Something was voided, swapped or refunded");
     case PointReason::TurnedAway:
-        return tr("An order was turned away");
+        return entry.task == PointTask::CheckIn ? tr("Shut again just after checking in")
+                                                : tr("An order was turned away");
     default:
         return tr("The order was cancelled");
     }

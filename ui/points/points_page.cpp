@@ -143,6 +143,7 @@ QWidget* PointsPage::makeLists()
 QWidget* PointsPage::makeBoard()
 {
     m_place->setObjectName("place");
+    m_boardState->setWordWrap(true);
     m_podium->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     auto* card = makePointsCard({m_period, m_place, m_boardState, m_podium}, 6);
     card->setMinimumWidth(360);
@@ -249,7 +250,17 @@ void PointsPage::takeBoard(const Result<BoardView>& view)
     const auto rank = PointWords::number(own->rank);
     m_place->setText(view->board->zoneId ? tr("Number %1 in %2").arg(rank, view->board->zone)
                                          : tr("Number %1").arg(rank));
-    m_boardState->setText(PointWords::stateOf(*view->board, m_period->period()));
+    auto state = PointWords::stateOf(*view->board, m_period->period());
+    const auto& rows = m_podium->rows();
+    const bool leads = own == rows.begin();
+    if (const auto rival = leads ? own + 1 : own - 1; rival != rows.end()) {
+        const auto gap = static_cast<int>(std::abs(own->points - rival->points));
+        state += u'\n' + (gap == 0 ? tr("Level with %1")
+                          : leads  ? tr("%Ln point(s) ahead of %1", nullptr, gap)
+                                   : tr("%Ln point(s) behind %1", nullptr, gap))
+                             .arg(rival->name);
+    }
+    m_boardState->setText(state);
 }
 
 } // namespace tiffin::ui
