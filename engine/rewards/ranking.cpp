@@ -44,6 +44,17 @@ void rescore(store::Transaction& tx, RestaurantId restaurant, const BoardPeriod&
         "SELECT restaurant_id, points FROM board_rows WHERE city_id = :city AND period = ? AND zone_id = ? "
         "AND restaurant_id <> ?",
         enlistIn(contenders), period.name, *zone, restaurant);
+    // A period from before the first run has no board yet, so the latest one says who belongs on it.
+    if (contenders.size() == 1) {
+        tx.forEach("SELECT restaurant_id, 0 FROM board_rows r WHERE city_id = :city AND period = ? "
+                   "AND zone_id = ? AND restaurant_id <> ? AND EXISTS (SELECT 1 FROM board_seats s "
+                   "WHERE s.city_id = r.city_id AND s.restaurant_id = r.restaurant_id "
+                   "AND s.zone_id = r.zone_id AND s.first_day <= ? AND s.last_day >= ?) "
+                   "AND NOT EXISTS (SELECT 1 FROM boards b WHERE b.city_id = r.city_id AND b.period = ? "
+                   "AND b.zone_id = r.zone_id)",
+                   enlistIn(contenders), BoardPeriod::around(through, BoardSpan::Week).name, *zone,
+                   restaurant, lastDay, lastDay, period.name);
+    }
     writeBoard(tx, *zone, period, through, std::move(contenders));
 }
 

@@ -115,6 +115,20 @@ private slots:
         QCOMPARE(wholeBoard(town, BoardSpan::Month, todayIn(town)), "1:1=0 1:2=0");
     }
 
+    void aReportFromBeforeTheFirstBoardIsRankedAgainstTheWholeZone()
+    {
+        Town town;
+        const auto rival = town.addRestaurant("Dosa Hut", {});
+        town.addRestaurant("Chaat Stop", {});
+        endDay(town);
+        const QDate february(2026, 2, 10);
+        QVERIFY(reportTask(town, rival, PointTask::CheckIn, february));
+        QVERIFY(reportTask(town, town.restaurant(), PointTask::MenuUpdate, february.addDays(7)));
+        town.advance(1s);
+        QCOMPARE(wholeBoard(town, BoardSpan::Week, february), "1:2=20 2:1=0 2:3=0");
+        QCOMPARE(wholeBoard(town, BoardSpan::Month, february), "1:2=20 2:1=15 3:3=0");
+    }
+
     void aRestaurantChangesBoardsWithItsZoneAndPastBoardsStay()
     {
         Town town;
