@@ -115,8 +115,14 @@ Result<std::size_t> exportReport(scenarios::BackOffice& office, const Arguments&
     filter.courierId = *courier;
     const auto report = office.send(Actor::administrator(), GetReport{kind, filter, GetReport::everyRow});
     TIFFIN_TRY(report);
+    QStringList filters;
+    for (const QString flag : {"zone", "restaurant", "courier"}) {
+        if (arguments.has(flag))
+            filters << flag + ": " + arguments.text(flag);
+    }
     return formats::writeCityReport(arguments.text("out"), *report,
-                                    arguments.has("table") ? arguments.text("table") : QString());
+                                    arguments.has("table") ? arguments.text("table") : QString(),
+                                    filters.join("; "));
 }
 
 } // namespace tiffin::app

@@ -261,6 +261,18 @@ private slots:
         TIFFIN_SAYS(pages.join(u' '), "Sales, continued");
     }
 
+    void anotherSystemFiltersAReportInTheQueryString()
+    {
+        ServedTown town;
+        const Evening evening(town);
+        const auto ask = [&](const QByteArray& query) { return town.get("/v1/reports/delivery?" + query); };
+        QCOMPARE(ask("from=2026-03-06&to=2026-03-06&restaurant_id=1")["orders"], 1);
+        QCOMPARE(ask("to=2026-03-05")["orders"], 0);
+        QCOMPARE(ask("filter=%7B%22to%22:%222026-03-05%22%7D")["orders"], 0);
+        QCOMPARE(ask("from=yesterday").status, 400);
+        QCOMPARE(ask("courier_id=99").status, 404);
+    }
+
     void aManagerSeesOnlyTheirOwnRestaurant()
     {
         ServedTown town;

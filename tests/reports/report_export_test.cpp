@@ -27,7 +27,8 @@ private slots:
         QFile csv(folder.filePath("d.csv"));
         QVERIFY(csv.open(QFile::ReadOnly));
         QVERIFY(csv.readLine().contains("click_to_door_median_minutes,cancelled_share"));
-        QCOMPARE(csv.readLine(), "2026-03-06,2026-03-06,19,20,10.00,0.0000,10.00,10.00,0.0000,1\r\n");
+        QCOMPARE(csv.readLine(),
+                 "2026-03-06,2026-03-06,19,20,10.00,0.0000,10.00,10.00,0.0000,1,courier: ravi,\r\n");
         QCOMPARE(run("couriers-report --out c.csv --json" + day)["rows"], 2);
         QCOMPARE(run("overrides-report --out o.xlsx" + day).exitCode, 0);
 

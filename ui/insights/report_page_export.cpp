@@ -81,9 +81,10 @@ void ReportPage::write(const QString& path, const QString& table, CityReport rep
             m_form->toast().refuse(written.error());
     };
     if (!isPdf(path)) {
+        const auto filters = m_choice.describe(report.filter);
         m_writing.start(
-            [path, table, report = std::move(report)](const Progress& progress) {
-                return formats::writeCityReport(path, report, table, progress);
+            [path, table, filters, report = std::move(report)](const Progress& progress) {
+                return formats::writeCityReport(path, report, table, filters, progress);
             },
             done);
         return;

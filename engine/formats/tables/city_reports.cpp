@@ -38,7 +38,7 @@ QString textFor(const ReportCell& cell, ReportUnit unit)
     return QString::number(*cell.number, 'f', unit == ReportUnit::Count ? 0 : decimals);
 }
 
-Report figuresOf(const CityReport& report)
+Report figuresOf(const CityReport& report, const QString& filters)
 {
     Report sheet{"figures",
                  {{"from"}, {"to"}, {"from_hour", CellKind::Number}, {"to_hour", CellKind::Number}},
@@ -48,6 +48,9 @@ Report figuresOf(const CityReport& report)
         sheet.headings.push_back(headingFor(figure.name, figure.unit));
         sheet.rows.front().cells.push_back(textFor(figure.value, figure.unit));
     }
+    sheet.headings.insert(sheet.headings.end(), {Heading{"filters"}, Heading{"notes"}});
+    sheet.rows.front().cells.push_back(filters);
+    sheet.rows.front().cells.push_back(QStringList(report.notes.begin(), report.notes.end()).join(u' '));
     return sheet;
 }
 
@@ -67,9 +70,9 @@ Report sheetOf(const ReportTable& table)
 } // namespace
 
 Result<std::size_t> writeCityReport(const QString& path, const CityReport& report, const QString& table,
-                                    const Progress& progress)
+                                    const QString& filters, const Progress& progress)
 {
-    std::vector sheets{figuresOf(report)};
+    std::vector sheets{figuresOf(report, filters)};
     std::ranges::transform(report.tables, std::back_inserter(sheets), sheetOf);
     std::span<const Report> chosen = sheets;
     if (!table.isEmpty()) {

@@ -1,6 +1,7 @@
 #include "net/api/arguments.h"
 
 #include "protocol/dispatch.h"
+#include "protocol/reports.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>
@@ -64,6 +65,20 @@ Result<QJsonValue> valueFrom(const QByteArray& text, const Shape& shape)
         break;
     }
     return QJsonValue(QString::fromUtf8(text));
+}
+
+/// Unknown parameters are ignored, so "?from=" on a report would otherwise answer for another period.
+bool isSpreadOverQuery(const Shape& shape)
+{
+    return shape.kind == Kind::Object && *shape.type == typeid(ReportFilter);
+}
+
+/// An object whose fields are each a parameter of the query string.
+Result<QJsonValue> gatherFrom(const Call& call, const Shape& shape)
+{
+    const auto object = argumentsOf(call, shape, {});
+    TIFFIN_TRY(object);
+    return QJsonValue(*object);
 }
 
 /// Many programs write null for a field that they leave out. Only an optional field gives null a meaning.
@@ -142,11 +157,13 @@ Result<QJsonObject> argumentsOf(const Call& call, const Shape& shape, QJsonObjec
     for (std::size_t field = 0; field < shape.names.size(); ++field) {
         const auto& name = shape.names[field];
         auto text = http::valueIn(call.pathValues(), name);
-        if (!text && !body.contains(QLatin1String(name.c_str())))
+        const bool inBody = body.contains(QLatin1String(name.c_str()));
+        if (!text && !inBody)
             text = call.request().parameter(name);
-        if (!text)
+        if (!text && (inBody || !isSpreadOverQuery(*shape.parts[field])))
             continue;
-        const auto value = valueFrom(*text, *shape.parts[field]);
+        const auto value =
+            text ? valueFrom(*text, *shape.parts[field]) : gatherFrom(call, *shape.parts[field]);
         TIFFIN_TRY(value);
         body.insert(QLatin1String(name.c_str()), *value);
     }
