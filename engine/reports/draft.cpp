@@ -196,6 +196,11 @@ void Draft::addTable(const Survey& survey, Axis axis, ReportTable table, const s
         for (const auto& metric : metrics)
             row.cells.push_back(metric.cellOf(found == survey.along(axis).end() ? empty : found->second,
                                               m_tx.city().currency));
+        // Collections are in no zone, and have none of a delivery's figures.
+        if (axis == Axis::Zone && key == Fact::none &&
+            std::ranges::none_of(row.cells,
+                                 [](const ReportCell& cell) { return cell.number || cell.amount; }))
+            table.rows.pop_back();
     }
     addTable(std::move(table));
 }

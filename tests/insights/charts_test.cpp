@@ -86,6 +86,19 @@ private slots:
         }
     }
 
+    void aShareIsNotScaledPastTheWhole()
+    {
+        for (const double pooled : {0.0, 0.004, 0.029, 0.3}) {
+            const ui::Chart chart{
+                .categories = {{"a"}},
+                .series = {{.shape = Shape::Line, .values = {Reading(ReportUnit::Share, 0.93)}},
+                           {.shape = Shape::Dashes,
+                            .values = {Reading(ReportUnit::Share, pooled)},
+                            .secondAxis = true}}};
+            QCOMPARE(ui::firstScaleOf(chart).high(), 1.0);
+        }
+    }
+
     void aClickFindsTheBarThatIsDrawnThere()
     {
         for (const bool sideways : {false, true}) {

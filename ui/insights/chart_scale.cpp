@@ -45,11 +45,23 @@ std::pair<ChartScale, double> scaleOfSide(const Chart& chart, bool second, int m
     }
 }
 
+/// Whether a scale of shares would have marks above 100%.
+bool passesTheWhole(const Chart& chart, bool second, int steps)
+{
+    const auto scale = scaleOfSide(chart, second, steps).first;
+    return scale.sample.unit() == ReportUnit::Share && scale.low + scale.step * steps > 1.001;
+}
+
 /// Two scales share their lines, so they take the number of them that suits both best.
 ChartScale sharedScaleOf(const Chart& chart, bool second)
 {
     const int steps = std::ranges::max({4, 5, 3}, {}, [&](int count) {
-        return std::min(scaleOfSide(chart, false, count).second, scaleOfSide(chart, true, count).second);
+        if (passesTheWhole(chart, false, count) || passesTheWhole(chart, true, count))
+            return -1.0;
+        const double first = scaleOfSide(chart, false, count).second;
+        const double other = scaleOfSide(chart, true, count).second;
+        // A side that is all zeros suits any number.
+        return first > 0 && other > 0 ? std::min(first, other) : std::max(first, other);
     });
     auto scale = scaleOfSide(chart, second, steps).first;
     scale.steps = steps;

@@ -58,7 +58,13 @@ QWidget* OrdersBehind::makeList()
         {tr("Outcome"), 112},
         figureColumn(tr("To the door"))};
     const bool worded = unitOf(m_drill.measure) == ReportUnit::Text;
-    const auto measure = m_drill.measure == Measure::Cancelled ? tr("Reason") : titleOf(m_drill.measure);
+    // The page's title says which estimate, and its whole name here would leave the restaurant no room.
+    const bool missed = m_drill.measure >= Measure::ArrivalError && m_drill.measure <= Measure::PromiseError;
+    const auto measure = m_drill.measure == Measure::Cancelled      ? tr("Reason")
+                         : missed                                   ? tr("Later by")
+                         : m_drill.measure == Measure::OverrideGain ? tr("Gain")
+                         : m_drill.measure == Measure::TripSize     ? tr("On the trip")
+                                                                    : titleOf(m_drill.measure);
     columns.push_back(showsMeasure() ? figureColumn(measure, worded ? 150 : 96)
                                      : figureColumn(tr("Total"), 96));
     m_table = new RecordTable(std::move(columns));

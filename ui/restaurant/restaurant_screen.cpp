@@ -183,7 +183,7 @@ void RestaurantScreen::showStaffing()
     m_takeOver->setToolTip(mine ? tr("Let the simulated staff work again")
                                 : tr("Stop the simulated staff, so that orders wait for you"));
     setVariant(m_takeOver, mine ? Variant::Plain : Variant::Primary);
-    m_staffing->setText(mine ? tr("Run by you") : tr("Simulated staff"));
+    m_staffing->setText(mine ? tr("Run by you") : tr("Simulated", "a restaurant's staff"));
     m_staffing->setTone(mine ? Tone::Good : Tone::Neutral);
 }
 

@@ -126,6 +126,8 @@ QWidget* ReviewsPanel::makeCard(const ReviewedOrder& order)
     const auto& review = order.review;
     auto* stars =
         new Label(QString(review.rating, u'★') + QString(5 - review.rating, u'☆'), TextStyle::Title);
+    // In a heavier weight an empty star's outline all but fills it.
+    stars->setFont(fontOf(20));
     stars->setTone(review.rating <= 2 ? Tone::Danger : Tone::Warning);
     stars->setAccessibleName(tr("%1 out of 5").arg(review.rating));
     const auto& city = m_client.view().city();
