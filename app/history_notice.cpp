@@ -29,13 +29,16 @@ QWidget* makeHistoryNotice(SimulationControls& demo)
     auto* notice = new ui::NoticeBar("historyNotice", ui::Icon::Chart, ui::Tone::Accent);
     auto* reopen = notice->addButton("reopenDemo", HistoryNoticeText::tr("Start the demo again with them"));
     QObject::connect(reopen, &QPushButton::clicked, &demo, &SimulationControls::reopenAsked);
-    const auto refresh = [&demo, notice, reopen] {
-        reopen->setVisible(demo.historyProgress() >= 1.0);
-        notice->tell(wordsOnHistory(demo.historyProgress()));
-    };
-    const auto following = QObject::connect(&demo, &SimulationControls::historyProgressed, notice, refresh);
-    QObject::connect(notice, &ui::NoticeBar::dismissed, notice,
-                     [following] { QObject::disconnect(following); });
+    // Whoever puts the progress away is still told of its end, since the button is nowhere else.
+    const auto dismissed = std::make_shared<bool>(false);
+    QObject::connect(notice, &ui::NoticeBar::dismissed, notice, [dismissed] { *dismissed = true; });
+    QObject::connect(&demo, &SimulationControls::historyProgressed, notice,
+                     [&demo, notice, reopen, dismissed] {
+                         const bool ready = demo.historyProgress() >= 1.0;
+                         reopen->setVisible(ready);
+                         if (ready || !*dismissed)
+                             notice->tell(wordsOnHistory(demo.historyProgress()));
+                     });
     return notice;
 }
 
