@@ -164,6 +164,48 @@ private slots:
         QVERIFY(dispatcher.find("storySteps"));
     }
 
+    void aKitchenComesBackToTheRestaurantThatThePastLacked()
+    {
+        Town town(withoutPlanner());
+        const auto then = town.now();
+        town.skip(5min);
+        const auto opened = town.addRestaurant("Dosa Corner", {500, 0});
+        Dispatcher dispatcher(town);
+        dispatcher.window.selection().selectRestaurant(opened);
+        dispatcher.window.showView(ui::View::Kitchen);
+        rewindTo(dispatcher, then);
+        dispatcher.click("backToLive");
+        QCOMPARE(dispatcher.window.selection().restaurant(), opened);
+    }
+
+    void aKitchenInAnotherWindowLeavesAnEndedOrderSelected()
+    {
+        Town town(withoutPlanner());
+        const auto order = town.placeOrder();
+        QVERIFY(town.move(Actor::dispatcher(), order, Status::Cancelled));
+        Dispatcher dispatcher(town);
+        dispatcher.window.showView(ui::View::Kitchen);
+        dispatcher.press(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
+        dispatcher.window.showView(ui::View::Dispatch);
+        QVERIFY(QTest::qWaitForWindowActive(&dispatcher.window));
+        dispatcher.window.selection().selectOrder(order);
+        dispatcher.look();
+        QCOMPARE(dispatcher.window.selection().orders(), std::vector{order});
+    }
+
+    void insightsSaysThatItIsNotRewound()
+    {
+        Town town;
+        Dispatcher dispatcher(town);
+        rewindTo(dispatcher, town.now());
+        QVERIFY(!dispatcher.find("insightsNotRewound"));
+        dispatcher.window.showView(ui::View::Insights);
+        dispatcher.look();
+        QVERIFY(dispatcher.find("insightsNotRewound"));
+        dispatcher.click("backToLive");
+        QVERIFY(!dispatcher.find("insightsNotRewound"));
+    }
+
     void whatIsNotKeptOfThePastIsWithheld()
     {
         Town town;

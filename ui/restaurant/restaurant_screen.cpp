@@ -7,12 +7,25 @@
 #include "ui/widgets/selection.h"
 #include "ui/widgets/toast.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPainter>
 #include <QPushButton>
 
 namespace tiffin::ui {
+namespace {
+
+/// Whether a selection that names no restaurant must stand: the past may lack what the next moment has, and
+/// a dispatcher in another window may be looking at a courier or an ended order.
+bool selectionMustStand(const Selection& selection, const Client& client, const QWidget& screen)
+{
+    const auto* active = QApplication::activeWindow();
+    const bool holdsAny = !selection.orders().empty() || selection.courier().has_value();
+    return client.isRewound() || (holdsAny && active && active != screen.window());
+}
+
+} // namespace
 
 RestaurantScreen::RestaurantScreen(Client& client, SimulationControls* simulation, Selection& selection,
                                    QWidget* parent)
@@ -46,8 +59,11 @@ RestaurantScreen::RestaurantScreen(Client& client, SimulationControls* simulatio
 
 bool RestaurantScreen::isSettled() const
 {
+    const auto selected = selectedRestaurant();
+    const bool follows =
+        selected ? selected == m_live.id() : selectionMustStand(m_selection, m_client, *this);
     const bool upToDate = m_shownSequence == m_client.view().sequence() && m_board->isSteady() &&
-                          (!m_live.restaurant() || selectedRestaurant() == m_live.id());
+                          (!m_live.restaurant() || follows);
     return m_outstanding == 0 && (upToDate || !m_tick.isActive());
 }
 
@@ -164,7 +180,8 @@ void RestaurantScreen::followSelection()
         if (!wanted)
             return;
         // Selecting it keeps the counter and the kitchen on the same restaurant.
-        m_selection.selectRestaurant(*wanted);
+        if (!selectionMustStand(m_selection, m_client, *this))
+            m_selection.selectRestaurant(*wanted);
     }
     if (*wanted != m_live.id())
         startAfresh();

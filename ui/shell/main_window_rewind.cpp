@@ -1,8 +1,10 @@
 #include "client/rewinding_client.h"
+#include "ui/insights/insights_view.h"
 #include "ui/manage/manage_view.h"
 #include "ui/rewind/rewind_bar.h"
 #include "ui/rewind/rewind_tools.h"
 #include "ui/rewind/rewinder.h"
+#include "ui/setup/notice_bar.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/top_bar.h"
 #include "ui/shell/view_places.h"
@@ -12,6 +14,7 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>
+#include <QStackedWidget>
 
 namespace tiffin::ui {
 
@@ -28,6 +31,16 @@ void MainWindow::addRewinding()
         auto* apart = m_places->windowOf(view);
         static_cast<QBoxLayout*>(apart->layout())->insertWidget(0, m_rewind->makeBar(*apart));
     });
+
+    auto* unwound = new NoticeBar("insightsNotRewound", Icon::Chart, Tone::Accent);
+    addNotice(unwound);
+    const auto tellOfInsights = [this, unwound] {
+        const bool misleads = m_client->isRewound() && qobject_cast<InsightsView*>(m_stack->currentWidget());
+        unwound->tell(misleads ? tr("Insights is not rewound. It shows the whole record, up to now.")
+                               : QString());
+    };
+    connect(m_client.get(), &Client::rewoundChanged, unwound, tellOfInsights);
+    connect(m_stack, &QStackedWidget::currentChanged, unwound, tellOfInsights);
 
     lockInThePast(*m_client, m_manage);
     lockInThePast(*m_client, findChild<QAction*>("takeOrder", Qt::FindDirectChildrenOnly));
