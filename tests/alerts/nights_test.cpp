@@ -13,12 +13,6 @@ class NightsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase()
-    {
-        if (qEnvironmentVariable("TIFFIN_TEST_DIALECT") == "postgres")
-            QSKIP("A simulated rush keeps a database of its own");
-    }
-
     void aCalmNightRaisesFewAlerts_data()
     {
         QTest::addColumn<int>("seed");
@@ -28,6 +22,8 @@ private slots:
 
     void aCalmNightRaisesFewAlerts()
     {
+        if (TestDatabase::isPostgres())
+            QSKIP("These are long, and the other nights send the same commands.");
         QFETCH(int, seed);
         SmallRush rush({.seed = static_cast<std::uint64_t>(seed), .minutes = 80, .couriers = 50});
         const auto before = rush.day.orders.size();
@@ -137,6 +133,8 @@ private slots:
     void drillsWorkOnARealMap()
     {
         TIFFIN_NEEDS_DATA();
+        if (TestDatabase::isPostgres())
+            QSKIP("These are long, and the other nights send the same commands.");
         QFETCH(QString, map);
         SmallRush rush({.minutes = 30}, map);
         for (const auto drill : {Drill::ClosedBridge, Drill::DarkKitchen, Drill::LostSignal})

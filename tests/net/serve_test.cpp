@@ -1,6 +1,8 @@
 #include "net/http/certificate.h"
 #include "tests/net/api_checks.h"
+#include "tests/support/test_database.h"
 
+#include <QDirIterator>
 #include <QProcess>
 #include <QSslCertificate>
 #include <QStandardPaths>
@@ -26,13 +28,17 @@ class ServeTest : public QObject {
     {
         auto process = std::make_unique<Running>();
         process->setWorkingDirectory(m_folder->path());
+        auto environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_DATA_HOME", m_folder->path());
+        process->setProcessEnvironment(environment);
         process->start(program, QProcess::splitCommand(arguments));
         return process;
     }
 
     std::unique_ptr<Running> tiffin(const QString& arguments) const
     {
-        return launch(QCoreApplication::applicationDirPath() + "/tiffin", arguments);
+        return launch(QCoreApplication::applicationDirPath() + "/tiffin",
+                      arguments + " --db " + m_database->location());
     }
 
     static QJsonObject printedBy(QProcess& process)
@@ -44,7 +50,7 @@ class ServeTest : public QObject {
     void serve(const QString& flags = {})
     {
         m_server.reset();
-        m_server = tiffin("serve --db city.db --listen 127.0.0.1:0 --json " + flags);
+        m_server = tiffin("serve --listen 127.0.0.1:0 --json " + flags);
         m_served = printedBy(*m_server);
     }
 
@@ -109,6 +115,7 @@ class ServeTest : public QObject {
     }
 
     std::unique_ptr<QTemporaryDir> m_folder;
+    std::optional<TestDatabase> m_database;
     QByteArray m_key;
     std::unique_ptr<Running> m_server;
     QJsonObject m_served;
@@ -117,13 +124,18 @@ private slots:
     void init()
     {
         m_folder = std::make_unique<QTemporaryDir>();
-        const auto made = tiffin(
-            "init --db city.db --city Pune --timezone Asia/Kolkata --currency INR --country IN --json");
+        m_database.emplace();
+        const auto made =
+            tiffin("init --city Pune --timezone Asia/Kolkata --currency INR --country IN --json");
         m_key = printedBy(*made)["api_key"].toString().toUtf8();
         QVERIFY(made->state() == QProcess::NotRunning || made->waitForFinished());
     }
 
-    void cleanup() { m_server.reset(); }
+    void cleanup()
+    {
+        m_server.reset();
+        m_database.reset();
+    }
 
     void onSigtermItAnswersAllThatItTook()
     {
@@ -152,8 +164,8 @@ private slots:
 
     void eachCitysKeyOpensOnlyItsOwn()
     {
-        const auto made = tiffin(
-            "init --db city.db --city Turku --timezone Europe/Helsinki --currency EUR --country FI --json");
+        const auto made =
+            tiffin("init --city Turku --timezone Europe/Helsinki --currency EUR --country FI --json");
         const auto turku = printedBy(*made)["api_key"].toString().toUtf8();
         made->waitForFinished();
         serve();
@@ -171,8 +183,11 @@ private slots:
         const auto first = fingerprintAt(port());
         QCOMPARE(m_served["fingerprint"].toString(), first);
         QCOMPARE(HttpConnection(port(), true).call({"GET", "/v1/health"}).status, 200);
-        QVERIFY(
-            !(QFile::permissions(m_folder->filePath("city.db.pem")) & (QFile::ReadGroup | QFile::ReadOther)));
+        const QFile kept(TestDatabase::isPostgres() ? QDirIterator(m_folder->path(), {"certificate.pem"},
+                                                                   QDir::Files, QDirIterator::Subdirectories)
+                                                          .next()
+                                                    : m_database->location() + ".pem");
+        QVERIFY(kept.exists() && !(kept.permissions() & (QFile::ReadGroup | QFile::ReadOther)));
         serve("--tls");
         QCOMPARE(fingerprintAt(port()), first);
     }
@@ -200,7 +215,7 @@ private slots:
             {"--listen 127.0.0.1:0 --certificate chain.pem", 2, "--key"},
             {"--listen 127.0.0.1:0 --public-url orders.example.com/x", 2, "--public-url"}};
         for (const auto& [flags, exitCode, words] : calls) {
-            const auto process = tiffin("serve --db city.db " + flags);
+            const auto process = tiffin("serve " + flags);
             QVERIFY(process->waitForFinished());
             QCOMPARE(process->exitCode(), exitCode);
             QVERIFY2(process->readAllStandardError().contains(words), words);

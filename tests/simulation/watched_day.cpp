@@ -2,9 +2,11 @@
 
 namespace tiffin::test {
 
-WatchedDay::WatchedDay(simulation::World& world, const scenarios::DayOptions& options)
-    : m_day(granted(scenarios::SimulatedDay::start(world, options)))
+WatchedDay::WatchedDay(simulation::World& world, scenarios::DayOptions options)
 {
+    if (TestDatabase::isPostgres())
+        options.database = m_database.location();
+    m_day = granted(scenarios::SimulatedDay::start(world, options));
     for (const auto& order : view().orders())
         orders[order.id] = order;
     QObject::connect(&m_day->client(), &Client::eventApplied, &m_context, [this](const Event& event) {

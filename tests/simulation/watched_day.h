@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scenarios/simulated_day.h"
+#include "tests/support/test_database.h"
 
 namespace tiffin::test {
 
@@ -18,7 +19,7 @@ T granted(Result<T> result)
 class WatchedDay {
 public:
     /// The world must outlive it.
-    explicit WatchedDay(simulation::World& world, const scenarios::DayOptions& options = {});
+    explicit WatchedDay(simulation::World& world, scenarios::DayOptions options = {});
 
     scenarios::SimulatedDay& day() { return *m_day; }
     const LiveView& view() const { return m_day->client().view(); }
@@ -46,6 +47,7 @@ public:
     std::vector<Event> events;
 
 private:
+    TestDatabase m_database;
     std::unique_ptr<scenarios::SimulatedDay> m_day;
     QObject m_context;
 };
