@@ -198,31 +198,24 @@ private:
         m_servers[leader.server]->start();
     }
 
-    void letPass(Millis span) const
-    {
-        await("a moment", [until = m_clock.now() + span, this] { return m_clock.now() > until; });
-    }
-
-    /// Inside a write, so that it holds locks that the other server needs.
+    /// It is caught at the fence, and so stands still with the lease locked and its turn taken.
     void pauseLeader()
     {
         const auto leader = awaitLeader();
-        const auto& server = *m_servers[leader.server];
-        Time since;
-        await("the leader to be caught in a write", [&] {
-            letPass(10ms);
-            since = m_clock.now();
-            server.pause();
-            letPass(50ms);
-            const auto stalled =
-                select("SELECT pid FROM pg_stat_activity WHERE backend_xid IS NOT NULL AND "
-                       "wait_event_type = 'Client' AND state_change < now() - interval '40 ms'");
-            if (stalled.isEmpty())
-                server.resume();
-            return !stalled.isEmpty();
+        const auto snare = store::connect(m_postgres.url(), store::IfMissing::Refuse).value();
+        snare->begin(store::Access::Write);
+        snare->run("SELECT 1 FROM city_leases FOR NO KEY UPDATE");
+        await("the leader to reach the fence", [&] {
+            bool waits = false;
+            snare->run(
+                "SELECT 1 FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY (pg_blocking_pids(pid))",
+                {}, [&](const store::Cursor&) { waits = true; });
+            return waits;
         });
-        awaitDispatch("paused", leader, since);
-        server.resume();
+        m_servers[leader.server]->pause();
+        snare->rollback();
+        awaitDispatch("paused", leader, m_clock.now());
+        m_servers[leader.server]->resume();
     }
 
     void killFollower()
@@ -254,7 +247,7 @@ private:
             select("SELECT pid FROM pg_stat_activity WHERE backend_type = 'walwriter'").value(0).toInt();
         if (writer > 0) {
             kill(writer, SIGSTOP);
-            letPass(400ms);
+            await("a moment", [until = m_clock.now() + 400ms, this] { return m_clock.now() > until; });
             kill(writer, SIGKILL);
         }
         m_postgres.crash();
