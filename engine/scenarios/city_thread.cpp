@@ -7,8 +7,10 @@
 #include "service/direct_client.h"
 #include "service/embedded_client.h"
 #include "service/engine.h"
+#include "service/lease.h"
 #include "store/migrations.h"
 
+#include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QTimer>
 #include <QUuid>
@@ -43,7 +45,7 @@ public:
         m_ground = std::move(*ground);
         auto engine =
             service::Engine::start(std::move(*connection), m_city, m_clock, m_ground.makeTravelTimes(),
-                                   {.name = "engine-" + QUuid::createUuid().toString(QUuid::Id128).left(12),
+                                   {.name = service::newEngineName(vantage()),
                                     .threads = QThread::idealThreadCount(),
                                     .server = QSysInfo::machineHostName() + u':' +
                                               QString::number(QCoreApplication::applicationPid()),
@@ -93,6 +95,9 @@ public:
         flush();
     }
 
+    /// Any thread may ask.
+    bool isOutdated() const { return m_outdated; }
+
     /// A beat that also waits for a new map.
     void advance()
     {
@@ -116,6 +121,14 @@ private:
         const auto ground = readGround(**connection, city);
         TIFFIN_TRY(ground);
         return Relaid{*ground, ground->makeTravelTimes()};
+    }
+
+    service::Vantage vantage() const
+    {
+        if (QCoreApplication::instance()->inherits("QGuiApplication"))
+            return service::Vantage::Console;
+        return m_positions && m_positions->hasRedis() ? service::Vantage::Shared
+                                                      : service::Vantage::OwnReports;
     }
 
     service::ClockReading reading() const { return {m_clock.now(), m_clock.isSimulated() ? 0.0 : 1.0}; }
@@ -180,6 +193,8 @@ private:
 
     void tell(const Error& error)
     {
+        if (error.code == ErrorCode::Stale)
+            m_outdated = true;
         if (std::exchange(m_lastFailure, error.message) == error.message && !m_nextTelling.hasExpired())
             return;
         m_nextTelling.setRemainingTime(30s);
@@ -191,6 +206,7 @@ private:
     const Clock& m_clock;
     FailureHandler m_failed;
     std::shared_ptr<net::redis::PositionExchange> m_positions;
+    std::atomic<bool> m_outdated = false;
     QString m_lastFailure;
     QDeadlineTimer m_nextTelling;
 
@@ -243,6 +259,11 @@ std::unique_ptr<Client> CityThread::makeClient() const
         client.get(), &QObject::destroyed, m_keeper,
         [keeper = m_keeper, host = seat.host] { keeper->freeSeat(host); }, Qt::QueuedConnection);
     return client;
+}
+
+bool CityThread::isOutdated() const
+{
+    return m_keeper->isOutdated();
 }
 
 void CityThread::advance() const

@@ -32,6 +32,9 @@ public:
     Result<Opening> open() { return m_opening.get(); }
     std::unique_ptr<Client> makeClient() const;
     void advance() const;
+    /// Whether the database has lost events that the engine has followed, so that a new one must take its
+    /// place.
+    bool isOutdated() const;
 
 private:
     class Keeper;

@@ -120,9 +120,9 @@ void Supervisor::stepPost(Post& post, Millis passed)
         letGo(post);
         return place(post, halt->second.stage ? CityState::Moving : CityState::Stopped);
     }
-    if (post.standing.engine)
+    if (post.standing.engine && !post.standing.engine->isOutdated())
         return place(post, CityState::Running);
-    // One that was told to stop is not taken back.
+    // One that was told to stop, or is outdated, is not taken back.
     letGo(post);
     open(post);
     place(post, post.failure ? CityState::Unreachable : CityState::Starting, post.failure);

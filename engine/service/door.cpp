@@ -38,6 +38,8 @@ std::int64_t fingerprintOf(const Request& request)
 
 AnyReply firstReply(const Request& request, const store::StoredReply& kept, Currency currency)
 {
+    if (kept.fingerprint != fingerprintOf(request))
+        return Error{ErrorCode::KeyReused, DoorText::tr("That key was already used for another request.")};
     if (!kept.refused && request.type->info.traits.secret)
         return Error{ErrorCode::Conflict,
                      DoorText::tr("That was done already, and its secret is shown only once.")};
@@ -108,6 +110,8 @@ Door::Outcome Door::run(std::span<const Request> commands, const City& city, Tim
             const bool lost = error.cause() == Cause::Lost;
             if (begun && !lost && commands.size() > 1)
                 return runEach(commands, city, now, lease);
+            if (begun && error.cause() == Cause::Other)
+                return {{recall(commands.front(), city, error.toError())}};
             // Unless another server is in the way, the database is locked or gone and would only be waited
             // for again.
             const bool heldUp = !begun && error.cause() == Cause::Contention && m_connection.session();
@@ -151,6 +155,20 @@ Error Door::giveUp(const store::StoreError& error) const
     if (error.cause() == store::StoreError::Cause::Contention && m_connection.session())
         failure.code = ErrorCode::Unreachable;
     return failure;
+}
+
+/// A repeat does its work again before its key is seen. If the database fails that work, as when its disk is
+/// full, the sender must not be told that what was done has failed.
+AnyReply Door::recall(const Request& command, const City& city, const Error& failure)
+{
+    std::optional<store::StoredReply> kept;
+    const auto read = store::transact(m_connection, store::Access::Read, [&] {
+        store::Transaction tx(m_connection, city, {}, command.actor);
+        kept = store::findReply(tx, command.id);
+    });
+    if (!read && read.error().code == ErrorCode::Unreachable)
+        return read.error();
+    return kept ? firstReply(command, *kept, city.currency) : failure;
 }
 
 // Alone, a command holds few locks, and one that the database cannot take does not fail the others.
@@ -235,8 +253,6 @@ AnyReply Door::runOnce(const Request& command, store::Transaction& tx, std::vect
     const auto kept = store::findReply(tx, command.id);
     if (!kept)
         throw store::StoreError(store::StoreError::Cause::Contention, "a key expired meanwhile");
-    if (kept->fingerprint != fingerprint)
-        return Error{ErrorCode::KeyReused, DoorText::tr("That key was already used for another request.")};
     return firstReply(command, *kept, tx.city().currency);
 }
 

@@ -12,6 +12,9 @@ constexpr std::size_t largestCommit = 2000;
 constexpr int eventsPerRead = 1000;
 /// How long after the leader the other engines fire a timer that is still there.
 constexpr auto followersWait = 2s;
+/// How long a new leader listens before it holds couriers' silence against them, since after an outage
+/// nobody could report.
+constexpr auto leadersGrace = 1min;
 
 } // namespace
 
@@ -158,7 +161,7 @@ void Engine::runWaiting()
     for (const auto& event : outcome.events) {
         if (event.sequence > view().sequence() + 1)
             catchUp();
-        if (event.sequence == view().sequence() + 1)
+        if (event.sequence == view().sequence() + 1 && succeeded(m_parts->checkLog()))
             publish(event);
     }
     // A command may have lost to another engine's, or repeated one, and its sender should see that.
@@ -177,6 +180,7 @@ void Engine::runWaiting()
 void Engine::publish(const Event& event)
 {
     auto& parts = *m_parts;
+    parts.lastMark = {event.at, event.requestId};
     parts.fleet.note(event);
     parts.city.apply(event);
     if (parts.city.movesVoiceCouriers(event) || event.kind == EraseCustomer::info.name)
@@ -214,9 +218,11 @@ void Engine::catchUp()
 {
     for (bool more = true; more;) {
         std::vector<Event> events;
-        succeeded(read([&](store::Transaction& tx) {
+        const bool answered = succeeded(read([&](store::Transaction& tx) {
             events = store::readEvents(tx, view().sequence(), eventsPerRead);
         }));
+        if (!answered || !succeeded(m_parts->checkLog()))
+            return;
         for (const auto& event : events)
             publish(event);
         more = events.size() == eventsPerRead;
@@ -279,11 +285,13 @@ Result<> Engine::changeTravelTimes(std::unique_ptr<geo::TravelTimes> travel)
         missed = store::readEvents(tx, view().sequence(), std::numeric_limits<int>::max());
         fresh->load(tx);
     }));
+    TIFFIN_TRY(m_parts->checkLog());
     fresh->mustScrub = m_parts->mustScrub || !missed.empty();
     fresh->lease = m_parts->lease;
     fresh->slowQueries = std::move(m_parts->slowQueries);
     fresh->news = m_parts->news;
     fresh->mustTick = m_parts->mustTick;
+    fresh->ledSince = m_parts->ledSince;
     fresh->ownRequests = m_parts->ownRequests;
     const auto old = std::exchange(m_parts, std::move(fresh));
     for (const auto& fix : old->city.positions().all())
@@ -341,8 +349,10 @@ void Engine::tick()
         parts.tickBegan = Stopwatch::now();
         for (const auto& escalation : parts.planning.escalations())
             send(Actor::planner(), escalation);
-        for (const auto& recall : parts.planning.recalls())
-            send(Actor::planner(), recall);
+        if (now() >= parts.ledSince + leadersGrace) {
+            for (const auto& recall : parts.planning.recalls())
+                send(Actor::planner(), recall);
+        }
         drain();
         parts.planning.start();
     }

@@ -15,11 +15,40 @@ bool Engine::leads() const
 void Engine::listen()
 {
     m_parts->connection->session()->listen(view().city().id, [this](store::News news) {
+        m_parts->mustCheckLog |= news == store::News::Redialled;
         const bool first = m_parts->news.empty();
         m_parts->news.insert(news);
         if (first)
             emit woken();
     });
+}
+
+Engine::Parts::EventMark Engine::Parts::readMark(store::Transaction& tx) const
+{
+    EventMark mark;
+    tx.forEach(
+        "SELECT at, request_id FROM events WHERE city_id = :city AND sequence = ?",
+        [&](const store::Cursor& row) {
+            mark = {store::fromColumn<Time>(row, 0), store::fromColumn<QString>(row, 1)};
+        },
+        city.view().sequence());
+    return mark;
+}
+
+Result<> Engine::Parts::checkLog()
+{
+    if (!mustCheckLog)
+        return {};
+    TIFFIN_TRY(store::transact(*connection, store::Access::Read, [&] {
+        store::Transaction tx(*connection, city.view().city());
+        mustCheckLog = readMark(tx) != lastMark;
+    }));
+    if (!mustCheckLog)
+        return {};
+    return Error{ErrorCode::Stale,
+                 tr("The database has lost the latest events of %1, as a backup or a standby that lagged "
+                    "would. The city is loaded again from what is left.")
+                     .arg(city.view().city().name)};
 }
 
 void Engine::follow()
@@ -73,6 +102,7 @@ void Engine::takeOver()
 {
     catchUp();
     m_parts->mustTick = true;
+    m_parts->ledSince = now();
 }
 
 void Engine::sharePlan()

@@ -78,10 +78,20 @@ struct Engine::Parts {
         return recorder.save(*connection, city.view().city(), clock.now(), filing);
     }
 
+    /// What tells an event from another that has its sequence, in a copy of the database that took another
+    /// course.
+    using EventMark = std::pair<Time, QString>;
+    /// That of the last event that the view has, as the database has it.
+    EventMark readMark(store::Transaction& tx) const;
+    /// Fails unless the view is known to be of the database's log. `Stale` is for good.
+    Result<> checkLog();
+
     void load(store::Transaction& tx)
     {
         recallLessons(tx);
         city.reset(store::readSnapshot(tx), fleet::refusedOffers(tx));
+        if (connection->session())
+            lastMark = readMark(tx);
         streets.apply();
         loadVoicePlaces(tx);
         kitchens.reset();
@@ -124,6 +134,9 @@ struct Engine::Parts {
     std::set<store::News> news;
     std::optional<Time> lessonsSavedAt;
     Time planMadeAt;
+    Time ledSince;
+    EventMark lastMark;
+    bool mustCheckLog = false;
     /// It has just taken over, and the city has waited long enough.
     bool mustTick = false;
     /// An erasure may still have copies in the database's side files.

@@ -2,10 +2,30 @@
 
 #include "store/turns.h"
 
+#include <QUuid>
+
 namespace tiffin::service {
 namespace {
 
 constexpr int renewalsInTerm = 4;
+/// What the names of engines begin with, for each vantage.
+constexpr std::array<QStringView, 3> vantagePrefixes{u"engine-", u"lone-", u"console-"};
+
+auto vantageOf(const store::Attendant& attendant)
+{
+    return std::ranges::find_if(vantagePrefixes,
+                                [&](QStringView prefix) { return attendant.engine.startsWith(prefix); });
+}
+
+std::vector<store::Attendant> candidatesIn(const store::Attendance& attendance)
+{
+    auto engines = attendance.engines;
+    if (engines.empty())
+        return engines;
+    const auto best = vantageOf(std::ranges::min(engines, {}, vantageOf));
+    std::erase_if(engines, [best](const store::Attendant& each) { return vantageOf(each) != best; });
+    return engines;
+}
 
 Result<> writeBriefly(store::Connection& connection, const City& city,
                       const std::function<void(store::Transaction&)>& work)
@@ -18,6 +38,12 @@ Result<> writeBriefly(store::Connection& connection, const City& city,
 }
 
 } // namespace
+
+QString newEngineName(Vantage vantage)
+{
+    return vantagePrefixes.at(static_cast<std::size_t>(vantage)).toString() +
+           QUuid::createUuid().toString(QUuid::Id128).left(12);
+}
 
 // A leader's death is noticed within one tick, which leaves another for its successor's first plan.
 Millis Lease::termOf(const City& city)
@@ -39,7 +65,8 @@ Result<> Lease::renew(const City& city, Time now)
     auto renewed = writeBriefly(m_connection, city, [&](store::Transaction& tx) {
         store::attend(tx, m_engine, m_server, m_term);
         attendance = store::readAttendance(tx);
-        if (!attendance.leader())
+        if (!attendance.leader() &&
+            std::ranges::count(candidatesIn(attendance), m_engine, &store::Attendant::engine) > 0)
             claim(tx, attendance);
     });
     if (renewed) {
@@ -78,10 +105,10 @@ void Lease::note(const City& city, const store::Attendance& attendance)
     m_others = others;
 
     m_heir.clear();
-    if (attendance.engines.empty())
+    const auto candidates = candidatesIn(attendance);
+    if (candidates.empty())
         return;
-    const auto& owner =
-        attendance.engines[static_cast<std::size_t>(city.id.value - 1) % attendance.engines.size()];
+    const auto& owner = candidates[static_cast<std::size_t>(city.id.value - 1) % candidates.size()];
     // A server that has just started lacks couriers' positions, and one that keeps failing never stays a
     // term.
     if (owner.engine != m_engine && owner.attended >= m_term)

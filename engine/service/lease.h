@@ -6,10 +6,17 @@
 
 namespace tiffin::service {
 
+/// How likely an engine is to know where the couriers are, the best first.
+enum class Vantage : std::uint8_t { Shared, OwnReports, Console };
+
+/// A unique name for an engine, which also tells the others its vantage.
+QString newEngineName(Vantage vantage);
+
 /// One engine's part in choosing who plans for its city.
 ///
 /// A free lease goes to whoever finds it first. Its holder then passes it to the server whose share the city
-/// is: the one at the city's id, counting round the live servers in the order of their names.
+/// is: the one at the city's id, counting round the live servers in the order of their names. Only those
+/// with the best vantage count, since a planner gives no trips to couriers whom it does not see.
 class Lease {
 public:
     Lease(store::Connection& connection, QString engine, QString server)

@@ -21,7 +21,7 @@ bool isPostgresUrl(const QString& location)
 
 const QRegularExpression& passwordBeforeHost()
 {
-    static const QRegularExpression pattern(R"(^([\w+]+://[^:/@]*):(.*)@)");
+    static const QRegularExpression pattern(R"(^([\w+]+://[^:/]*):(.*)@)");
     return pattern;
 }
 
@@ -105,7 +105,7 @@ QString displayName(const QString& location)
 {
     if (location.isEmpty())
         return ConnectionText::tr("in %1").arg(QDir::tempPath());
-    return QString(location).replace(passwordBeforeHost(), "\\1@").replace(passwordInQuery(), "\\1...");
+    return QString(location).replace(passwordInQuery(), "\\1...").replace(passwordBeforeHost(), "\\1@");
 }
 
 Result<std::unique_ptr<Connection>> connect(const QString& location, IfMissing ifMissing)

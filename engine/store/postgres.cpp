@@ -199,6 +199,8 @@ private:
         m_wire = std::move(wire);
         for (auto& [sql, statement] : m_statements)
             statement.prepared = false;
+        if (m_heard)
+            m_heard(News::Redialled);
     }
 
     void subscribe(PostgresWire& wire)

@@ -7,8 +7,9 @@
 
 namespace tiffin::store {
 
-/// What one engine tells the others of its city.
-enum class News : char { Events = 'e', Lease = 'l', Plan = 'p' };
+/// What one engine tells the others of its city. `Redialled` is the connection's own: it was lost and is made
+/// again, perhaps to another copy of the database.
+enum class News : char { Events = 'e', Lease = 'l', Plan = 'p', Redialled = 'r' };
 
 /// The side of a connection that only a database server has.
 class Session {

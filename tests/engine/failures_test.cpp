@@ -150,6 +150,10 @@ private slots:
     {
         QCOMPARE(store::displayName("postgresql://ann:s3cret@db/tiffin?password=s3cret"),
                  "postgresql://ann@db/tiffin?password=...");
+        QCOMPARE(store::displayName("postgresql://ann@coop:s3cret@db/tiffin"),
+                 "postgresql://ann@coop@db/tiffin");
+        QCOMPARE(store::displayName("postgresql://db:6000/tiffin?password=s3@cret"),
+                 "postgresql://db:6000/tiffin?password=...");
     }
 };
 

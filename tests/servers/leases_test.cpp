@@ -1,6 +1,7 @@
 #include "protocol/interventions.h"
 #include "protocol/map_layers.h"
 #include "protocol/servers.h"
+#include "service/lease.h"
 #include "store/leases.h"
 #include "tests/servers/server.h"
 #include "workflows/workflows.h"
@@ -184,6 +185,43 @@ private slots:
         settleIn(town);
         b.beat();
         QCOMPARE(roll(town), "a* b");
+    }
+
+    void aConsolePlansOnlyWhileNoServerCan()
+    {
+        NEED_POSTGRES();
+        Town town;
+        const auto serverName = service::newEngineName(service::Vantage::OwnReports);
+        Server console(town, service::newEngineName(service::Vantage::Console)), server(town, serverName);
+        QVERIFY(console.leads());
+        settleIn(town);
+        console.beat();
+        server.beat();
+        QVERIFY(server.leads() && !console.leads());
+
+        Server sharing(town, service::newEngineName(service::Vantage::Shared));
+        lapse(town, serverName);
+        console.beat();
+        sharing.beat();
+        QVERIFY(sharing.leads() && !console.leads());
+    }
+
+    void aNewLeaderListensBeforeItRecallsSilentCouriers()
+    {
+        NEED_POSTGRES();
+        Town town(withoutOffers());
+        const auto ravi = town.addCourier(100_m);
+        const auto order = town.addReadyOrder();
+        Server a(town, "a"), b(town, "b");
+        a.beat(15s);
+        b.beat(15s);
+        QCOMPARE(town.order(order).courierId, ravi);
+        lapse(town, "a");
+        b.beatUnheard(6min);
+        QVERIFY(b.leads());
+        QCOMPARE(town.order(order).courierId, ravi);
+        b.beatUnheard(1min);
+        QVERIFY(town.order(order).courierId != ravi);
     }
 
     void aFollowerShowsTheLeadersPlan()

@@ -41,6 +41,13 @@ public:
         m_engine->advance();
     }
 
+    /// The same with no word from any courier.
+    void beatUnheard(Millis span)
+    {
+        m_clock.advance(span);
+        m_engine->advance();
+    }
+
     template <Message M>
     Result<typename M::Reply> send(Actor actor, M message)
     {

@@ -1,4 +1,6 @@
 #include "protocol/kitchen.h"
+#include "scenarios/city_clients.h"
+#include "scenarios/workspace.h"
 #include "store/session.h"
 #include "store/turns.h"
 #include "tests/servers/relay.h"
@@ -51,6 +53,47 @@ private slots:
         QCOMPARE(refusalOf(placed), "done");
         QCOMPARE(countRows(town, "orders"), 1);
         QVERIFY(a.view().orders().contains(placed->id));
+    }
+
+    void aRepeatGetsItsFirstAnswerWhileTheDatabaseFailsItsWork()
+    {
+        Town town;
+        QStringList outcomes;
+        const auto place = [&, order = town.draftOrder()](const QString& key) {
+            town.engine().submit(Request::of(Actor::customer(), order, key),
+                                 [&](const AnyReply& reply) { outcomes += outcomeOf(reply); });
+            town.engine().drain();
+        };
+        place("first");
+        connectTo(town)->script("CREATE FUNCTION fill() RETURNS trigger LANGUAGE plpgsql AS "
+                                "'BEGIN RAISE disk_full; END';"
+                                "CREATE TRIGGER filled BEFORE INSERT ON orders EXECUTE FUNCTION fill()");
+        place("first");
+        place("second");
+        QCOMPARE(outcomes.join(u' '), "done done store_failed");
+    }
+
+    void aCityIsLoadedAgainIfItsDatabaseGoesBackInTime()
+    {
+        Town town;
+        const auto application = QUuid::createUuid().toByteArray(QUuid::Id128);
+        const auto workspace = scenarios::Workspace::open({.database = town.database().location() +
+                                                                       "&application_name=" + application,
+                                                           .clock = &town.clock()})
+                                   .value();
+        const auto clients = workspace->makeClients();
+        const auto& view = clients->all().front()->view();
+        const auto radius = town.view().city().settings.deliveryRadius;
+        connectTo(town)->script("CREATE TABLE backup AS SELECT settings FROM cities");
+        town.must(Actor::administrator(), ChangeSettings{{.deliveryRadius = 500_m}});
+        QTRY_VERIFY(view.city().settings.deliveryRadius == 500_m);
+
+        connectTo(town)->script("SET session_replication_role = replica;"
+                                "UPDATE cities SET settings = (SELECT settings FROM backup);"
+                                "DELETE FROM events WHERE sequence = (SELECT MAX(sequence) FROM events);"
+                                "UPDATE counters SET value = value - 1 WHERE name = 'events'");
+        cutOff(town, application);
+        QTRY_VERIFY_WITH_TIMEOUT(view.city().settings.deliveryRadius == radius, 60'000);
     }
 
     void anOutageIsAnErrorWorthSendingAgain()
