@@ -292,7 +292,8 @@ Metric Metrics::rating()
 Metric Metrics::hoursKept()
 {
     return {columnOf("hours_kept_share", tr("Hours kept"),
-                     tr("The share of its opening hours in which a restaurant was not paused."),
+                     tr("The share of its opening hours in which a restaurant was neither paused nor late to "
+                        "check in."),
                      ReportUnit::Share),
             Better::Higher,
             [](const Group& group) { return quotient(group.promised - group.paused, group.promised); }};

@@ -71,6 +71,21 @@ std::int64_t openBetween(const Scope& scope, const Openings& openings, std::int6
     return seconds;
 }
 
+/// From when each restaurant should have opened until it checked in. Changing the hours writes the same
+/// entry, which says nothing of when it opened.
+std::map<RestaurantId, Openings> lateOpenings(store::Transaction& tx, const Scope& scope)
+{
+    std::map<RestaurantId, Openings> late;
+    tx.forEach(
+        "SELECT restaurant_id, at / 1000 - span, at / 1000 FROM point_entries p WHERE city_id = :city "
+        "AND reason = 'checked_in_late' AND at >= ? AND at < ? AND NOT EXISTS (SELECT 1 FROM "
+        "restaurant_terms t "
+        "WHERE t.city_id = :city AND t.restaurant_id = p.restaurant_id AND t.since = p.at) ORDER BY at",
+        [&](const store::Cursor& row) { late[{row.integer(0)}].push_back({row.integer(1), row.integer(2)}); },
+        Time(Seconds(scope.from())), Time(Seconds(scope.until()) + 24h));
+    return late;
+}
+
 } // namespace
 
 std::map<RestaurantId, PromisedHours> promisedHours(store::Transaction& tx, const Scope& scope)
@@ -93,6 +108,7 @@ std::map<RestaurantId, PromisedHours> promisedHours(store::Transaction& tx, cons
         only.value_or(RestaurantId()), only.value_or(RestaurantId{std::numeric_limits<std::int64_t>::max()}),
         Time(Seconds(scope.until())), Time(Seconds(scope.from())));
 
+    auto late = lateOpenings(tx, scope);
     std::map<RestaurantId, PromisedHours> all;
     for (auto terms = history.begin(); terms != history.end(); ++terms) {
         const auto next = terms + 1;
@@ -105,6 +121,11 @@ std::map<RestaurantId, PromisedHours> promisedHours(store::Transaction& tx, cons
         sums.promised += promised;
         sums.paused +=
             openBetween(scope, *terms->openings, terms->since, std::min(until, terms->pausedUntil));
+        for (const auto& shut : late[terms->restaurant]) {
+            const auto from = std::max({shut.from, terms->since, terms->pausedUntil});
+            if (from < std::min(until, shut.until))
+                sums.paused += openBetween(scope, *terms->openings, from, std::min(until, shut.until));
+        }
     }
     return all;
 }

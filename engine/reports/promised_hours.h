@@ -7,6 +7,7 @@ namespace tiffin::reports {
 /// Seconds within a scope's hours, up to now.
 struct PromisedHours {
     std::int64_t promised = 0;
+    /// With those before a late check-in.
     std::int64_t paused = 0;
 };
 

@@ -87,6 +87,10 @@ void judgePickup(store::Transaction& tx, const Order& order, const PickupFacts& 
     const auto& rules = tx.settings().points;
     auto ledger = ledgerOf(tx, order);
     const auto ready = onReady(order, facts, rules);
+    // With no arrival on record, a long gap is either an early Ready or a late courier.
+    if (isDone(ready.reason) && !facts.courierThereSince &&
+        spanSince(*order.readyAt, *order.pickedUpAt) > rules.courierWait)
+        return;
     ledger.enter(onWord(order, ready, rules));
     ledger.enter(ready);
     if (facts.courierThereSince) {

@@ -34,6 +34,7 @@ CREATE UNIQUE INDEX one_entry_for_an_order ON point_entries (city_id, order_id, 
     WHERE order_id IS NOT NULL;
 CREATE UNIQUE INDEX one_entry_for_a_day ON point_entries (city_id, restaurant_id, date, task, takes_back)
     WHERE order_id IS NULL;
+CREATE INDEX late_check_ins ON point_entries (city_id, at) WHERE reason = 'checked_in_late';
 
 -- These two are sums of the entries, written with them.
 CREATE TABLE point_days (

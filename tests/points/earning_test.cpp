@@ -21,6 +21,12 @@ class EarningTest : public QObject {
     }
 
 private slots:
+    void anEarlyReadyEarnsNothingThoughTheCourierNeverSaysThatTheyHaveArrived()
+    {
+        QCOMPARE(historyAfter({.readyAt = 2min, .courierAt = std::nullopt}), "");
+        QCOMPARE(historyAfter({.courierAt = std::nullopt}), "prep_time 3 seen, food_ready 2 seen");
+    }
+
     void aGoodDeliveryEarnsFourTasksAndTheThirdProvesTheMenu()
     {
         auto [town, ravi] = Shift();

@@ -1,6 +1,7 @@
 #include "protocol/counter.h"
 #include "protocol/directory.h"
 #include "protocol/pay.h"
+#include "protocol/points.h"
 #include "protocol/roster.h"
 #include "protocol/shifts.h"
 #include "protocol/tracking.h"
@@ -258,6 +259,18 @@ private slots:
             0.75);
         town.skip(12h);
         QCOMPARE(figure(town.report(ReportKind::Restaurants), "hours_kept_share"), 2.5 / 3);
+    }
+
+    void aLateCheckInLowersTheHoursKeptAndAPauseMeanwhileCountsOnce()
+    {
+        ReportingTown town;
+        town.must(town.staff(),
+                  EditRestaurant{.restaurantId = town.restaurant(), .openingHours = "Mo-Su 20:00-23:00"});
+        town.must(town.staff(), PauseRestaurant{town.restaurant(), town.now() + 70min});
+        town.skip(90min);
+        town.must(town.staff(), CheckIn{town.restaurant()});
+        town.skip(90min);
+        QCOMPARE(figure(town.report(ReportKind::Restaurants), "hours_kept_share"), 0.75);
     }
 
     void anOverrideIsMeasuredAgainstThePredictionBeforeIt()
