@@ -91,6 +91,8 @@ void Crowd::furnish(Seconds tick)
     const auto& view = owner.client->view();
     auto settings = view.city().settings;
     settings.dispatch.tick = tick;
+    // Or else the planner would rightly hold its trips back whenever the cooks fall behind.
+    settings.trustReadyTimes = true;
     settings.dispatch.policy = Policy::Matching;
     settings.dispatch.batching = settings.dispatch.suggestWaiting = false;
     send(owner, Actor::administrator(), ChangeSettings{settings});
@@ -98,7 +100,7 @@ void Crowd::furnish(Seconds tick)
     send(owner, Actor::administrator(),
          AddRestaurant{.name = "Spice Route",
                        .location = kitchenDoor,
-                       .prepTime = 1min,
+                       .prepTime = 1s,
                        .autoAccept = true,
                        .menu = {dal}});
     for (int number = 1; number <= fleetSize; ++number)
