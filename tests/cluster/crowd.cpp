@@ -91,8 +91,9 @@ void Crowd::furnish(Seconds tick)
     const auto& view = owner.client->view();
     auto settings = view.city().settings;
     settings.dispatch.tick = tick;
-    // Or else the planner would rightly hold its trips back whenever the cooks fall behind.
+    // Or else the planner would rightly hold its trips back for slow cooks, and for couriers still at a door.
     settings.trustReadyTimes = true;
+    settings.dispatch.pickupService = settings.dispatch.dropoffService = 0s;
     settings.dispatch.policy = Policy::Matching;
     settings.dispatch.batching = settings.dispatch.suggestWaiting = false;
     send(owner, Actor::administrator(), ChangeSettings{settings});
