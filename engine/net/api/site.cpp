@@ -4,6 +4,15 @@
 #include "protocol/visitors.h"
 
 namespace tiffin::net {
+namespace {
+
+/// The keys of a city that has left the workspace are still remembered, and nobody here could revoke them.
+bool hasDeparted(const std::optional<Error>& outage)
+{
+    return outage && outage->code == ErrorCode::NotFound;
+}
+
+} // namespace
 
 Site::Site(std::vector<Client*> cities, std::vector<const MessageType*> messages, SiteOptions options)
     : m_cities(std::move(cities)),
@@ -158,6 +167,8 @@ void Site::serveKeyed(const Endpoint& endpoint, Call::Facts facts, Result<access
         return call.refuse(named.error());
     if (elsewhere && !call.caller().allCities)
         return call.refuse({ErrorCode::Forbidden, tr("This key belongs to another city.")});
+    if ((elsewhere || endpoint.staysInKeysCity) && hasDeparted(outageOf(*call.grant().city)))
+        return call.refuse({ErrorCode::Forbidden, tr("This key's city has moved to another workspace.")});
     if (const auto* message = endpoint.operation.message;
         message && !access::mayCall(call.caller(), *message))
         return call.refuse(access::notForCaller(call.caller(), *message));
@@ -193,7 +204,8 @@ void Site::endStreamsWith(Client& city)
     connect(&city, &Client::connectionChanged, this, [this, &city] {
         for (const auto& [account, streams] : m_streams) {
             for (const auto& open : streams) {
-                if (open.city == &city && !city.isConnected())
+                if ((open.city == &city && !city.isConnected()) ||
+                    (open.grant.city == &city && hasDeparted(outageOf(city))))
                     open.stream->close();
             }
         }
