@@ -149,7 +149,7 @@ private:
         });
     }
 
-    /// Whether an earlier run handed the city over to a copy that is still there.
+    /// Whether an earlier run handed the city over to a copy that is still there, or has been used.
     Result<bool> copyStands()
     {
         if (!m_halt.isGivenAway())
@@ -165,7 +165,8 @@ private:
             m_moved.joined = isForeign(m_moved.cityId);
             const auto halts = shards::readHalts(*m_target.connection);
             const auto copy = halts.find(m_moved.cityId);
-            stands = copy != halts.end() && !copy->second.isGivenAway();
+            // A swept copy keeps this move's mark. One that was used and has moved on must not be made again.
+            stands = copy != halts.end() && !(copy->second.isGivenAway() && copy->second.move == m_halt.move);
         }));
         return stands || m_halt.stage == MoveStage::Left;
     }

@@ -163,6 +163,16 @@ private slots:
         QVERIFY(digestIn(m_target->location()) == digestIn(m_home));
     }
 
+    void aCopyThatWasUsedAndHasMovedOnIsNotMadeAgain()
+    {
+        QVERIFY(!scenarios::moveCity(m_home, {}, m_target->location(), until("Retiring the source")));
+        const auto further = m_folder->filePath("further.db");
+        QCOMPARE(refusalOf(scenarios::moveCity(m_target->location(), {}, further)), "done");
+        QCOMPARE(scenarios::moveCity(m_home, {}, m_target->location()).value().rows, 0);
+        QCOMPARE(shards::findRoute(m_target->location(), {}).value().database, further);
+        QVERIFY(refusalOf(scenarios::Workspace::open({m_home})).contains("has moved to another workspace"));
+    }
+
     void aMoveThatIsKilledAgainAndAgainGetsThere()
     {
         const auto before = digestIn(m_home);
