@@ -33,7 +33,7 @@ int runCheck(const Arguments& arguments)
         return fail({report.error().code, CheckCommandText::tr("%1: %2").arg(name, report.error().message)});
 
     if (arguments.has("json")) {
-        printJson(json::encode(*report));
+        printJson(json::encode(static_cast<const service::CheckReport&>(*report)));
     } else if (report->problems.empty()) {
         print(CheckCommandText::tr("%1 is sound. Cities: %2, orders: %3, events: %4.")
                   .arg(name, QString::number(report->cities), QString::number(report->orders),
@@ -44,6 +44,11 @@ int runCheck(const Arguments& arguments)
     }
     if (report->problems.empty())
         return exitDone;
+    if (report->problems.size() == report->unchecked) {
+        return fail(
+            {ErrorCode::Unreachable,
+             CheckCommandText::tr("Not every city was checked. Nothing is amiss in those that were.")});
+    }
     return fail(
         {ErrorCode::Conflict,
          CheckCommandText::tr("%1 failed the check; restore whatever is damaged from a backup.").arg(name)});

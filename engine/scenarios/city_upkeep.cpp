@@ -231,7 +231,7 @@ Result<QStringList> sweepCopies(const QString& database)
     return names;
 }
 
-Result<service::CheckReport> checkWorkspace(const QString& home, std::optional<CityId> city)
+Result<WorkspaceCheck> checkWorkspace(const QString& home, std::optional<CityId> city)
 {
     auto routes = shards::routesOf(home);
     if (city && routes) {
@@ -243,7 +243,7 @@ Result<service::CheckReport> checkWorkspace(const QString& home, std::optional<C
         routes.error().code != ErrorCode::StoreFailed)
         return routes.error();
     auto grouped = routesByDatabase(routes.value_or(std::vector<CityRoute>()));
-    service::CheckReport total;
+    WorkspaceCheck total;
     // The home's own file is checked even if it holds only routes, or is too damaged to give them.
     if (!city && !grouped.contains(home)) {
         const auto connection = store::open(home, store::IfMissing::Refuse);
@@ -251,7 +251,7 @@ Result<service::CheckReport> checkWorkspace(const QString& home, std::optional<C
         const auto own =
             service::check(**connection, routes ? std::optional(std::vector<CityId>()) : std::nullopt);
         TIFFIN_TRY(own);
-        total = *own;
+        total = {*own};
     }
     for (const auto& [database, cities] : grouped) {
         const auto report = checkDatabase(cities);
@@ -260,6 +260,7 @@ Result<service::CheckReport> checkWorkspace(const QString& home, std::optional<C
         for (const auto& route : report ? std::vector<CityRoute>() : cities)
             total.problems.push_back(
                 UpkeepText::tr("%1 was not checked. %2").arg(route.name, report.error().message));
+        total.unchecked += report ? 0 : cities.size();
         const auto part = report.value_or(service::CheckReport());
         total.cities += part.cities;
         total.orders += part.orders;

@@ -35,7 +35,12 @@ Result<QStringList> changeAddress(const QString& home, const QString& location);
 /// Removes the copies that moves have left in one database, and returns their cities' names.
 Result<QStringList> sweepCopies(const QString& database);
 
+struct WorkspaceCheck : service::CheckReport {
+    /// How many of the problems say only that a city's database could not be read.
+    std::size_t unchecked = 0;
+};
+
 /// `tiffin check` of each city, or of one, in its own database. One that cannot be reached is a problem.
-Result<service::CheckReport> checkWorkspace(const QString& home, std::optional<CityId> city = {});
+Result<WorkspaceCheck> checkWorkspace(const QString& home, std::optional<CityId> city = {});
 
 } // namespace tiffin::scenarios

@@ -57,7 +57,10 @@ private slots:
         QCOMPARE(tiffin("stop --city 2").exitCode, 0);
         QVERIFY(QFile::rename(folder.filePath("agra.db"), folder.filePath("north.db")));
         QCOMPARE(fieldsOf(tiffin("cities --json")["cities"].toArray(), "state"), " stopped unreachable");
-        QVERIFY(tiffin("check").out.startsWith("Agra was not checked."));
+        const auto partial = tiffin("check");
+        QVERIFY(partial.out.startsWith("Agra was not checked."));
+        QCOMPARE(partial.err, "Not every city was checked. Nothing is amiss in those that were.");
+        QCOMPARE(partial.exitCode, 1);
         QCOMPARE(tiffin("check --city 1").exitCode, 0);
         QCOMPARE(tiffin("route --to north.db").exitCode, 0);
         QCOMPARE(tiffin("check").exitCode, 0);
@@ -174,6 +177,25 @@ private slots:
         QCOMPARE(country.post("/v1/sign-out?city=2", {}, two.pune).status, 200);
         QCOMPARE(country.get("/v1/me", two.goa).status, 200);
         QCOMPARE(country.get("/v1/me", two.pune).status, 401);
+    }
+
+    void aCityThatLeavesTheWorkspaceTakesItsKeysWithIt()
+    {
+        TwoCities two;
+        auto& country = two.country;
+        const TestDatabase abroad;
+        Country(abroad.location()).found("Agra");
+        country.serve();
+        HttpConnection screen(country.server().port());
+        QCOMPARE(screen.call({"GET", "/v1/live?city=2", two.pune}).status, 200);
+        QVERIFY(scenarios::stopCity(country.home(), CityId{1}, 20s));
+        QCOMPARE(country.get("/v1/orders?city=2", two.pune).status, 200);
+
+        QVERIFY(scenarios::moveCity(country.home(), CityId{1}, abroad.location()).value().joined);
+        QTRY_COMPARE_WITH_TIMEOUT(country.get("/v1/orders?city=2", two.pune).status, 403, 10'000);
+        QCOMPARE(country.get("/v1/cities", two.pune).status, 403);
+        screen.waitForClose();
+        QCOMPARE(country.order(two.goa).status, 201);
     }
 
     void aLoginThatTwoCitiesHaveOpensTheOneWhosePasswordItIs()
