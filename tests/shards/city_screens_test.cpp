@@ -80,6 +80,11 @@ private slots:
                  "Agra cannot be reached, so its orders are missing here.");
         savePictures(owner.find("customerHistory"), "customer-history");
         owner.find("customerHistory").close();
+        owner.click("eraseCustomer");
+        owner.awaitText("They also have a record in Pune");
+        owner.awaitText("Agra, under +919876543210");
+        savePictures(*owner.find("confirm").window(), "customer-erasure", layOut);
+        owner.click("cancel");
 
         std::ignore = scenarios::stopCity(country.home(), CityId{2}, 0s);
         owner.awaitText("Thiruvananthapuram has been stopped");

@@ -165,6 +165,21 @@ void CustomersPage::erase(const CustomerEntry& customer)
     connect(dialog, &FormDialog::submitted, this, [this, dialog, id = customer.id] {
         dialog->send(m_client, m_actor, EraseCustomer{id}, [this](Done) { reload(m_entries.size()); });
     });
+    // Afterwards nothing here leads to their other cities.
+    m_client.send(
+        m_actor, GetCustomerHistory{customer.id, 1}, dialog,
+        [this, dialog, phone = customer.phone](const Result<CustomerHistoryPage>& history) {
+            QStringList others;
+            for (const auto& city : history.value_or(CustomerHistoryPage()).cities) {
+                if (city.id != m_client.view().city().id)
+                    others << city.name;
+            }
+            if (!others.isEmpty()) {
+                dialog->addParagraph(
+                    tr("They also have a record in %1, under %2. That stays until it is erased there.")
+                        .arg(locale().createSeparatedList(others), phone));
+            }
+        });
     dialog->open();
 }
 
