@@ -105,13 +105,17 @@ void WorkspaceSession::addWarnings()
     m_window->addNotice(trouble);
     trouble->tell(m_workspace->notes().join(u' '));
     // Once things change, the switcher and the outage's own notice say how the cities stand.
+    const auto ofAnOutage = std::make_shared<bool>();
     connect(m_workspace.get(), &scenarios::Workspace::noted, trouble,
-            [this, trouble, told = trouble->text()] {
-                if (trouble->text() == told && m_workspace->notes().join(u' ') != told)
+            [this, trouble, ofAnOutage, told = trouble->text()] {
+                if (*ofAnOutage || (trouble->text() == told && m_workspace->notes().join(u' ') != told))
                     trouble->tell({});
             });
     connect(m_workspace.get(), &scenarios::Workspace::storeFailed, trouble,
-            [this, trouble](const Error& error) {
+            [this, trouble, ofAnOutage](const Error& error) {
+                if (error.code == ErrorCode::Unreachable && !client().isConnected())
+                    return;
+                *ofAnOutage = error.code == ErrorCode::Unreachable;
                 const auto now = ui::Wording::clock(client().now(), client().view().city());
                 trouble->tell(
                     tr("%1 That was at %2. Nothing that was confirmed is lost, and Tiffin keeps trying.")

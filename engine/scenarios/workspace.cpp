@@ -63,11 +63,13 @@ Result<> Workspace::start(const WorkspaceOptions& options)
         TIFFIN_TRY(shards::chooseRoute(*routes, options.city));
 
     connect(m_roll.get(), &CityRoll::storeFailed, this, &Workspace::storeFailed, Qt::QueuedConnection);
-    const auto failed = [roll = std::weak_ptr(m_roll)](const Error& error) {
-        if (const auto listened = roll.lock())
-            emit listened->storeFailed(error);
-    };
-    const auto makeEngine = [this, failed](const shards::CityRoute& route) {
+    const auto makeEngine = [this](const shards::CityRoute& route) {
+        const auto failed = [roll = std::weak_ptr(m_roll), route](Error error) {
+            if (!route.isAtHome())
+                error.message = tr("%1: %2").arg(route.name, error.message);
+            if (const auto listened = roll.lock())
+                emit listened->storeFailed(error);
+        };
         return std::make_shared<CityThread>(route.database, route.city, *m_clock, failed, m_positions);
     };
     m_supervisor = std::make_unique<Supervisor>(m_roll, m_database, *routes, options.city, makeEngine);
