@@ -102,7 +102,7 @@ void TopBar::resizeEvent(QResizeEvent*)
     const bool named = width() >= 1150;
     m_names->setVisible(named && !m_switcher);
     if (m_switcher)
-        m_switcher->setFixedWidth(named ? 112 : 30);
+        m_switcher->setFixedWidth(named ? std::clamp(112 + (width() - 1150) / 5, 112, 200) : 30);
     const bool roomy = width() >= 1560;
     for (auto* button : m_views->buttons())
         button->setFixedWidth(widthOf(button->text(), TextStyle::Strong) + (width() >= 1440 ? 22 : 14));
