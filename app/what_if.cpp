@@ -42,18 +42,21 @@ struct WhatIfOutput {
 
 void declareWhatIf(Arguments& arguments)
 {
-    using Text = WhatIfCommandText;
-    arguments.addOption("db", "DB", Text::tr("A SQLite file or a postgresql:// URL, which is only read"));
-    arguments.addOption("city", "ID", Text::tr("The city, where the workspace has several"));
-    arguments.addOption("day", "DATE", Text::tr("Such as 2026-05-15 (default the latest with orders)"));
-    arguments.addOption("couriers", "+N|-N", Text::tr("So many couriers more, or fewer"));
-    arguments.addOption("demand", "+N|-N", Text::tr("So many percent more orders, or fewer"));
-    arguments.addOption("policy", "P", Text::tr("nearest, matching or genetic"));
+    arguments.addOption("db", "DB",
+                        WhatIfCommandText::tr("A SQLite file or a postgresql:// URL, which is only read"));
+    arguments.addOption("city", "ID", WhatIfCommandText::tr("The city, where the workspace has several"));
+    arguments.addOption("day", "DATE",
+                        WhatIfCommandText::tr("Such as 2026-05-15 (default the latest with orders)"));
+    arguments.addOption("couriers", "+N|-N", WhatIfCommandText::tr("So many couriers more, or fewer"));
+    arguments.addOption("demand", "+N|-N", WhatIfCommandText::tr("So many percent more orders, or fewer"));
+    arguments.addOption("policy", "P", WhatIfCommandText::tr("nearest, matching or genetic"));
     arguments.addOption("set", "NAME=VALUE,...",
-                        Text::tr("Other settings, such as batching=false,offers=false"));
-    arguments.addOption("seed", "N", Text::tr("The same seed gives the same answer (default 1)"));
-    arguments.addOption("threads", "N", Text::tr("Use N cores in full (default one, when it is idle)"));
-    arguments.addFlag("json", Text::tr("Print the figures as one JSON object"));
+                        WhatIfCommandText::tr("Other settings, such as batching=false,offers=false"));
+    arguments.addOption("seed", "N",
+                        WhatIfCommandText::tr("The same seed gives the same answer (default 1)"));
+    arguments.addOption("threads", "N",
+                        WhatIfCommandText::tr("Use N cores in full (default one, when it is idle)"));
+    arguments.addFlag("json", WhatIfCommandText::tr("Print the figures as one JSON object"));
 }
 
 /// The sign is required, since a bare 80 may mean either 80 more or 80 in all.
@@ -91,13 +94,12 @@ WhatIfChange changeIn(const Arguments& arguments)
 
 void printComparison(const WhatIfQuestion& question, const WhatIfAnswer& answer)
 {
-    using Text = WhatIfCommandText;
     std::vector<QStringList> rows{{{},
-                                   Text::tr("Real day"),
-                                   Text::tr("Unchanged"),
-                                   Text::tr("Error"),
-                                   Text::tr("Changed"),
-                                   Text::tr("Difference"),
+                                   WhatIfCommandText::tr("Real day"),
+                                   WhatIfCommandText::tr("Unchanged"),
+                                   WhatIfCommandText::tr("Error"),
+                                   WhatIfCommandText::tr("Changed"),
+                                   WhatIfCommandText::tr("Difference"),
                                    {}}};
     for (const auto& figure : compare(answer)) {
         rows.push_back({figure.title, figure.real, figure.unchanged, figure.error, figure.changed,
@@ -115,7 +117,7 @@ void printComparison(const WhatIfQuestion& question, const WhatIfAnswer& answer)
     }
     for (qsizetype line = 0; const auto& row : rows)
         lines[line++] += row.back().isEmpty() ? QString() : "  " + row.back();
-    print(Text::tr("%1 on %2, with %3")
+    print(WhatIfCommandText::tr("%1 on %2, with %3")
               .arg(question.day->city.name, question.day->day, wordsFor(question.change)) +
           "\n\n" + lines.join(u'\n') + "\n\n" +
           (QStringList(conclusionOf(answer)) + answer.notes).join(u'\n'));

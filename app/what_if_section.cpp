@@ -8,7 +8,7 @@ namespace tiffin::app {
 ui::Section whatIfSection(Client& client)
 {
     return {.name = "whatIf",
-            .title = ui::WhatIfPage::tr("What if"),
+            .title = QCoreApplication::translate("WhatIfSection", "What if"),
             .icon = ui::Icon::Flask,
             .make = [&client] { return new ui::WhatIfPage(client, scenarios::runWhatIfAside); },
             .forDispatchers = true};

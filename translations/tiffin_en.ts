@@ -4,6 +4,13 @@
 <context>
     <name>AlertWords</name>
     <message numerus="yes">
+        <source>%n restaurant(s) not checked in</source>
+        <translation>
+            <numerusform>%n restaurant not checked in</numerusform>
+            <numerusform>%n restaurants not checked in</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n courier(s) silent at once</source>
         <translation>
             <numerusform>%n courier silent at once</numerusform>
@@ -60,6 +67,16 @@
         <translation>
             <numerusform>There have been too many requests. Try again in %n second.</numerusform>
             <numerusform>There have been too many requests. Try again in %n seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ChangedDay</name>
+    <message numerus="yes">
+        <source>Only %n courier(s) worked on that day, so no more can be taken away.</source>
+        <translation>
+            <numerusform>Only %n courier worked on that day, so no more can be taken away.</numerusform>
+            <numerusform>Only %n couriers worked on that day, so no more can be taken away.</numerusform>
         </translation>
     </message>
 </context>
@@ -227,6 +244,16 @@
     </message>
 </context>
 <context>
+    <name>PointWords</name>
+    <message numerus="yes">
+        <source>%n restaurant(s)</source>
+        <translation>
+            <numerusform>%n restaurant</numerusform>
+            <numerusform>%n restaurants</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Relief</name>
     <message numerus="yes">
         <source>Stay where you are. %1 is coming for %n order(s): %2.</source>
@@ -312,6 +339,54 @@
     </message>
 </context>
 <context>
+    <name>WhatIfChange</name>
+    <message numerus="yes">
+        <source>%n courier(s) more</source>
+        <translation>
+            <numerusform>%n courier more</numerusform>
+            <numerusform>%n couriers more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n courier(s) fewer</source>
+        <translation>
+            <numerusform>%n courier fewer</numerusform>
+            <numerusform>%n couriers fewer</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WhatIfRun</name>
+    <message numerus="yes">
+        <source>Dispatchers chose the courier for %n order(s). In a re-run the planner chooses for all.</source>
+        <translation>
+            <numerusform>Dispatchers chose the courier for %n order. In a re-run the planner chooses for all.</numerusform>
+            <numerusform>Dispatchers chose the courier for %n orders. In a re-run the planner chooses for all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made-up doors stand in for %n order(s) of erased customers.</source>
+        <translation>
+            <numerusform>Made-up doors stand in for %n order of erased customers.</numerusform>
+            <numerusform>Made-up doors stand in for %n orders of erased customers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody marked %n order(s) ready, so the time in the kitchen is inferred.</source>
+        <translation>
+            <numerusform>Nobody marked %n order ready, so the time in the kitchen is inferred.</numerusform>
+            <numerusform>Nobody marked %n orders ready, so the time in the kitchen is inferred.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No trail shows where %n courier(s) began, so they start at a restaurant.</source>
+        <translation>
+            <numerusform>No trail shows where %n courier began, so they start at a restaurant.</numerusform>
+            <numerusform>No trail shows where %n couriers began, so they start at a restaurant.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>%n item(s)</source>
@@ -375,6 +450,71 @@
         <translation>
             <numerusform>%n more</numerusform>
             <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::CheckNotice</name>
+    <message numerus="yes">
+        <source>The nightly check found %n difference(s) in the records.</source>
+        <translation>
+            <numerusform>The nightly check found %n difference in the records.</numerusform>
+            <numerusform>The nightly check found %n differences in the records.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::CitiesOverview</name>
+    <message numerus="yes">
+        <source>%1, of %n servers</source>
+        <translation>
+            <numerusform>%1, of %n servers</numerusform>
+            <numerusform>%1, of %n servers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unreachable</source>
+        <translation>
+            <numerusform>%n unreachable</numerusform>
+            <numerusform>%n unreachable</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n without a courier</source>
+        <translation>
+            <numerusform>%n without a courier</numerusform>
+            <numerusform>%n without a courier</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free</source>
+        <translation>
+            <numerusform>%n free</numerusform>
+            <numerusform>%n free</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::CitySwitcher</name>
+    <message numerus="yes">
+        <source>%n unreachable</source>
+        <translation>
+            <numerusform>%n unreachable</numerusform>
+            <numerusform>%n unreachable</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cities</source>
+        <translation>
+            <numerusform>%n cities</numerusform>
+            <numerusform>%n cities</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n live</source>
+        <translation>
+            <numerusform>%n live</numerusform>
+            <numerusform>%n live</numerusform>
         </translation>
     </message>
 </context>
@@ -575,6 +715,23 @@
     </message>
 </context>
 <context>
+    <name>tiffin::ui::OrdersBehind</name>
+    <message numerus="yes">
+        <source>The newest %Ln order(s)</source>
+        <translation>
+            <numerusform>The newest %Ln order</numerusform>
+            <numerusform>The newest %Ln orders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln order(s)</source>
+        <translation>
+            <numerusform>%Ln order</numerusform>
+            <numerusform>%Ln orders</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tiffin::ui::PayPage</name>
     <message numerus="yes">
         <source>%n to settle with</source>
@@ -591,6 +748,23 @@
         <translation>
             <numerusform>%n seat</numerusform>
             <numerusform>%n seats</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::PointsPage</name>
+    <message numerus="yes">
+        <source>%Ln point(s) ahead of %1</source>
+        <translation>
+            <numerusform>%Ln point ahead of %1</numerusform>
+            <numerusform>%Ln points ahead of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s) behind %1</source>
+        <translation>
+            <numerusform>%Ln point behind %1</numerusform>
+            <numerusform>%Ln points behind %1</numerusform>
         </translation>
     </message>
 </context>
@@ -638,6 +812,26 @@
         <translation>
             <numerusform>Discard %n job?</numerusform>
             <numerusform>Discard %n jobs?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::RecordsPage</name>
+    <message numerus="yes">
+        <source>%n difference(s) found</source>
+        <translation>
+            <numerusform>%n difference found</numerusform>
+            <numerusform>%n differences found</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::ReportBoard</name>
+    <message numerus="yes">
+        <source>%Ln more in the export</source>
+        <translation>
+            <numerusform>%Ln more in the export</numerusform>
+            <numerusform>%Ln more in the export</numerusform>
         </translation>
     </message>
 </context>
@@ -827,6 +1021,16 @@
         <translation>
             <numerusform>%n kind</numerusform>
             <numerusform>%n kinds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::WhatIfPage</name>
+    <message numerus="yes">
+        <source>%n order(s)</source>
+        <translation>
+            <numerusform>%n order</numerusform>
+            <numerusform>%n orders</numerusform>
         </translation>
     </message>
 </context>

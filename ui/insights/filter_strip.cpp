@@ -19,15 +19,15 @@ namespace {
 constexpr std::array<std::pair<int, int>, 6> partsOfDay{
     {{0, 24}, {5, 11}, {11, 15}, {15, 18}, {18, 22}, {22, 5}}};
 
-template <class Id>
-std::optional<Id> unlessZero(std::int64_t id)
+template <typename Key>
+auto unlessZero(std::int64_t id)
 {
-    return id == 0 ? std::nullopt : std::optional(Id{id});
+    return id == 0 ? std::nullopt : std::optional(Key{id});
 }
 
 } // namespace
 
-template <class Change>
+template <typename Change>
 void FilterStrip::change(Change alter)
 {
     auto filters = m_choice.filters();
