@@ -151,9 +151,12 @@ void addOverrides(store::Transaction& tx, IdRange ids, std::vector<Fact>& facts)
 std::vector<Fact> deriveOrders(store::Transaction& tx, IdRange ids, Among which)
 {
     std::vector<Fact> facts;
+    std::string sql(selectEnded);
+    sql.append("WHERE o.city_id = :city AND o.closed_at + 0 IS NOT NULL AND ")
+        .append(idsAmong(which, "o.id"))
+        .append("ORDER BY o.id");
     tx.forEach(
-        std::string(selectEnded) + "WHERE o.city_id = :city AND o.closed_at + 0 IS NOT NULL AND " +
-            idsAmong(which, "o.id") + "ORDER BY o.id",
+        sql,
         [&](const store::Cursor& row) {
             Ended order;
             int column = 0;

@@ -9,8 +9,6 @@
 #include <csignal>
 
 namespace tiffin::net::redis {
-namespace {
-
 class LatestFixes {
 public:
     void add(std::span<const Fix> fixes)
@@ -36,8 +34,6 @@ private:
     std::mutex m_mutex;
     std::unordered_map<std::int64_t, Fix> m_fixes;
 };
-
-} // namespace
 
 /// What passes between a city's thread and the exchange's.
 struct Pigeonhole {
