@@ -14,7 +14,6 @@
 #include <QTcpServer>
 
 namespace tiffin::test {
-namespace {
 
 /// A client of several servers, and all that it was told once it had opened.
 struct WatchedScreen {
@@ -42,8 +41,6 @@ struct WatchedScreen {
     std::optional<Error> failure;
     net::RemoteClient client;
 };
-
-} // namespace
 
 class FailoverTest : public QObject {
     Q_OBJECT

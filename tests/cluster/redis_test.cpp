@@ -8,7 +8,6 @@
 #include "tests/support/town.h"
 
 namespace tiffin::test {
-namespace {
 
 using net::redis::Address;
 using net::redis::PositionBoard;
@@ -65,8 +64,6 @@ struct Trader {
     QByteArray script;
     PositionBoard board;
 };
-
-} // namespace
 
 class RedisTest : public QObject {
     Q_OBJECT
