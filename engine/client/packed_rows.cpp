@@ -52,10 +52,10 @@ void withNextTable(Unpacker& in, Visitor visit)
 {
     const auto table = in.bytes();
     bool known = false;
-    forEachRowType([&]<class Row>(Row row) {
+    forEachRowType([&]<class Row>(const Row&) {
         if (table == Row::table) {
             known = true;
-            visit(std::move(row));
+            visit(Row{});
         }
     });
     in.expect(known);

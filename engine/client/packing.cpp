@@ -108,7 +108,7 @@ void Unpacker::read(double& number)
 void Unpacker::read(QString& text)
 {
     const auto utf8 = bytes();
-    text = utf8.empty() ? QString() : QString::fromUtf8(utf8.data(), std::ssize(utf8));
+    text = utf8.empty() ? QString() : QString::fromUtf8(QByteArrayView(utf8));
 }
 
 void Unpacker::read(Currency& currency)

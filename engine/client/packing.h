@@ -82,8 +82,13 @@ public:
     {
         if constexpr (Record<T>) {
             auto left = count();
-            value.withFields(
-                [&](auto&... fields) { (void)((left > 0 && (read(fields), --left, true)) && ...); });
+            const auto readIfLeft = [&](auto& field) {
+                if (left > 0) {
+                    read(field);
+                    --left;
+                }
+            };
+            value.withFields([&](auto&... fields) { (readIfLeft(fields), ...); });
             expect(left == 0);
         } else if constexpr (isA<T, std::vector>) {
             value.clear();

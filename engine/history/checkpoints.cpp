@@ -29,7 +29,7 @@ std::optional<std::int64_t> wholeCheckpointBy(store::Transaction& tx, std::int64
 QByteArray packedIn(const store::Cursor& row, int column)
 {
     const auto text = row.text(column);
-    return QByteArray::fromBase64(QByteArray::fromRawData(text.data(), std::ssize(text)));
+    return QByteArray::fromBase64(QByteArray::fromRawData(text.data(), static_cast<qsizetype>(text.size())));
 }
 
 } // namespace

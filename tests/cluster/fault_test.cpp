@@ -281,7 +281,8 @@ private:
             return !one.ids().empty() && one.ids().back() >= last * PublicEvent::idsPerSequence;
         };
         await("the public events", [&] { return hasAll(follower); });
-        const auto followed = follower.ids();
+        // The follower goes on hearing.
+        const std::vector followed(follower.ids().begin(), follower.ids().end());
         const PublicFollower undisturbed(m_pairings);
         await("the public events again",
               [&] { return !undisturbed.ids().empty() && undisturbed.ids().back() >= followed.back(); });

@@ -16,7 +16,7 @@ class QueryPlansTest : public QObject {
     /// The tables that grow with every order or shift.
     QString growingTables() const
     {
-        const QString growing =
+        QString growing =
             "(?:orders|order_\\w+(?<!transitions)|receipts|tickets|offers|assignments|decisions|trips|"
             "events|requests|"
             "reviews|ledger_entries|settlements|shifts|customers|visits|visit_\\w+|bills|bookings|booking_"

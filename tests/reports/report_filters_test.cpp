@@ -142,7 +142,7 @@ private slots:
         QCOMPARE(page.items[0].id, own);
         QCOMPARE(page.items[0].courierName, "");
 
-        const auto refused = [&](auto query) { return town.send(town.staff(), query).error().code; };
+        const auto refused = [&](const auto& query) { return town.send(town.staff(), query).error().code; };
         QCOMPARE(refused(GetReport{ReportKind::Couriers}), ErrorCode::Forbidden);
         QCOMPARE(refused(GetReport{ReportKind::Delivery, {.restaurantId = other}}), ErrorCode::Forbidden);
         QCOMPARE(refused(GetReport{ReportKind::Delivery, {.courierId = ravi}}), ErrorCode::Forbidden);

@@ -95,7 +95,9 @@ private slots:
             QCOMPARE(refusalOf(moved), "done");
             QCOMPARE(whereIs(), target);
             QVERIFY(digestIn(target) == before);
-            QCOMPARE(moved->logDigest, log.isEmpty() ? (log = moved->logDigest) : log);
+            if (log.isEmpty())
+                log = moved->logDigest;
+            QCOMPARE(moved->logDigest, log);
         }
         QCOMPARE(problemsOf(m_home), "");
         QCOMPARE(addCourier(), "done");

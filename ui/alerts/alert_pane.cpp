@@ -242,12 +242,11 @@ void AlertPane::selectPicked()
     const auto alert = *m_rows->picked();
     const bool ofCourier = alert.kind >= AlertKind::OffRoute && alert.kind <= AlertKind::CourierSilent;
     auto& selection = m_desk.selection();
-    if (alert.kind == AlertKind::NotCheckedIn)
+    if (alert.kind == AlertKind::NotCheckedIn ||
+        (alert.kind == AlertKind::KitchenBehind && alert.orderCount > 1))
         selection.selectRestaurant(*alert.restaurantId);
     else if (ofCourier || alert.orderIds.empty())
         selection.selectCourier(alert.courierIds.front());
-    else if (alert.kind == AlertKind::KitchenBehind && alert.orderCount > 1)
-        selection.selectRestaurant(*alert.restaurantId);
     else
         selection.selectOrders(
             {alert.orderIds.begin(),

@@ -168,7 +168,7 @@ void ReviewsPanel::addModeration(QBoxLayout& row, const Review& review)
         auto* button = makeFormButton(name, {}, icon, Variant::Quiet);
         button->setAccessibleName(says);
         button->setToolTip(says);
-        connect(button, &QPushButton::clicked, this, act);
+        connect(button, &QPushButton::clicked, this, std::move(act));
         lockInThePast(m_client, button);
         row.addWidget(button);
     };

@@ -49,7 +49,7 @@ public:
     std::function<Part&(const Call&)> partForEachCity(Arguments... arguments)
     {
         const auto parts = std::make_shared<std::map<const Client*, Part*>>();
-        forEachCity([=, this](Client& city) { (*parts)[&city] = new Part(city, arguments..., this); });
+        forEachCity([=, this](Client& city) { parts->emplace(&city, new Part(city, arguments..., this)); });
         return [parts](const Call& call) -> Part& { return *parts->at(&call.city()); };
     }
     /// None while the city runs.

@@ -203,7 +203,7 @@ void runBoards(const QString& database, std::int64_t zones)
 {
     BusyCity city(database, zones);
     std::printf("%lld restaurants in zones of 100, and 14 orders a second\n",
-                static_cast<long long>(zones * groupSize));
+                static_cast<long long>(zones) * groupSize);
     printSpread("Orders placed with no boards due:",
                 city.placeOrdersUntil([left = 100]() mutable { return --left == 0; }));
     city.runNight("The first night, which seats every restaurant", "2026-03-10");
