@@ -68,7 +68,7 @@ private slots:
             const auto report = town.report(ReportKind::Delivery, filter);
             QCOMPARE(report.orders, std::ssize(expected));
             QCOMPARE(town.ordersBehind({filter}, 5), expected);
-            const auto& table = named(report.tables, "orders");
+            const auto table = named(report.tables, "orders");
             for (const auto& row : table.rows | std::views::take(3))
                 QCOMPARE(row.cells[1].number, town.ordersBehind(*drillOf(row, table.columns[1])).size());
         }
