@@ -35,11 +35,15 @@ public:
         auto world = makeWorld();
         TIFFIN_TRY(world);
         m_world = std::move(*world);
-        const auto& shelves = options.history;
-        if (shelves.awaited && lacksHistory(shelves))
-            TIFFIN_TRY(shelveHistory(*m_world, shelves.spareShelf, spareHistories, shelves.awaited));
-        const bool lacking = lacksHistory(shelves);
-        TIFFIN_TRY(startDay(options.day, findHistory(*m_world, shelves.shelves)));
+        const auto& [shelves, spareShelf, awaited] = options.history;
+        auto history = findHistory(*m_world, shelves);
+        const bool missing = history.isEmpty() && !spareShelf.isEmpty() && !m_world->describePast().isEmpty();
+        if (missing && awaited) {
+            TIFFIN_TRY(shelveHistory(*m_world, spareShelf, spareHistories, awaited));
+            history = findHistory(*m_world, shelves);
+        }
+        const bool lacking = missing && history.isEmpty();
+        TIFFIN_TRY(startDay(options.day, history));
         if (m_day->engine().view().rows<Zone>().empty())
             m_day->client().send(Actor::administrator(), suggestedZones(m_day->client()));
         m_day->settle();
@@ -95,12 +99,6 @@ public:
 
 private:
     static constexpr Millis beatEvery = 40ms;
-
-    bool lacksHistory(const HistoryOptions& options) const
-    {
-        return !options.spareShelf.isEmpty() && !m_world->describePast().isEmpty() &&
-               findHistory(*m_world, options.shelves).isEmpty();
-    }
 
     Result<> startDay(DayOptions options, const QString& history)
     {
@@ -179,7 +177,7 @@ private:
 
 Demo::Demo(WorldMaker makeWorld, const DemoOptions& options)
     : m_makeWorld(makeWorld),
-      m_spareShelf(options.still ? QString() : options.history.spareShelf),
+      m_spareShelf(options.history.spareShelf),
       m_speed(options.speed),
       m_still(options.still),
       m_stage(new Stage(*this))
@@ -217,7 +215,7 @@ Result<> Demo::open()
     m_client =
         std::make_unique<service::EmbeddedClient>(*opening->host, std::move(opening->update), opening->map);
     sendRate();
-    if (opening->lacksHistory && !m_spareShelf.isEmpty())
+    if (opening->lacksHistory && !m_still)
         makeHistory();
     return {};
 }
