@@ -3,6 +3,7 @@
 // thousand, and then a month's reports and jumps of the rewind. The databases stay in FOLDER for the next
 // run.
 
+#include "core/statistics.h"
 #include "history/moments.h"
 #include "protocol/reports.h"
 #include "tests/reports/bulk_past.h"
@@ -29,8 +30,7 @@ double millisTaken(const std::function<void()>& work)
 
 double medianOf(std::vector<double> times)
 {
-    std::ranges::sort(times);
-    return times[times.size() / 2];
+    return *quantileOf(std::move(times), 0.5);
 }
 
 std::unique_ptr<OldCity> openCity(const QDir& folder, std::int64_t orders)
