@@ -2,8 +2,10 @@ cmake_minimum_required(VERSION 3.25)
 project(Tiffin VERSION 0.1.0 LANGUAGES CXX)
 
 option(TIFFIN_WERROR "Treat warnings as errors" OFF)
+set(TIFFIN_SANITIZE "" CACHE STRING "The sanitizers to build with, such as address,undefined")
 
 include(cmake/Toolchain.cmake)
+include(cmake/Sanitizers.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
