@@ -36,8 +36,10 @@ function(tiffin_library name)
     set_target_properties(tiffin_${name} PROPERTIES AUTOMOC ${arg_MOC} AUTOGEN_ORIGIN_DEPENDS OFF)
     tiffin_configure(tiffin_${name} ${arg_WIDGETS})
     if(name IN_LIST optimised_when_sanitized)
+        # A precompiled header serves only the optimisation that it was made with.
         target_compile_options(tiffin_${name} PRIVATE -O1)
-        set_target_properties(tiffin_${name} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+        set_property(TARGET tiffin_${name} PROPERTY PRECOMPILE_HEADERS_REUSE_FROM)
+        target_precompile_headers(tiffin_${name} PRIVATE ${standard_headers})
     endif()
 endfunction()
 
