@@ -1,10 +1,10 @@
 #include "app/world_choice.h"
 
+#include "core/user_folders.h"
 #include "formats/osm.h"
 #include "simulation/replay.h"
 
 #include <QCoreApplication>
-#include <QStandardPaths>
 
 namespace tiffin::app {
 namespace {
@@ -95,8 +95,7 @@ Result<std::unique_ptr<simulation::World>> WorldChoice::makeForDemo() const
 
 scenarios::HistoryOptions historyShelves()
 {
-    const auto cache =
-        QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/tiffin/demo";
+    const auto cache = cacheFolder() + "/demo";
     return {{QCoreApplication::applicationDirPath() + "/../share/tiffin/demo", cache}, cache};
 }
 

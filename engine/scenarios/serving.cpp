@@ -1,12 +1,12 @@
 #include "scenarios/serving.h"
 
+#include "core/user_folders.h"
 #include "net/api/assembly.h"
 #include "net/redis/position_exchange.h"
 #include "scenarios/city_clients.h"
 #include "scenarios/workspace.h"
 
 #include <QFileInfo>
-#include <QStandardPaths>
 #include <QSysInfo>
 #include <QTimer>
 #include <QUrl>
@@ -58,7 +58,7 @@ QString redisStateOf(const net::redis::PositionExchange* positions)
 QString certificateFileOf(const QString& database)
 {
     if (database.contains("://"))
-        return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/certificate.pem";
+        return dataFolder() + "/certificate.pem";
     return QFileInfo(database).absoluteFilePath() + ".pem";
 }
 

@@ -1,12 +1,12 @@
 #include "ui/connect/saved_pairings.h"
 
+#include "core/user_folders.h"
 #include "protocol/access.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QSaveFile>
-#include <QStandardPaths>
 
 namespace tiffin::ui {
 namespace {
@@ -17,8 +17,7 @@ struct PairingText {
 
 QFileInfo pairingsFile()
 {
-    return QFileInfo(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-                     "/tiffin/pairings.json");
+    return QFileInfo(settingsFolder() + "/pairings.json");
 }
 
 QJsonObject allPairings()

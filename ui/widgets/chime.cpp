@@ -1,12 +1,12 @@
 #include "ui/widgets/chime.h"
 
 #include "core/time.h"
+#include "ui/widgets/console_settings.h"
 
 #include <QAudioSink>
 #include <QBuffer>
 #include <QGuiApplication>
 #include <QMediaDevices>
-#include <QSettings>
 #include <QTimer>
 
 #include <cmath>
@@ -46,11 +46,6 @@ double bellAt(double hertz, double seconds)
     const double phase = 2 * std::numbers::pi * hertz * seconds;
     const double loudness = std::min(seconds / 0.004, 1.0) * std::pow(1 - seconds / ringSeconds, 3);
     return loudness * (std::sin(phase) + 0.3 * std::sin(2 * phase));
-}
-
-QSettings chimeSettings()
-{
-    return QSettings(QStringLiteral("tiffin"), QStringLiteral("console"));
 }
 
 bool hasSpeakers()
@@ -97,7 +92,7 @@ QByteArray samplesOf(Sound sound, int samplesPerSecond)
 }
 
 Chime::Chime(QString name, QObject* parent)
-    : QObject(parent), m_name(std::move(name)), m_muted(chimeSettings().value("muted/" + m_name).toBool())
+    : QObject(parent), m_name(std::move(name)), m_muted(consoleSettings().value("muted/" + m_name).toBool())
 {
 }
 
@@ -127,7 +122,7 @@ void Chime::setMuted(bool muted)
 {
     if (std::exchange(m_muted, muted) == muted)
         return;
-    chimeSettings().setValue("muted/" + m_name, muted);
+    consoleSettings().setValue("muted/" + m_name, muted);
     emit mutedChanged(muted);
 }
 

@@ -1,5 +1,7 @@
 #include "ui/map/online/tile_sheet.h"
 
+#include "core/user_folders.h"
+
 #include <QCryptographicHash>
 #include <QGeoCoordinate>
 #include <QQmlComponent>
@@ -9,7 +11,6 @@
 #include <QQuickRenderTarget>
 #include <QQuickWindow>
 #include <QScopedValueRollback>
-#include <QStandardPaths>
 
 namespace tiffin::ui::map {
 namespace {
@@ -18,7 +19,7 @@ namespace {
 QString cacheFolderOf(const QString& address)
 {
     const auto name = QCryptographicHash::hash(address.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
-    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/tiffin/tiles/" + name;
+    return cacheFolder() + "/tiles/" + name;
 }
 
 } // namespace
