@@ -10,7 +10,14 @@ namespace tiffin {
 /// What kind of refusal or failure it is. Programs rely on these names.
 TIFFIN_ENUM(ErrorCode, Invalid, NotFound, Forbidden, Conflict, Stale, IllegalMove, Closed, SoldOut,
             OverCapacity, OfferGone, KeyReused, BadFile, StoreFailed, Stopped, Unauthenticated, TooLarge,
-            RateLimited, Unreachable, OutOfArea, BelowMinimum)
+            RateLimited, Unreachable, OutOfArea, BelowMinimum, DiskFull, ReadOnly, Damaged)
+
+/// Whether the database failed. That says nothing of the request, which may be sent again under its key.
+constexpr bool isStoreFailure(ErrorCode code)
+{
+    return code == ErrorCode::StoreFailed || code == ErrorCode::DiskFull || code == ErrorCode::ReadOnly ||
+           code == ErrorCode::Damaged;
+}
 
 struct Error {
     ErrorCode code = ErrorCode::Invalid;

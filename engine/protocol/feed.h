@@ -2,6 +2,7 @@
 
 #include "core/id_map.h"
 #include "core/location.h"
+#include "core/result.h"
 
 namespace tiffin {
 
@@ -34,6 +35,8 @@ struct Feed {
     /// Each courier's last known place, however old, until it expires.
     IdMap<CourierId, Fix> positions;
     IdMap<OrderId, Estimate> estimates;
+    /// Why the database takes no changes, for as long as that lasts.
+    std::optional<Error> obstacle;
 };
 
 } // namespace tiffin

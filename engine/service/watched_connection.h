@@ -35,6 +35,7 @@ public:
     std::vector<QString> findDamage() override { return m_inner->findDamage(); }
     void rest() override { m_inner->rest(); }
     bool scrub() override { return m_inner->scrub(); }
+    std::optional<store::StoreError> findObstacle() override { return m_inner->findObstacle(); }
     store::Session* session() override { return m_inner->session(); }
 
 private:

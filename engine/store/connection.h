@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <variant>
@@ -27,6 +28,12 @@ public:
         /// The server went away or fell silent. If that was during a commit, it may or may not have been
         /// made.
         Lost,
+        /// There is no room on the disk.
+        Full,
+        /// The file, its folder or its disk may not be written.
+        ReadOnly,
+        /// The file is not as the database wrote it.
+        Damaged,
         Other,
     };
 
@@ -91,6 +98,9 @@ public:
     /// Leaves no copy of overwritten rows in the database's side files, as far as it can. False if a
     /// reader is in the way, so that it must be tried again.
     virtual bool scrub() = 0;
+    /// Why no change can be stored now: a full disk, a read-only file or damage. It costs nothing unless one
+    /// was met, and then tests whether that still stands. Call it between transactions. It never throws.
+    virtual std::optional<StoreError> findObstacle() { return std::nullopt; }
     /// What only a database server can do. Null for SQLite.
     virtual Session* session() { return nullptr; }
 };

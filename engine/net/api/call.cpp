@@ -21,12 +21,12 @@ constexpr int deepestJson = 32;
 const char* titleOf(int status)
 {
     static const std::map<int, const char*> titles{
-        {400, "Bad Request"},        {401, "Unauthorized"},
-        {403, "Forbidden"},          {404, "Not Found"},
-        {405, "Method Not Allowed"}, {409, "Conflict"},
-        {413, "Content Too Large"},  {422, "Unprocessable Content"},
-        {429, "Too Many Requests"},  {431, "Request Header Fields Too Large"},
-        {503, "Service Unavailable"}};
+        {400, "Bad Request"},         {401, "Unauthorized"},
+        {403, "Forbidden"},           {404, "Not Found"},
+        {405, "Method Not Allowed"},  {409, "Conflict"},
+        {413, "Content Too Large"},   {422, "Unprocessable Content"},
+        {429, "Too Many Requests"},   {431, "Request Header Fields Too Large"},
+        {503, "Service Unavailable"}, {507, "Insufficient Storage"}};
     const auto found = titles.find(status);
     return found == titles.end() ? "Error" : found->second;
 }
@@ -79,7 +79,11 @@ int statusOf(ErrorCode code)
         return 422;
     case ErrorCode::RateLimited:
         return 429;
+    case ErrorCode::DiskFull:
+        return 507;
     case ErrorCode::StoreFailed:
+    case ErrorCode::ReadOnly:
+    case ErrorCode::Damaged:
     case ErrorCode::Stopped:
     case ErrorCode::Unreachable:
         break;

@@ -27,7 +27,9 @@ struct FeedNews {
     std::vector<OrderId> lostEstimates;
     /// The server has not heard from its database for a while, so it may be missing events.
     bool stalled = false;
-    TIFFIN_FIELDS(at, now, sequence, whole, positions, estimates, lostPositions, lostEstimates, stalled)
+    std::optional<Error> obstacle;
+    TIFFIN_FIELDS(at, now, sequence, whole, positions, estimates, lostPositions, lostEstimates, stalled,
+                  obstacle)
 
     bool changesNothing() const
     {
