@@ -22,6 +22,17 @@ struct AlertMark {
     bool isSnoozed(Time now) const { return snoozedUntil && now < *snoozedUntil; }
 };
 
+TIFFIN_ENUM(NewsKind, AddressChanged, NotesChanged, TimeChanged, AwaitRelief)
+
+/// What a message of the engine's own says, so that a phone can word it in its courier's language.
+struct CourierNews {
+    NewsKind kind = NewsKind::AddressChanged;
+    std::vector<int> orderNumbers;
+    /// The courier who comes to the relief.
+    QString name;
+    TIFFIN_FIELDS(kind, orderNumbers, name)
+};
+
 /// A dispatcher's words to a courier. They may name a customer, so the log refers to them by id alone. Live
 /// until the courier has read them.
 struct CourierMessage {
@@ -35,7 +46,9 @@ struct CourierMessage {
     Actor sentBy;
     Time sentAt;
     std::optional<Time> readAt;
-    TIFFIN_FIELDS(id, courierId, orderId, text, sentBy, sentAt, readAt)
+    /// Empty where a person wrote the text.
+    std::vector<CourierNews> news;
+    TIFFIN_FIELDS(id, courierId, orderId, text, sentBy, sentAt, readAt, news)
 
     bool isLive() const { return !readAt; }
 };

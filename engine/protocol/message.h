@@ -81,6 +81,8 @@ struct Request {
     Actor actor;
     /// The idempotency key: a repeat by the same actor gets the first reply. A query needs none.
     QString id;
+    /// The language that its refusal is worded in, such as "es". Empty is the engine's own.
+    QString language;
 
     template <Message M>
     static Request of(Actor actor, M message, QString id = {})

@@ -8,6 +8,7 @@ CREATE TABLE courier_messages (
     sent_by TEXT NOT NULL,
     sent_at BIGINT NOT NULL,
     read_at BIGINT,
+    news TEXT NOT NULL,
     PRIMARY KEY (city_id, id),
     FOREIGN KEY (city_id, courier_id) REFERENCES couriers,
     FOREIGN KEY (city_id, order_id) REFERENCES orders
