@@ -54,7 +54,7 @@ RecordRow rowOfCity(const CityEntry& city, bool shown)
 } // namespace
 
 CitiesOverview::CitiesOverview(CityList& cities, QWidget* parent)
-    : QDialog(parent),
+    : Dialog(parent),
       m_cities(cities),
       m_page(new FormPage(tr("All cities"), {})),
       m_totals(new HeadlineRow),

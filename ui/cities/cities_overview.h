@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/cities/city_list.h"
-
-#include <QDialog>
+#include "ui/widgets/dialog.h"
 
 namespace tiffin::ui {
 
@@ -11,7 +10,7 @@ class HeadlineRow;
 class ListPanel;
 
 /// Every city's state and live figures, those in trouble first. It deletes itself on closing.
-class CitiesOverview : public QDialog {
+class CitiesOverview : public Dialog {
     Q_OBJECT
 
 public:

@@ -1,6 +1,7 @@
 #include "ui/forms/form_dialog.h"
 
 #include "ui/widgets/label.h"
+#include "ui/widgets/tab_order.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -38,7 +39,7 @@ QScrollArea* scrollingAround(QWidget* form)
 }
 
 FormDialog::FormDialog(const QString& title, const QString& verb, QWidget* parent)
-    : QDialog(parent),
+    : Dialog(parent),
       m_form(new Form),
       m_scroll(scrollingAround(m_form)),
       m_body(new QHBoxLayout),
@@ -97,8 +98,7 @@ void FormDialog::setAside(QWidget* widget, int width)
 {
     widget->setFixedWidth(width);
     m_body->addWidget(widget);
-    // After the buttons, so that Tab runs through the fields without a stop there.
-    setTabOrder(m_primary, widget);
+    tabLastTo(widget);
     m_body->addSpacing(dialogMargin);
     m_asideWidth = width + dialogMargin;
     setMinimumWidth(minimumWidth() + m_asideWidth);

@@ -2,9 +2,8 @@
 
 #include "client/client.h"
 #include "ui/forms/form.h"
+#include "ui/widgets/dialog.h"
 #include "ui/widgets/icons.h"
-
-#include <QDialog>
 
 class QBoxLayout;
 class QPushButton;
@@ -14,7 +13,7 @@ namespace tiffin::ui {
 
 /// A title, a form that scrolls if it must, a line for a refusal, and two buttons, whose object names are
 /// "confirm" and "cancel". Show it with `open()`; it deletes itself on closing.
-class FormDialog : public QDialog {
+class FormDialog : public Dialog {
     Q_OBJECT
 
 public:

@@ -62,7 +62,7 @@ QPushButton* dialogButton(const char* name, const QString& text, std::optional<I
 } // namespace
 
 ImportDialog::ImportDialog(Client& client, TableKind kind, QWidget* parent)
-    : QDialog(parent),
+    : Dialog(parent),
       m_client(client),
       m_kind(kind),
       m_pages(new QStackedWidget),

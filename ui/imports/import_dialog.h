@@ -2,9 +2,8 @@
 
 #include "formats/tables/shaping.h"
 #include "ui/forms/job.h"
+#include "ui/widgets/dialog.h"
 #include "ui/widgets/theme.h"
-
-#include <QDialog>
 
 class QComboBox;
 class QPushButton;
@@ -22,7 +21,7 @@ class RestaurantChoice;
 
 /// Takes a CSV file or a workbook, shows its rows as they are understood, and imports all of them or none.
 /// It deletes itself when it closes.
-class ImportDialog : public QDialog {
+class ImportDialog : public Dialog {
     Q_OBJECT
 
 public:

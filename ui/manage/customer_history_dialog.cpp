@@ -16,7 +16,7 @@ namespace tiffin::ui {
 
 CustomerHistoryDialog::CustomerHistoryDialog(Client& client, Actor actor, CustomerId customer,
                                              const QString& name, QWidget* parent)
-    : QDialog(parent),
+    : Dialog(parent),
       m_client(client),
       m_actor(std::move(actor)),
       m_customer(customer),

@@ -2,8 +2,7 @@
 
 #include "client/client.h"
 #include "protocol/cities.h"
-
-#include <QDialog>
+#include "ui/widgets/dialog.h"
 
 namespace tiffin::ui {
 
@@ -12,7 +11,7 @@ class Label;
 class RecordTable;
 
 /// A customer's orders in all the cities that they have used, newest first. It deletes itself on closing.
-class CustomerHistoryDialog : public QDialog {
+class CustomerHistoryDialog : public Dialog {
     Q_OBJECT
 
 public:

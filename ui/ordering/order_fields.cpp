@@ -9,6 +9,7 @@
 #include "ui/ordering/restaurant_field.h"
 #include "ui/ordering/time_field.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/tab_order.h"
 #include "ui/widgets/wording.h"
 
 #include <QBoxLayout>
@@ -86,9 +87,7 @@ OrderFields::OrderFields(Client& client, QDialog& dialog)
     column->setSpacing(12);
     column->addLayout(body, 1);
     column->addWidget(makeFoot());
-    QWidget::setTabOrder(accepted, confirm);
-    QWidget::setTabOrder(confirm, cancel);
-    QWidget::setTabOrder(cancel, place->map());
+    tabLastTo(place->map());
 }
 
 void OrderFields::addRows()

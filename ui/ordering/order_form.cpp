@@ -30,7 +30,7 @@ constexpr auto requoteEvery = 5s;
 } // namespace
 
 OrderForm::OrderForm(Client& client, const Actor& actor, QWidget* parent)
-    : QDialog(parent),
+    : Dialog(parent),
       m_client(client),
       m_actor(actor),
       m_fields(client, *this),

@@ -3,13 +3,12 @@
 #include "protocol/order_taking.h"
 #include "ui/ordering/live_query.h"
 #include "ui/ordering/order_fields.h"
-
-#include <QDialog>
+#include "ui/widgets/dialog.h"
 
 namespace tiffin::ui {
 
 /// Takes one order. Show it with `open()`; it deletes itself on closing.
-class OrderForm : public QDialog {
+class OrderForm : public Dialog {
     Q_OBJECT
 
 public:

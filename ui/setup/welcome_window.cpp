@@ -2,6 +2,7 @@
 
 #include "ui/setup/notice_bar.h"
 #include "ui/setup/welcome_page.h"
+#include "ui/widgets/tab_order.h"
 
 #include <QBoxLayout>
 #include <QShortcut>
@@ -46,6 +47,11 @@ void WelcomeWindow::greet(const QString& problem)
     m_page->setFocus();
     if (auto* wizard = std::exchange(m_wizard, nullptr))
         wizard->deleteLater();
+}
+
+bool WelcomeWindow::focusNextPrevChild(bool next)
+{
+    return tabOnward(*this, next);
 }
 
 void WelcomeWindow::startWizard()

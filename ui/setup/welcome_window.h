@@ -25,6 +25,9 @@ public:
 signals:
     void founded(const QString& database, tiffin::CityId city);
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     void startWizard();
 

@@ -23,6 +23,7 @@
 #include "ui/shell/view_places.h"
 #include "ui/shell/view_window.h"
 #include "ui/widgets/console_settings.h"
+#include "ui/widgets/tab_order.h"
 #include "ui/zones/zone_tools.h"
 
 #include <QAction>
@@ -194,6 +195,11 @@ void MainWindow::changeEvent(QEvent* event)
     if (event->type() == QEvent::WindowStateChange)
         placeBar();
     QWidget::changeEvent(event);
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return tabOnward(*this, next);
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event)

@@ -117,7 +117,7 @@ SheetRows previewKeys()
 } // namespace
 
 ShortcutsSheet::ShortcutsSheet(const QList<QAction*>& overrides, bool simulated, QWidget* parent)
-    : QDialog(parent)
+    : Dialog(parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Keyboard shortcuts"));

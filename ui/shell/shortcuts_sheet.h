@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QDialog>
+#include "ui/widgets/dialog.h"
 
 namespace tiffin::ui {
 
 /// Every key of the console. Show it with `open()`; it deletes itself on closing.
-class ShortcutsSheet : public QDialog {
+class ShortcutsSheet : public Dialog {
     Q_OBJECT
 
 public:

@@ -2,6 +2,7 @@
 
 #include "client/client.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/tab_order.h"
 
 #include <QBoxLayout>
 #include <QGuiApplication>
@@ -57,6 +58,11 @@ QWidget* ViewWindow::release()
 void ViewWindow::closeEvent(QCloseEvent* /*event*/)
 {
     emit closed();
+}
+
+bool ViewWindow::focusNextPrevChild(bool next)
+{
+    return tabOnward(*this, next);
 }
 
 } // namespace tiffin::ui

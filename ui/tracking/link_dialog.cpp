@@ -16,7 +16,7 @@
 namespace tiffin::ui {
 
 LinkDialog::LinkDialog(Client& client, const Actor& actor, OrderId order, QWidget* parent)
-    : QDialog(parent),
+    : Dialog(parent),
       m_title(new Label(tr("Tracking link"), TextStyle::Title)),
       m_status(mutedLabel(tr("Fetching the link…"), TextStyle::Body)),
       m_link(new QLineEdit),

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "client/client.h"
-
-#include <QDialog>
+#include "ui/widgets/dialog.h"
 
 class QLineEdit;
 
@@ -12,7 +11,7 @@ class Label;
 
 /// An order's tracking link, to copy or to send from this machine's messaging apps. It deletes itself on
 /// closing.
-class LinkDialog : public QDialog {
+class LinkDialog : public Dialog {
     Q_OBJECT
 
 public:

@@ -28,7 +28,7 @@ QImage photoIn(QByteArray jpeg)
 
 } // namespace
 
-PhotoDialog::PhotoDialog(int orderNumber, const QByteArray& jpeg, QWidget* parent) : QDialog(parent)
+PhotoDialog::PhotoDialog(int orderNumber, const QByteArray& jpeg, QWidget* parent) : Dialog(parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("%1 at the door").arg(Wording::orderNumber(orderNumber)));

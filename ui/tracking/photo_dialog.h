@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QDialog>
+#include "ui/widgets/dialog.h"
 
 namespace tiffin::ui {
 
 /// The photo that a courier took at a door. It deletes itself on closing.
-class PhotoDialog : public QDialog {
+class PhotoDialog : public Dialog {
     Q_OBJECT
 
 public:

@@ -1,6 +1,7 @@
 tiffin_library(ui_widgets WIDGETS MOC
-    SOURCES chime.cpp chip.cpp empty_state.cpp icons.cpp label.cpp order_drag.cpp painting.cpp past_lock.cpp reason_dialog.cpp refresher.cpp
-        selection.cpp style_sheet.cpp theme.cpp toast.cpp wording.cpp
+    SOURCES chime.cpp chip.cpp dialog.cpp empty_state.cpp focus_ring.cpp icons.cpp label.cpp
+        order_drag.cpp painting.cpp past_lock.cpp reason_dialog.cpp refresher.cpp
+        selection.cpp spoken.cpp style_sheet.cpp tab_order.cpp theme.cpp toast.cpp transcript.cpp wording.cpp
     USES client
     LINKS Qt6::Multimedia Qt6::Svg)
 

@@ -1,5 +1,7 @@
 #include "ui/widgets/painting.h"
 
+#include "ui/widgets/transcript.h"
+
 #include <QHash>
 #include <QPainter>
 
@@ -10,6 +12,7 @@ int paintText(QPainter& painter, const QRect& box, const QString& text, const QF
 {
     if (text.isEmpty() || box.width() <= 0)
         return 0;
+    transcribe(painter, box, text);
     auto line = QString(text).replace('\n', ' ');
     auto width = textWidth(line, font);
     // A box that was sized by QFontMetrics may be narrower than its text by a rounding.

@@ -25,7 +25,7 @@ std::vector<EndReason> reasonsFor(Status to)
 
 } // namespace
 
-ReasonDialog::ReasonDialog(Status to, const QString& orders, QWidget* parent) : QDialog(parent)
+ReasonDialog::ReasonDialog(Status to, const QString& orders, QWidget* parent) : Dialog(parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Wording::move(to));

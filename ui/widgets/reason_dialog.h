@@ -1,13 +1,12 @@
 #pragma once
 
 #include "protocol/orders.h"
-
-#include <QDialog>
+#include "ui/widgets/dialog.h"
 
 namespace tiffin::ui {
 
 /// Asks why an order is rejected, cancelled or failed. Show it with `open()`; it deletes itself on closing.
-class ReasonDialog : public QDialog {
+class ReasonDialog : public Dialog {
     Q_OBJECT
 
 public:

@@ -30,9 +30,11 @@ struct Theme {
     QColor hover;
     QColor selected;
 
-    /// A hairline between parts, and the edge of a control.
+    /// A hairline between parts, and the outline of a card or of a button that its words identify.
     QColor line;
     QColor outline;
+    /// The edge of a field, and any grey shape that carries meaning: 3:1 on each background.
+    QColor edge;
 
     QColor text;
     QColor mutedText;
