@@ -3,9 +3,9 @@
 #include "catalog/cities.h"
 #include "scenarios/errand.h"
 #include "shards/city_lock.h"
-#include "shards/city_tables.h"
 #include "shards/halts.h"
 #include "shards/routing.h"
+#include "store/city_tables.h"
 #include "store/leases.h"
 #include "store/migrations.h"
 
@@ -221,7 +221,7 @@ Result<QStringList> sweepCopies(const QString& database)
             const auto city = catalog::findCity(connection, id);
             if (!*alone || !isSpare(halt) || !city)
                 return;
-            shards::removeCity(connection, id);
+            store::removeCity(connection, id);
             halt.stage = shards::MoveStage::Left;
             shards::saveHalt(connection, id, halt);
             names << city->name;

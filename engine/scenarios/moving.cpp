@@ -4,10 +4,10 @@
 #include "protocol/access.h"
 #include "service/check.h"
 #include "shards/city_lock.h"
-#include "shards/city_tables.h"
 #include "shards/directory.h"
 #include "shards/halts.h"
 #include "shards/routing.h"
+#include "store/city_tables.h"
 #include "store/event_log.h"
 #include "store/migrations.h"
 
@@ -216,7 +216,7 @@ private:
                                  std::ranges::count(theirs, id, &shards::CityRoute::city) == 0 &&
                                  (held ? held->name == m_route.name : !m_moved.joined);
             if (ownCopy || remnant) {
-                shards::removeCity(target, id);
+                store::removeCity(target, id);
                 shards::saveHalt(target, id, {});
                 return id;
             }
@@ -246,7 +246,7 @@ private:
             TIFFIN_TRY(id);
             m_moved.cityId = m_halt.otherCity = *id;
             const auto read = store::transact(source, store::Access::Read, [&] {
-                m_copied = shards::copyCity(source, m_route.city, target, *id, watch);
+                m_copied = store::copyCity(source, m_route.city, target, *id, watch);
             });
             TIFFIN_TRY(going);
             TIFFIN_TRY(read);
@@ -262,11 +262,11 @@ private:
     /// Reads one end afresh, and gives its log's digest if its tables are what was copied.
     Result<QString> compare(const End& end, CityId id) const
     {
-        shards::CityDigest found;
+        store::CityDigest found;
         QString log;
         TIFFIN_TRY(store::transact(*end.connection, store::Access::Read, [&] {
-            shards::allowLongWork(*end.connection);
-            found = shards::digestOf(*end.connection, id);
+            store::allowLongWork(*end.connection);
+            found = store::digestOf(*end.connection, id);
             const City city{id};
             store::Transaction tx(*end.connection, city);
             log = store::digestOfLog(tx);
@@ -365,7 +365,7 @@ private:
     Moved m_moved;
     /// The source's.
     Halt m_halt;
-    shards::CityDigest m_copied;
+    store::CityDigest m_copied;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 tiffin_library(store
-    SOURCES connection.cpp event_log.cpp migrations.cpp paging.cpp postgres.cpp requests.cpp sqlite.cpp tables.cpp
+    SOURCES city_copy.cpp city_tables.cpp
+        connection.cpp event_log.cpp migrations.cpp paging.cpp postgres.cpp requests.cpp sqlite.cpp tables.cpp
         timers.cpp timing_wheel.cpp transaction.cpp
         term_index.cpp leases.cpp postgres_wire.cpp turns.cpp
     USES protocol

@@ -2,8 +2,8 @@
 #include "scenarios/back_office.h"
 #include "scenarios/city_upkeep.h"
 #include "scenarios/moving.h"
-#include "shards/city_tables.h"
 #include "shards/routing.h"
+#include "store/city_tables.h"
 #include "tests/engine/expect.h"
 #include "tests/shards/country.h"
 #include "tests/support/program.h"
@@ -19,11 +19,11 @@ class MoveTest : public QObject {
     {
         return std::move(store::open(database, store::IfMissing::Create).value());
     }
-    static shards::CityDigest digestIn(const QString& database, CityId city = {1})
+    static store::CityDigest digestIn(const QString& database, CityId city = {1})
     {
         const auto connection = reach(database);
         connection->begin(store::Access::Read);
-        return shards::digestOf(*connection, city);
+        return store::digestOf(*connection, city);
     }
     static QString problemsOf(const QString& home)
     {
@@ -68,7 +68,7 @@ private slots:
     {
         const auto connection = reach(m_target->location());
         QStringList found;
-        for (const auto& table : shards::cityTables(*connection))
+        for (const auto& table : store::cityTables(*connection))
             found << QString::fromStdString(table.name);
         QVERIFY(found.indexOf("cities") < found.indexOf("accounts"));
         QVERIFY(found.indexOf("customers") < found.indexOf("orders"));
@@ -124,7 +124,7 @@ private slots:
         reach(m_home)->run("UPDATE orders SET resend_of = id + 1 WHERE id < 3");
         const auto from = reach(m_home);
         const auto to = reach(m_target->location());
-        QVERIFY(store::transact(*to, store::Access::Write, [&] { shards::copyCity(*from, {1}, *to, {7}); }));
+        QVERIFY(store::transact(*to, store::Access::Write, [&] { store::copyCity(*from, {1}, *to, {7}); }));
         QVERIFY(digestIn(m_target->location(), {7}) == digestIn(m_home));
     }
 

@@ -3,8 +3,8 @@
 #include "scenarios/simulated_day.h"
 #include "scenarios/what_if.h"
 #include "scenarios/workspace.h"
-#include "shards/city_tables.h"
 #include "simulation/rush.h"
+#include "store/city_tables.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/what_if/worked_day.h"
@@ -28,12 +28,12 @@ WhatIfAnswer answerFor(WorkedDay& town, const QString& day, const WhatIfChange& 
         scenarios::runWhatIf({std::make_shared<PastDay>(town.read(day)), town.client().streetMap(), change}));
 }
 
-shards::CityDigest contentOf(const QString& database)
+store::CityDigest contentOf(const QString& database)
 {
     const auto connection = granted(store::connect(database, store::IfMissing::Refuse));
-    shards::CityDigest digest;
+    store::CityDigest digest;
     if (!store::transact(*connection, store::Access::Read,
-                         [&] { digest = shards::digestOf(*connection, {1}); }))
+                         [&] { digest = store::digestOf(*connection, {1}); }))
         throw std::runtime_error("The database cannot be read.");
     return digest;
 }
