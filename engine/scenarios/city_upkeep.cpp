@@ -239,8 +239,7 @@ Result<WorkspaceCheck> checkWorkspace(const QString& home, std::optional<CityId>
         TIFFIN_TRY(route);
         routes = std::vector{*route};
     }
-    if (!routes && routes.error().code != ErrorCode::NotFound &&
-        routes.error().code != ErrorCode::StoreFailed)
+    if (!routes && routes.error().code != ErrorCode::NotFound && !isStoreFailure(routes.error().code))
         return routes.error();
     auto grouped = routesByDatabase(routes.value_or(std::vector<CityRoute>()));
     WorkspaceCheck total;

@@ -5,6 +5,7 @@
 #include "net/redis/position_exchange.h"
 #include "scenarios/city_clients.h"
 #include "scenarios/workspace.h"
+#include "store/workspace_lock.h"
 
 #include <QFileInfo>
 #include <QSysInfo>
@@ -106,6 +107,8 @@ public:
                 addressFor(tls, isEveryAddress(options.host) ? QSysInfo::machineHostName() : options.host,
                            serving.m_port);
         m_site->setPublicUrl(serving.m_publicUrl);
+        m_database = workspace.database();
+        store::WorkspaceLock::announce(m_database, serving.m_publicUrl);
 
         auto* counts = new QTimer(this);
         counts->callOnTimeout(this, [this, &serving] { serving.m_streams = m_listener->figures().streams; });
@@ -115,6 +118,7 @@ public:
 
     void stop()
     {
+        store::WorkspaceLock::announce(m_database, {});
         if (m_listener)
             m_listener->drain([this] { thread()->quit(); });
         else
@@ -122,6 +126,7 @@ public:
     }
 
 private:
+    QString m_database;
     std::unique_ptr<CityClients> m_clients;
     std::unique_ptr<net::Site> m_site;
     std::unique_ptr<net::http::Listener> m_listener;

@@ -1,10 +1,10 @@
 #include "scenarios/shard_watch.h"
 
-#include "scenarios/workspace_lock.h"
 #include "shards/city_lock.h"
 #include "shards/directory.h"
 #include "store/migrations.h"
 #include "store/session.h"
+#include "store/workspace_lock.h"
 
 #include <QCoreApplication>
 
@@ -87,11 +87,13 @@ private:
 
     Result<> lockFile()
     {
-        if (m_fileLock || m_connection->session())
+        if (m_connection->session())
             return {};
-        auto lock = WorkspaceLock::take(m_database);
-        TIFFIN_TRY(lock);
-        m_fileLock = std::move(*lock);
+        if (!m_fileLock) {
+            auto lock = store::WorkspaceLock::take(m_database, store::WorkspaceLock::Purpose::Run);
+            TIFFIN_TRY(lock);
+            m_fileLock = std::move(*lock);
+        }
         m_fileLock->keepLog();
         return {};
     }
@@ -108,6 +110,9 @@ private:
                 return {};
         }
         auto lock = shards::CityLock::take(*m_connection, m_database, city, shards::CityLock::Purpose::Run);
+        // Where no file can be made no mover can work either, and the next survey tries again.
+        if (!lock && (lock.error().code == ErrorCode::ReadOnly || lock.error().code == ErrorCode::DiskFull))
+            return {};
         TIFFIN_TRY(lock);
         if (!*lock) {
             halt.stage = shards::MoveStage::Leaving;
@@ -122,7 +127,7 @@ private:
 
     QString m_database;
     bool m_isHome;
-    std::unique_ptr<WorkspaceLock> m_fileLock;
+    std::unique_ptr<store::WorkspaceLock> m_fileLock;
     std::unique_ptr<store::Connection> m_connection;
     std::int64_t m_backend = 0;
     std::map<CityId, std::unique_ptr<shards::CityLock>> m_locks;

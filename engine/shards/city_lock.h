@@ -2,24 +2,9 @@
 
 #include "core/ids.h"
 #include "store/connection.h"
-
-#include <QFile>
+#include "store/lock_file.h"
 
 namespace tiffin::shards {
-
-/// Locks a file that it makes, and removes it again. The system lets go of it if the program dies.
-class LockFile {
-public:
-    /// Null if another holds it.
-    static Result<std::unique_ptr<LockFile>> take(const QString& path);
-    ~LockFile();
-
-private:
-    LockFile() = default;
-
-    QFile m_file;
-    bool m_held = false;
-};
 
 /// Keeps a city's engines and its mover apart. It ends with its holder's program or, on PostgreSQL, with its
 /// connection, which must outlive it.
@@ -40,7 +25,7 @@ private:
     store::Connection& m_connection;
     CityId m_city;
     Purpose m_purpose;
-    std::unique_ptr<LockFile> m_file;
+    std::unique_ptr<store::LockFile> m_file;
     bool m_heldOnServer = false;
 };
 

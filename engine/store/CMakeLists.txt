@@ -3,6 +3,7 @@ tiffin_library(store
         connection.cpp event_log.cpp migrations.cpp paging.cpp postgres.cpp requests.cpp sqlite.cpp tables.cpp
         timers.cpp timing_wheel.cpp transaction.cpp
         term_index.cpp leases.cpp postgres_wire.cpp turns.cpp
+        inspection.cpp lock_file.cpp sqlite_file.cpp sqlite_handle.cpp sqlite_log.cpp workspace_lock.cpp
     USES protocol
     LINKS SQLite::SQLite3 PostgreSQL::PostgreSQL)
 

@@ -68,7 +68,43 @@ Error StoreError::toError() const
         return {ErrorCode::Unreachable,
                 ConnectionText::tr("The database does not answer: %1.").arg(firstLine(what()))};
     }
+    if (m_cause == Cause::Full) {
+        return {ErrorCode::DiskFull,
+                ConnectionText::tr("Nothing can be saved, because the database's disk is "
+                                   "full. Free some space on it, or raise its quota.")};
+    }
+    if (m_cause == Cause::ReadOnly) {
+        return {ErrorCode::ReadOnly,
+                ConnectionText::tr("Nothing can be saved, because the database is read-only. Let Tiffin "
+                                   "write to its files and their folder.")};
+    }
+    if (m_cause == Cause::Damaged) {
+        return {
+            ErrorCode::Damaged,
+            ConnectionText::tr("The database is damaged (%1), so nothing more is saved in it. Restore the "
+                               "latest backup with tiffin restore.")
+                .arg(firstLine(what()))};
+    }
     return {ErrorCode::StoreFailed, ConnectionText::tr("The database failed: %1.").arg(firstLine(what()))};
+}
+
+Error cannotOpen(const QString& location, const StoreError& cause)
+{
+    const auto name = displayName(location);
+    const auto what = withoutPassword(firstLine(cause.what()), location);
+    if (cause.cause() == StoreError::Cause::Damaged) {
+        return {
+            ErrorCode::Damaged,
+            ConnectionText::tr("Cannot open the database %1: it is damaged (%2). It was left as it is. If "
+                               "it was a workspace, restore the latest backup with tiffin restore.")
+                .arg(name, what)};
+    }
+    if (cause.cause() == StoreError::Cause::Full || cause.cause() == StoreError::Cause::ReadOnly) {
+        const auto obstacle = cause.toError();
+        return {obstacle.code,
+                ConnectionText::tr("Cannot open the database %1. %2").arg(name, obstacle.message)};
+    }
+    return {ErrorCode::BadFile, ConnectionText::tr("Cannot open the database %1: %2.").arg(name, what)};
 }
 
 void Connection::post(std::string_view sql, std::span<const Value> values, bool writesOneRow)
@@ -132,7 +168,7 @@ Result<std::unique_ptr<Connection>> connect(const QString& location, IfMissing i
         // An absolute path cannot be mistaken for one of SQLite's special names.
         return openSqlite(file.absoluteFilePath(), ifMissing);
     } catch (const StoreError& error) {
-        return refuse(withoutPassword(firstLine(error.what()), location));
+        return cannotOpen(location, error);
     }
 }
 

@@ -8,12 +8,16 @@
 
 namespace tiffin::store {
 
-/// Both throw StoreError.
+/// All throw StoreError.
 std::unique_ptr<Connection> openSqlite(const QString& path, IfMissing ifMissing);
+/// Reads a file that nobody is writing, and leaves no trace.
+std::unique_ptr<Connection> lookIntoSqlite(const QString& path);
 std::unique_ptr<Connection> openScratchSqlite();
 std::unique_ptr<Connection> openPostgres(const QString& url);
 
 StoreError changedMeanwhile();
+/// Names the database and the cause and, where there is one, the remedy.
+Error cannotOpen(const QString& location, const StoreError& cause);
 
 struct NumberedSql {
     std::string text;

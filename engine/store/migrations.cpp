@@ -1,5 +1,8 @@
 #include "store/migrations.h"
 
+#include "store/drivers.h"
+#include "store/inspection.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
@@ -38,6 +41,21 @@ std::optional<int> formatOf(Connection& connection)
     return format;
 }
 
+Result<> admit(std::optional<int> format, const QString& location, IfMissing ifMissing)
+{
+    const auto refuse = [&](const QString& cause) {
+        return Error{ErrorCode::BadFile,
+                     MigrationText::tr("Cannot open the database %1: %2.").arg(displayName(location), cause)};
+    };
+    if (!format)
+        return refuse(MigrationText::tr("it holds another program's tables"));
+    if (*format == 0 && ifMissing == IfMissing::Refuse)
+        return refuse(MigrationText::tr("it holds no Tiffin workspace"));
+    if (*format > currentFormat())
+        return refuse(MigrationText::tr("a later Tiffin wrote it, so upgrade this one"));
+    return {};
+}
+
 void migrate(Connection& connection, bool temporary)
 {
     const bool postgres = connection.dialect() == Dialect::Postgres;
@@ -73,25 +91,18 @@ int currentFormat()
 
 Result<std::unique_ptr<Connection>> open(const QString& location, IfMissing ifMissing)
 {
+    TIFFIN_TRY(
+        inspect(location, [&](Connection& look) { return admit(formatOf(look), location, ifMissing); }));
     auto connection = connect(location, ifMissing);
     TIFFIN_TRY(connection);
-    const auto refuse = [&](const QString& cause) {
-        return Error{ErrorCode::BadFile,
-                     MigrationText::tr("Cannot open the database %1: %2.").arg(displayName(location), cause)};
-    };
     try {
         const auto format = formatOf(**connection);
-        if (!format)
-            return refuse(MigrationText::tr("it holds another program's tables"));
-        if (*format == 0 && ifMissing == IfMissing::Refuse)
-            return refuse(MigrationText::tr("it holds no Tiffin workspace"));
-        if (*format > currentFormat())
-            return refuse(MigrationText::tr("a later Tiffin wrote it, so upgrade this one"));
+        TIFFIN_TRY(admit(format, location, ifMissing));
         if (*format < currentFormat())
             migrate(**connection, location.isEmpty());
     } catch (const StoreError& error) {
         (*connection)->rollback();
-        return refuse(QString::fromUtf8(error.what()).trimmed());
+        return cannotOpen(location, error);
     }
     return connection;
 }

@@ -30,12 +30,15 @@ bool succeeded(const PGresult* result)
 StoreError errorOf(const PGresult* result)
 {
     constexpr std::string_view lockTimedOut = "55P03";
+    constexpr std::string_view diskFull = "53100";
     const auto state = fieldOf(result, PG_DIAG_SQLSTATE);
     auto cause = StoreError::Cause::Other;
     if (state.starts_with("23"))
         cause = StoreError::Cause::Constraint;
     else if (state.starts_with("40") || state == lockTimedOut)
         cause = StoreError::Cause::Contention;
+    else if (state == diskFull)
+        cause = StoreError::Cause::Full;
     // The primary message alone: the detail may quote a customer's row.
     const auto message = fieldOf(result, PG_DIAG_MESSAGE_PRIMARY);
     return {cause, message.empty() ? PQresultErrorMessage(result) : std::string(message)};

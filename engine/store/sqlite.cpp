@@ -1,8 +1,10 @@
 #include "store/drivers.h"
+#include "store/sqlite_file.h"
+#include "store/sqlite_handle.h"
 
+#include <QFileInfo>
 #include <QScopeGuard>
 #include <QTemporaryFile>
-#include <sqlite3.h>
 
 namespace tiffin::store {
 namespace {
@@ -26,18 +28,22 @@ private:
 
 class SqliteConnection final : public Connection {
 public:
-    SqliteConnection(const QString& path, IfMissing ifMissing)
+    /// One that is to write reads instead, for as long as it cannot.
+    SqliteConnection(const QString& path, SqliteMode mode)
+        : m_path(QFileInfo(path).canonicalFilePath()), m_file(SqliteFile::at(path))
     {
-        const int create = ifMissing == IfMissing::Create ? SQLITE_OPEN_CREATE : 0;
-        sqlite3* database = nullptr;
-        const int status = sqlite3_open_v2(path.toUtf8().constData(), &database,
-                                           SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | create, nullptr);
-        m_database.reset(database);
-        expect(status);
-        sqlite3_busy_timeout(database, lockWaitMs);
-        sqlite3_wal_hook(database, noteCommit, this);
-        script("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-               "PRAGMA cache_size = -32768; PRAGMA temp_store = MEMORY");
+        if (mode == SqliteMode::Write)
+            openAsFarAsPossible();
+        else
+            open(mode);
+    }
+    SqliteConnection(const SqliteConnection&) = delete;
+    SqliteConnection& operator=(const SqliteConnection&) = delete;
+
+    ~SqliteConnection() override
+    {
+        if (m_file->damage())
+            sqlite3_db_config(m_database.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
     }
 
     Dialect dialect() const override { return Dialect::Sqlite; }
@@ -52,7 +58,7 @@ public:
 
         const SqliteCursor cursor(statement);
         int status = SQLITE_ROW;
-        while ((status = sqlite3_step(statement)) == SQLITE_ROW) {
+        for (errno = 0; (status = sqlite3_step(statement)) == SQLITE_ROW; errno = 0) {
             if (visit)
                 visit(cursor);
         }
@@ -62,10 +68,25 @@ public:
 
     void script(const QByteArray& sql) override
     {
+        errno = 0;
         expect(sqlite3_exec(m_database.get(), sql.constData(), nullptr, nullptr, nullptr));
     }
 
-    void begin(Access access) override { run(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN", {}, {}); }
+    void begin(Access access) override
+    {
+        if (access == Access::Read) {
+            if (m_mode == SqliteMode::Look && (m_file->isInUse() || stampOf(m_path) != m_stamp))
+                openAsFarAsPossible();
+            run("BEGIN", {}, {});
+            return;
+        }
+        // An open file could still be written, but whoever made it read-only meant that it should not be.
+        if (!mayWrite(m_path))
+            m_obstacle = readOnly();
+        if (const auto obstacle = findObstacle())
+            throw StoreError(*obstacle);
+        run("BEGIN IMMEDIATE", {}, {});
+    }
 
     void rollback() noexcept override
     {
@@ -83,10 +104,33 @@ public:
 
     std::vector<QString> findDamage() override
     {
-        return texts(
-            "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok' "
-            "UNION ALL SELECT DISTINCT 'a row of ' || \"table\" || ' names a missing row of ' || parent "
-            "FROM pragma_foreign_key_check");
+        auto damage =
+            texts("SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'");
+        if (!damage.empty() && m_mode != SqliteMode::Look)
+            m_file->noteDamage(damage.front().section(u'\n', -1).toStdString());
+        std::ranges::move(
+            texts("SELECT DISTINCT 'a row of ' || \"table\" || ' names a missing row of ' || parent "
+                  "FROM pragma_foreign_key_check"),
+            std::back_inserter(damage));
+        return damage;
+    }
+
+    std::optional<StoreError> findObstacle() override
+    {
+        if (m_obstacle && !m_file->damage() && mayWriteDatabase(m_path)) {
+            try {
+                if (m_mode != SqliteMode::Write)
+                    openAsFarAsPossible();
+                if (m_mode == SqliteMode::Write) {
+                    proveRoom();
+                    m_obstacle.reset();
+                }
+            } catch (const StoreError&) {
+                rollback();
+            }
+        }
+        const auto damage = m_file->damage();
+        return damage ? damage : m_obstacle;
     }
 
     void rest() override
@@ -97,6 +141,8 @@ public:
 
     bool scrub() override
     {
+        if (findObstacle())
+            return false;
         sqlite3_busy_timeout(m_database.get(), 0);
         const auto restore = qScopeGuard([this] { sqlite3_busy_timeout(m_database.get(), lockWaitMs); });
         return texts("PRAGMA wal_checkpoint(TRUNCATE)").at(0) == u"0";
@@ -108,6 +154,51 @@ private:
     /// grows to the second length.
     static constexpr int restingLogPages = 4000;
     static constexpr int longestLogPages = 40'000;
+
+    static StoreError readOnly() { return {StoreError::Cause::ReadOnly, "it is read-only"}; }
+
+    void open(SqliteMode mode)
+    {
+        m_statements.clear();
+        // Until it is open it counts as a look that is out of date, and so is tried again.
+        m_mode = SqliteMode::Look;
+        m_stamp.clear();
+        const auto stamp = stampOf(m_path);
+        openHandle(m_database, m_path, mode);
+        sqlite3_busy_timeout(m_database.get(), lockWaitMs);
+        sqlite3_wal_hook(m_database.get(), noteCommit, this);
+        script("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+               "PRAGMA cache_size = -32768; PRAGMA temp_store = MEMORY");
+        m_mode = mode;
+        m_stamp = stamp;
+    }
+
+    // Left to itself, SQLite could not read where it cannot make its side files. Where it can, it would make
+    // them as read-only as the file, and they would stay so once that was mended.
+    void openAsFarAsPossible()
+    {
+        try {
+            if (mayWriteDatabase(m_path))
+                return open(SqliteMode::Write);
+            m_obstacle = readOnly();
+        } catch (const StoreError& error) {
+            if (error.cause() != StoreError::Cause::Full && error.cause() != StoreError::Cause::ReadOnly)
+                throw;
+            m_obstacle = error;
+            m_statements.clear();
+            m_database.reset();
+        }
+        open(m_file->isInUse() ? SqliteMode::Read : SqliteMode::Look);
+    }
+
+    /// Writes far more to the log than a command does, and takes it back. So a disk with a few free pages
+    /// still counts as full, and does not take every other command.
+    void proveRoom()
+    {
+        script("BEGIN IMMEDIATE; CREATE TABLE tiffin_room AS SELECT zeroblob(1 << 20)");
+        expect(sqlite3_db_cacheflush(m_database.get()));
+        rollback();
+    }
 
     static int noteCommit(void* connection, sqlite3*, const char*, int logPages)
     {
@@ -121,7 +212,8 @@ private:
     // One that fails loses nothing, since the log still holds it all, and the next commit asks again.
     void checkpoint()
     {
-        sqlite3_wal_checkpoint(m_database.get(), nullptr);
+        if (!m_file->damage())
+            sqlite3_wal_checkpoint(m_database.get(), nullptr);
         m_logPages = 0;
     }
 
@@ -149,6 +241,7 @@ private:
             return known->second;
         Statement statement{numberPlaceholders(sql, '?')};
         sqlite3_stmt* handle = nullptr;
+        errno = 0;
         expect(sqlite3_prepare_v3(m_database.get(), statement.sql.text.c_str(), -1, SQLITE_PREPARE_PERSISTENT,
                                   &handle, nullptr));
         statement.handle.reset(handle);
@@ -162,19 +255,29 @@ private:
         return found;
     }
 
-    void expect(int status) const
+    void expect(int status)
     {
         if (status == SQLITE_OK)
             return;
-        auto cause = StoreError::Cause::Other;
-        if (status == SQLITE_CONSTRAINT)
-            cause = StoreError::Cause::Constraint;
-        else if (status == SQLITE_BUSY || status == SQLITE_LOCKED)
-            cause = StoreError::Cause::Contention;
-        throw StoreError(cause, sqlite3_errmsg(m_database.get()));
+        const auto failure = failureOf(m_database.get(), status);
+        // A look takes no lock, so what seems damage to it may be another program's writing.
+        if (failure.cause() == StoreError::Cause::Damaged && m_mode != SqliteMode::Look)
+            m_file->noteDamage(failure.what());
+        const bool hinders =
+            failure.cause() == StoreError::Cause::Full || failure.cause() == StoreError::Cause::ReadOnly;
+        if (hinders && m_mode == SqliteMode::Write)
+            m_obstacle = failure;
+        throw StoreError(failure);
     }
 
-    std::unique_ptr<sqlite3, decltype(&sqlite3_close_v2)> m_database{nullptr, sqlite3_close_v2};
+    QString m_path;
+    std::shared_ptr<SqliteFile> m_file;
+    SqliteMode m_mode = SqliteMode::Look;
+    /// Of the file as it was opened.
+    QString m_stamp;
+    /// A full disk or a read-only file, until writing has been shown to work again.
+    std::optional<StoreError> m_obstacle;
+    SqliteHandle m_database{nullptr, sqlite3_close_v2};
     StatementCache<Statement> m_statements;
     int m_logPages = 0;
 };
@@ -183,7 +286,14 @@ private:
 
 std::unique_ptr<Connection> openSqlite(const QString& path, IfMissing ifMissing)
 {
-    return std::make_unique<SqliteConnection>(path, ifMissing);
+    if (ifMissing == IfMissing::Create)
+        createSqliteFile(path);
+    return std::make_unique<SqliteConnection>(path, SqliteMode::Write);
+}
+
+std::unique_ptr<Connection> lookIntoSqlite(const QString& path)
+{
+    return std::make_unique<SqliteConnection>(path, SqliteMode::Look);
 }
 
 // SQLite's own temporary databases keep changed pages in memory and walk them all at each commit. This is an

@@ -1,0 +1,115 @@
+#include "store/inspection.h"
+
+#include "store/drivers.h"
+#include "store/sqlite_file.h"
+#include "store/sqlite_log.h"
+
+#include <QFileInfo>
+
+#include <map>
+
+namespace tiffin::store {
+namespace {
+
+/// A command opens its file several times over, and need not read it through each time.
+class SoundFiles {
+public:
+    static SoundFiles& known()
+    {
+        static auto* files = new SoundFiles;
+        return *files;
+    }
+    bool has(const QString& stamp)
+    {
+        const std::scoped_lock lock(m_mutex);
+        return stamp == m_last;
+    }
+    void add(const QString& stamp)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_last = stamp;
+    }
+
+private:
+    std::mutex m_mutex;
+    QString m_last;
+};
+
+[[noreturn]] void throwDamage(const std::string& what)
+{
+    throw StoreError(StoreError::Cause::Damaged, what);
+}
+
+void inspectBytes(const SqliteFile& file, const QString& path)
+{
+    const QByteArray magic("SQLite format 3\0", 16);
+    if (file.size() > 0 && file.head(magic.size()) != magic)
+        throwDamage("file is not a database");
+    QFile log(path + "-wal");
+    if (!log.open(QFile::ReadOnly))
+        return;
+    const auto survey = surveyLog(log);
+    if (survey.broken)
+        throwDamage("its -wal file holds changes that cannot be read");
+    if ((file.size() == 0 && log.size() > 0) || !survey.completes(file.size()))
+        throwDamage("the file is cut short");
+}
+
+void inspectPages(Connection& connection, qint64 size)
+{
+    if (size > largestFileReadThrough) {
+        for (auto table : connection.tableNames())
+            connection.script("SELECT * FROM \"" + table.replace(u'"', "\"\"").toUtf8() + "\" LIMIT 1");
+        return;
+    }
+    // A value that breaks a rule is for `tiffin check` to tell of.
+    connection.script("PRAGMA ignore_check_constraints = ON");
+    connection.run("PRAGMA quick_check(1)", {}, [](const Cursor& row) {
+        const auto verdict = row.text(0);
+        if (verdict != "ok")
+            throwDamage(std::string(verdict.substr(verdict.rfind('\n') + 1)));
+    });
+}
+
+Result<> inspectAtRest(const SqliteFile& file, const QString& path,
+                       const std::function<Result<>(Connection&)>& admit)
+{
+    const auto stamp = stampOf(path);
+    const bool known = SoundFiles::known().has(stamp);
+    if (!known)
+        inspectBytes(file, path);
+    const auto connection = lookIntoSqlite(path);
+    TIFFIN_TRY(admit(*connection));
+    if (known)
+        return {};
+    inspectPages(*connection, file.size());
+    // File times are coarse, so one that has just been written may be written again under the same stamp.
+    if (QFileInfo(path).metadataChangeTime().msecsTo(QDateTime::currentDateTimeUtc()) > 50)
+        SoundFiles::known().add(stamp);
+    return {};
+}
+
+} // namespace
+
+Result<> inspect(const QString& location, const std::function<Result<>(Connection&)>& admit)
+{
+    if (location.contains("://") || !QFileInfo(location).isFile())
+        return {};
+    const auto path = QFileInfo(location).canonicalFilePath();
+    const auto stamp = stampOf(path);
+    std::shared_ptr<SqliteFile> file;
+    Result<> verdict;
+    try {
+        file = SqliteFile::at(path);
+        if (!file->isInUse())
+            verdict = inspectAtRest(*file, path, admit);
+    } catch (const StoreError& error) {
+        verdict = cannotOpen(location, error);
+    }
+    // Another program has begun to write meanwhile, so what was read means nothing.
+    if (!verdict && file && (file->isInUse() || stampOf(path) != stamp))
+        return {};
+    return verdict;
+}
+
+} // namespace tiffin::store
