@@ -23,6 +23,12 @@ void ConsoleSession::show(ui::View view)
         window().setWindowState(window().windowState() | Qt::WindowFullScreen);
 }
 
+void ConsoleSession::reopen()
+{
+    const auto old = replaceWindow();
+    showInPlaceOf(*old, old->shownView());
+}
+
 void ConsoleSession::offerCities(ui::CityList::Source source, CityId shown,
                                  const std::function<void(CityId)>& change)
 {
@@ -37,10 +43,10 @@ void ConsoleSession::offerCities(ui::CityList::Source source, CityId shown,
     });
 }
 
-void ConsoleSession::showInPlaceOf(const ui::MainWindow& old)
+void ConsoleSession::showInPlaceOf(const ui::MainWindow& old, ui::View view)
 {
     window().restoreGeometry(old.saveGeometry());
-    show(ui::View::Dispatch);
+    show(view);
 }
 
 void ConsoleSession::offerToLeave(const QString& text, const std::function<void()>& leave)

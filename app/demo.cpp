@@ -1,15 +1,15 @@
 #include "scenarios/demo.h"
 
+#include "app/demo_session.h"
 #include "app/display.h"
-#include "app/history_notice.h"
 #include "app/output.h"
 #include "app/printing.h"
 #include "app/terminal_progress.h"
-#include "app/what_if_section.h"
 #include "app/world_choice.h"
 #include "scenarios/demo_history.h"
 #include "ui/alerts/install.h"
 #include "ui/shell/main_window.h"
+#include "ui/widgets/language_choice.h"
 
 #include <QApplication>
 #include <QDeadlineTimer>
@@ -81,6 +81,16 @@ int saveHistory(const WorldChoice& choice, const QString& shelf)
     return saved ? exitDone : fail(saved.error());
 }
 
+void reopen(std::unique_ptr<ui::MainWindow>& window, scenarios::Demo& demo)
+{
+    const auto old = std::exchange(window, makeDemoWindow(demo));
+    window->restoreWindows();
+    window->restoreGeometry(old->saveGeometry());
+    window->show();
+    window->activateWindow();
+    window->showView(old->shownView());
+}
+
 /// What `showDemo` returns when the user has asked for the day to begin again.
 constexpr int reopenDemo = -1;
 
@@ -121,25 +131,24 @@ int showDemo(const Arguments& arguments, bool again)
     QObject::connect(&demo, &SimulationControls::reopenAsked, &demo, [] { QApplication::exit(reopenDemo); });
 
     printFromHere(demo.client());
-    ui::MainWindow window(demo.client(), &demo);
-    window.addNotice(makeHistoryNotice(demo));
-    window.addInsight(whatIfSection(demo.client()));
+    auto window = makeDemoWindow(demo);
+    ui::onLanguageChoice(&demo, [&] { reopen(window, demo); });
     if (size)
-        window.resize(*size);
+        window->resize(*size);
     else if (screenshot.isEmpty())
-        window.restoreWindows();
-    window.show();
+        window->restoreWindows();
+    window->show();
     // With no window manager, nothing else would give it the keyboard.
-    window.activateWindow();
+    window->activateWindow();
     if (view == ui::View::Dispatch)
-        window.selectABatch();
-    window.showView(view);
+        window->selectABatch();
+    window->showView(view);
     if (screenshot.isEmpty()) {
         if (view == ui::View::Dispatch)
-            ui::offerTour(window);
+            ui::offerTour(*window);
         return QApplication::exec();
     }
-    const auto saved = saveScreenshot(window, screenshot);
+    const auto saved = saveScreenshot(*window, screenshot);
     return saved ? exitDone : fail(saved.error());
 }
 

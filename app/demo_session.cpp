@@ -7,16 +7,34 @@
 
 namespace tiffin::app {
 
-DemoSession::DemoSession(std::shared_ptr<scenarios::Demo> demo)
-    : m_demo(std::move(demo)), m_window(std::make_unique<ui::MainWindow>(m_demo->client(), m_demo.get()))
+std::unique_ptr<ui::MainWindow> makeDemoWindow(scenarios::Demo& demo)
+{
+    auto window = std::make_unique<ui::MainWindow>(demo.client(), &demo);
+    window->addInsight(whatIfSection(demo.client()));
+    window->addNotice(makeHistoryNotice(demo));
+    return window;
+}
+
+DemoSession::DemoSession(std::shared_ptr<scenarios::Demo> demo) : m_demo(std::move(demo))
 {
     printFromHere(m_demo->client());
-    m_window->addInsight(whatIfSection(m_demo->client()));
-    m_window->addNotice(makeHistoryNotice(*m_demo));
     connect(m_demo.get(), &scenarios::Demo::failed, this, &ConsoleSession::ended);
-    offerToLeave(tr("Leave the demo"), [this] { emit ended(); });
+    makeWindow();
 }
 
 DemoSession::~DemoSession() = default;
+
+std::unique_ptr<ui::MainWindow> DemoSession::replaceWindow()
+{
+    auto old = std::move(m_window);
+    makeWindow();
+    return old;
+}
+
+void DemoSession::makeWindow()
+{
+    m_window = makeDemoWindow(*m_demo);
+    offerToLeave(tr("Leave the demo"), [this] { emit ended(); });
+}
 
 } // namespace tiffin::app

@@ -54,6 +54,8 @@ signals:
     void openingFailed(const tiffin::Error& error);
 
 private:
+    void followPage();
+    void changeLanguage();
     void startDemo();
 
     LauncherOptions m_options;

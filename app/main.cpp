@@ -1,10 +1,8 @@
 #include "app/command.h"
 #include "app/display.h"
+#include "app/language_option.h"
 #include "app/output.h"
 #include "version.h"
-
-#include <QLocale>
-#include <QTranslator>
 
 namespace tiffin::app {
 namespace {
@@ -39,16 +37,6 @@ std::optional<Command> commandNamed(const QString& name)
     return std::nullopt;
 }
 
-/// English holds only the plural forms, and stands behind the user's own language.
-void installTranslations(QCoreApplication& application)
-{
-    for (const auto& locale : {QLocale(QLocale::English), QLocale()}) {
-        auto* translator = new QTranslator(&application);
-        if (translator->load(locale, "tiffin", "_", ":/translations"))
-            QCoreApplication::installTranslator(translator);
-    }
-}
-
 QString overview()
 {
     auto text =
@@ -62,6 +50,7 @@ int run(const Command& command, const QStringList& words)
 {
     Arguments arguments;
     command.declare(arguments);
+    declareLanguage(arguments);
     arguments.addFlag("help", MainText::tr("Show this help"));
     try {
         arguments.parse(words);
@@ -78,7 +67,6 @@ int run(const Command& command, const QStringList& words)
 
 int run(QStringList words)
 {
-    words.removeFirst();
     if (words.size() == 2 && words[0] == "help")
         words = QStringList{words[1], "--help"};
     if (words.isEmpty() && !hasDisplay()) {
@@ -116,11 +104,18 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName("tiffin");
     QCoreApplication::setApplicationVersion(TIFFIN_VERSION);
 
-    const auto command = commandNamed(argc > 1 ? argv[1] : "");
+    QStringList given(argv + std::min(argc, 1), argv + argc);
+    takeLanguage(given);
+    const auto command = commandNamed(given.value(0));
     const auto application = command && command->windowed ? startWindowed(argc, argv)
                                                           : std::make_unique<QCoreApplication>(argc, argv);
-    installTranslations(*application);
-    const int exitCode = run(QCoreApplication::arguments());
+    auto words = QCoreApplication::arguments().mid(1);
+    const auto wish = takeLanguage(words);
+    if (const auto spoken = speak(wish, command && command->windowed, words.contains("--json")); !spoken) {
+        tell(spoken.error().message);
+        return exitWrongCall;
+    }
+    const int exitCode = run(words);
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
         return fail({tiffin::ErrorCode::BadFile, MainText::tr("Cannot write to standard output.")});
     return exitCode;

@@ -1,6 +1,7 @@
 #include "app/output.h"
 
 #include "app/command.h"
+#include "core/local_text.h"
 
 #include <cstdio>
 
@@ -8,7 +9,7 @@ namespace tiffin::app {
 
 void print(const QString& text)
 {
-    std::puts(text.toLocal8Bit().constData());
+    std::puts(withoutDirectionMarks(text).toLocal8Bit().constData());
     std::fflush(stdout);
 }
 
@@ -28,7 +29,7 @@ void print(const Figures& figures)
 
 void tell(const QString& sentence)
 {
-    std::fprintf(stderr, "%s\n", sentence.toLocal8Bit().constData());
+    std::fprintf(stderr, "%s\n", withoutDirectionMarks(sentence).toLocal8Bit().constData());
 }
 
 int fail(const Error& error)
@@ -39,7 +40,7 @@ int fail(const Error& error)
 
 QString decimal(std::optional<double> value, int places, const QString& unit)
 {
-    return value ? QString::number(*value, 'f', places) + unit : QStringLiteral("-");
+    return value ? localDecimal(QString::number(*value, 'f', places)) + unit : QStringLiteral("-");
 }
 
 } // namespace tiffin::app

@@ -19,6 +19,7 @@ public:
 
 private:
     void attend();
+    std::unique_ptr<ui::MainWindow> replaceWindow() override;
     void makeWindow();
     void addCities();
     void changeCity(CityId city);

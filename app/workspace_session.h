@@ -30,6 +30,7 @@ public:
     Hosting* hosting() const { return m_hosting.get(); }
 
 private:
+    std::unique_ptr<ui::MainWindow> replaceWindow() override;
     void makeWindow();
     void addMenu();
     void addMapNotice();

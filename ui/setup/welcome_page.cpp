@@ -1,13 +1,17 @@
 #include "ui/setup/welcome_page.h"
 
+#include "core/language.h"
 #include "ui/forms/form_dialog.h"
 #include "ui/setup/choice_button.h"
 #include "ui/setup/path_field.h"
 #include "ui/setup/step_rail.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/language_choice.h"
 #include "ui/widgets/painting.h"
+#include "ui/widgets/wording.h"
 
 #include <QBoxLayout>
+#include <QMenu>
 #include <QPainter>
 #include <QPushButton>
 
@@ -28,6 +32,18 @@ ChoiceButton* makeChoice(const char* name, Icon icon, const QString& title, cons
 {
     auto* button = new ChoiceButton(icon, title, detail, look);
     button->setObjectName(name);
+    return button;
+}
+
+QPushButton* makeLanguageButton()
+{
+    const auto& spoken = *std::ranges::find(languages(), spokenLanguage(), &Language::code);
+    auto* button = new QPushButton(themedIcon(Icon::Globe), Wording::dotted({spoken.name, spoken.credit}));
+    button->setObjectName("language");
+    button->setAccessibleName(WelcomePage::tr("Language"));
+    setVariant(button, Variant::Quiet);
+    button->setMenu(new QMenu(button));
+    button->menu()->addActions(makeLanguageActions(button));
     return button;
 }
 
@@ -69,6 +85,7 @@ WelcomePage::WelcomePage(QWidget* parent) : QWidget(parent), m_recent(new QWidge
     block->addStretch(2);
     block->addLayout(makeHeading());
     block->addLayout(columns);
+    block->addWidget(makeLanguageButton(), 0, Qt::AlignLeft);
     block->addStretch(3);
     auto* row = new QHBoxLayout(this);
     row->addStretch();

@@ -10,6 +10,17 @@
 
 namespace tiffin::ui {
 
+namespace {
+
+JobBar* makeWelcomeProgress(Job& job)
+{
+    auto* progress = new JobBar(job);
+    progress->layout()->setContentsMargins(32, 8, 32, 20);
+    return progress;
+}
+
+} // namespace
+
 WelcomeWindow::WelcomeWindow(SetupWizard::Founder found)
     : m_found(std::move(found)),
       m_problem(new NoticeBar("problem", Icon::Alert, Tone::Danger)),
@@ -21,14 +32,13 @@ WelcomeWindow::WelcomeWindow(SetupWizard::Founder found)
     setMinimumSize(900, 560);
     resize(1000, 620);
     m_stack->addWidget(m_page);
-    auto* progress = new JobBar(m_job);
-    progress->layout()->setContentsMargins(32, 8, 32, 20);
+
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_problem);
     column->addWidget(m_stack, 1);
-    column->addWidget(progress);
+    column->addWidget(makeWelcomeProgress(m_job));
 
     new QShortcut(Qt::CTRL | Qt::Key_Q, this, this, &QWidget::close);
     connect(m_page, &WelcomePage::newAsked, this, &WelcomeWindow::startWizard);
@@ -52,6 +62,17 @@ void WelcomeWindow::greet(const QString& problem)
 bool WelcomeWindow::focusNextPrevChild(bool next)
 {
     return tabOnward(*this, next);
+}
+
+void WelcomeWindow::replacePage()
+{
+    setWindowTitle(tr("Tiffin"));
+    delete std::exchange(m_page, new WelcomePage);
+    m_stack->addWidget(m_page);
+    connect(m_page, &WelcomePage::newAsked, this, &WelcomeWindow::startWizard);
+    delete findChild<JobBar*>(QString(), Qt::FindDirectChildrenOnly);
+    layout()->addWidget(makeWelcomeProgress(m_job));
+    greet();
 }
 
 void WelcomeWindow::startWizard()

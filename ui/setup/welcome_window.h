@@ -19,6 +19,8 @@ public:
     Job& job() { return m_job; }
     /// Goes to the welcome page, with the problem above it if there is one.
     void greet(const QString& problem = {});
+    /// Makes a new page, as a change of language needs.
+    void replacePage();
     /// Where the wizard offers to save.
     void suggestDatabase(const QString& database) { m_suggested = database; }
 

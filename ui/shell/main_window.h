@@ -61,6 +61,7 @@ public:
     /// Whether every query is answered and all that it brought is painted, as a screenshot needs.
     bool isSettled() const;
 
+    View shownView() const { return m_shown; }
     Selection& selection() { return m_selection; }
 
 protected:

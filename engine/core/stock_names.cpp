@@ -1,0 +1,40 @@
+#include "core/stock_names.h"
+
+#include <QCoreApplication>
+
+namespace tiffin {
+namespace {
+
+constexpr std::array stockNames{QT_TRANSLATE_NOOP("StockNames", "Kitchen"),
+                                QT_TRANSLATE_NOOP("StockNames", "Administrator"),
+                                QT_TRANSLATE_NOOP("StockNames", "First key"),
+                                QT_TRANSLATE_NOOP("StockNames", "Short of couriers"),
+                                QT_TRANSLATE_NOOP("StockNames", "Erased with a customer"),
+                                QT_TRANSLATE_NOOP("StockNames", "Customer care")};
+
+} // namespace
+
+QString stored(StockName name)
+{
+    return stockNames.at(static_cast<std::size_t>(name));
+}
+
+QString shownName(const QString& stored)
+{
+    for (const auto* name : stockNames) {
+        if (stored == QLatin1String(name))
+            return QCoreApplication::translate("StockNames", name);
+    }
+    return stored;
+}
+
+QString storedName(const QString& shown)
+{
+    for (const auto* name : stockNames) {
+        if (shown == QCoreApplication::translate("StockNames", name))
+            return name;
+    }
+    return shown;
+}
+
+} // namespace tiffin

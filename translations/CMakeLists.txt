@@ -1,0 +1,6 @@
+# Whatever links this has the catalogues that core/language.h reads.
+file(GLOB sources CONFIGURE_DEPENDS *.ts)
+qt_add_translation(catalogues ${sources} OPTIONS -silent)
+add_library(tiffin_translations STATIC)
+target_link_libraries(tiffin_translations PRIVATE Qt6::Core)
+qt_add_resources(tiffin_translations catalogues PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
