@@ -4,6 +4,8 @@
 #include "app/output.h"
 #include "version.h"
 
+#include <csignal>
+
 namespace tiffin::app {
 namespace {
 
@@ -100,6 +102,8 @@ int main(int argc, char** argv)
     if (qEnvironmentVariableIsEmpty("LC_ALL") && qEnvironmentVariableIsEmpty("LC_CTYPE") &&
         qEnvironmentVariableIsEmpty("LANG"))
         qputenv("LC_CTYPE", "C.UTF-8");
+    // A limit on the size of files then fails a write, as a full disk does, and does not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
     QCoreApplication::setOrganizationName("tiffin");
     QCoreApplication::setApplicationName("tiffin");
     QCoreApplication::setApplicationVersion(TIFFIN_VERSION);

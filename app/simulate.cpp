@@ -122,7 +122,7 @@ int runSimulate(const Arguments& arguments)
                 QFile::remove(database + suffix);
         }
         auto error = summary.error();
-        if (error.code == ErrorCode::StoreFailed)
+        if (error.code == ErrorCode::StoreFailed || error.code == ErrorCode::DiskFull)
             error.message = SimulateText::tr("Cannot store the day (%1). %2")
                                 .arg(store::displayName(database), error.message);
         return fail(error);

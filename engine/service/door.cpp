@@ -110,8 +110,8 @@ Door::Outcome Door::run(std::span<const Request> commands, const City& city, Tim
             const bool lost = error.cause() == Cause::Lost;
             if (begun && !lost && commands.size() > 1)
                 return runEach(commands, city, now, lease);
-            if (begun && error.cause() == Cause::Other)
-                return {{recall(commands.front(), city, error.toError())}};
+            if (!lost && error.cause() != Cause::Contention && error.cause() != Cause::Constraint)
+                return recall(commands, city, error.toError());
             // Unless another server is in the way, the database is locked or gone and would only be waited
             // for again.
             const bool heldUp = !begun && error.cause() == Cause::Contention && m_connection.session();
@@ -159,16 +159,19 @@ Error Door::giveUp(const store::StoreError& error) const
 
 /// A repeat does its work again before its key is seen. If the database fails that work, as when its disk is
 /// full, the sender must not be told that what was done has failed.
-AnyReply Door::recall(const Request& command, const City& city, const Error& failure)
+Door::Outcome Door::recall(std::span<const Request> commands, const City& city, const Error& failure)
 {
-    std::optional<store::StoredReply> kept;
+    Outcome outcome;
     const auto read = store::transact(m_connection, store::Access::Read, [&] {
-        store::Transaction tx(m_connection, city, {}, command.actor);
-        kept = store::findReply(tx, command.id);
+        for (const auto& command : commands) {
+            store::Transaction tx(m_connection, city, {}, command.actor);
+            const auto kept = store::findReply(tx, command.id);
+            outcome.replies.push_back(kept ? firstReply(command, *kept, city.currency) : failure);
+        }
     });
-    if (!read && read.error().code == ErrorCode::Unreachable)
-        return read.error();
-    return kept ? firstReply(command, *kept, city.currency) : failure;
+    const bool gone = !read && read.error().code == ErrorCode::Unreachable;
+    outcome.replies.resize(commands.size(), gone ? read.error() : failure);
+    return outcome;
 }
 
 // Alone, a command holds few locks, and one that the database cannot take does not fail the others.

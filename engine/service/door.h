@@ -31,7 +31,7 @@ private:
     City begin(const City& city, bool alone, int attempt);
     void clearTheWay(const City& city);
     Error giveUp(const store::StoreError& error) const;
-    AnyReply recall(const Request& command, const City& city, const Error& failure);
+    Outcome recall(std::span<const Request> commands, const City& city, const Error& failure);
     Outcome runEach(std::span<const Request> commands, const City& city, Time now, const Lease* lease);
     Outcome commit(std::span<const Request> commands, City city, Time now, const Lease* lease);
     AnyReply runOnce(const Request& command, store::Transaction& tx, std::vector<Event>& events);

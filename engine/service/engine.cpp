@@ -16,6 +16,11 @@ constexpr auto followersWait = 2s;
 /// nobody could report.
 constexpr auto leadersGrace = 1min;
 
+bool isPassing(ErrorCode code)
+{
+    return code == ErrorCode::Unreachable || code == ErrorCode::DiskFull || code == ErrorCode::ReadOnly;
+}
+
 } // namespace
 
 Engine::Engine(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
@@ -169,8 +174,7 @@ void Engine::runWaiting()
         catchUp();
     for (std::size_t index = 0; index < handlers.size(); ++index) {
         auto& reply = outcome.replies[index];
-        if (!reply &&
-            (reply.error().code == ErrorCode::StoreFailed || reply.error().code == ErrorCode::Unreachable))
+        if (!reply && (isStoreFailure(reply.error().code) || reply.error().code == ErrorCode::Unreachable))
             emit storeFailed(reply.error());
         if (handlers[index])
             handlers[index](std::move(reply));
@@ -245,11 +249,13 @@ void Engine::advance()
     parts.news.erase(store::News::Events);
     catchUp();
     takeNews();
-    fireTimers();
+    const bool writable = succeeded(parts.followObstacle());
+    if (writable)
+        fireTimers();
     if (!parts.planning.isRunning() && parts.upkeep.isDue(now(), 1min))
         keepUp();
     drain();
-    if (leads())
+    if (writable && leads())
         tick();
 
     parts.estimator.retime();
@@ -262,12 +268,12 @@ void Engine::advance()
     }
     // Between two refreshes, so that no command waits for both.
     if (parts.alertRounds.isDue(now() - 2s, 5s)) {
-        if (const auto stale = parts.alerts.refresh(now()); stale && leads()) {
+        if (const auto stale = parts.alerts.refresh(now()); stale && writable && leads()) {
             send(Actor::system(), *stale);
             drain();
         }
     }
-    if (leads())
+    if (writable && leads())
         workAsLeader();
     parts.feed.at = now();
     emit feedChanged();
@@ -319,7 +325,7 @@ void Engine::fireTimers()
         }
         submit(Request::of(Actor::system(), FireTimer{id}, nextRequestId()),
                [this, id](const AnyReply& reply) {
-                   if (!reply && reply.error().code == ErrorCode::Unreachable)
+                   if (!reply && isPassing(reply.error().code))
                        m_parts->wheel.add(id, now() + 1s);
                });
     }

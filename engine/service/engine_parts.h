@@ -67,6 +67,20 @@ struct Engine::Parts {
             estimator.noteStreets();
     }
 
+    /// Fails while the database takes no changes. Timers and planning then wait, and the feed says why.
+    Result<> followObstacle()
+    {
+        if (feed.obstacle && !obstacleTests.isDue(clock.now(), 1s))
+            return *feed.obstacle;
+        const auto obstacle = connection->findObstacle();
+        mustTick |= feed.obstacle && !obstacle;
+        feed.obstacle = obstacle ? std::optional(obstacle->toError()) : std::nullopt;
+        if (!feed.obstacle)
+            return {};
+        planning.abandon();
+        return *feed.obstacle;
+    }
+
     void recallLessons(store::Transaction& tx)
     {
         lessons = loadLessons(tx, city.travel());
@@ -148,6 +162,7 @@ struct Engine::Parts {
     Cadence alertRounds{clock.now()};
     Cadence recordings{clock.now()};
     Cadence upkeep{clock.now()};
+    Cadence obstacleTests{clock.now()};
     Cadence saves{clock.now() + 1ms};
 };
 

@@ -63,7 +63,7 @@ AnyReply SlowQueries::answer(const Request& query, const City& city, Time now)
     auto connection = borrow();
     TIFFIN_TRY(connection);
     auto reply = Door(**connection, m_handlers).ask(query, city, now);
-    if (reply || reply.error().code != ErrorCode::StoreFailed) {
+    if (reply || !isStoreFailure(reply.error().code)) {
         const std::scoped_lock lock(m_idleMutex);
         m_idle.push_back(std::move(*connection));
     }

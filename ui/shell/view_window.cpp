@@ -1,6 +1,7 @@
 #include "ui/shell/view_window.h"
 
 #include "client/client.h"
+#include "ui/setup/obstacle_notice.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/tab_order.h"
 
@@ -42,6 +43,7 @@ ViewWindow::ViewWindow(View view, QWidget* content, Client& client, const QWidge
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(offline);
+    column->addWidget(new ObstacleNotice(client.present()));
     column->addWidget(content, 1);
     content->show();
     const auto followLink = [offline, &client] { offline->setHidden(client.isConnected()); };

@@ -14,7 +14,7 @@ namespace tiffin::net {
 namespace {
 
 struct Health {
-    /// "degraded" while some cities do not answer.
+    /// "degraded" while some cities do not answer or take no changes.
     QString status = "ok";
     std::vector<CityId> unavailable;
     /// "ok", "lost", or "missing" where several servers have none. None where none is needed.
@@ -28,30 +28,36 @@ std::optional<QString> redisStateOf(const Site& site)
     return state.isEmpty() ? std::nullopt : std::optional(state);
 }
 
-/// Healthy is an engine answering from its database. A balancer must not drop a server for one shard's
-/// outage, so any city will do, unless one is named.
+/// Healthy is an engine that answers from its database and can write to it. A balancer must not drop a server
+/// for one shard's outage, so any city will do, unless one is named.
 void answerHealth(const Call& call)
 {
+    struct Round {
+        Health health;
+        std::size_t answers = 0;
+        bool anyWell = false;
+        Error failure{ErrorCode::StoreFailed, Site::tr("The database does not answer.")};
+    };
     auto cities = call.request().parameter("city") ? std::vector{&call.city()} : call.site().cities();
-    const auto health = std::make_shared<Health>(Health{.redis = redisStateOf(call.site())});
-    const auto answers = std::make_shared<std::size_t>(0);
-    const auto anyAnswers = std::make_shared<bool>(false);
+    const auto round = std::make_shared<Round>(Round{{.redis = redisStateOf(call.site())}});
     for (auto* city : cities) {
         city->send(Actor::system(), ListOrderRecords{.before = OrderId{1}}, &call.site(),
                    [=, all = cities.size()](const auto& reply) {
-                       *anyAnswers = *anyAnswers || reply;
+                       const auto& obstacle = city->feed().obstacle;
+                       round->anyWell = round->anyWell || (reply && !obstacle);
+                       round->failure = obstacle.value_or(round->failure);
                        // One that is not found has left the workspace.
-                       if (!reply && reply.error().code != ErrorCode::NotFound) {
-                           health->status = "degraded";
-                           health->unavailable.push_back(city->view().city().id);
+                       if (obstacle || (!reply && reply.error().code != ErrorCode::NotFound)) {
+                           round->health.status = "degraded";
+                           round->health.unavailable.push_back(city->view().city().id);
                        }
-                       if (++*answers < all)
+                       if (++round->answers < all)
                            return;
-                       std::ranges::sort(health->unavailable);
-                       if (*anyAnswers)
-                           call.replyJson(json::encode(*health));
+                       std::ranges::sort(round->health.unavailable);
+                       if (round->anyWell)
+                           call.replyJson(json::encode(round->health));
                        else
-                           call.refuse({ErrorCode::StoreFailed, Site::tr("The database does not answer.")});
+                           call.refuse(round->failure);
                    });
     }
 }
@@ -81,6 +87,8 @@ void addCityMetrics(Metrics& metrics, const Client& city)
     metrics.counter("tiffin_events_total" + label, "Events in the log.", [&view] { return view.sequence(); });
     metrics.gauge("tiffin_city_up" + label, "Whether the city runs.",
                   [&city] { return city.isConnected() ? 1 : 0; });
+    metrics.gauge("tiffin_city_writable" + label, "Whether its database takes changes.",
+                  [&city] { return city.feed().obstacle ? 0 : 1; });
     metrics.gauge("tiffin_orders_live" + label, "Orders under way.",
                   [&view] { return view.orders().size(); });
     metrics.gauge("tiffin_orders_without_courier" + label, "Accepted deliveries that no courier has.",

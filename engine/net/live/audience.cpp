@@ -199,7 +199,7 @@ std::vector<Change> Audience::follow(const Event& event, const Present& present)
 
 wire::FeedNews Audience::feedOf(const Feed& feed) const
 {
-    wire::FeedNews news{.at = feed.at};
+    wire::FeedNews news{.at = feed.at, .obstacle = feed.obstacle};
     if (const auto* fix = feed.positions.find(m_caller.courierId))
         news.positions.push_back(*fix);
     for (const auto& [key, hash] : m_sent) {

@@ -189,12 +189,13 @@ FeedNews wholeOf(const Feed& feed)
 {
     return {.at = feed.at,
             .positions = {feed.positions.begin(), feed.positions.end()},
-            .estimates = {feed.estimates.begin(), feed.estimates.end()}};
+            .estimates = {feed.estimates.begin(), feed.estimates.end()},
+            .obstacle = feed.obstacle};
 }
 
 FeedNews differenceOf(const Feed& before, const Feed& after)
 {
-    FeedNews news{.at = after.at, .whole = false};
+    FeedNews news{.at = after.at, .whole = false, .obstacle = after.obstacle};
     compare(before.positions, after.positions, &Fix::courierId, news.positions, news.lostPositions);
     compare(before.estimates, after.estimates, &Estimate::orderId, news.estimates, news.lostEstimates);
     return news;
@@ -205,6 +206,7 @@ void apply(const FeedNews& news, Feed& feed)
     if (news.whole)
         feed = {};
     feed.at = news.at;
+    feed.obstacle = news.obstacle;
     for (const auto& fix : news.positions)
         feed.positions[fix.courierId] = fix;
     for (const auto& estimate : news.estimates)
