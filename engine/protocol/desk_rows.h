@@ -22,13 +22,13 @@ struct AlertMark {
     bool isSnoozed(Time now) const { return snoozedUntil && now < *snoozedUntil; }
 };
 
-TIFFIN_ENUM(NewsKind, AddressChanged, NotesChanged, TimeChanged, AwaitRelief)
+TIFFIN_ENUM(NewsKind, AddressChanged, NotesChanged, TimeChanged, AwaitRelief, FetchLoad, TakeBack)
 
 /// What a message of the engine's own says, so that a phone can word it in its courier's language.
 struct CourierNews {
     NewsKind kind = NewsKind::AddressChanged;
     std::vector<int> orderNumbers;
-    /// The courier who comes to the relief.
+    /// The other courier, or the restaurant.
     QString name;
     TIFFIN_FIELDS(kind, orderNumbers, name)
 };
