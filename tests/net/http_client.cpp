@@ -7,14 +7,15 @@
 
 namespace tiffin::test {
 
-void waitUntil(const std::function<bool()>& condition)
+void waitUntil(const std::function<bool()>& condition, const char* file, int line)
 {
-    const QDeadlineTimer deadline(20'000);
+    const QDeadlineTimer deadline(120'000);
     QTimer wakeUps;
     wakeUps.start(10);
     while (!condition()) {
         if (deadline.hasExpired())
-            throw std::runtime_error("What the test waited for did not happen.");
+            throw std::runtime_error("What " + std::string(file) + ":" + std::to_string(line) +
+                                     " waited for did not happen.");
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }

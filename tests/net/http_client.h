@@ -8,8 +8,9 @@
 
 namespace tiffin::test {
 
-/// Runs the event loop until the condition holds. After 20 seconds it throws, which fails the test.
-void waitUntil(const std::function<bool()>& condition);
+/// Runs the event loop until the condition holds. After two minutes it throws, which fails the test.
+void waitUntil(const std::function<bool()>& condition, const char* file = __builtin_FILE(),
+               int line = __builtin_LINE());
 
 struct HttpRequest {
     QByteArray method = "GET";

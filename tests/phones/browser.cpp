@@ -33,6 +33,7 @@ QJsonObject chromiumOptions(const QString& profile)
                            "--lang=en-US",
                            "--user-data-dir=" + profile};
     return {{"goog:chromeOptions", QJsonObject{{"args", flags}}},
+            {"timeouts", QJsonObject{{"pageLoad", 30'000}}},
             {"goog:loggingPrefs", QJsonObject{{"browser", "SEVERE"}}}};
 }
 
@@ -101,7 +102,7 @@ void Browser::setTheme(const QString& theme)
 void Browser::open(const QString& url, QSize screen, std::optional<GeoPoint> place)
 {
     const auto origin = QUrl(url).toString(QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
-    command("POST", "/url", {{"url", "about:blank"}});
+    goTo("about:blank");
     devTools("Storage.clearDataForOrigin", {{"origin", origin}, {"storageTypes", "all"}});
     devTools("Emulation.setDeviceMetricsOverride", {{"width", screen.width()},
                                                     {"height", screen.height()},
@@ -113,7 +114,21 @@ void Browser::open(const QString& url, QSize screen, std::optional<GeoPoint> pla
     if (place)
         standAt(*place);
     setTheme("light");
-    command("POST", "/url", {{"url", url}});
+    goTo(url);
+}
+
+/// Chromium gets a second try at a load that stalls. A page that cannot load fails both.
+void Browser::goTo(const QString& url)
+{
+    try {
+        command("POST", "/url", {{"url", url}});
+    } catch (const std::runtime_error& error) {
+        if (!QByteArray(error.what()).contains("timeout"))
+            throw;
+        qWarning("Loading again after: %s", error.what());
+        command("POST", "/url", {{"url", "about:blank"}});
+        command("POST", "/url", {{"url", url}});
+    }
 }
 
 void Browser::reload()

@@ -51,6 +51,7 @@ public:
     QStringList faults();
 
 private:
+    void goTo(const QString& url);
     QJsonValue command(const QByteArray& method, const QByteArray& path, const QJsonObject& body = {});
     void devTools(const QString& name, const QJsonObject& parameters);
     void standAt(GeoPoint place);
