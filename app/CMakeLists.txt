@@ -1,8 +1,10 @@
+tiffin_library(log_file SOURCES log_file.cpp)
+
 # The desktop program's wiring, as a library so that tests can drive it.
 tiffin_library(launcher WIDGETS MOC
     SOURCES connector.cpp console_session.cpp demo_session.cpp history_notice.cpp launcher.cpp printing.cpp remote_session.cpp
         standby_notice.cpp what_if_section.cpp
-        workspace_hosting.cpp workspace_session.cpp
+        workspace_hosting.cpp workspace_log.cpp workspace_session.cpp
     USES ui_cities printers remote scenarios serving ui_connect ui_printing ui_setup ui_shell ui_what_if what_if
     LINKS Qt6::Network)
 
@@ -13,7 +15,7 @@ add_executable(tiffin
     table_choice.cpp terminal_progress.cpp what_if.cpp
     world_choice.cpp)
 target_link_libraries(tiffin
-    PRIVATE tiffin_launcher tiffin_osm tiffin_scenarios tiffin_serving tiffin_tables tiffin_ui_shell)
+    PRIVATE tiffin_launcher tiffin_log_file tiffin_osm tiffin_scenarios tiffin_serving tiffin_tables tiffin_ui_shell)
 tiffin_configure(tiffin ON)
 file(CONFIGURE OUTPUT version.h CONTENT "#define TIFFIN_VERSION \"${PROJECT_VERSION}\"\n")
 target_include_directories(tiffin PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

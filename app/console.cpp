@@ -1,8 +1,10 @@
 #include "app/display.h"
 #include "app/launcher.h"
+#include "app/log_file.h"
 #include "app/output.h"
 #include "app/redis_choice.h"
 #include "app/world_choice.h"
+#include "core/user_folders.h"
 #include "ui/connect/saved_pairings.h"
 #include "ui/shell/main_window.h"
 
@@ -77,6 +79,8 @@ int runConsole(const Arguments& arguments)
                  "There is no display for the console; see tiffin --help for the commands that need none.")});
     }
 
+    keepLogIn(logFolder() + "/console.log");
+    qInfo("Started Tiffin %s on Qt %s", qUtf8Printable(QApplication::applicationVersion()), qVersion());
     ui::setUpLook(theme);
     Launcher launcher({.view = view,
                        .demoWorld = [] { return WorldChoice().makeForDemo(); },

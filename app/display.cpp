@@ -63,6 +63,7 @@ std::unique_ptr<QCoreApplication> startWindowed(int& argc, char** argv)
     const auto usual = qInstallMessageHandler(reportLostDisplay);
     auto application = std::make_unique<QApplication>(argc, argv);
     qInstallMessageHandler(usual);
+    QApplication::setDesktopFileName("tiffin");
     application->installEventFilter(new KeyboardReturn(application.get()));
     if (offScreen)
         qunsetenv("QT_QPA_PLATFORM");

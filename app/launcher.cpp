@@ -85,6 +85,7 @@ void Launcher::open(const QString& database, std::optional<CityId> city)
                                                                   m_options.buses, m_options.hosting));
             if (shown.error().code == ErrorCode::Stopped)
                 return welcome();
+            qInfo().noquote() << shown.error().message;
             emit openingFailed(shown.error());
             welcome(shown.error().message);
         });

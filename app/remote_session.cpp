@@ -32,6 +32,12 @@ void RemoteSession::attend()
     ui::rememberWorkspace({ui::addressesOf(m_client->servers()), city.id, city.name});
     printFromHere(*m_client);
     makeWindow();
+    const auto logLink = [this] {
+        qInfo().noquote() << (m_client->isConnected() ? "Connected to" : "Lost the link to")
+                          << m_client->pairing().address;
+    };
+    connect(m_client.get(), &Client::connectionChanged, this, logLink);
+    logLink();
     connect(m_client.get(), &net::RemoteClient::failed, this, [this](const Error& error) {
         if (error.code == ErrorCode::Unauthenticated)
             emit ended(tr("This console was signed out of %1. Connect again with a password or a new code.")

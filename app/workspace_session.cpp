@@ -2,6 +2,7 @@
 
 #include "app/printing.h"
 #include "app/what_if_section.h"
+#include "app/workspace_log.h"
 #include "net/redis/position_exchange.h"
 #include "scenarios/founding.h"
 #include "ui/setup/close_guard.h"
@@ -22,6 +23,7 @@ WorkspaceSession::WorkspaceSession(std::unique_ptr<scenarios::Workspace> workspa
                                    const ui::BusSource& buses, const std::optional<HostingOptions>& hosting)
     : m_workspace(std::move(workspace)), m_clients(m_workspace->makeClients()), m_city(city)
 {
+    logNewsOf(*m_workspace);
     if (buses)
         m_sleep = std::make_unique<ui::SleepGuard>(buses);
     const auto attend = [this](Client* client) {

@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <QTemporaryDir>
 
 #include <cstdio>
 
@@ -36,6 +37,11 @@ int runSuites(QStringList arguments)
     // Property tests are seeded, so that a failure comes back.
     if (qEnvironmentVariableIsEmpty("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1");
+
+    // No test, nor a program that it starts, writes to the user's own log or backups.
+    const QTemporaryDir userFolders;
+    qputenv("XDG_STATE_HOME", userFolders.filePath("state").toLocal8Bit());
+    qputenv("XDG_DATA_HOME", userFolders.filePath("data").toLocal8Bit());
 
     const bool named = arguments.size() > 1 && !arguments[1].startsWith(u'-');
     const auto wanted = named ? keyOf(arguments.takeAt(1)) : QString();

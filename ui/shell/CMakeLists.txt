@@ -1,5 +1,5 @@
 tiffin_library(ui_shell WIDGETS MOC
-    SOURCES clock_controls.cpp figures.cpp main_menu.cpp main_window.cpp map_servers_dialog.cpp main_window_insights.cpp main_window_palette.cpp
+    SOURCES about_dialog.cpp clock_controls.cpp figures.cpp main_menu.cpp main_window.cpp map_servers_dialog.cpp main_window_insights.cpp main_window_palette.cpp
         main_window_rewind.cpp
         shortcuts_sheet.cpp top_bar.cpp view.cpp view_places.cpp view_window.cpp
         check_notice.cpp

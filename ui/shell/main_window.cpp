@@ -14,6 +14,7 @@
 #include "ui/restaurant/restaurant_view.h"
 #include "ui/sharing/accounts_page.h"
 #include "ui/sharing/webhooks_page.h"
+#include "ui/shell/about_dialog.h"
 #include "ui/shell/check_notice.h"
 #include "ui/shell/clock_controls.h"
 #include "ui/shell/main_menu.h"
@@ -283,6 +284,7 @@ void MainWindow::addShortcuts()
         bind("slower", tr("Slower"), {Qt::Key_BracketLeft}, [this] { m_bar->clock().stepSpeed(-1); });
         bind("faster", tr("Faster"), {Qt::Key_BracketRight}, [this] { m_bar->clock().stepSpeed(1); });
     }
+    bind("about", tr("About Tiffin…"), {}, [this] { (new AboutDialog(this))->open(); });
     bind("quit", tr("Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { close(); });
 }
 
