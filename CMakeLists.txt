@@ -14,3 +14,6 @@ add_subdirectory(engine)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(tests EXCLUDE_FROM_ALL)
+
+include(cmake/Install.cmake)
+include(cmake/Package.cmake)
