@@ -9,19 +9,20 @@
 namespace tiffin::ui {
 
 OrderTaker::OrderTaker(Client& client, Selection& selection, QWidget* window)
-    : QObject(window), m_client(client), m_selection(selection), m_window(window), m_toast(new Toast(window))
+    : QObject(window), m_client(client), m_selection(selection), m_window(window)
 {
-    m_toast->setObjectName("orderToast");
+    toast();
     // So that the first caller does not wait for it.
     AddressSearch::of(client);
 }
 
-void OrderTaker::open(const Actor& actor)
+void OrderTaker::open(const Actor& actor, QWidget* over)
 {
     if (m_form && m_form->isVisible())
         return;
     auto& accepts = actor.role == Role::Restaurant ? m_restaurantAccepts : m_dispatcherAccepts;
-    m_form = new OrderForm(m_client, actor, m_window);
+    m_over = over ? over : m_window;
+    m_form = new OrderForm(m_client, actor, m_over);
     m_form->setAccepted(accepts);
     connect(m_form, &OrderForm::placed, this,
             [this, actor, &accepts](const Order& order, const QString& promise) {
@@ -32,12 +33,23 @@ void OrderTaker::open(const Actor& actor)
     m_form->activateWindow();
 }
 
+Toast& OrderTaker::toast()
+{
+    auto* window = m_over ? m_over.data() : m_window;
+    auto* toast = window->findChild<Toast*>("orderToast", Qt::FindDirectChildrenOnly);
+    if (!toast) {
+        toast = new Toast(window);
+        toast->setObjectName("orderToast");
+    }
+    return *toast;
+}
+
 void OrderTaker::conclude(const Actor& actor, const Order& order, const QString& promise, bool accepted)
 {
     m_selection.selectOrder(order.id);
     const auto number = Wording::orderNumber(order.number);
     const auto tell = [this, promise](const QString& news) {
-        m_toast->tell(Wording::dotted({news, promise}));
+        toast().tell(Wording::dotted({news, promise}));
     };
     if (order.status != Status::Placed)
         return tell(tr("%1 is placed and accepted").arg(number));
@@ -50,8 +62,8 @@ void OrderTaker::conclude(const Actor& actor, const Order& order, const QString&
             if (const auto* live = m_client.view().orders().find(id); moved || (live && live->acceptedAt))
                 tell(tr("%1 is placed and accepted").arg(number));
             else
-                m_toast->tell(tr("%1 is placed, but not accepted. %2").arg(number, moved.error().message),
-                              Tone::Warning);
+                toast().tell(tr("%1 is placed, but not accepted. %2").arg(number, moved.error().message),
+                             Tone::Warning);
         });
 }
 

@@ -18,16 +18,18 @@ class OrderTaker : public QObject {
 public:
     OrderTaker(Client& client, Selection& selection, QWidget* window);
 
-    /// Does nothing while a form is open.
-    void open(const Actor& actor);
+    /// Over another window than its own, if one is given. Does nothing while a form is open.
+    void open(const Actor& actor, QWidget* over = nullptr);
 
 private:
+    /// Of the window that the form was last over.
+    Toast& toast();
     void conclude(const Actor& actor, const Order& order, const QString& promise, bool accepted);
 
     Client& m_client;
     Selection& m_selection;
     QWidget* m_window;
-    Toast* m_toast;
+    QPointer<QWidget> m_over;
     QPointer<OrderForm> m_form;
     /// As each role last left it. A restaurant that takes an order itself has usually accepted it.
     bool m_dispatcherAccepts = false;

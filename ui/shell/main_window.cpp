@@ -216,8 +216,9 @@ QWidget* MainWindow::makeView(View view)
 {
     if (view == View::Restaurant) {
         auto* counter = new RestaurantView(m_desk->client(), m_desk->controls(), m_selection);
-        connect(counter, &RestaurantView::newOrderAsked, this,
-                [this](RestaurantId restaurant) { m_orderTaker->open(Actor::restaurant(restaurant)); });
+        connect(counter, &RestaurantView::newOrderAsked, this, [this](RestaurantId restaurant) {
+            m_orderTaker->open(Actor::restaurant(restaurant), m_places->windowOf(View::Restaurant));
+        });
         return counter;
     }
     if (view == View::Kitchen)
@@ -325,7 +326,7 @@ void MainWindow::takeOrder()
         counter->askNewOrder();
     else if (activeView() != View::Kitchen && activeView() != View::Dining &&
              std::ranges::count(viewsOf(m_desk->client().caller()), View::Dispatch) > 0)
-        m_orderTaker->open(Actor::dispatcher());
+        m_orderTaker->open(Actor::dispatcher(), m_places->windowOf(activeView()));
 }
 
 void MainWindow::showShortcuts()
