@@ -12,6 +12,7 @@ include(cmake/Targets.cmake)
 enable_testing()
 add_subdirectory(engine)
 add_subdirectory(ui)
+add_subdirectory(translations)
 add_subdirectory(app)
 add_subdirectory(tests EXCLUDE_FROM_ALL)
 

@@ -8,6 +8,7 @@
 #include "ui/setup/recent_workspaces.h"
 #include "ui/setup/welcome_page.h"
 #include "ui/shell/main_window.h"
+#include "ui/widgets/language_choice.h"
 
 #include <QAbstractButton>
 #include <QTimer>
@@ -41,17 +42,32 @@ Launcher::Launcher(LauncherOptions options)
       m_welcome(foundForConsole),
       m_connector(m_welcome, m_options.clock, std::bind_front(&Launcher::present, this))
 {
+    connect(&m_welcome, &ui::WelcomeWindow::founded, this, &Launcher::open);
+    ui::onLanguageChoice(this, [this] { changeLanguage(); });
+    followPage();
+}
+
+void Launcher::followPage()
+{
     const auto* remote =
         m_welcome.page().addChoice("connect", ui::Icon::Signal, tr("Connect to another computer"),
                                    tr("Be a screen of a Tiffin that runs elsewhere"));
     connect(remote, &QAbstractButton::clicked, this, [this] { m_connector.start(); });
-    connect(&m_welcome, &ui::WelcomeWindow::founded, this, &Launcher::open);
+
     connect(&m_welcome.page(), &ui::WelcomePage::openAsked, this,
             [this](const QString& database) { open(database); });
     connect(&m_welcome.page(), &ui::WelcomePage::demoAsked, this, &Launcher::startDemo);
 }
 
 Launcher::~Launcher() = default;
+
+void Launcher::changeLanguage()
+{
+    m_welcome.replacePage();
+    followPage();
+    if (m_session)
+        m_session->reopen();
+}
 
 void Launcher::resume()
 {

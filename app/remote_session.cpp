@@ -49,14 +49,19 @@ void RemoteSession::attend()
         if (caller.kind == m_caller.kind && caller.restaurantId == m_caller.restaurantId &&
             caller.allCities == m_caller.allCities)
             return;
-        const auto old = std::move(m_window);
-        makeWindow();
-        showInPlaceOf(*old);
+        showInPlaceOf(*replaceWindow());
     };
     connect(m_client.get(), &Client::viewReset, this, followCaller, Qt::QueuedConnection);
 }
 
 RemoteSession::~RemoteSession() = default;
+
+std::unique_ptr<ui::MainWindow> RemoteSession::replaceWindow()
+{
+    auto old = std::move(m_window);
+    makeWindow();
+    return old;
+}
 
 void RemoteSession::makeWindow()
 {

@@ -44,6 +44,13 @@ WorkspaceSession::WorkspaceSession(std::unique_ptr<scenarios::Workspace> workspa
 
 WorkspaceSession::~WorkspaceSession() = default;
 
+std::unique_ptr<ui::MainWindow> WorkspaceSession::replaceWindow()
+{
+    auto old = std::move(m_window);
+    makeWindow();
+    return old;
+}
+
 void WorkspaceSession::makeWindow()
 {
     m_window = std::make_unique<ui::MainWindow>(client(), nullptr);
@@ -174,10 +181,8 @@ void WorkspaceSession::changeMap()
 
 void WorkspaceSession::changeCity(CityId city)
 {
-    const auto old = std::move(m_window);
     m_city = city;
-    makeWindow();
-    showInPlaceOf(*old);
+    showInPlaceOf(*replaceWindow());
 }
 
 int WorkspaceSession::liveOrders() const

@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "client/rewinding_client.h"
+#include "core/local_text.h"
 #include "ui/alerts/install.h"
 #include "ui/dining/dining_view.h"
 #include "ui/dispatch/actions.h"
@@ -24,6 +25,7 @@
 #include "ui/shell/view_places.h"
 #include "ui/shell/view_window.h"
 #include "ui/widgets/console_settings.h"
+#include "ui/widgets/language_choice.h"
 #include "ui/widgets/tab_order.h"
 #include "ui/zones/zone_tools.h"
 
@@ -67,6 +69,7 @@ MainWindow::MainWindow(Client& client, SimulationControls* controls)
       m_places(
           std::make_unique<ViewPlaces>(client, *this, *m_stack, [this](View view) { return makeView(view); }))
 {
+    measureAsIn(client.view().city().country);
     setWindowTitle(tr("%1 – Tiffin").arg(client.view().city().name));
     setWindowIcon(themedIcon(Icon::Logo, Tone::Accent));
     setMinimumSize(1024, 600);
@@ -101,6 +104,7 @@ MainWindow::MainWindow(Client& client, SimulationControls* controls)
     addViewActions();
     addShortcuts();
     addRewinding();
+    addActions(makeLanguageActions(this));
     addMenu();
     showView(View::Dispatch);
 }
@@ -295,16 +299,19 @@ void MainWindow::addMenu()
         auto parts = menuPartsOf(m_places->widgetOf(activeView()), titleOf(activeView()));
         MainMenu::Part views{tr("View")};
         MainMenu::Part drills{tr("Drills")};
+        MainMenu::Part languages{tr("Language")};
         MainMenu::Part console{tr("Console")};
         for (auto* action : actions()) {
             if (const auto name = action->objectName(); !name.isEmpty())
-                (name.startsWith("view.")   ? views
-                 : name.startsWith("drill") ? drills
-                                            : console)
+                (name.startsWith("view.")       ? views
+                 : name.startsWith("drill")     ? drills
+                 : name.startsWith("language.") ? languages
+                                                : console)
                         .actions
                     << action;
         }
-        parts.insert(parts.end(), {views, drills, {tr("Workspace"), m_workspaceMenu->actions()}, console});
+        parts.insert(parts.end(),
+                     {views, drills, {tr("Workspace"), m_workspaceMenu->actions()}, languages, console});
         return parts;
     };
     auto* menu = new MainMenu(gather, this);
