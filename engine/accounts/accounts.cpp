@@ -3,6 +3,7 @@
 #include "accounts/secrets.h"
 #include "accounts/sharing.h"
 #include "accounts/webhooks.h"
+#include "core/stock_names.h"
 #include "protocol/visitors.h"
 
 #include <QCoreApplication>
@@ -128,11 +129,11 @@ void addHandlers(store::Handlers& handlers)
 QString addFirstAdministrator(store::Transaction& tx, bool allCities)
 {
     auto account = tx.add(Account{.kind = AccountKind::Administrator,
-                                  .name = AccountText::tr("Administrator"),
+                                  .name = stored(StockName::Administrator),
                                   .login = "admin",
                                   .addedAt = tx.now(),
                                   .allCities = allCities});
-    return giveKey(tx, account, KeyOrigin::Issued, AccountText::tr("First key"))->key;
+    return giveKey(tx, account, KeyOrigin::Issued, stored(StockName::FirstKey))->key;
 }
 
 Result<Account> lockAccount(store::Transaction& tx, AccountId id)

@@ -58,9 +58,7 @@ Result<PairingCode> pairRestaurant(store::Transaction& tx, const PairRestaurant&
         tx,
         tx.lockAll<Account>("restaurant_id = ? AND kind = ? AND login IS NULL AND removed = 0 ORDER BY id",
                             restaurant->id, AccountKind::Manager),
-        {.kind = AccountKind::Manager,
-         .name = PairingText::tr("%1 tablet").arg(restaurant->name),
-         .restaurantId = restaurant->id});
+        {.kind = AccountKind::Manager, .name = restaurant->name + " tablet", .restaurantId = restaurant->id});
 }
 
 Result<std::optional<Account>> findPairingCode(store::Transaction& tx, const FindPairingCode& query)

@@ -1,6 +1,7 @@
 #include "catalog/conditions.h"
 
 #include "catalog/zones.h"
+#include "core/stock_names.h"
 #include "geo/globe.h"
 #include "store/timers.h"
 
@@ -179,7 +180,7 @@ void lengthenQuotesFor(store::Transaction& tx, const Order& order)
     auto present = lockConditions(tx, ConditionKind::LongerQuotes, zone);
     if (present.empty())
         beginCondition(tx, {.zoneId = zone,
-                            .label = ConditionText::tr("Short of couriers"),
+                            .label = stored(StockName::ShortOfCouriers),
                             .extra = shortageExtra,
                             .until = until});
     else if (present.front().setBy.role == Role::Planner && present.front().until < until - 1min)

@@ -1,6 +1,8 @@
 #include "catalog/delivery_terms.h"
 
 #include "catalog/zones.h"
+#include "core/local_text.h"
+#include "core/stock_names.h"
 #include "geo/globe.h"
 #include "hours/opening_hours.h"
 
@@ -45,13 +47,9 @@ QString endOf(store::Transaction& tx, Time until)
 
 QString withCause(const QString& sentence, const Condition& condition)
 {
-    return condition.label.isEmpty() ? sentence
-                                     : TermsText::tr("%1 Cause: %2.").arg(sentence, condition.label);
-}
-
-QString inKilometres(Metres distance)
-{
-    return QString::number(distance.value / 1000, 'g', 3);
+    return condition.label.isEmpty()
+               ? sentence
+               : TermsText::tr("%1 Cause: %2.").arg(sentence, shownName(condition.label));
 }
 
 std::optional<Error> stoppage(store::Transaction& tx, std::span<const LocalCondition> conditions,
@@ -81,18 +79,18 @@ std::optional<Error> overreach(store::Transaction& tx, std::span<const LocalCond
                                const Restaurant& restaurant, GeoPoint dropoff)
 {
     const auto apart = geo::distanceBetween(restaurant.location, dropoff);
+    const auto far = [&](Metres distance) { return localDistance(distance, tx.city().country); };
     if (const auto radius = tx.settings().deliveryRadius; radius && apart > *radius)
         return Error{ErrorCode::OutOfArea,
-                     TermsText::tr("The drop-off is %1 km from %2, which delivers within %3 km.")
-                         .arg(inKilometres(apart), restaurant.name, inKilometres(*radius))};
+                     TermsText::tr("The drop-off is %1 from %2, which delivers within %3.")
+                         .arg(far(apart), restaurant.name, far(*radius))};
     for (const auto& [condition, zone] : conditions) {
         if (condition.kind == ConditionKind::ShorterRadius && apart > condition.radius)
             return Error{
                 ErrorCode::OutOfArea,
                 withCause(
-                    TermsText::tr("The drop-off is %1 km from %2, which delivers only within %3 km until %4.")
-                        .arg(inKilometres(apart), restaurant.name, inKilometres(condition.radius),
-                             endOf(tx, condition.until)),
+                    TermsText::tr("The drop-off is %1 from %2, which delivers only within %3 until %4.")
+                        .arg(far(apart), restaurant.name, far(condition.radius), endOf(tx, condition.until)),
                     condition)};
     }
     return std::nullopt;
@@ -107,7 +105,7 @@ Result<> DeliveryTerms::checkMinimum(Money subtotal) const
     return Error{
         ErrorCode::BelowMinimum,
         TermsText::tr("The least order for delivery to %1 is %2 %4. Add %3 %4 more.")
-            .arg(zoneName, minimum.toDecimal(), (minimum - subtotal).toDecimal(), minimum.currency.code())};
+            .arg(zoneName, localAmount(minimum), localAmount(minimum - subtotal), minimum.currency.code())};
 }
 
 DeliveryTerms deliveryTerms(store::Transaction& tx, const Restaurant& restaurant,

@@ -1,6 +1,7 @@
 #include "catalog/menus.h"
 
 #include "catalog/menu_days.h"
+#include "core/stock_names.h"
 
 #include <QCoreApplication>
 
@@ -13,7 +14,7 @@ struct MenuText {
 
 StationId stationNamed(store::Transaction& tx, RestaurantId restaurant, const QString& given)
 {
-    const auto name = given.trimmed().isEmpty() ? MenuText::tr("Kitchen") : given.simplified();
+    const auto name = given.trimmed().isEmpty() ? stored(StockName::Kitchen) : given.simplified();
     for (const auto& known :
          tx.select<Station>("restaurant_id = ? AND removed = 0 ORDER BY id", restaurant)) {
         if (known.name.compare(name, Qt::CaseInsensitive) == 0)

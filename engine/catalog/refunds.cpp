@@ -1,5 +1,7 @@
 #include "catalog/refunds.h"
 
+#include "core/local_text.h"
+
 #include <QCoreApplication>
 
 namespace tiffin::catalog {
@@ -23,7 +25,7 @@ Result<> checkRefund(Money amount, Money paid, Money refunded)
         return Error{ErrorCode::Conflict, RefundText::tr("All that was paid has already been refunded.")};
     if (amount.minor > left.minor) {
         return Error{ErrorCode::Conflict, RefundText::tr("At most %1 %2 of what was paid is left to refund.")
-                                              .arg(left.toDecimal(), left.currency.code())};
+                                              .arg(localAmount(left), left.currency.code())};
     }
     return {};
 }

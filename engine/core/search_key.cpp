@@ -1,16 +1,27 @@
 #include "core/search_key.h"
 
+#include "core/local_text.h"
+
 namespace tiffin {
+
+namespace {
+
+/// The accents of Latin, Greek and Cyrillic, and the vowels and stretching that Arabic may leave out. In
+/// other scripts a mark is a vowel that is always written.
+bool isOrnament(QChar letter)
+{
+    return (letter >= u'\u0300' && letter <= u'\u036f') || (letter >= u'\u064b' && letter <= u'\u065f') ||
+           letter == u'\u0640' || letter == u'\u0670';
+}
+
+} // namespace
 
 QString searchKey(const QString& text)
 {
-    // Only the marks of the Latin, Greek and Cyrillic scripts: in others a mark is a vowel.
-    constexpr char16_t firstAccent = 0x300;
-    constexpr char16_t lastAccent = 0x36f;
-    auto key = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
-    key.removeIf(
-        [](QChar letter) { return letter.unicode() >= firstAccent && letter.unicode() <= lastAccent; });
-    return key;
+    auto key = plainDigits(text).normalized(QString::NormalizationForm_KD).toCaseFolded();
+    key.removeIf(isOrnament);
+    // Arabic is often typed with one of each pair for the other.
+    return key.replace(u'ى', u'ي').replace(u'ة', u'ه');
 }
 
 } // namespace tiffin

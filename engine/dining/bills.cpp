@@ -2,6 +2,7 @@
 
 #include "catalog/cities.h"
 #include "catalog/refunds.h"
+#include "core/local_text.h"
 #include "dining/bill_sums.h"
 #include "dining/items.h"
 #include "dining/visits.h"
@@ -65,7 +66,7 @@ Result<> cutPartDown(store::Transaction& tx, Bill& bill, std::size_t index, Mone
     if (amount.minor <= 0 || amount.minor > whole.minor) {
         return Error{ErrorCode::Invalid,
                      BillText::tr("The amount must be above nothing and at most %1. Anything more is a tip.")
-                         .arg(whole.toDecimal())};
+                         .arg(localAmount(whole))};
     }
     if (std::ssize(bill.parts) >= SplitBill::mostParts)
         return Error{ErrorCode::Invalid,

@@ -1,9 +1,9 @@
 #include "dispatch/warnings.h"
 
+#include "core/local_text.h"
 #include "dispatch/rules.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 
 namespace tiffin::dispatch {
 namespace {
@@ -41,7 +41,7 @@ void warnOfCourier(const Problem& problem, Index courier, Breaches breaches, std
 
 void warnOfPickup(const Problem& problem, Index courier, Index order, std::vector<Warning>& warnings)
 {
-    const auto number = QString::number(problem.snapshot.orders[order].number);
+    const auto number = localNumber(problem.snapshot.orders[order].number);
     if (problem.hasRefused(courier, order)) {
         warnings.push_back({WarningKind::DeclinedBefore,
                             WarningText::tr("This courier has already turned down order %1.").arg(number)});
@@ -52,8 +52,8 @@ void warnOfPickup(const Problem& problem, Index courier, Index order, std::vecto
                                distance(problem.pointOf(taker.freeNode), restaurant));
     if (problem.settings.radius && away > *problem.settings.radius) {
         warnings.push_back(
-            {WarningKind::FarAway, WarningText::tr("The pickup of order %1 is %2 km from this courier.")
-                                       .arg(number, QLocale().toString(away.value / 1000, 'f', 1))});
+            {WarningKind::FarAway, WarningText::tr("The pickup of order %1 is %2 from this courier.")
+                                       .arg(number, localDistance(away))});
     }
 }
 

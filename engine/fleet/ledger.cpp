@@ -2,6 +2,7 @@
 
 #include "catalog/cities.h"
 #include "core/search_key.h"
+#include "core/stock_names.h"
 #include "fleet/couriers.h"
 #include "store/mapping.h"
 #include "store/paging.h"
@@ -124,7 +125,7 @@ void eraseReasonsNaming(store::Transaction& tx, CustomerId customer)
         if (std::ranges::any_of(orders,
                                 [&](const auto& order) { return namesCustomerOf(entry.reason, order); }))
             tx.execute("UPDATE ledger_entries SET reason = ? WHERE city_id = :city AND id = ?",
-                       LedgerText::tr("Erased with a customer"), entry.id);
+                       stored(StockName::ErasedNote), entry.id);
     }
 }
 

@@ -143,10 +143,13 @@ bool hasBits(char byte, unsigned mask)
 
 } // namespace
 
-SlipLine printable(SlipLine line, int columns)
+SlipLine printable(SlipLine line, const Slip& slip, int columns)
 {
     line.text = withoutControls(line.text);
     line.amount = withoutControls(line.amount);
+    // No code page has the mark, so every line of such a slip is drawn.
+    if (slip.title.isRightToLeft())
+        line.text.prepend(mirrorMark);
     line.indent = std::clamp(line.indent, 0, columns / 3);
     return line;
 }
@@ -158,7 +161,7 @@ QByteArray encode(const Slip& slip, const Printer& printer, const DrawLine& draw
     // FS . makes a printer that was sold for Chinese read one byte as one letter.
     appendCommand(out, {escape, '@', '\x1c', '.', escape, 't', namesOfPage(printer.codePage).number});
     for (const auto& given : slip.lines) {
-        const auto line = printable(given, printer.columns);
+        const auto line = printable(given, slip, printer.columns);
         if (!std::ranges::all_of(QString(line.text + line.amount),
                                  [&](QChar letter) { return letters.contains(letter); })) {
             appendRaster(out, draw(line, printer.columns));

@@ -17,8 +17,12 @@ struct Raster {
 /// Draws a line that the printer has no letters for, `columns` wide and as tall as it needs.
 using DrawLine = std::function<Raster(const SlipLine& line, int columns)>;
 
+/// Begins each printable line of a slip whose title runs from right to left. Its amount then stands on the
+/// left.
+constexpr QChar mirrorMark(0x200f);
+
 /// With a space for each control character, and an indent that leaves room for text.
-SlipLine printable(SlipLine line, int columns);
+SlipLine printable(SlipLine line, const Slip& slip, int columns);
 /// All that is sent for one job, ending in a cut. No text can put a command in it.
 QByteArray encode(const Slip& slip, const Printer& printer, const DrawLine& draw);
 

@@ -1,8 +1,9 @@
+#include "core/language.h"
+#include "core/local_text.h"
 #include "hours/opening_hours.h"
 #include "hours/rule.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 
 namespace tiffin::hours {
 namespace {
@@ -162,10 +163,12 @@ QString CityHours::writeTime(Time time, Time seenFrom) const
 {
     const auto wall = m_calendar->wallTime(time);
     const auto daysOff = m_calendar->wallTime(seenFrom).day.daysTo(wall.day);
-    auto clock = QTime(0, 0).addSecs(wall.minute * 60).toString(u"HH:mm");
+    auto clock = localClock(QTime(0, 0).addSecs(wall.minute * 60));
     if (daysOff == 0)
         return clock;
-    return QLocale().toString(wall.day, daysOff > 0 && daysOff < 7 ? u"ddd" : u"ddd d MMM") + u' ' + clock;
+    return spokenLocale().toString(wall.day, daysOff > 0 && daysOff < 7 ? QStringLiteral("ddd")
+                                                                        : datePattern(DateForm::NamedDay)) +
+           u' ' + clock;
 }
 
 } // namespace tiffin::hours

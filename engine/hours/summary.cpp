@@ -1,5 +1,8 @@
 #include "hours/rule.h"
 
+#include "core/language.h"
+#include "core/local_text.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 
@@ -12,7 +15,7 @@ struct SummaryText {
 
 QString listed(const QStringList& parts)
 {
-    return parts.join(u", ");
+    return parts.join(SummaryText::tr(", "));
 }
 
 QString fromTo(const QString& from, const QString& to)
@@ -23,7 +26,7 @@ QString fromTo(const QString& from, const QString& to)
 QString writeMinute(int minute)
 {
     const int shown = minute > minutesInDay ? minute - minutesInDay : minute;
-    return QString::asprintf("%02d:%02d", shown / 60, shown % 60);
+    return localDigits(QString::asprintf("%02d:%02d", shown / 60, shown % 60));
 }
 
 QString writeSpans(std::span<const Span> spans)
@@ -32,7 +35,7 @@ QString writeSpans(std::span<const Span> spans)
         return SummaryText::tr("closed");
     QStringList parts;
     for (const auto& span : spans) {
-        const auto both = writeMinute(span.from) + u'–' + writeMinute(span.to);
+        const auto both = leftToRight(writeMinute(span.from) + u'–' + writeMinute(span.to));
         if (span.openEnd && span.to == minutesInDay)
             parts << SummaryText::tr("%1 until late").arg(writeMinute(span.from));
         else if (span.openEnd)
@@ -45,7 +48,7 @@ QString writeSpans(std::span<const Span> spans)
 
 QString dayName(int day)
 {
-    return QLocale().standaloneDayName(day, QLocale::ShortFormat);
+    return spokenLocale().standaloneDayName(day, QLocale::ShortFormat);
 }
 
 QString writeWeekdays(Weekdays days)
@@ -89,13 +92,13 @@ QString writeMark(const DateMark& mark)
     if (mark.easter)
         parts << SummaryText::tr("Easter");
     if (mark.day != 0)
-        parts << QString::number(mark.day);
+        parts << localNumber(mark.day);
     if (mark.weekday.nth != 0)
         parts << writeNth(mark.weekday);
     if (mark.month != 0)
-        parts << QLocale().monthName(mark.month, QLocale::ShortFormat);
+        parts << spokenLocale().monthName(mark.month, QLocale::ShortFormat);
     if (mark.year != 0)
-        parts << QString::number(mark.year);
+        parts << localNumber(mark.year);
     return shifted(parts.join(u' '), mark.offset);
 }
 
@@ -108,10 +111,10 @@ QString writeDays(const Days& days)
                                             : fromTo(writeMark(range.from), writeMark(range.to)));
     QStringList weeks;
     for (const auto& range : days.weeks) {
-        const auto numbers = fromTo(QString::number(range.from), QString::number(range.to));
-        weeks << (range.step == 1 ? SummaryText::tr("week %1").arg(numbers)
-                                  : SummaryText::tr("one week in %1 of weeks %2")
-                                        .arg(QString::number(range.step), numbers));
+        const auto numbers = fromTo(localNumber(range.from), localNumber(range.to));
+        weeks << (range.step == 1
+                      ? SummaryText::tr("week %1").arg(numbers)
+                      : SummaryText::tr("one week in %1 of weeks %2").arg(localNumber(range.step), numbers));
     }
     QStringList weekdays;
     if (days.weekdays != 0 && days.everyWeek() == 0 &&

@@ -1,5 +1,6 @@
 #include "printing/receipt_slips.h"
 
+#include "core/local_text.h"
 #include "printing/slip_words.h"
 
 #include <QCoreApplication>
@@ -16,7 +17,7 @@ template <class Line>
 void addCharged(Slip& slip, const Line& line, bool free = false)
 {
     slip.add(SlipStyle::Plain, portionsOf(line.quantity, line.name),
-             free ? ReceiptText::tr("free") : (line.unitPrice * line.quantity).toDecimal());
+             free ? ReceiptText::tr("free") : localAmount(line.unitPrice * line.quantity));
     for (const auto& option : line.options)
         slip.add(SlipStyle::Plain, "+ " + option, {}, underDish);
 }
@@ -44,7 +45,7 @@ void addAdjustments(Slip& slip, const std::vector<Adjustment>& adjustments)
         const auto words =
             adjustment.substitute ? ReceiptText::tr("Replaced: %1") : ReceiptText::tr("Void: %1");
         slip.add(SlipStyle::Bold, words.arg(portionsOf(adjustment.quantity, adjustment.name)),
-                 (adjustment.amount * -1).toDecimal());
+                 localAmount(adjustment.amount * -1));
         if (adjustment.substitute)
             addCharged(slip, *adjustment.substitute);
     }
@@ -72,7 +73,7 @@ void addPayment(Slip& slip, const OrderRecord& record)
     if (needsReason(order.status))
         slip.add(SlipStyle::Banner, ReceiptText::tr("NOT DELIVERED"));
     else if (order.payment == Payment::CashDue && order.isLive())
-        slip.add(SlipStyle::Banner, ReceiptText::tr("CASH DUE %1").arg(order.total.toDecimal()));
+        slip.add(SlipStyle::Banner, ReceiptText::tr("CASH DUE %1").arg(localAmount(order.total)));
 }
 
 void addTaxes(Slip& slip, const Bill& bill)
@@ -98,15 +99,15 @@ void addParts(Slip& slip, const BillRecord& record)
     slip.add(SlipStyle::Rule);
     for (std::size_t index = 0; index < parts.size(); ++index) {
         const auto& part = parts[index];
-        const auto number = ReceiptText::tr("Part %1: %2").arg(QString::number(index + 1), standingOf(part));
-        slip.add(SlipStyle::Bold, parts.size() > 1 ? number : standingOf(part), part.amount.toDecimal());
+        const auto number = ReceiptText::tr("Part %1: %2").arg(localNumber(index + 1), standingOf(part));
+        slip.add(SlipStyle::Bold, parts.size() > 1 ? number : standingOf(part), localAmount(part.amount));
         for (const auto& share : part.items) {
             if (const auto item = std::ranges::find(record.items, share.itemId, &VisitItem::id);
                 item != record.items.end())
                 slip.add(SlipStyle::Plain, item->name, {}, underDish);
         }
         if (part.tip.minor > 0)
-            slip.add(SlipStyle::Plain, ReceiptText::tr("Tip"), part.tip.toDecimal(), underDish);
+            slip.add(SlipStyle::Plain, ReceiptText::tr("Tip"), localAmount(part.tip), underDish);
     }
     for (const auto& refund : record.refunds)
         addSum(slip, ReceiptText::tr("Refunded"), refund.amount);
@@ -117,9 +118,9 @@ void addParts(Slip& slip, const BillRecord& record)
 Slip receiptSlip(const OrderRecord& record, const Restaurant& restaurant, const City& city)
 {
     const auto& order = record.order;
-    Slip slip{ReceiptText::tr("Receipt %1").arg(order.number)};
+    Slip slip{ReceiptText::tr("Receipt %1").arg(localNumber(order.number))};
     addLetterhead(slip, restaurant);
-    slip.add(SlipStyle::Large, ReceiptText::tr("Order #%1").arg(order.number),
+    slip.add(SlipStyle::Large, ReceiptText::tr("Order #%1").arg(localNumber(order.number)),
              order.isDelivery() ? ReceiptText::tr("Delivery") : ReceiptText::tr("Collection"));
     slip.add(SlipStyle::Plain, ReceiptText::tr("Placed"), dayAndTime(city, order.placedAt));
     if (order.dueAt)
@@ -140,7 +141,7 @@ Slip receiptSlip(const OrderRecord& record, const Restaurant& restaurant, const 
 Slip billSlip(const BillRecord& record, const Restaurant& restaurant, const City& city)
 {
     const auto& bill = record.bill;
-    Slip slip{ReceiptText::tr("Bill %1").arg(record.visit.number)};
+    Slip slip{ReceiptText::tr("Bill %1").arg(localNumber(record.visit.number))};
     addLetterhead(slip, restaurant);
     if (bill.state == BillState::Reopened)
         slip.add(SlipStyle::Banner, ReceiptText::tr("WITHDRAWN"));

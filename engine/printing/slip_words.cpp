@@ -1,5 +1,7 @@
 #include "printing/slip_words.h"
 
+#include "core/language.h"
+#include "core/local_text.h"
 #include "protocol/local_time.h"
 
 #include <QCoreApplication>
@@ -22,19 +24,23 @@ QString lettersOf(CodePage page)
 
 QString dayAndTime(const City& city, Time time)
 {
-    return localTime(city, time)
-        .toString(SlipText::tr("yyyy-MM-dd HH:mm", "a date and time, in the notation of QDateTime"));
+    const auto local = localTime(city, time);
+    // With no region to go by, it is the form that nobody misreads.
+    const auto locale = spokenLocale();
+    const auto day = locale.language() == QLocale::C ? local.date().toString(Qt::ISODate)
+                                                     : locale.toString(local.date(), QLocale::ShortFormat);
+    return day + u' ' + localClock(local.time());
 }
 
 QString portionsOf(int quantity, const QString& dish)
 {
-    return SlipText::tr("%1 x %2").arg(QString::number(quantity), dish);
+    return SlipText::tr("%1 x %2").arg(localNumber(quantity), dish);
 }
 
 QString percentage(Rate rate)
 {
     constexpr double perPercent = Rate::whole / 100.0;
-    return QString::number(static_cast<double>(rate.millionths) / perPercent) + u'%';
+    return localDecimal(QString::number(static_cast<double>(rate.millionths) / perPercent)) + u'%';
 }
 
 void addLetterhead(Slip& slip, const Restaurant& restaurant)
@@ -50,12 +56,12 @@ void addLetterhead(Slip& slip, const Restaurant& restaurant)
 void addSum(Slip& slip, const QString& label, Money amount)
 {
     if (amount.minor != 0)
-        slip.add(SlipStyle::Plain, label, amount.toDecimal());
+        slip.add(SlipStyle::Plain, label, localAmount(amount));
 }
 
 void addTotal(Slip& slip, const QString& label, Money amount, Currency currency)
 {
-    slip.add(SlipStyle::Large, label, currency.code() + u' ' + Money{amount.minor, currency}.toDecimal());
+    slip.add(SlipStyle::Large, label, currency.code() + u' ' + localAmount({amount.minor, currency}));
 }
 
 void markAsCopy(Slip& slip)

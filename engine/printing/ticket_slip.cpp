@@ -1,5 +1,8 @@
 #include "printing/ticket_slip.h"
 
+#include "core/language.h"
+#include "core/local_text.h"
+#include "core/stock_names.h"
 #include "printing/jobs.h"
 #include "printing/printers.h"
 #include "printing/slip_words.h"
@@ -38,7 +41,8 @@ TicketOwner ownerOf(store::Transaction& tx, const Ticket& ticket)
     auto kind = order.isDelivery() ? TicketSlipText::tr("Delivery") : TicketSlipText::tr("Collection");
     if (order.dueAt)
         kind = TicketSlipText::tr("%1 for %2").arg(kind, dayAndTime(tx.city(), *order.dueAt));
-    return {TicketSlipText::tr("Order #%1").arg(order.number), kind, details.notes, details.lineNotes};
+    return {TicketSlipText::tr("Order #%1").arg(localNumber(order.number)), kind, details.notes,
+            details.lineNotes};
 }
 
 QString placeOf(const Ticket& ticket)
@@ -143,7 +147,7 @@ Slip ticketSlip(store::Transaction& tx, const std::vector<TicketId>& ids, SlipKi
             addFormerValue(slip, ticket);
         const auto station = tx.get<Station>(ticket.stationId);
         addProgress(slip, ticket, station);
-        stations += station.name;
+        stations += shownName(station.name);
         arrival = std::max(arrival, std::min(ticket.arrivesAt, tx.now()));
     }
     stations.removeDuplicates();
@@ -155,6 +159,8 @@ Slip ticketSlip(store::Transaction& tx, const std::vector<TicketId>& ids, SlipKi
 
 std::int64_t wordingOf(store::Transaction& tx, const Ticket& ticket)
 {
+    // It is stored and compared, so a change of language must not change it.
+    const SpokenIn english(QStringLiteral("en"));
     const auto owner = ownerOf(tx, ticket);
     Slip slip{owner.title};
     // An order's subtitle says when it is wanted. A table's says nothing that a cook acts on.

@@ -59,7 +59,7 @@ public:
     City city() const override
     {
         const auto& name = m_setting->map->name;
-        City city{.name = name.trimmed().isEmpty() ? RushText::tr("Unnamed city") : name,
+        City city{.name = name.trimmed().isEmpty() ? QStringLiteral("Unnamed city") : name,
                   .timeZone = "UTC",
                   .currency = *Currency::fromCode(u"USD"),
                   .country = "US"};

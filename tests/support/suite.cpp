@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <QLocale>
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -42,6 +43,11 @@ int runSuites(QStringList arguments)
     const QTemporaryDir userFolders;
     qputenv("XDG_STATE_HOME", userFolders.filePath("state").toLocal8Bit());
     qputenv("XDG_DATA_HOME", userFolders.filePath("data").toLocal8Bit());
+
+    // Clocks, weeks and distances would otherwise be those of the developer's region.
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
+    QLocale::setDefault(QLocale::c());
 
     const bool named = arguments.size() > 1 && !arguments[1].startsWith(u'-');
     const auto wanted = named ? keyOf(arguments.takeAt(1)) : QString();

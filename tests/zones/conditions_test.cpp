@@ -67,7 +67,7 @@ private slots:
     {
         Town town({.deliveryRadius = 5000_m});
         QCOMPARE(place(town, {0, 6000}).error().message,
-                 "The drop-off is 6 km from Spice Route, which delivers within 5 km.");
+                 "The drop-off is 6.0 km from Spice Route, which delivers within 5.0 km.");
         const auto shorter = declare(town, {.kind = ConditionKind::ShorterRadius, .radius = 2000_m});
         QCOMPARE(outcomeOf(place(town, {0, 2500})), "out_of_area");
         QCOMPARE(quoteFor(town, {0, 2500}).objections.at(0).error.code, ErrorCode::OutOfArea);

@@ -6,6 +6,7 @@
 #include "ui/alerts/remedying.h"
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/dispatch_view.h"
+#include "ui/widgets/language_choice.h"
 #include "ui/widgets/past_lock.h"
 #include "ui/widgets/refresher.h"
 #include "ui/widgets/toast.h"
@@ -97,7 +98,7 @@ void AlertPane::addKeys()
     connect(addKey("previewRemedy", tr("Preview the alert's best remedy"),
                    {Qt::SHIFT | Qt::Key_Return, Qt::SHIFT | Qt::Key_Enter}, {}),
             &QAction::triggered, this, &AlertPane::previewBest);
-    connect(addKey("otherRemedies", tr("Other remedies for the alert"), {Qt::Key_Right}, tr("→ more")),
+    connect(addKey("otherRemedies", tr("Other remedies for the alert"), {onwardKey()}, tr("→ more")),
             &QAction::triggered, this, [this] {
                 const auto box = m_rows->visualRect(m_rows->model()->index(m_rows->pickedRow(), 0));
                 showRemedies(m_rows->viewport()->mapToGlobal(box.topRight()));

@@ -1,5 +1,6 @@
 #include "ui/bills/bill_rows.h"
 
+#include "core/local_text.h"
 #include "ui/bills/till_wording.h"
 #include "ui/widgets/wording.h"
 
@@ -22,12 +23,11 @@ std::vector<RecordRow> BillRows::items(const BillRecord& record)
             state = {tr("Held"), Tone::Danger, Icon::Pause};
         else if (item.state != ItemState::Served)
             state = {tr("Not served"), Tone::Warning, Icon::Pot};
-        rows.push_back(
-            {item.id.value,
-             {{TillWording::portions(item.quantity, item.name, item.options)},
-              {item.seat > 0 ? QString::number(item.seat) : QString(), Tone::Neutral, {}, item.seat},
-              state,
-              {.text = Wording::money(amount), .rank = amount.minor}}});
+        rows.push_back({item.id.value,
+                        {{TillWording::portions(item.quantity, item.name, item.options)},
+                         {item.seat > 0 ? localNumber(item.seat) : QString(), Tone::Neutral, {}, item.seat},
+                         state,
+                         {.text = Wording::money(amount), .rank = amount.minor}}});
     }
     return rows;
 }

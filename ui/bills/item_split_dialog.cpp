@@ -1,5 +1,6 @@
 #include "ui/bills/item_split_dialog.h"
 
+#include "core/local_text.h"
 #include "ui/bills/till_wording.h"
 #include "ui/forms/page.h"
 #include "ui/manage/fields.h"
@@ -24,8 +25,8 @@ constexpr int shareColumnWidth = 72;
 QString shareOfDish(int own, int all, int portions)
 {
     if (own == 0 || all == 1)
-        return own > 0 && portions > 1 ? QString::number(portions) : QString();
-    return all == portions ? QString::number(own) : QString("%1/%2").arg(own).arg(all);
+        return own > 0 && portions > 1 ? localNumber(portions) : QString();
+    return all == portions ? localNumber(own) : localNumber(own) + u'/' + localNumber(all);
 }
 
 Label* centred(Label* label)
@@ -161,7 +162,7 @@ QPushButton* ItemSplitDialog::makeShareButton(std::size_t row, std::size_t payer
     button->setCheckable(true);
     button->setFixedHeight(shareRowHeight);
     button->setMinimumWidth(shareColumnWidth);
-    button->setAccessibleName(tr("%1 for payer %2").arg(m_rows[row].item.name, QString::number(payer + 1)));
+    button->setAccessibleName(tr("%1 for payer %2").arg(m_rows[row].item.name, localNumber(payer + 1)));
     connect(button, &QPushButton::clicked, this, [this, row, payer] { deal(m_rows[row], payer); });
     return button;
 }

@@ -1,5 +1,6 @@
 #include "ui/bills/payment_dialog.h"
 
+#include "core/local_text.h"
 #include "ui/bills/till_wording.h"
 #include "ui/forms/money_field.h"
 #include "ui/forms/page.h"
@@ -23,9 +24,8 @@ QString titleOfPart(const Bill& bill, int part)
     const auto amount = Wording::money(partNumbered(bill, part).amount);
     if (partNumbered(bill, part).paidAt)
         return PaymentDialog::tr("Correct the payment of %1").arg(amount);
-    return bill.parts.size() == 1
-               ? PaymentDialog::tr("Take %1").arg(amount)
-               : PaymentDialog::tr("Take %1 for part %2").arg(amount, QString::number(part));
+    return bill.parts.size() == 1 ? PaymentDialog::tr("Take %1").arg(amount)
+                                  : PaymentDialog::tr("Take %1 for part %2").arg(amount, localNumber(part));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "ui/bills/till_wording.h"
 
+#include "core/local_text.h"
 #include "ui/forms/percent_field.h"
 #include "ui/manage/fields.h"
 #include "ui/widgets/wording.h"
@@ -33,7 +34,7 @@ QString TillWording::percent(Rate rate)
 
 QString TillWording::portions(int quantity, const QString& name, const std::vector<QString>& options)
 {
-    const auto count = QString::number(quantity);
+    const auto count = localNumber(quantity);
     return options.empty() ? tr("%1 × %2").arg(count, name)
                            : tr("%1 × %2 (%3)").arg(count, name, joinList(options));
 }

@@ -1,9 +1,11 @@
 #include "ui/dining/booking_dialog.h"
 
+#include "core/local_text.h"
 #include "protocol/local_time.h"
 #include "ui/dining/choice_row.h"
 #include "ui/dining/dining_words.h"
 #include "ui/manage/fields.h"
+#include "ui/widgets/date_field.h"
 #include "ui/widgets/wording.h"
 
 #include <QComboBox>
@@ -66,12 +68,12 @@ void BookingDialog::addWhen(const Booking& booking)
     m_day = new QDateEdit(start.date());
     m_day->setObjectName("bookingDay");
     m_day->setAccessibleName(tr("Day"));
-    m_day->setDisplayFormat("ddd d MMM yyyy");
+    setPattern(m_day, datePattern(DateForm::NamedDate));
     m_day->setCalendarPopup(true);
     m_time = new QTimeEdit(start.time());
     m_time->setObjectName("bookingTime");
     m_time->setAccessibleName(tr("Time"));
-    m_time->setDisplayFormat("HH:mm");
+    setPattern(m_time, clockPattern());
     form().addRow(tr("When"), sideBySide({m_day, m_time}));
     m_minutes = form().addRow(tr("For"), makeNumberField("bookingMinutes", 15, 720, tr("min")));
     m_minutes->setSingleStep(15);

@@ -1,5 +1,6 @@
 #include "ui/dining/dining_words.h"
 
+#include "core/local_text.h"
 #include "protocol/local_time.h"
 #include "ui/widgets/wording.h"
 
@@ -72,7 +73,7 @@ QString DiningWords::when(Time time, Time now, const City& city)
 {
     const auto day = dayOf(time, city);
     const auto clock = Wording::clock(time, city);
-    return day == dayOf(now, city) ? clock : QLocale().toString(day, "ddd d MMM") + u' ' + clock;
+    return day == dayOf(now, city) ? clock : localDate(day, DateForm::NamedDay) + u' ' + clock;
 }
 
 Chip DiningWords::chipOf(TableState state)
@@ -212,7 +213,7 @@ std::vector<ListLine> DiningWords::bookingLines(const Room& room, Time now, cons
         if (!booked || (table && table != booked->id))
             continue;
         if (const auto itsDay = dayOf(booking.startsAt, city); std::exchange(day, itsDay) != itsDay)
-            lines.push_back({.title = day == today ? tr("Today") : QLocale().toString(day, "dddd d MMMM")});
+            lines.push_back({.title = day == today ? tr("Today") : localDate(day, DateForm::LongDay)});
         lines.push_back(
             {.key = booking.id.value,
              .lead = Wording::clock(booking.startsAt, city),

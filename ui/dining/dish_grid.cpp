@@ -1,5 +1,6 @@
 #include "ui/dining/dish_grid.h"
 
+#include "core/local_text.h"
 #include "ui/dispatch/parts/strip.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/painting.h"
@@ -55,7 +56,7 @@ public:
         paintDishName(*painter, inside, tile.name, gone ? colours.mutedText : colours.text);
         Strip foot(*painter, QRect(inside.left(), inside.bottom() - 19, inside.width(), 20));
         if (tile.ordered > 0)
-            foot.endChip({QString::number(tile.ordered), Icon::Check, Tone::Accent});
+            foot.endChip({localNumber(tile.ordered), Icon::Check, Tone::Accent});
         if (gone)
             foot.endText(DishGrid::tr("Sold out"), TextStyle::Small, colours.ink(Tone::Danger));
         else if (tile.portionsLeft && *tile.portionsLeft <= 10)

@@ -1,5 +1,6 @@
 #include "ui/dining/line_dialog.h"
 
+#include "core/local_text.h"
 #include "ui/dining/choice_row.h"
 #include "ui/dining/dining_words.h"
 #include "ui/widgets/label.h"
@@ -17,7 +18,7 @@ QStringList countedAfter(const QString& zero, int count)
 {
     QStringList texts{zero};
     for (int number = 1; number <= count; ++number)
-        texts << QString::number(number);
+        texts << localNumber(number);
     return texts;
 }
 

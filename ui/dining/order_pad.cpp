@@ -1,5 +1,6 @@
 #include "ui/dining/order_pad.h"
 
+#include "core/local_text.h"
 #include "protocol/menu_order.h"
 #include "ui/dining/choice_row.h"
 #include "ui/dining/dining_words.h"
@@ -192,8 +193,7 @@ void OrderPad::offerDishes()
         const auto left = dish.stock ? std::optional(std::max(0, *dish.stock - ordered)) : std::nullopt;
         const auto wish = Wording::dotted({listOf(line.options), line.note});
         tiles.push_back(
-            {dish.id,
-             line.quantity > 1 ? tr("%1× %2").arg(QString::number(line.quantity), dish.name) : dish.name,
+            {dish.id, line.quantity > 1 ? tr("%1× %2").arg(localNumber(line.quantity), dish.name) : dish.name,
              wish.isEmpty() ? listOf(dish.allergens) : wish, Wording::money(dish.price),
              dish.isAvailable() ? left : 0, ordered});
     }
@@ -233,7 +233,7 @@ void OrderPad::take(int tile)
     const auto dish = *dishOf(wanted.itemId);
     if (!dish.isAvailable() || (dish.stock && *dish.stock < portionsOf(dish.id) + wanted.quantity)) {
         emit troubled(dish.isAvailable()
-                          ? tr("There are only %1 of %2.").arg(QString::number(*dish.stock), dish.name)
+                          ? tr("There are only %1 of %2.").arg(localNumber(*dish.stock), dish.name)
                           : tr("%1 is sold out.").arg(dish.name));
         return;
     }

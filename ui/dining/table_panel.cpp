@@ -1,5 +1,6 @@
 #include "ui/dining/table_panel.h"
 
+#include "core/local_text.h"
 #include "protocol/billing.h"
 #include "ui/dining/choice_row.h"
 #include "ui/dining/dining_words.h"
@@ -121,7 +122,7 @@ QWidget* TablePanel::makePartySizes()
     grid->setContentsMargins(0, 8, 0, 0);
     grid->addWidget(mutedLabel(tr("Seat a party of"), TextStyle::Heading), 0, 0, 1, across);
     for (int guests = 1; guests <= 2 * across; ++guests) {
-        auto* button = makeTouchButton("partyOf" + QString::number(guests), QString::number(guests));
+        auto* button = makeTouchButton("partyOf" + QString::number(guests), localNumber(guests));
         button->setFont(fontOf(18, QFont::DemiBold));
         button->setMinimumHeight(50);
         button->setAccessibleName(DiningWords::guests(guests));

@@ -1,5 +1,6 @@
 #include "ui/dispatch/choosers.h"
 
+#include "core/local_text.h"
 #include "geo/street_map.h"
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/parts/choice_list.h"
@@ -49,7 +50,7 @@ void PartnerChooser::relist()
         if (!first || !canChangeCourier(&order) || order.id == first->id ||
             std::ranges::count(together, order.id) > 0)
             continue;
-        if (text.isEmpty() || QString::number(order.number).startsWith(text) ||
+        if (text.isEmpty() || QString::number(order.number).startsWith(plainDigits(text)) ||
             view.restaurants().at(order.restaurantId).name.contains(text, Qt::CaseInsensitive))
             near.emplace_back(geo::distance(placeOf(order), placeOf(*first)), order.id);
     }
@@ -114,7 +115,7 @@ void SequenceChooser::relist()
         const auto row = static_cast<int>(items.size());
         auto& item = items.emplace_back(Phrases::itemOf(stop, m_desk));
         // The estimates are for the present sequence.
-        item.value = QString::number(row + 1);
+        item.value = localNumber(row + 1);
         item.act = [this, row] {
             m_chosen = row;
             relist();

@@ -1,3 +1,4 @@
+#include "core/local_text.h"
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/dossiers.h"
 #include "ui/dispatch/page.h"
@@ -75,10 +76,9 @@ void Page::addMessages()
 
 void Page::addShift(const Courier& courier, const Route& route)
 {
-    const auto carried = QString::number(carriedOrders(route.stops).size());
-    add(factRow(tr("Orders in the bag"), courier.capacity
-                                             ? tr("%1 of %2").arg(carried, QString::number(*courier.capacity))
-                                             : carried));
+    const auto carried = localNumber(std::ssize(carriedOrders(route.stops)));
+    add(factRow(tr("Orders in the bag"),
+                courier.capacity ? tr("%1 of %2").arg(carried, localNumber(*courier.capacity)) : carried));
     const auto* fix = m_desk.feed().positions.find(courier.id);
     add(factRow(courier.byVoice ? tr("Place recorded") : tr("Last position"),
                 fix ? Wording::relative(fix->takenAt, m_desk.now()) : tr("None")));

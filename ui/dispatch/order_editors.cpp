@@ -1,5 +1,6 @@
 #include "ui/dispatch/order_editors.h"
 
+#include "core/local_text.h"
 #include "protocol/resending.h"
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/effect.h"
@@ -187,7 +188,7 @@ Proposal ResendEditor::proposalOf(const OverridePreview& effect) const
     auto rows = effectOf(effect, m_desk);
     rows.push_back(headingRow(tr("A new order from %1").arg(restaurant)));
     for (const auto& line : record.lines)
-        rows.push_back(factRow(tr("%1 × %2").arg(QString::number(line.quantity), line.name), {}));
+        rows.push_back(factRow(tr("%1 × %2").arg(localNumber(line.quantity), line.name), {}));
     rows.push_back(factRow(record.order.payment == Payment::Paid ? tr("Already paid") : tr("Cash to collect"),
                            Wording::money(record.receipt.total)));
     rows.push_back(

@@ -1,3 +1,4 @@
+#include "core/local_text.h"
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/dossiers.h"
 #include "ui/dispatch/page.h"
@@ -182,7 +183,7 @@ void Page::addReceipt(const OrderRecord& record)
 {
     add(headingRow(Wording::of(record.order.kind), Wording::of(record.order.payment)));
     for (const auto& line : record.lines) {
-        add({.text = tr("%1 × %2").arg(QString::number(line.quantity), line.name),
+        add({.text = tr("%1 × %2").arg(localNumber(line.quantity), line.name),
              .detail = QStringList(line.options.begin(), line.options.end()).join(tr(", ")),
              .value = Wording::money(line.unitPrice * line.quantity)});
         const auto& notes = record.details.lineNotes;

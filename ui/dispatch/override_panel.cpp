@@ -4,6 +4,7 @@
 #include "ui/dispatch/parts/pane.h"
 #include "ui/dispatch/parts/sheet.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/language_choice.h"
 #include "ui/widgets/wording.h"
 
 #include <QBoxLayout>
@@ -46,7 +47,7 @@ OverridePanel::OverridePanel(Desk& desk, Draft draft, QWidget* parent)
         setFocusProxy(m_proposer);
     // A message is its own reason.
     m_grounds->setVisible(m_draft.intent != Intent::Message);
-    for (const auto& [key, by] : {std::pair(Qt::Key_Left, -1), std::pair(Qt::Key_Right, 1)})
+    for (const auto& [key, by] : {std::pair(backKey(), -1), std::pair(onwardKey(), 1)})
         new QShortcut(
             Qt::ALT | key, this, this, [this, by] { m_grounds->turn(by); }, Qt::WidgetWithChildrenShortcut);
 

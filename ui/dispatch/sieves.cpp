@@ -1,5 +1,6 @@
 #include "ui/dispatch/sieves.h"
 
+#include "core/local_text.h"
 #include "ui/dispatch/desk.h"
 #include "ui/widgets/wording.h"
 
@@ -42,7 +43,7 @@ bool holds(const QString& words, const QString& text)
 /// "12" and "#12" are order 12 alone, so that Enter takes the right one.
 bool isNumbered(const Order& order, const QString& text)
 {
-    return QStringView(text).sliced(text.startsWith(u'#') ? 1 : 0).toInt() == order.number;
+    return plainDigits(text).sliced(text.startsWith(u'#') ? 1 : 0).toInt() == order.number;
 }
 
 } // namespace
@@ -83,7 +84,7 @@ bool OrderSieve::mentions(const Order& order, const QString& text) const
         return true;
     // A few digits are an order's number, and would match every other address and phone.
     constexpr qsizetype longestNumber = 4;
-    if (text.startsWith(u'#') || (text.size() <= longestNumber && text.toInt() > 0))
+    if (text.startsWith(u'#') || (text.size() <= longestNumber && plainDigits(text).toInt() > 0))
         return false;
     const auto& view = m_desk.view();
     const auto* details = view.details().find(order.id);
@@ -91,7 +92,7 @@ bool OrderSieve::mentions(const Order& order, const QString& text) const
     const auto* courier = view.couriers().find(order.courierId);
     return (restaurant && holds(restaurant->name, text)) || (courier && holds(courier->name, text)) ||
            (details && (holds(details->customerName, text) || holds(details->address, text) ||
-                        holds(details->phone, text) || holds(details->reference, text)));
+                        holds(details->phone, plainDigits(text)) || holds(details->reference, text)));
 }
 
 bool OrderSieve::touches(const Order& order, ZoneId zone) const

@@ -1,5 +1,6 @@
 #include "ui/fleet/cells.h"
 
+#include "core/local_text.h"
 #include "protocol/local_time.h"
 #include "ui/widgets/wording.h"
 
@@ -37,7 +38,7 @@ RecordCell Cells::day(Time time, const City& city)
 {
     const auto at = time.time_since_epoch().count();
     const auto date = localTime(city, time).date();
-    return {.text = QLocale().toString(date, tr("ddd d MMM", "a date's format")), .rank = at};
+    return {.text = localDate(date, DateForm::NamedDay), .rank = at};
 }
 
 RecordCell Cells::moment(Time time, const City& city)

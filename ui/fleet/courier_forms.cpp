@@ -1,10 +1,12 @@
 #include "ui/fleet/courier_forms.h"
 
+#include "core/local_text.h"
 #include "protocol/local_time.h"
 #include "protocol/roster.h"
 #include "protocol/shifts.h"
 #include "ui/manage/courier_fields.h"
 #include "ui/manage/fields.h"
+#include "ui/widgets/date_field.h"
 
 #include <QComboBox>
 #include <QDateEdit>
@@ -26,7 +28,7 @@ template <class Field>
 Field* asDateField(Field* field, const char* name, const QString& format)
 {
     field->setObjectName(name);
-    field->setDisplayFormat(format);
+    setPattern(field, format);
     field->setWrapping(true);
     field->setFixedWidth(dateFieldWidth);
     return field;
@@ -55,9 +57,9 @@ PlanDialog::PlanDialog(Client& client, CourierId courier, QWidget* parent)
     : FormDialog(tr("Plan a shift"), tr("Plan shift"), parent),
       m_client(client),
       m_courier(form().addRow(tr("Courier"), makeCourierChoice(client.view(), courier))),
-      m_day(form().addRow(tr("Day"), asDateField(new QDateEdit, "day", "yyyy-MM-dd"))),
-      m_from(form().addRow(tr("From"), asDateField(new QTimeEdit, "from", "HH:mm"))),
-      m_until(form().addRow(tr("Until"), asDateField(new QTimeEdit, "until", "HH:mm"),
+      m_day(form().addRow(tr("Day"), asDateField(new QDateEdit, "day", datePattern(DateForm::Date)))),
+      m_from(form().addRow(tr("From"), asDateField(new QTimeEdit, "from", clockPattern()))),
+      m_until(form().addRow(tr("Until"), asDateField(new QTimeEdit, "until", clockPattern()),
                             tr("An earlier time than the start is on the next day."))),
       m_weeks(form().addRow(tr("Repeat weekly for"), makeNumberField("weeks", 1, PlanShift::mostWeeks,
                                                                      tr("weeks"), tr("This day only"))))

@@ -1,5 +1,6 @@
 #include "ui/fleet/pay_pages.h"
 
+#include "core/local_text.h"
 #include "formats/tables/pay_reports.h"
 #include "protocol/local_time.h"
 #include "ui/dispatch/parts/sheet.h"
@@ -236,7 +237,8 @@ void SettlementsPage::exportAll()
 void SettlementsPage::exportOne(const Settlement& settlement)
 {
     askWhereToSaveTable(
-        this, tr("settlement-%1").arg(settlement.id.value), [this, settlement](const QString& path) {
+        this, withoutDirectionMarks(tr("settlement-%1").arg(QString::number(settlement.id.value))),
+        [this, settlement](const QString& path) {
             askAll(ListEntries{settlement.courierId, settlement.id},
                    [this, path, settlement](std::vector<LedgerEntry> entries) {
                        auto report = formats::ledgerReport();

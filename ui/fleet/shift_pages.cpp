@@ -1,5 +1,6 @@
 #include "ui/fleet/shift_pages.h"
 
+#include "core/local_text.h"
 #include "ui/dispatch/courier_dialogs.h"
 #include "ui/fleet/cells.h"
 #include "ui/fleet/courier_forms.h"
@@ -194,7 +195,7 @@ RecordRow WorkedPage::rowOf(const Shift& shift) const
     auto breaks = Cells::span(shift.rested(*shift.endedAt));
     if (shift.breaks.size() > 1)
         breaks.text =
-            tr("%1 in %2", "15 min in 2 breaks").arg(breaks.text, QString::number(shift.breaks.size()));
+            tr("%1 in %2", "15 min in 2 breaks").arg(breaks.text, localNumber(std::ssize(shift.breaks)));
     return {shift.id.value,
             {{desk().nameOf(shift.courierId)},
              Cells::day(shift.startedAt ? *shift.startedAt : *shift.plannedFrom, city),

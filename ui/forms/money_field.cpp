@@ -1,5 +1,6 @@
 #include "ui/forms/money_field.h"
 
+#include "core/local_text.h"
 #include "ui/widgets/painting.h"
 
 #include <QPainter>
@@ -12,16 +13,13 @@ namespace {
 constexpr int currencyCodeRoom = 34;
 
 /// ASCII digits, points and commas, without the currency's sign and the spaces between thousands.
-QString bareAmount(QString typed, Currency currency)
+QString bareAmount(const QString& typed, Currency currency)
 {
     QString bare;
-    for (const auto letter : typed.remove(currency.code(), Qt::CaseInsensitive)) {
-        if (letter.isDigit())
-            bare += QChar('0' + letter.digitValue());
-        else if (letter == u'٫')
-            bare += '.';
-        else if (!letter.isSpace() && letter.category() != QChar::Symbol_Currency &&
-                 !QStringView(u"'’٬").contains(letter))
+    const auto plain = plainDigits(typed).remove(currency.code(), Qt::CaseInsensitive);
+    for (const auto letter : plain) {
+        if (!letter.isSpace() && letter.category() != QChar::Symbol_Currency &&
+            !QStringView(u"'’").contains(letter))
             bare += letter;
     }
     return bare;
@@ -86,13 +84,14 @@ void MoneyField::paintEvent(QPaintEvent* event)
 {
     QLineEdit::paintEvent(event);
     QPainter painter(this);
+    painter.setLayoutDirection(layoutDirection());
     paintText(painter, rect().adjusted(0, 0, -9, 0), m_currency.code(), fontOf(TextStyle::Small),
               theme().mutedText, Qt::AlignRight);
 }
 
 QString MoneyField::spelled(Money amount) const
 {
-    return amount.toDecimal().replace('.', locale().decimalPoint());
+    return localAmount(amount);
 }
 
 } // namespace tiffin::ui

@@ -1,5 +1,6 @@
 #include "ui/imports/preview_panel.h"
 
+#include "core/local_text.h"
 #include "ui/forms/record_table.h"
 #include "ui/imports/table_wording.h"
 #include "ui/widgets/label.h"
@@ -44,7 +45,7 @@ RecordCell previewCell(Column column, const QString& text, const City& city)
         return {.text = Wording::money(*price), .rank = price->minor};
     if (const auto due = column == Column::Due ? parseRfc3339(text) : std::nullopt) {
         const auto local = QDateTime::fromString(text, Qt::ISODate);
-        return {.text = QLocale().toString(local.date(), "ddd d MMM ") + Wording::clock(*due, city),
+        return {.text = localDate(local.date(), DateForm::NamedDay) + u' ' + Wording::clock(*due, city),
                 .rank = due->time_since_epoch().count()};
     }
     if (const auto vehicle =
@@ -132,10 +133,10 @@ void PreviewPanel::showRows(const ImportReport& report, const std::vector<Column
     std::vector<RecordRow> rows;
     std::vector<QString> longest(columns.size());
     for (const auto& understood : report.rows) {
-        auto& row = rows.emplace_back(
-            RecordRow{understood.line,
-                      {{QString::number(understood.line), Tone::Neutral, {}, understood.line},
-                       chipFor(understood.outcome)}});
+        auto& row =
+            rows.emplace_back(RecordRow{understood.line,
+                                        {{localNumber(understood.line), Tone::Neutral, {}, understood.line},
+                                         chipFor(understood.outcome)}});
         for (std::size_t index = 0; index < columns.size(); ++index) {
             auto& cell =
                 row.cells.emplace_back(previewCell(columns[index], understood.cells.at(index), city));
@@ -167,7 +168,7 @@ void PreviewPanel::showRemarks(const ImportReport& report)
     const auto list = [&](const std::vector<Remark>& remarks, const QIcon& icon, const QString& form) {
         for (const auto& remark : remarks | std::views::take(mostRemarksListed)) {
             auto* item = new QListWidgetItem(
-                icon, form.arg(QString::number(remark.line), remark.message.simplified()), m_remarks);
+                icon, form.arg(localNumber(remark.line), remark.message.simplified()), m_remarks);
             item->setData(Qt::UserRole, remark.line);
         }
         if (const auto more = std::ssize(remarks) - mostRemarksListed; more > 0)

@@ -4,7 +4,9 @@
 #include "ui/widgets/painting.h"
 
 #include <QGraphicsScene>
+#include <QGuiApplication>
 #include <QPainter>
+#include <QStyle>
 
 namespace tiffin::ui {
 
@@ -13,6 +15,19 @@ namespace {
 constexpr int axisLineHeight = 18;
 constexpr int axisGap = 8;
 constexpr int swatchRoom = 16;
+
+/// A chart is laid out from left to right. This gives where a part of it is shown, and the other way round.
+QRectF shownIn(const QRectF& whole, QRectF part)
+{
+    if (QGuiApplication::isRightToLeft())
+        part.moveLeft(whole.left() + whole.right() - part.right());
+    return part;
+}
+
+QRect shownIn(QSize whole, const QRect& part)
+{
+    return QStyle::visualRect(QGuiApplication::layoutDirection(), {{}, whole}, part);
+}
 
 int axisWidthOf(const QString& text)
 {
@@ -86,13 +101,16 @@ void ChartDrawing::placePlot(int top)
 void ChartDrawing::paint(QPainter& painter) const
 {
     painter.save();
-    // Time runs to the right in any language.
-    painter.setLayoutDirection(Qt::LeftToRight);
+    painter.setLayoutDirection(QGuiApplication::layoutDirection());
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.save();
+    if (QGuiApplication::isRightToLeft())
+        painter.setTransform({-1, 0, 0, 1, static_cast<double>(m_size.width()), 0}, true);
     m_scene->render(&painter, m_scene->sceneRect(), m_scene->sceneRect());
+    painter.restore();
     for (const auto& [series, box] : m_legend) {
-        paintSwatch(painter, box, series);
-        paintText(painter, box.adjusted(swatchRoom, 0, 0, 0), m_chart.series[series].name,
+        paintSwatch(painter, shownIn(m_size, box), series);
+        paintText(painter, shownIn(m_size, box.adjusted(swatchRoom, 0, 0, 0)), m_chart.series[series].name,
                   fontOf(TextStyle::Caption), m_colours.mutedText);
     }
     paintScale(painter, m_first, false);
@@ -107,16 +125,17 @@ void ChartDrawing::paintSwatch(QPainter& painter, const QRect& box, std::size_t 
     const auto shape = m_chart.series[series].shape;
     auto colour = colourOf(m_chart, series, m_colours);
     const int middle = box.y() + box.height() / 2;
+    const int left = QGuiApplication::isRightToLeft() ? box.right() - 11 : box.x();
     if (shape == Series::Shape::Line) {
-        paintBox(painter, QRect(box.x(), middle - 1, 12, 3), 1.5, colour);
+        paintBox(painter, QRect(left, middle - 1, 12, 3), 1.5, colour);
     } else if (shape == Series::Shape::Dashes) {
-        painter.fillRect(box.x(), middle - 1, 5, 2, colour);
-        painter.fillRect(box.x() + 7, middle - 1, 5, 2, colour);
+        painter.fillRect(left, middle - 1, 5, 2, colour);
+        painter.fillRect(left + 7, middle - 1, 5, 2, colour);
     } else if (shape != Series::Shape::Remark) {
         // A band is seen through those that come before it.
         for (std::size_t layer = 0; layer <= series; ++layer) {
             if (layer == series || (shape == Series::Shape::Band && m_chart.series[layer].shape == shape))
-                paintBox(painter, QRect(box.x() + 1, middle - 5, 10, 10), 2.5, colour);
+                paintBox(painter, QRect(left + 1, middle - 5, 10, 10), 2.5, colour);
         }
     }
 }
@@ -132,7 +151,8 @@ void ChartDrawing::paintScale(QPainter& painter, const ChartScale& scale, bool s
                   m_plot.bottom() + 1 - along - axisLineHeight / 2, room, axisLineHeight);
         if (m_chart.sideways)
             box.moveTopLeft({m_plot.left() + along - room / 2, m_plot.bottom() + 4});
-        paintText(painter, box, scale.mark(index), fontOf(TextStyle::Caption), m_colours.mutedText,
+        paintText(painter, shownIn(m_size, box), scale.mark(index), fontOf(TextStyle::Caption),
+                  m_colours.mutedText,
                   m_chart.sideways ? Qt::AlignHCenter
                   : second         ? Qt::AlignLeft
                                    : Qt::AlignRight);
@@ -147,30 +167,34 @@ void ChartDrawing::paintCategories(QPainter& painter) const
     const int stride = std::max(1, (needed * count + length - 1) / length);
     for (int index = 0; index < count; index += stride) {
         const auto& label = m_chart.categories[static_cast<std::size_t>(index)].label;
-        const auto strip = stripOf(index).toRect();
+        const auto strip = shownIn(m_size, stripOf(index).toRect());
         if (m_chart.sideways) {
-            paintText(painter, {0, strip.y(), m_plot.left() - axisGap, strip.height()}, label,
-                      fontOf(TextStyle::Caption), m_colours.text, Qt::AlignRight);
+            paintText(painter, shownIn(m_size, {0, strip.y(), m_plot.left() - axisGap, strip.height()}),
+                      label, fontOf(TextStyle::Caption), m_colours.text, Qt::AlignRight);
             continue;
         }
         const int width = std::min({axisWidthOf(label), length * stride / count - 6, m_size.width()});
         const int left = std::clamp(strip.center().x() - width / 2, 0, m_size.width() - width);
-        paintText(painter, {left, m_plot.bottom() + 5, width, axisLineHeight}, label,
+        paintText(painter, shownIn(m_size, {left, m_plot.bottom() + 5, width, axisLineHeight}), label,
                   fontOf(TextStyle::Caption), m_colours.mutedText, Qt::AlignHCenter);
     }
 }
 
 QRectF ChartDrawing::stripOf(int category) const
 {
+    const QRectF whole({}, QSizeF(m_size));
     const QRectF plot(m_plot);
     const auto count = static_cast<double>(m_chart.categories.size());
     if (m_chart.sideways)
-        return {plot.x(), plot.y() + plot.height() * category / count, plot.width(), plot.height() / count};
-    return {plot.x() + plot.width() * category / count, plot.y(), plot.width() / count, plot.height()};
+        return shownIn(whole, {plot.x(), plot.y() + plot.height() * category / count, plot.width(),
+                               plot.height() / count});
+    return shownIn(
+        whole, {plot.x() + plot.width() * category / count, plot.y(), plot.width() / count, plot.height()});
 }
 
 int ChartDrawing::categoryAt(QPoint point) const
 {
+    point = QStyle::visualPos(QGuiApplication::layoutDirection(), {{}, m_size}, point);
     // A category's name counts as part of it.
     const auto reach = m_plot.adjusted(m_chart.sideways ? -m_plot.left() : 0, 0, 0,
                                        m_chart.sideways ? 0 : axisLineHeight + 4);
@@ -188,7 +212,9 @@ int ChartDrawing::seriesAt(QPoint point) const
     if (category < 0 || bars < 2)
         return -1;
     const auto strip = stripOf(category);
-    const double x = (point.x() - strip.left()) / strip.width();
+    const double x =
+        (QGuiApplication::isRightToLeft() ? strip.right() - point.x() : point.x() - strip.left()) /
+        strip.width();
     const double y = (strip.bottom() - point.y()) / strip.height();
     const double value = m_first.low + (m_chart.sideways ? x : y) * (m_first.high() - m_first.low);
     const int lane = qFloor((((m_chart.sideways ? y : x) - 0.5) / barShareOf(m_chart, m_plot) + 0.5) *

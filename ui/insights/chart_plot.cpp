@@ -2,11 +2,13 @@
 
 #include "ui/insights/chart_drawing.h"
 #include "ui/widgets/empty_state.h"
+#include "ui/widgets/language_choice.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/wording.h"
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QStyle>
 
 namespace tiffin::ui {
 
@@ -93,9 +95,9 @@ void ChartPlot::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
     const int last = static_cast<int>(m_chart.categories.size()) - 1;
-    if (key == Qt::Key_Left || key == Qt::Key_Up)
+    if (key == backKey() || key == Qt::Key_Up)
         mark(std::max(m_marked - 1, 0));
-    else if (key == Qt::Key_Right || key == Qt::Key_Down)
+    else if (key == onwardKey() || key == Qt::Key_Down)
         mark(m_marked + 1);
     else if (key == Qt::Key_Home || key == Qt::Key_End)
         mark(key == Qt::Key_Home ? 0 : last);
@@ -143,12 +145,13 @@ void ChartPlot::paintReadout(QPainter& painter)
     const bool roomBelow = strip.bottom() + 4 + box.height() <= height();
     QPoint wanted(roomAfter ? strip.right() + 8 : strip.left() - 8 - box.width(), strip.top());
     if (m_chart.sideways)
-        wanted = {width(), roomBelow ? strip.bottom() + 4 : strip.top() - 4 - box.height()};
+        wanted = {isRightToLeft() ? 0 : width(),
+                  roomBelow ? strip.bottom() + 4 : strip.top() - 4 - box.height()};
     box.moveTo(std::clamp(wanted.x(), 0, width() - box.width()),
                std::clamp(wanted.y(), 0, height() - box.height()));
     paintBox(painter, box, 7, theme().panel, theme().outline);
 
-    painter.setLayoutDirection(Qt::LeftToRight);
+    const auto placed = [&](const QRect& part) { return QStyle::visualRect(layoutDirection(), box, part); };
     QRect line(box.x() + readoutMargin, box.y() + readoutMargin - 2, box.width() - 2 * readoutMargin,
                readoutLine);
     paintText(painter, line, m_chart.categories[index].fullName(), fontOf(TextStyle::Strong), theme().text);
@@ -159,7 +162,7 @@ void ChartPlot::paintReadout(QPainter& painter)
         drawing().paintSwatch(painter, line, series);
         const int used = paintText(painter, line, m_chart.series[series].textAt(index),
                                    fontOf(12, QFont::DemiBold), theme().text, Qt::AlignRight);
-        paintText(painter, line.adjusted(readoutSwatch, 0, -used - 8, 0), m_chart.series[series].name,
+        paintText(painter, placed(line.adjusted(readoutSwatch, 0, -used - 8, 0)), m_chart.series[series].name,
                   fontOf(TextStyle::Small),
                   std::cmp_equal(series, m_markedSeries) ? theme().text : theme().mutedText);
     }

@@ -1,5 +1,6 @@
 #include "ui/insights/exhibits.h"
 
+#include "core/local_text.h"
 #include "ui/widgets/wording.h"
 
 #include <QDateTime>
@@ -31,10 +32,10 @@ Category categoryOf(ReportUnit unit, const QString& text, bool manyDays = true)
     if (unit == ReportUnit::Text || !day.isValid())
         return {text};
     const QLocale locale;
-    const auto name = locale.toString(day, ExhibitText::tr("ddd d MMM", "a date's format"));
+    const auto name = localDate(day, DateForm::NamedDay);
     if (unit == ReportUnit::Day)
-        return {locale.toString(day, ExhibitText::tr("d MMM", "a date's format")), name};
-    const auto clock = text.mid(11, 5);
+        return {localDate(day, DateForm::Day), name};
+    const auto clock = localClock(QTime::fromString(text.mid(11, 5), Qt::ISODate));
     return {manyDays ? locale.toString(day, "ddd") + u' ' + clock : clock, name + u' ' + clock};
 }
 

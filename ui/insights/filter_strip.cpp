@@ -1,10 +1,12 @@
 #include "ui/insights/filter_strip.h"
 
 #include "client/client.h"
+#include "core/local_text.h"
 #include "protocol/zone.h"
 #include "ui/dispatch/parts/pane.h"
 #include "ui/insights/name_filter.h"
 #include "ui/insights/report_choice.h"
+#include "ui/widgets/date_field.h"
 #include "ui/widgets/wording.h"
 
 #include <QBoxLayout>
@@ -119,7 +121,7 @@ void FilterStrip::addPeriod()
     for (auto* day : {m_first, m_last}) {
         day->setCalendarPopup(true);
         day->setKeyboardTracking(false);
-        day->setDisplayFormat(DaySpan::tr("d MMM yyyy", "a date's format"));
+        setPattern(day, datePattern(DateForm::Date));
         day->setMinimumWidth(122);
         connect(day, &QDateEdit::dateChanged, this, [this, day] { takeDays(day == m_first); });
     }

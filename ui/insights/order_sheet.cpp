@@ -1,5 +1,6 @@
 #include "ui/insights/order_sheet.h"
 
+#include "core/local_text.h"
 #include "ui/dispatch/page.h"
 #include "ui/widgets/wording.h"
 
@@ -67,7 +68,7 @@ SheetRows OrderSheet::rowsFor(const OrderRecord& record) const
     }
     rows.push_back(headingRow(tr("Dishes")));
     for (const auto& line : record.lines)
-        rows.push_back(factRow(tr("%1 × %2").arg(QString::number(line.quantity), line.name),
+        rows.push_back(factRow(tr("%1 × %2").arg(localNumber(line.quantity), line.name),
                                Wording::money(line.unitPrice * line.quantity)));
     rows.push_back(factRow(tr("Total, with fees and tax"), Wording::money(record.receipt.total)));
     return rows;

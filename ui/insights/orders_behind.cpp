@@ -1,5 +1,6 @@
 #include "ui/insights/orders_behind.h"
 
+#include "core/local_text.h"
 #include "protocol/local_time.h"
 #include "ui/forms/record_table.h"
 #include "ui/insights/figure_list.h"
@@ -170,8 +171,7 @@ RecordRow OrdersBehind::rowOf(const ReportedOrder& order) const
         m_drill.measure == Measure::Cancelled && order.reason ? Wording::of(*order.reason) : order.value.text;
     return {order.id.value,
             {{.text = Wording::orderNumber(order.number), .rank = order.number},
-             {.text = locale().toString(placed, tr("d MMM HH:mm", "a date's and a time's format")),
-              .rank = placed.toSecsSinceEpoch()},
+             {.text = localMoment(placed, DateForm::Day), .rank = placed.toSecsSinceEpoch()},
              {Wording::dotted({order.restaurantName, order.courierName})},
              {outcome.text, outcome.tone, outcome.icon},
              cellOf(Reading::minutes(order.clickToDoor)),

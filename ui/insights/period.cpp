@@ -1,6 +1,6 @@
 #include "ui/insights/period.h"
 
-#include <QLocale>
+#include "core/local_text.h"
 
 namespace tiffin::ui {
 
@@ -34,7 +34,7 @@ DaySpan DaySpan::of(ReportPeriod period, QDate today)
     case ReportPeriod::Yesterday:
         return {today.addDays(-1), today.addDays(-1)};
     case ReportPeriod::ThisWeek:
-        return {today.addDays(1 - today.dayOfWeek()), today};
+        return {startOfLocalWeek(today), today};
     case ReportPeriod::LastSevenDays:
         return {today.addDays(-6), today};
     case ReportPeriod::LastThirtyDays:
@@ -59,13 +59,11 @@ DaySpan DaySpan::before() const
 
 QString DaySpan::text() const
 {
-    const QLocale locale;
-    const auto whole = tr("d MMM yyyy", "a date's format");
     if (first == last)
-        return locale.toString(first, tr("ddd d MMM yyyy", "a date's format"));
+        return localDate(first, DateForm::NamedDate);
     return tr("%1 – %2", "the first and the last day")
-        .arg(locale.toString(first, first.year() == last.year() ? tr("d MMM", "a date's format") : whole),
-             locale.toString(last, whole));
+        .arg(localDate(first, first.year() == last.year() ? DateForm::Day : DateForm::Date),
+             localDate(last, DateForm::Date));
 }
 
 } // namespace tiffin::ui

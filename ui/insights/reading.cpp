@@ -1,5 +1,6 @@
 #include "ui/insights/reading.h"
 
+#include "core/local_text.h"
 #include "ui/widgets/wording.h"
 
 #include <QLocale>
@@ -70,7 +71,7 @@ QString Reading::markAt(double value) const
         return fewestDigitsOf(value);
     const int decimals = m_amount.currency.decimals();
     return Wording::money({std::llround(value * std::pow(10, decimals)), m_amount.currency})
-        .remove(QLocale().decimalPoint() + QString(decimals, u'0'));
+        .remove(localDecimal(u'.' + QString(decimals, u'0')));
 }
 
 } // namespace tiffin::ui

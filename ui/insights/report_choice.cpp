@@ -1,6 +1,7 @@
 #include "ui/insights/report_choice.h"
 
 #include "client/client.h"
+#include "core/local_text.h"
 #include "protocol/local_time.h"
 #include "protocol/zone.h"
 #include "ui/widgets/wording.h"
@@ -68,7 +69,7 @@ DaySpan daysOf(const ReportFilter& filter)
 
 QString hoursOf(int fromHour, int toHour)
 {
-    const auto clock = [](int hour) { return QLocale().toString(QTime(hour % 24, 0), "HH:mm"); };
+    const auto clock = [](int hour) { return localClock(QTime(hour % 24, 0)); };
     return ReportChoice::tr("%1–%2", "two times of day").arg(clock(fromHour), clock(toHour));
 }
 

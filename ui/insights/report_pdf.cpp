@@ -1,5 +1,6 @@
 #include "ui/insights/report_pdf.h"
 
+#include "core/local_text.h"
 #include "protocol/local_time.h"
 #include "ui/insights/chart_drawing.h"
 #include "ui/insights/exhibits.h"
@@ -8,9 +9,11 @@
 #include "ui/widgets/wording.h"
 
 #include <QBuffer>
+#include <QGuiApplication>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSaveFile>
+#include <QStyle>
 
 namespace tiffin::ui {
 
@@ -32,12 +35,18 @@ const Theme& paperTheme()
     return themeOf(ThemeKind::Light);
 }
 
+/// Where a part that is laid out from left to right is printed.
+QRect onPaper(const QRect& part)
+{
+    return QStyle::visualRect(QGuiApplication::layoutDirection(), printedArea, part);
+}
+
 QPicture pictureOf(const Chart& chart, int width)
 {
     const auto& colours = paperTheme();
     QPicture picture;
     QPainter painter(&picture);
-    painter.setLayoutDirection(Qt::LeftToRight);
+    painter.setLayoutDirection(QGuiApplication::layoutDirection());
     paintBox(painter, QRect(0, 0, width, paperChartHeight), 8, {}, colours.line);
     const QRect line(14, 10, width - 28, 18);
     paintText(painter, line, chart.title, fontOf(TextStyle::Strong), colours.text);
@@ -63,7 +72,7 @@ class Typesetter {
 public:
     Typesetter(QPdfWriter& pdf, const ReportPaper& paper) : m_pdf(pdf), m_paper(paper), m_painter(&pdf)
     {
-        m_painter.setLayoutDirection(Qt::LeftToRight);
+        m_painter.setLayoutDirection(QGuiApplication::layoutDirection());
         addFoot();
     }
 
@@ -72,7 +81,7 @@ public:
         const auto title = take(32);
         const int used = paintText(m_painter, title, m_paper.city, fontOf(TextStyle::Title),
                                    paperTheme().ink(Tone::Accent), Qt::AlignRight);
-        paintText(m_painter, title.adjusted(0, 0, -used - paperGap, 0), m_paper.title,
+        paintText(m_painter, onPaper(title.adjusted(0, 0, -used - paperGap, 0)), m_paper.title,
                   fontOf(24, QFont::DemiBold), paperTheme().text);
         addWords(m_paper.caption, TextStyle::Body);
         m_top += paperGap;
@@ -89,12 +98,13 @@ public:
             const auto& picture = m_paper.charts[index];
             // A picture is played as large in inches as it was on the screen.
             const double scale = static_cast<double>(picture.logicalDpiX()) / paperResolution;
+            const int width = widthOfChart(index, m_paper.charts.size());
             m_painter.save();
-            m_painter.translate(row.topLeft());
+            m_painter.translate(onPaper({row.topLeft(), QSize(width, row.height())}).topLeft());
             m_painter.scale(scale, scale);
             m_painter.drawPicture(0, 0, picture);
             m_painter.restore();
-            row.setLeft(row.left() + widthOfChart(index, m_paper.charts.size()) + paperGap);
+            row.setLeft(row.left() + width + paperGap);
         }
     }
 
@@ -111,9 +121,11 @@ public:
                 addHeadings(table, widths);
             }
             auto box = take(paperRowHeight);
-            m_painter.fillRect(QRectF(box.x(), box.bottom(), totalOf(widths), 0.6), paperTheme().line);
+            m_painter.fillRect(
+                QRectF(onPaper({box.x(), 0, totalOf(widths), 1}).x(), box.bottom(), totalOf(widths), 0.6),
+                paperTheme().line);
             for (std::size_t index = 0; index < widths.size(); box.translate(widths[index++], 0)) {
-                paintText(m_painter, {box.x() + 4, box.y(), widths[index] - 8, box.height()},
+                paintText(m_painter, onPaper({box.x() + 4, box.y(), widths[index] - 8, box.height()}),
                           row.cells[index].text, fontOf(TextStyle::Caption), paperTheme().text,
                           table.columns[index].alignment);
             }
@@ -175,7 +187,7 @@ private:
         const int used = paintText(m_painter, foot,
                                    Wording::dotted({m_paper.madeAt, PaperText::tr("Page %1").arg(++m_page)}),
                                    fontOf(10), paperTheme().mutedText, Qt::AlignRight);
-        paintText(m_painter, foot.adjusted(0, 0, -used - paperGap, 0),
+        paintText(m_painter, onPaper(foot.adjusted(0, 0, -used - paperGap, 0)),
                   Wording::dotted({m_paper.city, m_paper.title, m_paper.caption}), fontOf(10),
                   paperTheme().mutedText);
     }
@@ -193,12 +205,12 @@ private:
     void addHeadings(const FigureTable& table, const std::vector<int>& widths)
     {
         auto box = take(32);
-        m_painter.fillRect(box.x(), box.y(), totalOf(widths), box.height(), paperTheme().hover);
+        m_painter.fillRect(onPaper({box.x(), box.y(), totalOf(widths), box.height()}), paperTheme().hover);
         m_painter.setFont(fontOf(10, QFont::DemiBold));
         m_painter.setPen(paperTheme().mutedText);
         for (std::size_t index = 0; index < widths.size(); box.translate(widths[index++], 0)) {
             const auto& column = table.columns[index];
-            m_painter.drawText(QRect(box.x() + 4, box.y(), widths[index] - 8, box.height()),
+            m_painter.drawText(onPaper({box.x() + 4, box.y(), widths[index] - 8, box.height()}),
                                (column.alignment | Qt::AlignVCenter).toInt() | Qt::TextWordWrap,
                                column.title);
         }
@@ -253,8 +265,7 @@ std::optional<QByteArray> pdfOf(const ReportPaper& paper, const Progress& progre
 ReportPaper paperOf(const CityReport& report, std::vector<Headline> headlines, const QString& caption,
                     const City& city, Time now)
 {
-    const auto madeAt = QLocale().toString(localTime(city, now),
-                                           PaperText::tr("d MMM yyyy HH:mm", "a date's and a time's format"));
+    const auto madeAt = localMoment(localTime(city, now), DateForm::Date);
     ReportPaper paper{report.title, caption, city.name, PaperText::tr("Made %1").arg(madeAt),
                       std::move(headlines)};
     const auto exhibits = chartsOf(report);

@@ -124,9 +124,9 @@ void BumpBar::addPager()
         label->setFont(fontOf(16, QFont::DemiBold));
     auto* row = static_cast<QBoxLayout*>(layout());
     row->addWidget(m_beyond, 1);
-    row->addWidget(new KeyButton(*m_back, isRightToLeft() ? Icon::ChevronRight : Icon::ChevronLeft));
+    row->addWidget(new KeyButton(*m_back, Icon::ChevronLeft));
     row->addWidget(m_page);
-    row->addWidget(new KeyButton(*m_forward, isRightToLeft() ? Icon::ChevronLeft : Icon::ChevronRight));
+    row->addWidget(new KeyButton(*m_forward, Icon::ChevronRight));
 }
 
 void BumpBar::addMoves()

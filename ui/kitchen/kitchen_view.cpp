@@ -1,5 +1,6 @@
 #include "ui/kitchen/kitchen_view.h"
 
+#include "core/stock_names.h"
 #include "ui/kitchen/bump_bar.h"
 #include "ui/kitchen/kitchen_queue.h"
 #include "ui/kitchen/screen_memory.h"
@@ -244,7 +245,7 @@ QString KitchenView::nameOf(KitchenPost post) const
         return post.expo ? tr("Expo") : tr("All stations");
     // A button or a menu would take an ampersand for a mnemonic.
     return m_posts->fontMetrics()
-        .elidedText(station->name.simplified(), Qt::ElideRight, 180)
+        .elidedText(shownName(station->name).simplified(), Qt::ElideRight, 180)
         .replace('&', "&&");
 }
 

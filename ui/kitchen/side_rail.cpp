@@ -1,5 +1,6 @@
 #include "ui/kitchen/side_rail.h"
 
+#include "core/local_text.h"
 #include "ui/kitchen/kitchen_queue.h"
 #include "ui/restaurant/order_face.h"
 #include "ui/widgets/painting.h"
@@ -160,8 +161,8 @@ int SideRail::paintRow(QPainter& painter, const RailRow& row, const QRect& room)
     const auto flags = Qt::TextWordWrap | Qt::AlignLeft | Qt::AlignTop;
     const int air = bag ? m_em / 5 : m_em / 2;
     QRect words(room.x() + lead, room.y() + air, room.width() - lead, 8 * line);
-    words.setHeight(
-        std::min(QFontMetrics(font).boundingRect(words, flags, row.text).height(), words.height()));
+    words.setHeight(std::min(QFontMetrics(font).boundingRect(words, flags, inOwnDirection(row.text)).height(),
+                             words.height()));
     const int height =
         air + words.height() + (row.detail.isEmpty() ? 0 : line) + (bag || row.icon ? air / 2 : air);
     if (height > room.height())
@@ -181,7 +182,7 @@ int SideRail::paintRow(QPainter& painter, const RailRow& row, const QRect& room)
               fontOf(bag || row.figure.size() > 2 ? m_em : m_em * 5 / 4, QFont::Bold), theme().text);
     painter.setFont(font);
     painter.setPen(bag ? ink : theme().text);
-    painter.drawText(placed(words), flags, row.text);
+    painter.drawText(placed(words), flags, inOwnDirection(row.text));
     paintText(painter, placed({words.x(), words.bottom(), words.width(), line}), row.detail,
               fontOf(m_em * 7 / 8, QFont::Medium), ink);
     return height;

@@ -1,5 +1,6 @@
 #include "ui/kitchen/stations_editor.h"
 
+#include "core/stock_names.h"
 #include "protocol/cooking.h"
 #include "ui/forms/form_dialog.h"
 #include "ui/manage/list_panel.h"
@@ -108,7 +109,7 @@ void StationsEditor::refresh()
         const auto* printer = view.rows<Printer>().find(station.printerId);
         const int dishes = dishesAt(station.id);
         rows.push_back({station.id.value,
-                        {{station.name},
+                        {{shownName(station.name)},
                          cellOf(station.mode),
                          printer ? RecordCell{printer->name} : RecordCell{tr("None"), Tone::Neutral},
                          {.text = locale().toString(dishes), .rank = dishes}}});
@@ -120,11 +121,12 @@ void StationsEditor::refresh()
 
 void StationsEditor::edit(const Station& station)
 {
-    auto* dialog = new FormDialog(station.id ? tr("Edit %1").arg(station.name) : tr("Add a station"),
-                                  station.id ? tr("Save") : tr("Add station"), this);
+    auto* dialog =
+        new FormDialog(station.id ? tr("Edit %1").arg(shownName(station.name)) : tr("Add a station"),
+                       station.id ? tr("Save") : tr("Add station"), this);
     dialog->setObjectName("stationDialog");
     auto& form = dialog->form();
-    auto* name = form.addText("name", tr("Name"), station.name);
+    auto* name = form.addText("name", tr("Name"), shownName(station.name));
     auto* mode = form.addRow(tr("Tickets"), new QComboBox, meaningOf(station.mode));
     mode->setObjectName("mode");
     for (const auto each : {StationMode::Screen, StationMode::PrintOnly, StationMode::NoPreparation})
@@ -144,10 +146,11 @@ void StationsEditor::edit(const Station& station)
         const auto chosenMode = static_cast<StationMode>(mode->currentIndex());
         const auto printerId = chosenIn<PrinterId>(*printer);
         if (station.id)
-            dialog->send(m_client, actor, EditStation{station.id, name->text(), chosenMode, printerId});
+            dialog->send(m_client, actor,
+                         EditStation{station.id, storedName(name->text()), chosenMode, printerId});
         else
             dialog->send(m_client, actor,
-                         AddStation{station.restaurantId, name->text(), chosenMode, printerId});
+                         AddStation{station.restaurantId, storedName(name->text()), chosenMode, printerId});
     });
     dialog->open();
 }
@@ -156,7 +159,7 @@ void StationsEditor::remove(const Station& station)
 {
     const int dishes = dishesAt(station.id);
     auto* dialog = new ConfirmDialog(
-        tr("Remove %1?").arg(station.name),
+        tr("Remove %1?").arg(shownName(station.name)),
         dishes > 0 ? tr("Another station takes over its tickets and %n item(s) of the menu.", nullptr, dishes)
                    : tr("No dish is made there."),
         tr("Remove"), this);

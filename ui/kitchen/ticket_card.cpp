@@ -1,5 +1,7 @@
 #include "ui/kitchen/ticket_card.h"
 
+#include "core/local_text.h"
+
 namespace tiffin::ui {
 
 std::vector<TicketId> TicketCard::ticketsFor(CookStep wanted, std::optional<TicketId> only) const
@@ -28,7 +30,7 @@ QStringList TicketCard::words() const
         said << banner.text;
     said << note;
     for (const auto& line : lines) {
-        said << QStringLiteral("%1× %2").arg(QString::number(line.quantity), line.name) << line.aside
+        said << QStringLiteral("%1× %2").arg(localNumber(line.quantity), line.name) << line.aside
              << line.change << line.options << line.note << line.allergens;
     }
     said.removeAll(QString());

@@ -1,5 +1,6 @@
 #include "ui/kitchen/ticket_face.h"
 
+#include "core/stock_names.h"
 #include "ui/restaurant/order_face.h"
 #include "ui/widgets/wording.h"
 
@@ -132,8 +133,9 @@ DishLine TicketFace::lineOf(const Ticket& ticket) const
                   .state = ticket.state,
                   .quantity = ticket.quantity,
                   .name = ticket.name,
-                  .aside = Wording::dotted({ticket.seat > 0 ? tr("Seat %1").arg(ticket.seat) : QString(),
-                                            station && ticket.isOpen() ? station->name : QString()}),
+                  .aside =
+                      Wording::dotted({ticket.seat > 0 ? tr("Seat %1").arg(ticket.seat) : QString(),
+                                       station && ticket.isOpen() ? shownName(station->name) : QString()}),
                   .change = changeOf(ticket),
                   .options = {ticket.options.begin(), ticket.options.end()},
                   .steps = stepsOf(ticket)};

@@ -1,5 +1,6 @@
 #include "ui/manage/customer_history_dialog.h"
 
+#include "core/local_text.h"
 #include "protocol/local_time.h"
 #include "ui/forms/page.h"
 #include "ui/forms/record_table.h"
@@ -117,7 +118,7 @@ void CustomerHistoryDialog::present()
         const Money total{order.total, Currency::fromCode(order.currency).value_or(Currency())};
         const auto placed = localTime({.timeZone = order.timeZone}, order.placedAt);
         rows.push_back({std::ssize(rows) + 1,
-                        {{locale().toString(placed, tr("d MMM yyyy, HH:mm"))},
+                        {{localMoment(placed, DateForm::Date)},
                          {order.city},
                          {Wording::orderNumber(order.number), Tone::Neutral},
                          {order.restaurant},

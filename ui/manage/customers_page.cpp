@@ -1,5 +1,6 @@
 #include "ui/manage/customers_page.h"
 
+#include "core/local_text.h"
 #include "protocol/local_time.h"
 #include "ui/manage/customer_dialog.h"
 #include "ui/manage/customer_history_dialog.h"
@@ -111,14 +112,13 @@ void CustomersPage::present()
     rows.reserve(m_entries.size());
     for (const auto& entry : m_entries) {
         const auto day = localTime(m_client.view().city(), entry.lastOrderAt.value_or(Time())).date();
-        rows.push_back(
-            {entry.id.value,
-             {{entry.name},
-              {entry.phone},
-              {entry.address, Tone::Neutral},
-              {entry.note, Tone::Neutral},
-              {locale().toString(entry.orders)},
-              {entry.lastOrderAt ? locale().toString(day, tr("d MMM yyyy")) : QString(), Tone::Neutral}}});
+        rows.push_back({entry.id.value,
+                        {{entry.name},
+                         {entry.phone},
+                         {entry.address, Tone::Neutral},
+                         {entry.note, Tone::Neutral},
+                         {locale().toString(entry.orders)},
+                         {entry.lastOrderAt ? localDate(day, DateForm::Date) : QString(), Tone::Neutral}}});
     }
     m_list->table().setEmptyState(
         m_list->search().text().isEmpty()

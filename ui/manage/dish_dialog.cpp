@@ -1,5 +1,6 @@
 #include "ui/manage/dish_dialog.h"
 
+#include "core/stock_names.h"
 #include "protocol/menu_order.h"
 #include "ui/forms/money_field.h"
 #include "ui/forms/percent_field.h"
@@ -124,9 +125,9 @@ void DishDialog::addKitchenRows()
     QStringList stations;
     for (const auto& station : view.stations()) {
         if (station.restaurantId == m_before.restaurantId)
-            stations << station.name;
+            stations << shownName(station.name);
         if (station.id == m_before.stationId)
-            m_stationBefore = station.name;
+            m_stationBefore = shownName(station.name);
     }
     m_category =
         form().addRow(tr("Category"), makeSuggestingField("category", categories, m_before.category));
@@ -171,7 +172,7 @@ std::optional<NewDish> DishDialog::read()
         return std::nullopt;
     return NewDish{m_name->text(),
                    m_category->currentText(),
-                   m_station->currentText(),
+                   storedName(m_station->currentText()),
                    *m_price->amount(),
                    *tax,
                    splitList(m_allergens->text()),
@@ -187,7 +188,7 @@ EditDish DishDialog::changesTo(NewDish wanted) const
             .name = ifChanged(m_before.name, wanted.name),
             .price = ifChanged(m_before.price, wanted.price),
             .category = ifChanged(m_before.category, wanted.category),
-            .station = ifChanged(m_stationBefore, wanted.station),
+            .station = ifChanged(storedName(m_stationBefore), wanted.station),
             .taxRate = ifChanged(m_before.taxRate, wanted.taxRate),
             .allergens = ifChanged(m_before.allergens, wanted.allergens),
             .optionGroups = std::move(wanted.optionGroups),

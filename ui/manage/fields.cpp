@@ -1,5 +1,8 @@
 #include "ui/manage/fields.h"
 
+#include "core/local_text.h"
+#include "ui/widgets/date_field.h"
+
 #include <QComboBox>
 #include <QDateEdit>
 #include <QLineEdit>
@@ -42,7 +45,7 @@ QDateEdit* makeDateField(const char* name, QDate date)
 {
     auto* field = new QDateEdit(date);
     field->setObjectName(name);
-    field->setDisplayFormat("yyyy-MM-dd");
+    setPattern(field, datePattern(DateForm::Date));
     field->setCalendarPopup(true);
     field->setFixedWidth(130);
     return field;

@@ -1,5 +1,6 @@
 #include "ui/manage/restaurant_panel.h"
 
+#include "core/stock_names.h"
 #include "hours/opening_hours.h"
 #include "ui/forms/page.h"
 #include "ui/manage/fields.h"
@@ -140,7 +141,7 @@ RecordRow RestaurantPanel::rowOf(const Dish& dish) const
     return {dish.id.value,
             {{dish.name},
              {dish.category, Tone::Neutral},
-             {station ? station->name : QString(), Tone::Neutral},
+             {station ? shownName(station->name) : QString(), Tone::Neutral},
              stock,
              {.text = Wording::money(dish.price), .rank = dish.price.minor},
              {joinList(dish.allergens)}}};

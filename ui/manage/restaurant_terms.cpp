@@ -1,8 +1,10 @@
 #include "ui/manage/restaurant_terms.h"
 
+#include "core/local_text.h"
 #include "ui/forms/money_field.h"
 #include "ui/forms/percent_field.h"
 #include "ui/manage/fields.h"
+#include "ui/widgets/date_field.h"
 #include "ui/widgets/label.h"
 
 #include <QCheckBox>
@@ -46,7 +48,7 @@ RestaurantTerms::RestaurantTerms(Form& form, const City& city, bool whole)
     m_taxIncluded = addSwitch("taxIncluded", tr("Prices include tax"),
                               tr("Otherwise each dish's tax is added on the receipt."));
     m_dayStart->setObjectName("dayStartsAt");
-    m_dayStart->setDisplayFormat("HH:mm");
+    setPattern(m_dayStart, clockPattern());
     m_dayStart->setFixedWidth(m_service->width());
     form.addRow(tr("A day begins at"), m_dayStart,
                 tr("Then stock resets, sold-out dishes return, and the closing report turns over."));

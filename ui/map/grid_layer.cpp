@@ -1,5 +1,6 @@
 #include "ui/map/grid_layer.h"
 
+#include "core/local_text.h"
 #include "ui/map/cartography.h"
 
 #include <QPainter>
@@ -33,9 +34,12 @@ void GridLayer::paint(QPainter& painter, const Camera& camera)
 
 Metres scaleLength(const Camera& camera)
 {
-    const double limit = 170 * camera.metresPerPixel();
+    const double longest = 170 * camera.metresPerPixel();
+    // Feet give way to miles where a distance's words do.
+    const double unit = !usesMiles() ? 1 : longest < metresInMile / 2 ? metresInFoot : metresInMile;
+    const double limit = unit == metresInFoot ? std::min(longest / unit, 1000.0) : longest / unit;
     const double power = std::pow(10, std::floor(std::log10(limit)));
-    return {power * (limit >= 5 * power ? 5 : limit >= 2 * power ? 2 : 1)};
+    return {unit * power * (limit >= 5 * power ? 5 : limit >= 2 * power ? 2 : 1)};
 }
 
 } // namespace tiffin::ui::map

@@ -1,5 +1,6 @@
 #include "ui/map/symbols.h"
 
+#include "core/local_text.h"
 #include "ui/map/cartography.h"
 
 #include <QPainter>
@@ -178,8 +179,7 @@ void paintShape(QPainter& painter, const Symbol& symbol)
     case Shape::Shares:
         return paintShares(painter, symbol);
     case Shape::Count:
-        return paintFigure(painter, QString::number(symbol.figure), symbol.figure < 1000 ? 11 : 10,
-                           theme().text);
+        return paintFigure(painter, localNumber(symbol.figure), symbol.figure < 1000 ? 11 : 10, theme().text);
     default:
         paintBody(painter, outlineOf(symbol.shape, symbol.radius), colourOf(symbol.ink),
                   symbol.radius < 7 ? 1 : 1.4);

@@ -1,5 +1,6 @@
 #include "ui/ordering/basket.h"
 
+#include "core/local_text.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/wording.h"
@@ -49,8 +50,8 @@ public:
         paintIcon(*painter, line.quantity > 1 ? Icon::Minus : Icon::Trash, less.adjusted(4, 4, -4, -4),
                   colours.mutedText);
         paintIcon(*painter, Icon::Plus, more.adjusted(4, 4, -4, -4), colours.mutedText);
-        paintText(*painter, less | more, QString::number(line.quantity), fontOf(TextStyle::Strong),
-                  colours.text, Qt::AlignHCenter);
+        paintText(*painter, less | more, localNumber(line.quantity), fontOf(TextStyle::Strong), colours.text,
+                  Qt::AlignHCenter);
 
         auto room = option.rect.adjusted(2 * stepperSide + quantityWidth + 8, 0, -4, 0);
         room.setHeight(basketLineHeight);
@@ -180,7 +181,7 @@ void Basket::present(int current)
     m_prices.resize(m_lines.size());
     clear();
     for (const auto& line : m_lines)
-        addItem(Wording::dotted({QString::number(line.quantity) + " × " + nameOf(line), detailsOf(line)}));
+        addItem(Wording::dotted({localNumber(line.quantity) + " × " + nameOf(line), detailsOf(line)}));
     setCurrentRow(std::min(current, count() - 1));
     if (m_lines.empty() && hasFocus())
         emit left();

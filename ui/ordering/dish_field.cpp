@@ -1,5 +1,6 @@
 #include "ui/ordering/dish_field.h"
 
+#include "core/local_text.h"
 #include "ui/forms/suggestions.h"
 #include "ui/ordering/basket.h"
 #include "ui/ordering/name_match.h"
@@ -128,7 +129,7 @@ void DishField::suggestDishes()
         const auto stock = left == 0 ? tr("Sold out") : left ? tr("%n left", nullptr, *left) : QString();
         m_offeredLines.push_back({line});
         rows.push_back(
-            {line.quantity > 1 ? QString::number(line.quantity) + " × " + dish.name : dish.name,
+            {line.quantity > 1 ? localNumber(line.quantity) + " × " + dish.name : dish.name,
              details.isEmpty()
                  ? Wording::dotted(
                        {dish.category, QStringList(dish.allergens.begin(), dish.allergens.end()).join(", ")})

@@ -1,5 +1,6 @@
 #include "ui/ordering/order_form.h"
 
+#include "core/local_text.h"
 #include "hours/opening_hours.h"
 #include "protocol/local_time.h"
 #include "ui/forms/form_dialog.h"
@@ -201,7 +202,7 @@ QString OrderForm::describe(const CustomerHistory& history) const
     return Wording::dotted(
         {tr("%n order(s)", nullptr, history.orderCount),
          isFinal(last.status)
-             ? tr("last on %1").arg(QLocale().toString(day, QStringLiteral("d MMM yyyy")))
+             ? tr("last on %1").arg(localDate(day, DateForm::Date))
              : tr("%1 from %2 is still under way").arg(Wording::orderNumber(last.number), from),
          history.note});
 }

@@ -1,5 +1,6 @@
 #include "ui/ordering/typed_line.h"
 
+#include "core/local_text.h"
 #include "ui/ordering/name_match.h"
 
 #include <QRegularExpression>
@@ -78,7 +79,7 @@ int chosenFrom(const OptionGroup& group, const PlaceOrder::Line& line)
 
 std::vector<PlaceOrder::Line> readTypedLine(const QString& typed, std::span<const Dish* const> menu)
 {
-    const auto parts = typed.simplified().split(u',');
+    const auto parts = plainDigits(typed).simplified().split(u',');
     std::vector<RankedLine> ranked;
     // A dish's own name may have commas.
     for (auto count = std::min<qsizetype>(parts.size(), 6); count > 0 && ranked.empty(); --count)
@@ -91,7 +92,7 @@ std::vector<PlaceOrder::Line> readTypedLine(const QString& typed, std::span<cons
 
 QString writeTypedLine(const PlaceOrder::Line& line, const Dish& dish)
 {
-    QStringList parts{QString::number(line.quantity) + " × " + dish.name};
+    QStringList parts{localNumber(line.quantity) + " × " + dish.name};
     parts << QStringList(line.options.begin(), line.options.end()) << line.note;
     parts.removeAll(QString());
     return parts.join(", ");

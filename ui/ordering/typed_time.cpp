@@ -1,5 +1,6 @@
 #include "ui/ordering/typed_time.h"
 
+#include "core/local_text.h"
 #include "core/search_key.h"
 
 #include <QCoreApplication>
@@ -36,6 +37,16 @@ std::vector<QDate> daysCalled(const QString& typed, QDate today, const QLocale& 
     return days;
 }
 
+QString withLatinHalfOfDay(const QString& text, const QLocale& locale)
+{
+    for (const auto& [local, latin] : {std::pair(locale.amText(), u'a'), std::pair(locale.pmText(), u'p')}) {
+        const auto ending = local.simplified().toLower();
+        if (!ending.isEmpty() && text.endsWith(ending))
+            return text.chopped(ending.size()) + latin;
+    }
+    return text;
+}
+
 std::vector<int> hoursCalled(const QString& digits, const QString& half)
 {
     const int hour = digits.toInt();
@@ -53,7 +64,7 @@ std::vector<Time> readTypedTime(const QString& typed, Time now, const QTimeZone&
     static const QRegularExpression ahead(R"(^\+ ?(\d{1,4})$)");
     static const QRegularExpression clock(
         R"(^(?:(\d{4}-\d\d-\d\d) |([^\d ]+) ?)?(\d{1,2}?)(?:[:.h]?(\d\d))? ?([ap]m?)?$)");
-    const auto text = typed.simplified().toLower();
+    const auto text = withLatinHalfOfDay(plainDigits(typed).simplified().toLower(), locale);
     if (const auto found = ahead.match(text); found.hasMatch() && found.captured(1).toInt() > 0)
         return {std::chrono::ceil<std::chrono::minutes>(now) +
                 std::chrono::minutes(found.captured(1).toInt())};

@@ -1,5 +1,6 @@
 #include "ui/palette/matches.h"
 
+#include "core/local_text.h"
 #include "core/search_key.h"
 #include "protocol/local_time.h"
 #include "ui/dispatch/desk.h"
@@ -22,7 +23,7 @@ QStringList soughtWords(const QString& text)
         key.removeIf([](QChar letter) { return !letter.isDigit(); });
         while (key.startsWith(u'0'))
             key.remove(0, 1);
-        return {key.size() >= 4 ? key : text.trimmed()};
+        return {key.size() >= 4 ? key : plainDigits(text).trimmed()};
     }
     return key.split(u' ', Qt::SkipEmptyParts);
 }
@@ -63,7 +64,7 @@ SheetRows Matches::rowsFor(const QString& text, const Findings& findings)
     if (text.isEmpty())
         return actionRows({}, true);
     const auto words = soughtWords(text);
-    const int number = QString(text).remove(u'#').toInt();
+    const int number = plainDigits(text).remove(u'#').toInt();
     SheetRows rows;
     for (const auto& order : m_desk.view().orders()) {
         if (order.number == number)
@@ -180,18 +181,18 @@ SheetRow Matches::rowOf(const FoundOrder& found) const
     const auto chip = chipOf(order.status);
     const auto placed = localTime(view.city(), order.placedAt);
     const bool recent = m_desk.now() - order.placedAt < 12h;
-    return leadingTo(
-        order.id, {.kind = SheetRow::Kind::Item,
-                   .text = Wording::dotted({Wording::orderNumber(order.number),
-                                            details ? details->customerName : found.customerName}),
-                   .detail = Wording::dotted({seesCity() ? m_desk.nameOf(order.restaurantId) : QString(),
-                                              details ? details->address : found.address,
-                                              details ? details->reference : found.reference}),
-                   .value = chip.text,
-                   .remark = recent ? tr("Placed %1").arg(m_desk.clock(order.placedAt))
-                                    : QLocale().toString(placed.date(), tr("d MMM yyyy", "a date's format")),
-                   .icon = chip.icon,
-                   .tone = live ? chip.tone : Tone::Neutral});
+    return leadingTo(order.id,
+                     {.kind = SheetRow::Kind::Item,
+                      .text = Wording::dotted({Wording::orderNumber(order.number),
+                                               details ? details->customerName : found.customerName}),
+                      .detail = Wording::dotted({seesCity() ? m_desk.nameOf(order.restaurantId) : QString(),
+                                                 details ? details->address : found.address,
+                                                 details ? details->reference : found.reference}),
+                      .value = chip.text,
+                      .remark = recent ? tr("Placed %1").arg(m_desk.clock(order.placedAt))
+                                       : localDate(placed.date(), DateForm::Date),
+                      .icon = chip.icon,
+                      .tone = live ? chip.tone : Tone::Neutral});
 }
 
 SheetRow Matches::rowOf(const FoundCustomer& customer) const

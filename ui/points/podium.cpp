@@ -1,5 +1,6 @@
 #include "ui/points/podium.h"
 
+#include "core/local_text.h"
 #include "ui/points/point_words.h"
 #include "ui/widgets/painting.h"
 
@@ -40,7 +41,7 @@ void Podium::present(std::vector<BoardRow> rows, RestaurantId own)
     QStringList lines;
     for (const auto& row : m_rows)
         lines += tr("Rank %1, %2, %3 points.")
-                     .arg(QString::number(row.rank), row.name, PointWords::number(row.points));
+                     .arg(localNumber(row.rank), row.name, PointWords::number(row.points));
     setAccessibleDescription(lines.join(u' '));
     setToolTip(lines.isEmpty() ? QString() : plainToolTip(lines.join(u'\n')));
     updateGeometry();
@@ -93,7 +94,7 @@ void Podium::paintStep(QPainter& painter, const BoardRow& row, const QRect& colu
     const auto step = column.adjusted(0, 76 + 20 * (row.rank - 1), 0, 0);
     paintBox(painter, step, 8, theme().wash(own ? Tone::Accent : tone),
              own ? theme().ink(Tone::Accent) : theme().outline);
-    paintText(painter, {step.left(), step.top() + 8, step.width(), 28}, QString::number(row.rank),
+    paintText(painter, {step.left(), step.top() + 8, step.width(), 28}, localNumber(row.rank),
               fontOf(22, QFont::DemiBold), theme().text, Qt::AlignHCenter);
     paintText(painter, {step.left(), step.top() + 38, step.width(), 20}, PointWords::number(row.points),
               fontOf(TextStyle::Strong), theme().mutedText, Qt::AlignHCenter);

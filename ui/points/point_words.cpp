@@ -1,5 +1,6 @@
 #include "ui/points/point_words.h"
 
+#include "core/local_text.h"
 #include "ui/widgets/wording.h"
 
 #include <QLocale>
@@ -142,7 +143,7 @@ Tone PointWords::toneOf(int points)
 
 QString PointWords::day(const QString& date)
 {
-    return QLocale().toString(QDate::fromString(date, Qt::ISODate), tr("ddd d MMM", "a date's format"));
+    return localDate(QDate::fromString(date, Qt::ISODate), DateForm::NamedDay);
 }
 
 QString PointWords::of(const BoardPeriod& period, BoardSpan span)
@@ -150,7 +151,7 @@ QString PointWords::of(const BoardPeriod& period, BoardSpan span)
     const QLocale locale;
     if (span == BoardSpan::Month)
         return locale.toString(period.first, tr("MMMM yyyy", "a month's format"));
-    const auto format = tr("d MMM", "a date's format");
+    const auto format = datePattern(DateForm::Day);
     return tr("%1 – %2", "from one day to another")
         .arg(locale.toString(period.first, format), locale.toString(period.last, format));
 }

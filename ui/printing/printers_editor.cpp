@@ -1,5 +1,6 @@
 #include "ui/printing/printers_editor.h"
 
+#include "core/stock_names.h"
 #include "protocol/printing.h"
 #include "ui/printing/local_printing.h"
 #include "ui/printing/printer_dialog.h"
@@ -72,7 +73,7 @@ RecordRow PrintersEditor::rowOf(const Printer& printer) const
     QStringList uses;
     for (const auto& station : m_client.view().stations()) {
         if (station.printerId == printer.id)
-            uses += station.name;
+            uses += shownName(station.name);
     }
     if (printer.receipts)
         uses += printer.everyOrder ? tr("Every order's receipt") : tr("Receipts");

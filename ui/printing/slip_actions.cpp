@@ -1,5 +1,6 @@
 #include "ui/printing/slip_actions.h"
 
+#include "core/local_text.h"
 #include "protocol/printing.h"
 #include "ui/printing/slip_painting.h"
 #include "ui/widgets/toast.h"
@@ -81,7 +82,7 @@ void saveSlipAsPdf(const Slip& slip, QWidget* screen)
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilter(SlipActionText::tr("PDF (*.pdf)"));
     dialog->setDefaultSuffix("pdf");
-    dialog->selectFile(QString(slip.title).remove(unfitForNames) + ".pdf");
+    dialog->selectFile(withoutDirectionMarks(slip.title).remove(unfitForNames) + ".pdf");
     QObject::connect(dialog, &QFileDialog::fileSelected, screen, [slip, screen](const QString& path) {
         if (const auto written = writeSlipPdf(slip, path); !written)
             return toastOn(screen).refuse(written.error());

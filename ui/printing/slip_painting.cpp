@@ -39,7 +39,8 @@ public:
     {
         const bool centred = line.style == SlipStyle::Title || line.style == SlipStyle::Centred ||
                              line.style == SlipStyle::Banner;
-        m_option.setAlignment(centred ? Qt::AlignHCenter : Qt::AlignLeft | Qt::AlignAbsolute);
+        const bool mirrored = line.text.startsWith(formats::escpos::mirrorMark);
+        m_option.setAlignment(centred ? Qt::AlignHCenter : edgeOf(mirrored));
         m_option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         const int amountWidth =
             line.amount.isEmpty()
@@ -49,6 +50,11 @@ public:
         const int indent = line.indent * dotsPerColumn;
         m_text = boxOf(line.text, indent, std::max(m_width - indent - amountWidth, 3 * dotsPerColumn));
         m_amount = boxOf(line.amount, m_width - amountWidth, amountWidth);
+        m_amountEdge = edgeOf(!mirrored);
+        if (mirrored) {
+            m_text.moveLeft(m_width - m_text.right());
+            m_amount.moveLeft(0);
+        }
     }
 
     int height() const { return qCeil(std::max(m_text.height(), m_amount.height())) + 2 * padding; }
@@ -64,12 +70,17 @@ public:
         painter.setFont(m_font);
         painter.drawText(m_text, m_line.text, m_option);
         auto atEnd = m_option;
-        atEnd.setAlignment(Qt::AlignRight | Qt::AlignAbsolute);
+        atEnd.setAlignment(m_amountEdge);
         painter.drawText(m_amount, m_line.amount, atEnd);
     }
 
 private:
     static constexpr int padding = 2;
+
+    static Qt::Alignment edgeOf(bool right)
+    {
+        return (right ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignAbsolute;
+    }
 
     QRectF boxOf(const QString& text, int left, int width) const
     {
@@ -87,6 +98,7 @@ private:
     QTextOption m_option;
     QRectF m_text;
     QRectF m_amount;
+    Qt::Alignment m_amountEdge;
 };
 
 QByteArray pdfOf(const Slip& slip)
@@ -99,7 +111,7 @@ QByteArray pdfOf(const Slip& slip)
     std::vector<SetLine> lines;
     int length = 2 * margin;
     for (const auto& line : slip.lines)
-        length += lines.emplace_back(formats::escpos::printable(line, columns), columns).height();
+        length += lines.emplace_back(formats::escpos::printable(line, slip, columns), columns).height();
     length = std::min(length, longestPage);
 
     QBuffer file;

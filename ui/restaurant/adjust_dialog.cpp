@@ -1,5 +1,6 @@
 #include "ui/restaurant/adjust_dialog.h"
 
+#include "core/local_text.h"
 #include "ui/manage/dish_dialog.h"
 #include "ui/manage/fields.h"
 #include "ui/widgets/label.h"
@@ -96,7 +97,7 @@ void AdjustDialog::listOptions()
                    dish->allergens.empty() ? QString() : tr("Contains %1").arg(joinList(dish->allergens)));
     QWidget* before = m_dish;
     for (const auto& group : dish->optionGroups) {
-        const auto range = group.least == group.most ? QString::number(group.most)
+        const auto range = group.least == group.most ? localNumber(group.most)
                                                      : tr("%1 to %2").arg(group.least).arg(group.most);
         m_options->layout()->addWidget(mutedLabel(tr("%1: choose %2").arg(group.name, range)));
         for (const auto& option : group.options) {

@@ -1,5 +1,6 @@
 #include "ui/restaurant/arrange_dialog.h"
 
+#include "core/local_text.h"
 #include "ui/forms/page.h"
 #include "ui/manage/dish_dialog.h"
 #include "ui/manage/list_panel.h"
@@ -87,7 +88,7 @@ void ArrangeDialog::refresh()
         const auto id = m_ids.try_emplace(name, std::ssize(m_ids) + 1).first->second;
         rows.push_back({id,
                         {name.isEmpty() ? RecordCell{tr("No category"), Tone::Neutral} : RecordCell{name},
-                         {QString::number(dishes.size()), Tone::Neutral}}});
+                         {localNumber(std::ssize(dishes)), Tone::Neutral}}});
     }
     m_categories->setRows(std::move(rows));
     if (!m_categories->chosen() && !m_menu.empty())

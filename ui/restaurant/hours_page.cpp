@@ -1,5 +1,6 @@
 #include "ui/restaurant/hours_page.h"
 
+#include "core/local_text.h"
 #include "hours/business_day.h"
 #include "hours/opening_hours.h"
 #include "protocol/directory.h"
@@ -79,9 +80,9 @@ RecordRow HoursPage::rowOf(const Holiday& holiday, std::int64_t id) const
 {
     const auto first = QDate::fromString(holiday.firstDay, Qt::ISODate);
     const auto last = QDate::fromString(holiday.lastDay, Qt::ISODate);
-    auto days = QLocale().toString(last, holiday.yearly ? u"d MMM" : u"d MMM yyyy");
+    auto days = localDate(last, holiday.yearly ? DateForm::Day : DateForm::Date);
     if (first != last)
-        days = tr("%1 to %2").arg(QLocale().toString(first, u"d MMM"), days);
+        days = tr("%1 to %2").arg(localDate(first, DateForm::Day), days);
     return {id,
             {{holiday.name.isEmpty() ? tr("Holiday") : holiday.name},
              {.text = holiday.yearly ? tr("%1, every year").arg(days) : days, .rank = first.toJulianDay()},

@@ -1,13 +1,13 @@
 #include "ui/restaurant/menu_model.h"
 
+#include "core/local_text.h"
+#include "core/stock_names.h"
 #include "protocol/menu_order.h"
 #include "ui/forms/money_field.h"
 #include "ui/restaurant/order_face.h"
 #include "ui/restaurant/restaurant_picker.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/wording.h"
-
-#include <QLocale>
 
 namespace tiffin::ui {
 
@@ -128,13 +128,13 @@ MenuModel::Row MenuModel::rowOf(const Dish& dish, const LiveView& view)
     if (dish.stock && dish.dailyStock)
         stock = tr("%1 of %2 a day").arg(*dish.stock).arg(*dish.dailyStock);
     return {dish,
-            {dish.name, dish.category, station ? station->name : QString(), listed(dish.allergens), stock,
-             Wording::money(dish.price), dish.soldOut ? soldOut : onSale}};
+            {dish.name, dish.category, station ? shownName(station->name) : QString(), listed(dish.allergens),
+             stock, Wording::money(dish.price), dish.soldOut ? soldOut : onSale}};
 }
 
 QString MenuModel::typedPrice(Money price)
 {
-    return price.toDecimal().replace('.', QLocale().decimalPoint());
+    return localAmount(price);
 }
 
 void MenuModel::update(int row, Row fresh)

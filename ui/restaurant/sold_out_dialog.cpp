@@ -1,5 +1,6 @@
 #include "ui/restaurant/sold_out_dialog.h"
 
+#include "core/local_text.h"
 #include "ui/manage/fields.h"
 #include "ui/manage/list_panel.h"
 #include "ui/restaurant/adjust_dialog.h"
@@ -103,7 +104,7 @@ void SoldOutDialog::present(std::vector<OrderLine> lines)
         rows.push_back({rowIdOf(line),
                         {{.text = Wording::orderNumber(order->number), .rank = order->number},
                          {Wording::customer(m_client.view().details().find(order->id))},
-                         {.text = QString::number(line.quantity), .rank = line.quantity},
+                         {.text = localNumber(line.quantity), .rank = line.quantity},
                          {status.text, status.tone, status.icon}}});
     }
     m_orders->setRows(std::move(rows));

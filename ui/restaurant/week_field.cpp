@@ -1,5 +1,6 @@
 #include "ui/restaurant/week_field.h"
 
+#include "core/local_text.h"
 #include "hours/calendar.h"
 #include "hours/opening_hours.h"
 #include "ui/forms/hours_field.h"
@@ -60,7 +61,7 @@ void WeekField::readText()
 void WeekField::writeText()
 {
     constexpr std::array names{"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"};
-    const auto timesOn = [this](std::size_t day) { return m_days.at(day)->text().trimmed(); };
+    const auto timesOn = [this](std::size_t day) { return plainDigits(m_days.at(day)->text()).trimmed(); };
     QStringList rules;
     for (std::size_t first = 0, last = 0; first < names.size(); first = ++last) {
         while (last + 1 < names.size() && timesOn(last + 1) == timesOn(first))

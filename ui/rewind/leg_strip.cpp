@@ -28,7 +28,7 @@ LegStrip::LegStrip(const Desk& desk, QWidget* parent) : QWidget(parent), m_desk(
     setObjectName("legs");
     setAccessibleName(tr("The order's steps against its promise"));
     setCursor(Qt::PointingHandCursor);
-    setLayoutDirection(Qt::LeftToRight);
+
     setFixedHeight(stripTop + stripHeight + 24);
     hide();
 }
@@ -47,8 +47,8 @@ Millis LegStrip::length() const
 
 double LegStrip::xOf(Time time) const
 {
-    return stripMargin +
-           toSeconds(time - m_story.order.startAt) / toSeconds(length()) * (width() - 2 * stripMargin);
+    const double share = toSeconds(time - m_story.order.startAt) / toSeconds(length());
+    return stripMargin + (isRightToLeft() ? 1 - share : share) * (width() - 2 * stripMargin);
 }
 
 void LegStrip::paintEvent(QPaintEvent* /*event*/)
@@ -56,8 +56,8 @@ void LegStrip::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     for (const auto& leg : m_story.legs) {
         const auto tone = toneOf(leg, m_story);
-        const QRectF box(xOf(leg.from), stripTop, std::max(1.0, xOf(leg.until) - xOf(leg.from) - 1),
-                         stripHeight);
+        const QRectF box(std::min(xOf(leg.from), xOf(leg.until)), stripTop,
+                         std::max(1.0, std::abs(xOf(leg.until) - xOf(leg.from)) - 1), stripHeight);
         paintBox(painter, box, 3, tone == Tone::Neutral ? theme().outline : theme().ink(tone));
         if (box.width() >= 18) {
             paintIcon(painter, StoryWords::of(leg.kind).icon, {box.center() - QPointF(7, 7), QSizeF(14, 14)},
@@ -90,8 +90,9 @@ void LegStrip::mousePressEvent(QMouseEvent* event)
 
 void LegStrip::mouseMoveEvent(QMouseEvent* event)
 {
-    const double share =
-        std::clamp((event->position().x() - stripMargin) / (width() - 2 * stripMargin), 0.0, 1.0);
+    const double start = xOf(m_story.order.startAt);
+    const double share = std::clamp(
+        (event->position().x() - start) / (xOf(m_story.order.startAt + length()) - start), 0.0, 1.0);
     if (event->buttons().testFlag(Qt::LeftButton))
         emit picked(m_story.order.startAt + roundSeconds(share * toSeconds(length())));
 }

@@ -1,6 +1,8 @@
 #include "ui/rewind/moment_dialog.h"
 
+#include "core/local_text.h"
 #include "protocol/local_time.h"
+#include "ui/widgets/date_field.h"
 
 #include <QDateEdit>
 
@@ -13,7 +15,7 @@ MomentDialog::MomentDialog(const Client& present, Time proposed, QWidget* parent
     auto* day = form().addRow(tr("Day"), makeDayField(start.date()));
     auto* time = form().addRow(tr("Time"), new QTimeEdit(start.time()), tr("On the city's clocks."));
     time->setObjectName("time");
-    time->setDisplayFormat("HH:mm:ss");
+    setPattern(time, clockPattern(true));
     time->setMaximumWidth(day->maximumWidth());
     time->setFocus();
     connect(this, &FormDialog::submitted, this, [this, day, time, &present] {
@@ -32,7 +34,7 @@ QDateEdit* makeDayField(QDate day)
     auto* field = new QDateEdit(day);
     field->setObjectName("day");
     field->setAccessibleName(MomentDialog::tr("Day"));
-    field->setDisplayFormat("ddd d MMM yyyy");
+    setPattern(field, datePattern(DateForm::NamedDate));
     field->setCalendarPopup(true);
     field->setKeyboardTracking(false);
     // Qt sizes it for its first and last dates, whose names may be narrow ones.

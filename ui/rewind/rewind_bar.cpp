@@ -2,6 +2,7 @@
 
 #include "client/past_city.h"
 #include "client/rewinding_client.h"
+#include "core/local_text.h"
 #include "protocol/local_time.h"
 #include "ui/dispatch/parts/pane.h"
 #include "ui/dispatch/parts/tool_strip.h"
@@ -161,7 +162,7 @@ void RewindBar::refresh()
         return;
     const auto& city = client.view().city();
     m_moment->setText(tr("%1, %2", "a day and a time")
-                          .arg(locale().toString(localTime(city, client.now()).date(), "ddd d MMM"),
+                          .arg(localDate(localTime(city, client.now()).date(), DateForm::NamedDay),
                                Wording::clockWithSeconds(client.now(), city)));
     const auto ago = client.present().now() - client.now();
     const bool untraced = !client.past()->frame() && !client.view().orders().empty();

@@ -4,6 +4,7 @@
 #include "client/rewinding_client.h"
 #include "ui/rewind/moment_dialog.h"
 #include "ui/widgets/icons.h"
+#include "ui/widgets/language_choice.h"
 #include "ui/widgets/toast.h"
 
 #include <QAction>
@@ -49,11 +50,10 @@ void Rewinder::addActions()
     const auto addStep = [this](const char* name, const QString& text, const QKeySequence& key, Seconds by) {
         return m_moves.emplace_back(addAction(name, text, key, [this, by] { jumpTo(moment() + by); }));
     };
-    m_actions.back = addStep("view.stepBack", tr("15 seconds earlier"), Qt::ALT | Qt::Key_Left, -shortStep);
-    m_actions.forward =
-        addStep("view.stepForward", tr("15 seconds later"), Qt::ALT | Qt::Key_Right, shortStep);
-    addStep("view.leapBack", tr("5 minutes earlier"), Qt::ALT | Qt::SHIFT | Qt::Key_Left, -longStep);
-    addStep("view.leapForward", tr("5 minutes later"), Qt::ALT | Qt::SHIFT | Qt::Key_Right, longStep);
+    m_actions.back = addStep("view.stepBack", tr("15 seconds earlier"), Qt::ALT | backKey(), -shortStep);
+    m_actions.forward = addStep("view.stepForward", tr("15 seconds later"), Qt::ALT | onwardKey(), shortStep);
+    addStep("view.leapBack", tr("5 minutes earlier"), Qt::ALT | Qt::SHIFT | backKey(), -longStep);
+    addStep("view.leapForward", tr("5 minutes later"), Qt::ALT | Qt::SHIFT | onwardKey(), longStep);
     m_actions.play = m_moves.emplace_back(
         addAction("view.playPast", {}, Qt::ALT | Qt::Key_P, [this] { setPlaying(!isPlaying()); }));
     m_actions.play->setAutoRepeat(false);

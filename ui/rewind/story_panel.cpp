@@ -1,5 +1,7 @@
 #include "ui/rewind/story_panel.h"
 
+#include "core/local_text.h"
+#include "core/stock_names.h"
 #include "protocol/local_time.h"
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/page.h"
@@ -146,7 +148,7 @@ SheetRows StoryPanel::incidents()
             Wording::dotted({Wording::of(done.actor, view), Phrases::of(done.motive)}));
     for (const auto& condition : story.conditions)
         add(std::max(condition.setAt, story.order.startAt), ZoneWords::effectOf(condition),
-            Wording::dotted({tr("Condition in force"), condition.label}));
+            Wording::dotted({tr("Condition in force"), shownName(condition.label)}));
     SheetRows rows;
     for (auto& [at, row] : byTime)
         rows.push_back(std::move(row));
@@ -164,7 +166,7 @@ void StoryPanel::refresh()
                      : story.order.isLive() ? tr("Why %1 is %2 late").arg(number, late)
                                             : tr("Why %1 was %2 late").arg(number, late));
     m_subject->setText(Wording::dotted(
-        {locale().toString(localTime(m_desk.view().city(), story.order.placedAt).date(), "ddd d MMM"),
+        {localDate(localTime(m_desk.view().city(), story.order.placedAt).date(), DateForm::NamedDay),
          Wording::of(story.order.status), story.restaurantName}));
     m_strip->present(story);
 

@@ -2,8 +2,10 @@
 
 #include "client/past_city.h"
 #include "client/rewinding_client.h"
+#include "core/local_text.h"
 #include "protocol/local_time.h"
 #include "ui/rewind/rewinder.h"
+#include "ui/widgets/language_choice.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/wording.h"
 
@@ -26,8 +28,7 @@ TimeSlider::TimeSlider(Rewinder& rewinder, QWidget* parent) : QAbstractSlider(pa
     setObjectName("timeSlider");
     setAccessibleName(tr("The moment shown"));
     setOrientation(Qt::Horizontal);
-    // Time runs one way, as on the couriers' timelines.
-    setLayoutDirection(Qt::LeftToRight);
+
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     setSingleStep(static_cast<int>(Rewinder::shortStep.count()));
@@ -51,7 +52,8 @@ void TimeSlider::follow()
 int TimeSlider::xOf(Time time) const
 {
     const double share = toSeconds(time - m_rewinder.from()) / toSeconds(m_rewinder.span());
-    return sliderMargin + qRound(std::clamp(share, 0.0, 1.0) * (width() - 2 * sliderMargin));
+    return sliderMargin +
+           qRound(std::clamp(isRightToLeft() ? 1 - share : share, 0.0, 1.0) * (width() - 2 * sliderMargin));
 }
 
 void TimeSlider::paintTicks(QPainter& painter) const
@@ -68,7 +70,7 @@ void TimeSlider::paintTicks(QPainter& painter) const
         const bool midnight = local.time() == QTime(0, 0);
         painter.fillRect(xOf(tick), trackMiddle + 5, 1, 5, theme().mutedText);
         paintText(painter, {xOf(tick) - tickRoom / 2, trackMiddle + 11, tickRoom, 15},
-                  midnight ? locale().toString(local.date(), "d MMM") : Wording::clock(tick, city),
+                  midnight ? localDate(local.date(), DateForm::Day) : Wording::clock(tick, city),
                   fontOf(TextStyle::Caption), midnight ? theme().text : theme().mutedText, Qt::AlignHCenter);
     }
 }
@@ -81,8 +83,10 @@ void TimeSlider::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     const auto ink = theme().ink(Tone::Warning);
     const auto paintStretch = [&](Time from, Time until, int thickness, const QColor& colour) {
-        paintBox(painter, QRectF(xOf(from), trackMiddle - thickness / 2.0, xOf(until) - xOf(from), thickness),
-                 thickness / 2.0, colour);
+        paintBox(
+            painter,
+            QRectF(xOf(from), trackMiddle - thickness / 2.0, xOf(until) - xOf(from), thickness).normalized(),
+            thickness / 2.0, colour);
     };
     // The thin part is not on record.
     paintStretch(m_rewinder.from(), m_rewinder.until(), 2, theme().outline);
@@ -104,7 +108,7 @@ void TimeSlider::mouseMoveEvent(QMouseEvent* event)
 {
     if (event->buttons().testFlag(Qt::LeftButton)) {
         setValue(QStyle::sliderValueFromPosition(0, maximum(), event->position().toPoint().x() - sliderMargin,
-                                                 width() - 2 * sliderMargin));
+                                                 width() - 2 * sliderMargin, isRightToLeft()));
     }
 }
 
@@ -113,7 +117,7 @@ void TimeSlider::keyPressEvent(QKeyEvent* event)
     const auto& actions = m_rewinder.actions();
     // These go on past the slider's ends.
     if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
-        (event->key() == Qt::Key_Left ? actions.back : actions.forward)->trigger();
+        (event->key() == backKey() ? actions.back : actions.forward)->trigger();
     else if (event->key() == Qt::Key_Space)
         actions.play->trigger();
     else

@@ -1,6 +1,7 @@
 #include "ui/setup/city_step.h"
 #include "formats/currencies.h"
 
+#include "core/local_text.h"
 #include "ui/forms/money_field.h"
 #include "ui/setup/regions.h"
 
@@ -104,7 +105,7 @@ void CityStep::showLocalTime()
     if (m_zone->currentIndex() < 0)
         return setHint(m_zone, tr("Opening hours and each day's order numbers follow it."));
     const auto there = QDateTime::currentDateTimeUtc().toTimeZone(QTimeZone(m_zone->currentText().toUtf8()));
-    setHint(m_zone, tr("It is now %1 there.").arg(there.time().toString("HH:mm")));
+    setHint(m_zone, tr("It is now %1 there.").arg(localClock(there.time())));
 }
 
 } // namespace tiffin::ui

@@ -1,5 +1,6 @@
 #include "ui/sharing/accounts_page.h"
 
+#include "core/stock_names.h"
 #include "ui/sharing/account_dialog.h"
 #include "ui/sharing/copy_field.h"
 #include "ui/sharing/pairing_dialog.h"
@@ -107,7 +108,7 @@ RecordRow AccountsPage::rowOf(const AccountEntry& account) const
     if (account.login && !account.hasPassword)
         login = {Wording::dotted({*account.login, tr("no password")}), Tone::Neutral};
     return {account.id.value,
-            {{account.name},
+            {{shownName(account.name)},
              {.text = AccessWording::of(account.kind), .rank = static_cast<int>(account.kind)},
              scope,
              login,
@@ -135,7 +136,7 @@ void AccountsPage::refreshDevices()
                       for (const auto& key : *keys) {
                           rows.push_back({key.id.value,
                                           {key.device.isEmpty() ? RecordCell{tr("Unnamed"), Tone::Neutral}
-                                                                : RecordCell{key.device},
+                                                                : RecordCell{shownName(key.device)},
                                            {AccessWording::of(key.origin)},
                                            {.text = AccessWording::moment(key.madeAt, m_client.view().city()),
                                             .rank = key.id.value}}});

@@ -1,9 +1,8 @@
 #include "ui/sharing/words.h"
 
+#include "core/local_text.h"
 #include "protocol/local_time.h"
 #include "ui/widgets/wording.h"
-
-#include <QLocale>
 
 namespace tiffin::ui {
 
@@ -36,7 +35,7 @@ QString AccessWording::powersOf(AccountKind kind)
 QString AccessWording::moment(Time time, const City& city)
 {
     const auto local = localTime(city, time);
-    return tr("%1, %2").arg(QLocale().toString(local.date(), tr("d MMM yyyy")), Wording::clock(time, city));
+    return tr("%1, %2").arg(localDate(local.date(), DateForm::Date), Wording::clock(time, city));
 }
 
 } // namespace tiffin::ui

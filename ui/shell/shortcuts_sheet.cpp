@@ -2,6 +2,7 @@
 
 #include "ui/dispatch/parts/sheet.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/language_choice.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -51,7 +52,7 @@ SheetRows troubleKeys(bool simulated)
                    keyRow(ShortcutsSheet::tr("Go to the first alert"), ShortcutsSheet::tr("Alt+A")),
                    keyRow(ShortcutsSheet::tr("Apply its remedy"), ShortcutsSheet::tr("Enter")),
                    keyRow(ShortcutsSheet::tr("Preview its remedy"), ShortcutsSheet::tr("Shift+Enter")),
-                   keyRow(ShortcutsSheet::tr("Other remedies"), "→"),
+                   keyRow(ShortcutsSheet::tr("Other remedies"), onwardKey() == Qt::Key_Right ? "→" : "←"),
                    keyRow(ShortcutsSheet::tr("Claim, snooze"), "C  Z"),
                    keyRow(ShortcutsSheet::tr("Go to the snoozed"), ShortcutsSheet::tr("Alt+S"))};
     if (simulated)

@@ -1,6 +1,7 @@
 #include "ui/what_if/comparison_pane.h"
 
 #include "client/what_if_comparison.h"
+#include "core/local_text.h"
 #include "ui/forms/record_table.h"
 #include "ui/insights/chart_card.h"
 #include "ui/widgets/label.h"
@@ -53,7 +54,7 @@ Series seriesByHour(Series series, const DayFigures& figures, const std::set<Tim
 
 QString wordsForDay(QDate date)
 {
-    return QLocale().toString(date, ComparisonPane::tr("ddd d MMM yyyy"));
+    return localDate(date, DateForm::NamedDate);
 }
 
 ComparisonPane::ComparisonPane()

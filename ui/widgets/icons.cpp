@@ -1,6 +1,7 @@
 #include "ui/widgets/icons.h"
 
 #include <QFile>
+#include <QGuiApplication>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
@@ -10,9 +11,19 @@ namespace tiffin::ui {
 
 namespace {
 
+/// Those that point along a line of text, or along time, which runs the same way.
+bool isMirrored(Icon icon)
+{
+    constexpr std::array directed{Icon::ArrowRight, Icon::ChevronLeft, Icon::ChevronRight, Icon::Rewind,
+                                  Icon::Undo};
+    return QGuiApplication::isRightToLeft() && std::ranges::count(directed, icon) > 0;
+}
+
 QPixmap iconPixmap(Icon icon, int pixels, const QColor& colour)
 {
-    const auto key = QString::asprintf("icon %d %d %x", static_cast<int>(icon), pixels, colour.rgba());
+    const bool mirrored = isMirrored(icon);
+    const auto key = QString::asprintf("icon %d %d %x", static_cast<int>(icon), mirrored ? -pixels : pixels,
+                                       colour.rgba());
     QPixmap pixmap;
     if (pixels <= 0 || QPixmapCache::find(key, &pixmap))
         return pixmap;
@@ -25,6 +36,8 @@ QPixmap iconPixmap(Icon icon, int pixels, const QColor& colour)
         painter.setOpacity(colour.alphaF());
         QSvgRenderer(file.readAll().replace("currentColor", colour.name().toLatin1())).render(&painter);
     }
+    if (mirrored)
+        pixmap = pixmap.transformed(QTransform::fromScale(-1, 1));
     QPixmapCache::insert(key, pixmap);
     return pixmap;
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/label.h"
 
+#include "core/local_text.h"
 #include "ui/widgets/painting.h"
 
 #include <QHelpEvent>
@@ -42,7 +43,7 @@ void Label::paintEvent(QPaintEvent*)
     const auto colour = m_tone ? theme().ink(*m_tone) : theme().text;
     if (wordWrap()) {
         painter.setPen(colour);
-        painter.drawText(contentsRect(), alignment().toInt() | Qt::TextWordWrap, text());
+        painter.drawText(contentsRect(), alignment().toInt() | Qt::TextWordWrap, inOwnDirection(text()));
     } else {
         paintText(painter, contentsRect(), text(), font(), colour, alignment());
     }

@@ -1,5 +1,6 @@
 #include "ui/widgets/painting.h"
 
+#include "core/local_text.h"
 #include "ui/widgets/transcript.h"
 
 #include <QHash>
@@ -23,7 +24,7 @@ int paintText(QPainter& painter, const QRect& box, const QString& text, const QF
     painter.setFont(font);
     painter.setPen(colour);
     const auto flags = (alignment & Qt::AlignHorizontal_Mask) | Qt::AlignVCenter;
-    painter.drawText(box, flags.toInt() | Qt::TextSingleLine | Qt::TextDontClip, line);
+    painter.drawText(box, flags.toInt() | Qt::TextSingleLine | Qt::TextDontClip, inOwnDirection(line));
     return static_cast<int>(std::ceil(width));
 }
 

@@ -136,12 +136,15 @@ QFont fontOf(TextStyle style)
                           fontOf(16, QFont::DemiBold),
                           fontOf(20, QFont::DemiBold)};
     }();
+    // Spacing would part the letters of a joined script.
+    if (style == TextStyle::Heading && QGuiApplication::isRightToLeft())
+        return fontOf(12, QFont::DemiBold);
     return fonts[static_cast<std::size_t>(style)];
 }
 
 QFont fontOf(int pixelSize, QFont::Weight weight)
 {
-    QFont font("Inter");
+    QFont font(QStringList{"Inter", "Noto Sans Arabic UI"});
     font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
     font.setHintingPreference(QFont::PreferVerticalHinting);
     font.setPixelSize(pixelSize);

@@ -1,5 +1,8 @@
 #include "ui/widgets/wording.h"
 
+#include "core/language.h"
+#include "core/local_text.h"
+#include "core/stock_names.h"
 #include "protocol/local_time.h"
 
 #include <QDateTime>
@@ -14,27 +17,46 @@ QTime timeOfDay(Time time, const City& city)
     return localTime(city, time).time();
 }
 
-/// The shortest symbol that any country of the currency uses for it, or else its code.
-QString symbolOf(Currency currency)
+/// The reader's own symbol for it, or else the shortest that any country of the currency uses, or else its
+/// code.
+QString symbolOf(Currency currency, const QLocale& reader)
 {
-    thread_local std::map<Currency, QString> symbols;
-    const auto [known, isNew] = symbols.try_emplace(currency, currency.code());
+    const auto spends = [&](const QLocale& locale) {
+        return locale.currencySymbol(QLocale::CurrencyIsoCode) == currency.code() &&
+               !locale.currencySymbol().isEmpty();
+    };
+    if (spends(reader))
+        return reader.currencySymbol();
+    auto symbol = currency.code();
+    for (const auto& locale :
+         QLocale::matchingLocales(QLocale::AnyLanguage, QLocale::AnyScript, QLocale::AnyTerritory)) {
+        if (!spends(locale))
+            continue;
+        if (locale.language() == reader.language() && reader.textDirection() == Qt::RightToLeft)
+            return locale.currencySymbol();
+        if (locale.currencySymbol().size() < symbol.size())
+            symbol = locale.currencySymbol();
+    }
+    return symbol;
+}
+
+/// The currency's symbol on the reader's side of a %1.
+QString moneyPattern(Currency currency, const QLocale& reader)
+{
+    thread_local std::map<std::tuple<Currency, QLocale::Language, QLocale::Territory>, QString> patterns;
+    const auto [known, isNew] = patterns.try_emplace({currency, reader.language(), reader.territory()});
     if (!isNew)
         return known->second;
-    const auto locales =
-        QLocale::matchingLocales(QLocale::AnyLanguage, QLocale::AnyScript, QLocale::AnyTerritory);
-    for (const auto& locale : locales) {
-        const auto symbol = locale.currencySymbol();
-        if (locale.currencySymbol(QLocale::CurrencyIsoCode) == currency.code() && !symbol.isEmpty() &&
-            symbol.size() < known->second.size())
-            known->second = symbol;
-    }
-    return known->second;
+    const auto symbol = withoutDirectionMarks(symbolOf(currency, reader));
+    const auto sample = withoutDirectionMarks(reader.toCurrencyString(0, QStringLiteral("¤")));
+    const QString gap = symbol.size() > 1 || sample.size() > 2 ? QStringLiteral(" ") : QString();
+    const bool leads = sample.startsWith(u'¤') || reader.language() == QLocale::C;
+    return known->second = leads ? symbol + gap + "%1" : "%1" + gap + symbol;
 }
 
 QString twoDigits(std::int64_t number)
 {
-    return QString::number(number).rightJustified(2, '0');
+    return localDigits(QString::number(number).rightJustified(2, '0'));
 }
 
 } // namespace
@@ -208,7 +230,7 @@ QString Wording::move(Status to)
 QString Wording::of(const Actor& actor, const LiveView& view)
 {
     if (!actor.name.isEmpty())
-        return actor.name;
+        return shownName(actor.name);
     if (actor.role == Role::Courier)
         return courier({actor.id}, view);
     if (actor.role == Role::Restaurant)
@@ -237,7 +259,7 @@ QString Wording::customer(const OrderDetails* details)
 
 QString Wording::orderNumber(int number)
 {
-    return tr("#%1").arg(number);
+    return tr("#%1").arg(localNumber(number));
 }
 
 QString Wording::orderNumbers(std::span<const OrderId> orders, const LiveView& view)
@@ -257,12 +279,12 @@ QString Wording::items(int count)
 
 QString Wording::clock(Time time, const City& city)
 {
-    return timeOfDay(time, city).toString(tr("HH:mm", "a time of day, in the notation of QTime"));
+    return localClock(timeOfDay(time, city));
 }
 
 QString Wording::clockWithSeconds(Time time, const City& city)
 {
-    return timeOfDay(time, city).toString(tr("HH:mm:ss", "a time of day, in the notation of QTime"));
+    return localClock(timeOfDay(time, city), true);
 }
 
 QString Wording::duration(Millis span)
@@ -273,16 +295,15 @@ QString Wording::duration(Millis span)
     const auto minutes = (seconds + 30) / 60;
     if (minutes < 60)
         return tr("%1 min").arg(minutes);
-    return tr("%1 h %2 min").arg(QString::number(minutes / 60), twoDigits(minutes % 60));
+    return tr("%1 h %2 min").arg(localNumber(minutes / 60), twoDigits(minutes % 60));
 }
 
 QString Wording::stopwatch(Millis span)
 {
     const auto seconds = std::chrono::floor<Seconds>(std::chrono::abs(span)).count();
     if (seconds < 3600)
-        return QString::number(seconds / 60) + ':' + twoDigits(seconds % 60);
-    return QString::number(seconds / 3600) + ':' + twoDigits(seconds / 60 % 60) + ':' +
-           twoDigits(seconds % 60);
+        return localNumber(seconds / 60) + ':' + twoDigits(seconds % 60);
+    return localNumber(seconds / 3600) + ':' + twoDigits(seconds / 60 % 60) + ':' + twoDigits(seconds % 60);
 }
 
 QString Wording::relative(Time time, Time now)
@@ -295,9 +316,7 @@ QString Wording::relative(Time time, Time now)
 
 QString Wording::distance(Metres distance)
 {
-    if (distance.value < 995)
-        return tr("%1 m").arg(qRound(distance.value / 10) * 10);
-    return tr("%1 km").arg(QLocale().toString(distance.value / 1000, 'f', 1));
+    return localDistance(distance);
 }
 
 QString Wording::money(Money amount)
@@ -306,16 +325,19 @@ QString Wording::money(Money amount)
     const auto parts = Money{std::abs(amount.minor), amount.currency}.toDecimal().split('.');
     auto digits = locale.toString(parts.first().toLongLong());
     if (parts.size() > 1)
-        digits += locale.decimalPoint() + parts.last();
-    const auto symbol = symbolOf(amount.currency);
-    const auto pattern = symbol.size() > 1 ? tr("%1 %2", "a currency's code and an amount")
-                                           : tr("%1%2", "a currency's sign and an amount");
-    return (amount.minor < 0 ? QString(QChar(0x2212)) : QString()) + pattern.arg(symbol, digits);
+        digits += localDecimal(u'.' + parts.last());
+    const QString sign = amount.minor < 0 ? QString(QChar(0x2212)) : QString();
+    return inOwnDirection(sign + moneyPattern(amount.currency, locale).arg(digits));
 }
 
 QString Wording::dotted(QStringList parts)
 {
     parts.removeAll(QString());
+    // The parts follow each other from the right, even if each of them runs from the left.
+    if (parts.size() > 1 && spokenRightToLeft()) {
+        for (auto& part : parts)
+            part = u'\u2067' + inOwnDirection(part) + u'\u2069';
+    }
     return parts.join(QStringLiteral(" · "));
 }
 

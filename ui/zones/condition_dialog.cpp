@@ -1,5 +1,6 @@
 #include "ui/zones/condition_dialog.h"
 
+#include "core/local_text.h"
 #include "ui/dispatch/desk.h"
 #include "ui/manage/fields.h"
 #include "ui/widgets/wording.h"
@@ -11,6 +12,15 @@
 #include <QSpinBox>
 
 namespace tiffin::ui {
+namespace {
+
+/// In metres.
+double radiusUnit()
+{
+    return usesMiles() ? metresInMile : 1000;
+}
+
+} // namespace
 namespace {
 
 void listGrounds(QComboBox& field, const LiveView& view, std::optional<ZoneId> chosen)
@@ -88,12 +98,12 @@ void ConditionDialog::addMeasures(const SetCondition& draft)
     m_radius = new QDoubleSpinBox;
     m_radius->setObjectName("radius");
     m_radius->setDecimals(1);
-    m_radius->setRange(0.1, 300);
+    m_radius->setRange(0.1, std::floor(300'000 / radiusUnit()));
     m_radius->setSingleStep(0.5);
-    m_radius->setSuffix(u' ' + tr("km"));
+    m_radius->setSuffix(u' ' + (usesMiles() ? tr("mi", "miles") : tr("km")));
     m_radius->setButtonSymbols(m_extra->buttonSymbols());
     m_radius->setFixedWidth(m_extra->minimumWidth());
-    m_radius->setValue(draft.radius > 0_m ? draft.radius.value / 1000 : 2);
+    m_radius->setValue(draft.radius > 0_m ? draft.radius.value / radiusUnit() : 2);
     form().addRow(tr("Within"), m_radius);
 }
 
@@ -136,7 +146,7 @@ void ConditionDialog::save()
                       .label = m_cause->text(),
                       .extra = 1min * m_extra->value(),
                       .slowdown = {m_slowdown->value() * (1_percent).millionths},
-                      .radius = {std::round(m_radius->value() * 1000)},
+                      .radius = {std::round(m_radius->value() * radiusUnit())},
                       .until = *until});
 }
 

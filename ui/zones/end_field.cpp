@@ -1,5 +1,6 @@
 #include "ui/zones/end_field.h"
 
+#include "core/local_text.h"
 #include "protocol/local_time.h"
 #include "protocol/zones.h"
 #include "ui/dispatch/desk.h"
@@ -35,7 +36,7 @@ std::optional<Time> EndField::end() const
     static const QRegularExpression span(R"(^\+?(\d{1,3}) ?([^\d\s:.]*)$)");
     if (m_given)
         return m_given;
-    if (const auto found = span.match(text().simplified().toLower()); found.hasMatch()) {
+    if (const auto found = span.match(plainDigits(text()).simplified().toLower()); found.hasMatch()) {
         const std::array<std::pair<QString, Seconds>, 4> units{
             {{tr("minutes"), 1min}, {tr("mins"), 1min}, {tr("hours"), 1h}, {tr("days"), 24h}}};
         for (const auto& [word, length] : units) {

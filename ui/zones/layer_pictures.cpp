@@ -1,5 +1,6 @@
 #include "ui/zones/layer_pictures.h"
 
+#include "core/local_text.h"
 #include "geo/hexagons.h"
 #include "geo/outline.h"
 #include "geo/street_map.h"
@@ -60,10 +61,10 @@ std::vector<HeatStep> stepsOf(HeatKind kind, std::span<const HeatSpot> spots)
 QString figureOf(HeatKind kind, const HeatSpot& spot)
 {
     if (kind == HeatKind::Forecast)
-        return spot.value < 0.5 ? QString() : QString::number(qRound(spot.value));
+        return spot.value < 0.5 ? QString() : localNumber(qRound(spot.value));
     if (kind == HeatKind::Traffic)
         return spot.value <= 1.15 ? QString() : LayerPictures::tr("+%1%").arg(qRound((spot.value - 1) * 100));
-    return spot.count == 0 ? QString() : QString::number(spot.count) + u'/' + QString::number(spot.of);
+    return spot.count == 0 ? QString() : localNumber(spot.count) + u'/' + localNumber(spot.of);
 }
 
 QString remarkOn(HeatKind kind, std::span<const HeatSpot> spots)

@@ -1,5 +1,6 @@
 #include "ui/zones/zone_pane.h"
 
+#include "core/local_text.h"
 #include "geo/street_map.h"
 #include "ui/forms/form_dialog.h"
 #include "ui/forms/record_table.h"
@@ -31,7 +32,7 @@ RecordRow rowOfZone(const Zone& zone, int orders, const Desk& desk)
     return {zone.id.value,
             {{zone.name},
              state,
-             {.text = QString::number(orders), .rank = orders},
+             {.text = localNumber(orders), .rank = orders},
              {Wording::money(fee), inherited(zone.deliveryFee.has_value()), std::nullopt, fee.minor},
              {least.minor > 0 ? Wording::money(least) : ZonePane::tr("None"), inherited(least.minor > 0),
               std::nullopt, least.minor},

@@ -1,5 +1,6 @@
 #include "ui/zones/zone_words.h"
 
+#include "core/stock_names.h"
 #include "ui/dispatch/desk.h"
 #include "ui/widgets/wording.h"
 
@@ -48,7 +49,8 @@ QString ZoneWords::of(const Condition& condition, const LiveView& view)
     if (condition.kind == ConditionKind::RoadClosed)
         return condition.label.isEmpty() ? tr("A road closed") : tr("%1 closed").arg(condition.label);
     const auto* zone = condition.zoneId ? view.rows<Zone>().find(*condition.zoneId) : nullptr;
-    return Wording::dotted({effectOf(condition).text, zone ? zone->name : tr("Whole city"), condition.label});
+    return Wording::dotted(
+        {effectOf(condition).text, zone ? zone->name : tr("Whole city"), shownName(condition.label)});
 }
 
 QString ZoneWords::until(Time end, const Desk& desk)

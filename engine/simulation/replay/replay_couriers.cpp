@@ -10,9 +10,8 @@ ReplayCouriers::ReplayCouriers(ReplayStage& stage, ReplayJournal& journal)
     for (const auto& record : stage.day.couriers)
         m_riders.push_back({.record = &record, .point = record.start});
     for (auto& rider : m_riders) {
-        const AddCourier command{.name = tr("Courier %1").arg(rider.record->name),
-                                 .vehicle = Vehicle::Scooter,
-                                 .capacity = std::nullopt};
+        const AddCourier command{
+            .name = "Courier " + rider.record->name, .vehicle = Vehicle::Scooter, .capacity = std::nullopt};
         stage.send(rider.turn, Actor::administrator(), command, [this, &rider](const Courier& row) {
             rider.id = row.id;
             m_journal.introduce(row.id, rider.record->name);
@@ -83,7 +82,7 @@ void ReplayCouriers::signOn(Rider& rider)
 void ReplayCouriers::setOff(Rider& rider, Destination place)
 {
     const auto from = rider.point;
-    auto origin = std::exchange(rider.placeName, tr("elsewhere"));
+    auto origin = std::exchange(rider.placeName, QStringLiteral("elsewhere"));
     if (const auto* restaurant = m_stage.restaurants.find(place.restaurant)) {
         rider.placeName = (*restaurant)->name;
         rider.point = (*restaurant)->point;

@@ -14,10 +14,10 @@ ReplayOrders::ReplayOrders(ReplayStage& stage) : m_stage(stage), m_restaurants(s
         event.forEachPut<Dish>([this](const Dish& dish) { m_meals[dish.restaurantId] = dish.id; });
     });
     const NewDish meal{
-        .name = tr("Meal"), .category = tr("Meals"), .price = {2000, stage.client.view().city().currency}};
+        .name = "Meal", .category = "Meals", .price = {2000, stage.client.view().city().currency}};
     for (std::size_t index = 0; index < m_restaurants.size(); ++index) {
         const auto* record = &stage.day.restaurants[index];
-        const AddRestaurant command{.name = tr("Restaurant %1").arg(record->name),
+        const AddRestaurant command{.name = "Restaurant " + record->name,
                                     .location = stage.projection.toGlobe(record->point),
                                     .menu = {meal}};
         stage.send(m_opening, Actor::administrator(), command, [this, index, record](const Restaurant& row) {
@@ -41,7 +41,7 @@ void ReplayOrders::place(Entry& entry, std::size_t customer)
     const auto restaurant = m_restaurants[entry.record->restaurant];
     const auto door = m_stage.projection.toGlobe(entry.record->dropoff);
     PlaceOrder command{.restaurantId = restaurant,
-                       .customer = {tr("Customer %1").arg(entry.record->name), phoneNumber(customer)},
+                       .customer = {"Customer " + entry.record->name, phoneNumber(customer)},
                        .dropoff = PlaceOrder::Dropoff{door.lat, door.lon},
                        .lines = {{m_meals[restaurant]}}};
     m_stage.send(entry.turn, Actor::customer(), std::move(command), [this, &entry](const Order& order) {

@@ -1,5 +1,6 @@
 #include "simulation/rush/customers.h"
 
+#include "core/stock_names.h"
 #include "simulation/phone_numbers.h"
 #include "simulation/rush/chance.h"
 
@@ -7,10 +8,6 @@
 
 namespace tiffin::simulation {
 namespace {
-
-struct CustomerText {
-    Q_DECLARE_TR_FUNCTIONS(SimulatedCustomers)
-};
 
 constexpr std::array doorNotes{"Leave it at the door, please", "Ring twice, the bell is quiet",
                                "Third floor, no lift",         "Side entrance, by the bicycles",
@@ -144,7 +141,7 @@ void Customers::cancel(OrderId id)
         return;
     // Once an order is accepted its customer cannot cancel it, and has to ring someone who can.
     const auto actor = order->status == Status::Placed ? Actor::customer(order->customerId)
-                                                       : Actor::dispatcher(CustomerText::tr("Customer care"));
+                                                       : Actor::dispatcher(stored(StockName::CustomerCare));
     m_stage.client.send(actor, MoveOrder{id, order->status, Status::Cancelled, EndReason::CustomerRequest});
 }
 

@@ -1,5 +1,6 @@
 #include "ui/dispatch/parts/sheet_row.h"
 
+#include "core/local_text.h"
 #include "ui/dispatch/parts/strip.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/wording.h"
@@ -28,7 +29,7 @@ void paintWrapped(QPainter& painter, const QRect& box, const QString& text, cons
 {
     painter.setFont(fontOf(TextStyle::Small));
     painter.setPen(colour);
-    painter.drawText(box, Qt::TextWordWrap | static_cast<int>(Qt::AlignVCenter), text);
+    painter.drawText(box, Qt::TextWordWrap | static_cast<int>(Qt::AlignVCenter), inOwnDirection(text));
 }
 
 QRect bandOf(const QRect& box, int top, int height)
