@@ -20,10 +20,9 @@ add_custom_target(manual ALL DEPENDS tiffin.1.gz)
 install(FILES ${CMAKE_BINARY_DIR}/tiffin.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
 # The notices are those of the very versions that were built with, as Debian ships them.
-install(FILES packaging/notices.md DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
-install(FILES packaging/notices.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/notices RENAME README.md)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS packaging/notices.md)
-file(STRINGS packaging/notices.md libraries REGEX "`.+-dev` \\|$")
+install(FILES docs/licences.md DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS docs/licences.md)
+file(STRINGS docs/licences.md libraries REGEX "`.+-dev` \\|$")
 foreach(library IN LISTS libraries)
     string(REGEX REPLACE ".*`(.+)` \\|$" "\\1" package "${library}")
     file(REAL_PATH /usr/share/doc/${package}/copyright notice)
