@@ -43,79 +43,75 @@
     <name>AccessWording</name>
     <message>
         <source>Administrator</source>
-        <translation type="unfinished"></translation>
+        <translation>مسؤول</translation>
     </message>
     <message>
         <source>Dispatcher</source>
-        <translation type="unfinished"></translation>
+        <translation>منسق</translation>
     </message>
     <message>
         <source>Restaurant manager</source>
-        <translation type="unfinished"></translation>
+        <translation>مدير مطعم</translation>
     </message>
     <message>
         <source>Waiter</source>
-        <translation type="unfinished"></translation>
+        <translation>نادل</translation>
     </message>
     <message>
         <source>Kitchen screen</source>
-        <translation type="unfinished"></translation>
+        <translation>شاشة مطبخ</translation>
     </message>
     <message>
         <source>Courier</source>
-        <translation type="unfinished">المندوب</translation>
+        <translation>مندوب</translation>
     </message>
     <message>
         <source>Integration</source>
-        <translation type="unfinished"></translation>
+        <translation>تكامل</translation>
     </message>
     <message>
         <source>API key</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتاح API</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished">كلمة المرور</translation>
+        <translation>كلمة المرور</translation>
     </message>
     <message>
         <source>Pairing code</source>
-        <translation type="unfinished">رمز الإقران</translation>
+        <translation>رمز الإقران</translation>
     </message>
     <message>
         <source>Does everything, with settings, accounts and webhooks.</source>
-        <translation type="unfinished"></translation>
+        <translation>يفعل كل شيء، بما في ذلك الإعدادات والحسابات وخطافات الويب.</translation>
     </message>
     <message>
         <source>Takes orders, dispatches them, and acts for any restaurant.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسجل الطلبات ويوزعها، وينوب عن أي مطعم.</translation>
     </message>
     <message>
         <source>Runs one restaurant: its orders, kitchen, menu and hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>يدير مطعمًا واحدًا: طلباته ومطبخه وقائمة طعامه وساعات عمله.</translation>
     </message>
     <message>
         <source>Takes, accepts and hands over one restaurant&apos;s orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسجل طلبات مطعم واحد ويقبلها ويناولها.</translation>
     </message>
     <message>
         <source>Cooks one restaurant&apos;s tickets, pauses it and sells dishes out.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحضّر تذاكر مطعم واحد، ويوقفه مؤقتًا، ويسجل نفاد الأطباق.</translation>
     </message>
     <message>
         <source>Sees and moves only that courier&apos;s offers and stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يرى ولا يحدّث إلا عروض ذلك المندوب ومحطاته.</translation>
     </message>
     <message>
         <source>Another system: orders, menus and couriers, but no settings or accounts.</source>
-        <translation type="unfinished"></translation>
+        <translation>نظام آخر: الطلبات وقوائم الطعام والمندوبون، دون الإعدادات والحسابات.</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished">%1× %2 {1,?}</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <translation>d MMM yyyy</translation>
+        <translation>%1، %2</translation>
     </message>
 </context>
 <context>
@@ -166,14 +162,6 @@
     </message>
     <message>
         <source>%1 is the only administrator. Add another first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Administrator</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>First key</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -778,27 +766,27 @@
     <name>Arguments</name>
     <message>
         <source>Unexpected argument &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>وسيط غير متوقع &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ينقص %1.</translation>
     </message>
     <message>
         <source>--%1 needs a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج الخيار --%1 إلى قيمة.</translation>
     </message>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not &apos;%4&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأخذ الخيار --%1 عددًا صحيحًا من %2 إلى %3، وليس &apos;%4&apos;.</translation>
     </message>
     <message>
         <source>--%1 takes a number from %2 to %3, not &apos;%4&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأخذ الخيار --%1 عددًا من %2 إلى %3، وليس &apos;%4&apos;.</translation>
     </message>
     <message>
         <source>--%1 takes one of %2, not &apos;%3&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأخذ الخيار --%1 إحدى القيم %2، وليس &apos;%3&apos;.</translation>
     </message>
 </context>
 <context>
@@ -845,6 +833,313 @@
     </message>
     <message>
         <source>%1 was first, and has given order %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BackupCommands</name>
+    <message>
+        <source>Name the database with --db.</source>
+        <translation>حدد قاعدة البيانات بالخيار --db.</translation>
+    </message>
+    <message>
+        <source>The workspace: a SQLite file or a postgresql:// URL</source>
+        <translation>مساحة العمل: ملف SQLite أو عنوان postgresql://</translation>
+    </message>
+    <message>
+        <source>The backup (default: a new file in the workspace&apos;s backups&apos; folder)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace a file that is already there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print what was backed up as one JSON object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cities</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation type="unfinished">الطلبات</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation type="unfinished">الأحداث</translation>
+    </message>
+    <message>
+        <source>The backup is saved, but its records do not agree, so keep the older ones. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether consoles and servers take backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often they do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many are kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where they go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the schedule and the list as one JSON object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n hour(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation type="unfinished">متوقف</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workspace to replace, or a new file or an empty database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go ahead though something is lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only check the backup, and say what would be lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has happened since the backup, so hold no order and drop no print job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print what was lost and done as one JSON object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup is of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was restored. To go ahead, add --yes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies a whole workspace into one file, while it runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists a workspace&apos;s backups, and sets their schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puts a backup in place of a workspace, and keeps what it replaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BackupSchedule</name>
+    <message>
+        <source>Backups can be from an hour to a week apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep from 1 to %1 backups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BackupWording</name>
+    <message>
+        <source>Scheduled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation type="unfinished">يدويًا</translation>
+    </message>
+    <message>
+        <source>Before an upgrade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before a restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n day(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n hour(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Backups</name>
+    <message>
+        <source>Checking the copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving the backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup was interrupted, and nothing was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copying the workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A backup is a file. Name one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is part of the workspace itself. Name another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file. Name one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a database that is in use, or was not closed. Name another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 already exists. Name another file, or add --replace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copying %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not hold %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last backup failed. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last backup&apos;s records do not agree, so the older ones are all kept. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write %1. %2</source>
+        <translation type="unfinished">تعذرت كتابة %1: %2. {1.?} {2?}</translation>
+    </message>
+    <message>
+        <source>Its folder does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs %1, and its disk has %2 free.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy is damaged: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a folder that Tiffin can write in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backups&apos; folder %1 is missing.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1110,11 +1405,6 @@
 <context>
     <name>Cells</name>
     <message>
-        <source>ddd d MMM</source>
-        <comment>a date&apos;s format</comment>
-        <translation>ddd، d MMM</translation>
-    </message>
-    <message>
         <source>%1–%2</source>
         <translation>%1–%2</translation>
     </message>
@@ -1311,39 +1601,39 @@
     <name>CheckCommand</name>
     <message>
         <source>A SQLite file or a postgresql:// URL</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف SQLite أو عنوان postgresql://</translation>
     </message>
     <message>
         <source>Check only this city</source>
-        <translation type="unfinished"></translation>
+        <translation>فحص هذه المدينة فقط</translation>
     </message>
     <message>
         <source>Print the report as one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة التقرير في كائن JSON واحد</translation>
     </message>
     <message>
         <source>Name the database with --db.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد قاعدة البيانات بالخيار --db.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 is sound. Cities: %2, orders: %3, events: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعدة البيانات %1 سليمة. المدن: %2، الطلبات: %3، الأحداث: %4.</translation>
     </message>
     <message>
         <source>Not every city was checked. Nothing is amiss in those that were.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تُفحص كل المدن. لا خلل فيما فُحص منها.</translation>
     </message>
     <message>
         <source>%1 failed the check; restore whatever is damaged from a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تجتز %1 الفحص؛ استعد ما تلف من نسخة احتياطية.</translation>
     </message>
     <message>
         <source>Verifies a database, and recomputes all that it stores twice</source>
-        <translation type="unfinished"></translation>
+        <translation>يتحقق من قاعدة بيانات، ويعيد حساب كل ما تخزنه مرتين</translation>
     </message>
 </context>
 <context>
@@ -1382,7 +1672,7 @@
     </message>
     <message>
         <source>Tiffin</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">Tiffin</translation>
     </message>
     <message>
         <source>The planner</source>
@@ -1413,160 +1703,153 @@
     <name>CityCommands</name>
     <message>
         <source>The workspace: a SQLite file or a postgresql:// URL</source>
-        <translation type="unfinished"></translation>
+        <translation>مساحة العمل: ملف SQLite أو عنوان postgresql://</translation>
     </message>
     <message>
         <source>The city, where the workspace has several</source>
-        <translation type="unfinished"></translation>
+        <translation>المدينة، إن كان في مساحة العمل عدة مدن</translation>
     </message>
     <message>
         <source>Name the database with --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد قاعدة البيانات بالخيار --%1.</translation>
     </message>
     <message>
         <source>running, planned by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>قيد التشغيل، يخطط لها %1</translation>
     </message>
     <message>
         <source>running</source>
-        <translation type="unfinished"></translation>
+        <translation>قيد التشغيل</translation>
     </message>
     <message>
         <source>stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>متوقفة</translation>
     </message>
     <message>
         <source>being moved</source>
-        <translation type="unfinished"></translation>
+        <translation>قيد النقل</translation>
     </message>
     <message>
         <source>unreachable</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر الوصول</translation>
     </message>
     <message>
         <source>no server</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا خادم</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 is stopped, and no server runs it. Start it with tiffin start.</source>
-        <translation type="unfinished"></translation>
+        <translation>المدينة %1 متوقفة، ولا يشغّلها أي خادم. شغّلها بالأمر tiffin start.</translation>
     </message>
     <message>
         <source>%1 may run. The workspace&apos;s servers take it up by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن تشغيل %1. تتولاها خوادم مساحة العمل تلقائيًا.</translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished">المدينة</translation>
+        <translation>المدينة</translation>
     </message>
     <message>
         <source>%1 (id %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (المعرّف %2)</translation>
     </message>
     <message>
         <source>Now in</source>
-        <translation type="unfinished"></translation>
+        <translation>مكانها الآن</translation>
     </message>
     <message>
         <source>Verified</source>
-        <translation type="unfinished"></translation>
+        <translation>تم التحقق</translation>
     </message>
     <message>
         <source>%1 rows in %2 tables</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفوف: %1، الجداول: %2</translation>
     </message>
     <message>
         <source>Log digest</source>
-        <translation type="unfinished"></translation>
+        <translation>بصمة السجل</translation>
     </message>
     <message>
         <source>It now belongs to that database&apos;s workspace, so name that with --db.</source>
-        <translation type="unfinished"></translation>
+        <translation>صارت تتبع مساحة عمل قاعدة البيانات تلك، فحددها بالخيار --db.</translation>
     </message>
     <message>
         <source>Its id was taken there. Its keys still work, but links with city=%1 need city=%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>كان معرّفها مستخدمًا هناك. ما زالت مفاتيحها تعمل، لكن الروابط التي فيها city=%1 تحتاج إلى city=%2.</translation>
     </message>
     <message>
         <source>Its old rows stay sealed in %1 until you run tiffin sweep on that.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبقى صفوفها القديمة مقفلة في %1 حتى تشغّل عليها tiffin sweep.</translation>
     </message>
     <message>
         <source>It is still stopped. Start it with tiffin start --city %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زالت متوقفة. شغّلها بالأمر tiffin start --city %1.</translation>
     </message>
     <message>
         <source>The new address is now the route of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>صار العنوان الجديد هو طريق الوصول إلى %1.</translation>
     </message>
     <message>
         <source>No move has left a copy here.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يترك أي نقل نسخة هنا.</translation>
     </message>
     <message>
         <source>Removed the old rows of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُزيلت الصفوف القديمة للمدينة %1.</translation>
     </message>
     <message>
         <source>Lists a workspace&apos;s cities, their states and their databases</source>
-        <translation type="unfinished"></translation>
+        <translation>يسرد مدن مساحة العمل وحالاتها وقواعد بياناتها</translation>
     </message>
     <message>
         <source>Print the list as one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة القائمة في كائن JSON واحد</translation>
     </message>
     <message>
         <source>Stops one city, while the servers go on with the others</source>
-        <translation type="unfinished"></translation>
+        <translation>يوقف مدينة واحدة، وتواصل الخوادم تشغيل البقية</translation>
     </message>
     <message>
         <source>Lets a stopped city run again</source>
-        <translation type="unfinished"></translation>
+        <translation>يسمح بتشغيل مدينة متوقفة من جديد</translation>
     </message>
     <message>
         <source>Moves a stopped city to another database, and verifies the copy</source>
-        <translation type="unfinished"></translation>
+        <translation>ينقل مدينة متوقفة إلى قاعدة بيانات أخرى، ويتحقق من النسخة</translation>
     </message>
     <message>
         <source>A postgresql:// URL, or a SQLite file, made if it is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>عنوان postgresql://، أو ملف SQLite يُنشأ إن لم يوجد</translation>
     </message>
     <message>
         <source>Print what was moved as one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة ما نُقل في كائن JSON واحد</translation>
     </message>
     <message>
         <source>Tells a workspace the new address or password of one of its databases</source>
-        <translation type="unfinished"></translation>
+        <translation>يبلغ مساحة العمل بعنوان جديد أو كلمة مرور جديدة لإحدى قواعد بياناتها</translation>
     </message>
     <message>
         <source>Where that database is now reached</source>
-        <translation type="unfinished"></translation>
+        <translation>العنوان الحالي لقاعدة البيانات تلك</translation>
     </message>
     <message>
         <source>Removes the old rows that moves have left in a database</source>
-        <translation type="unfinished"></translation>
+        <translation>يزيل الصفوف القديمة التي تركها النقل في قاعدة بيانات</translation>
     </message>
     <message>
         <source>The database that a city has left</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعدة البيانات التي غادرتها مدينة</translation>
     </message>
 </context>
 <context>
     <name>CityGate</name>
     <message>
         <source>%1 This may or may not have been done.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>CityLock</name>
-    <message>
-        <source>Cannot lock %1: %2.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1906,48 +2189,44 @@
         <source>At most 200 roads can be closed at once.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Short of couriers</source>
-        <translation>نقص في المندوبين</translation>
-    </message>
 </context>
 <context>
     <name>ConsoleCommand</name>
     <message>
         <source>A SQLite file or a postgresql:// URL (default: the last one opened)</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف SQLite أو عنوان postgresql:// (الافتراضي: آخر ما فُتح)</translation>
     </message>
     <message>
         <source>Another computer&apos;s address or pairing link, in place of a workspace. Several, with commas between, stand in for each other</source>
-        <translation type="unfinished"></translation>
+        <translation>عنوان حاسوب آخر أو رابط إقرانه، بدل مساحة العمل. العناوين المتعددة المفصولة بفواصل ينوب بعضها عن بعض</translation>
     </message>
     <message>
         <source>The city to show first, where the workspace has several</source>
-        <translation type="unfinished"></translation>
+        <translation>المدينة التي تُعرض أولًا، إن كان في مساحة العمل عدة مدن</translation>
     </message>
     <message>
         <source>The first view: dispatch (the default), fleet, restaurant, kitchen, dining, manage or insights</source>
-        <translation type="unfinished"></translation>
+        <translation>الشاشة الأولى: dispatch (الافتراضي) أو fleet أو restaurant أو kitchen أو dining أو manage أو insights</translation>
     </message>
     <message>
         <source>dark or light (default: the one last chosen)</source>
-        <translation type="unfinished"></translation>
+        <translation>المظهر: dark أو light (الافتراضي: آخر ما اختير)</translation>
     </message>
     <message>
         <source>Keep trying a --db that cannot be opened yet</source>
-        <translation type="unfinished"></translation>
+        <translation>مواصلة المحاولة مع --db التي يتعذر فتحها بعد</translation>
     </message>
     <message>
         <source>Begin at the welcome page</source>
-        <translation type="unfinished"></translation>
+        <translation>البدء من صفحة الترحيب</translation>
     </message>
     <message>
         <source>There is no workspace at %1. A new one can be saved there.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مساحة عمل في %1. يمكن حفظ واحدة جديدة هناك.</translation>
     </message>
     <message>
         <source>--city needs --db or --connect.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج الخيار --city إلى --db أو --connect.</translation>
     </message>
     <message>
         <source>--wait needs --db. With --connect the console always waits.</source>
@@ -2001,11 +2280,11 @@
     <name>CopyField</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخ</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>تم</translation>
     </message>
 </context>
 <context>
@@ -2026,6 +2305,47 @@
     <name>CourierMessages</name>
     <message>
         <source>There is no such message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CourierNews</name>
+    <message>
+        <source>The address of order %1 has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The notes of order %1 have changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The time of order %1 has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Stay where you are. %1 is coming for %n order(s): %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>First ride to %1 and take over %n order(s): %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>When your bag is otherwise empty, take order %1 back to %2.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2197,11 +2517,6 @@
 <context>
     <name>DaySpan</name>
     <message>
-        <source>d MMM yyyy</source>
-        <comment>a date&apos;s format</comment>
-        <translation>d MMM yyyy</translation>
-    </message>
-    <message>
         <source>Today</source>
         <translation>اليوم</translation>
     </message>
@@ -2234,19 +2549,9 @@
         <translation>أيام محددة</translation>
     </message>
     <message>
-        <source>ddd d MMM yyyy</source>
-        <comment>a date&apos;s format</comment>
-        <translation>ddd، d MMM yyyy</translation>
-    </message>
-    <message>
         <source>%1 – %2</source>
         <comment>the first and the last day</comment>
         <translation>%1 – %2</translation>
-    </message>
-    <message>
-        <source>d MMM</source>
-        <comment>a date&apos;s format</comment>
-        <translation>d MMM</translation>
     </message>
 </context>
 <context>
@@ -2346,11 +2651,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The drop-off is %1 km from %2, which delivers within %3 km.</source>
+        <source>The drop-off is %1 from %2, which delivers within %3.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The drop-off is %1 km from %2, which delivers only within %3 km until %4.</source>
+        <source>The drop-off is %1 from %2, which delivers only within %3 until %4.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2370,11 +2675,11 @@
     </message>
     <message>
         <source>The first view: dispatch (the default), fleet, restaurant, kitchen, dining, manage or insights</source>
-        <translation type="unfinished"></translation>
+        <translation>الشاشة الأولى: dispatch (الافتراضي) أو fleet أو restaurant أو kitchen أو dining أو manage أو insights</translation>
     </message>
     <message>
         <source>dark or light (default: the one last chosen)</source>
-        <translation type="unfinished"></translation>
+        <translation>المظهر: dark أو light (الافتراضي: آخر ما اختير)</translation>
     </message>
     <message>
         <source>The window&apos;s size, such as 1366x768</source>
@@ -2756,16 +3061,6 @@
 </context>
 <context>
     <name>Exhibits</name>
-    <message>
-        <source>ddd d MMM</source>
-        <comment>a date&apos;s format</comment>
-        <translation>ddd، d MMM</translation>
-    </message>
-    <message>
-        <source>d MMM</source>
-        <comment>a date&apos;s format</comment>
-        <translation>d MMM</translation>
-    </message>
     <message>
         <source>So far · %1 before</source>
         <translation>حتى الآن · سابقًا %1</translation>
@@ -3384,7 +3679,7 @@
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">مغلق</translation>
     </message>
     <message>
         <source>Paused until %1</source>
@@ -3396,7 +3691,7 @@
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">المفتوحة</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open until late</source>
@@ -3481,6 +3776,10 @@
     <message>
         <source>%1 is not a span within 24 hours.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation type="unfinished">، </translation>
     </message>
     <message>
         <source>closed</source>
@@ -4055,19 +4354,19 @@
     </message>
     <message>
         <source>Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">مساحة العمل</translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished">المدينة</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 (id %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (المعرّف %2)</translation>
     </message>
     <message>
         <source>Street map</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">خريطة الشوارع</translation>
     </message>
     <message>
         <source>none, so times are by the straight line; add one with tiffin map</source>
@@ -4229,152 +4528,163 @@
     </message>
 </context>
 <context>
+    <name>LanguageOption</name>
+    <message>
+        <source>--language takes one of %1, with or without a region as in es_MX, not &apos;%2&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of %1, with or without a region as in es_MX (default: the system&apos;s)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LayerPictures</name>
     <message>
         <source>up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>حتى %1</translation>
     </message>
     <message>
         <source>more</source>
-        <translation type="unfinished"></translation>
+        <translation>أكثر</translation>
     </message>
     <message>
         <source>couriers to spare</source>
-        <translation type="unfinished"></translation>
+        <translation>فائض مندوبين</translation>
     </message>
     <message>
         <source>even</source>
-        <translation type="unfinished"></translation>
+        <translation>متوازن</translation>
     </message>
     <message>
         <source>1–2 short</source>
-        <translation type="unfinished"></translation>
+        <translation>نقص 1–2</translation>
     </message>
     <message>
         <source>3+ short</source>
-        <translation type="unfinished"></translation>
+        <translation>نقص 3 فأكثر</translation>
     </message>
     <message>
         <source>on time</source>
-        <translation type="unfinished"></translation>
+        <translation>في الموعد</translation>
     </message>
     <message>
         <source>to 5 min</source>
-        <translation type="unfinished"></translation>
+        <translation>حتى 5 د</translation>
     </message>
     <message>
         <source>to 15 min</source>
-        <translation type="unfinished"></translation>
+        <translation>حتى 15 د</translation>
     </message>
     <message>
         <source>flowing</source>
-        <translation type="unfinished"></translation>
+        <translation>سالك</translation>
     </message>
     <message>
         <source>over 15% slower</source>
-        <translation type="unfinished"></translation>
+        <translation>أبطأ بأكثر من 15٪</translation>
     </message>
     <message>
         <source>35%</source>
-        <translation type="unfinished"></translation>
+        <translation>35٪</translation>
     </message>
     <message>
         <source>70%</source>
-        <translation type="unfinished"></translation>
+        <translation>70٪</translation>
     </message>
     <message>
         <source>+%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>+%1٪</translation>
     </message>
     <message>
         <source>%1 due / %2 free in 10 min</source>
-        <translation type="unfinished"></translation>
+        <translation>مستحق %1 / متفرغ %2 خلال 10 د</translation>
     </message>
     <message>
         <source>%1 late / %2 live</source>
-        <translation type="unfinished"></translation>
+        <translation>متأخر %1 / جارٍ %2</translation>
     </message>
     <message numerus="yes">
         <source>about %n order(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>نحو %Ln طلب</numerusform>
+            <numerusform>نحو طلب واحد</numerusform>
+            <numerusform>نحو طلبين</numerusform>
+            <numerusform>نحو %Ln طلبات</numerusform>
+            <numerusform>نحو %Ln طلبًا</numerusform>
+            <numerusform>نحو %Ln طلب</numerusform>
         </translation>
     </message>
     <message>
         <source>Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>المناطق</translation>
     </message>
     <message>
         <source>Demand and supply</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب والعرض</translation>
     </message>
     <message>
         <source>Next half hour</source>
-        <translation type="unfinished"></translation>
+        <translation>نصف الساعة القادم</translation>
     </message>
     <message>
         <source>Lateness</source>
-        <translation type="unfinished"></translation>
+        <translation>التأخر</translation>
     </message>
     <message>
         <source>Traffic</source>
-        <translation type="unfinished">ازدحام مروري</translation>
+        <translation>حركة المرور</translation>
     </message>
     <message>
         <source>Planner&apos;s cells</source>
-        <translation type="unfinished"></translation>
+        <translation>خلايا المخطِّط</translation>
     </message>
     <message>
         <source>Offers</source>
-        <translation type="unfinished">العروض</translation>
+        <translation>العروض</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتوحة</translation>
     </message>
     <message>
         <source>under a condition</source>
-        <translation type="unfinished"></translation>
+        <translation>عليها ظرف</translation>
     </message>
     <message>
         <source>paused or stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>متوقفة مؤقتًا أو لا تستقبل</translation>
     </message>
     <message>
         <source>none yet: draw one under Zones, below</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مناطق بعد: ارسم واحدة من «المناطق» أدناه</translation>
     </message>
     <message>
         <source>only the genetic policy searches cell by cell</source>
-        <translation type="unfinished"></translation>
+        <translation>البحث الجيني وحده يبحث خلية بخلية</translation>
     </message>
     <message>
         <source>the last plan had no order to place</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يكن في الخطة الأخيرة طلب لتوزيعه</translation>
     </message>
     <message>
         <source>searched on its own</source>
-        <translation type="unfinished"></translation>
+        <translation>بُحثت منفردة</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln خلية</numerusform>
+            <numerusform>خلية واحدة</numerusform>
+            <numerusform>خليتان</numerusform>
+            <numerusform>%Ln خلايا</numerusform>
+            <numerusform>%Ln خلية</numerusform>
+            <numerusform>%Ln خلية</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n order(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln طلب</numerusform>
             <numerusform>طلب واحد</numerusform>
             <numerusform>طلبان</numerusform>
@@ -4385,7 +4695,7 @@
     </message>
     <message numerus="yes">
         <source>%n courier(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln مندوب</numerusform>
             <numerusform>مندوب واحد</numerusform>
             <numerusform>مندوبان</numerusform>
@@ -4396,19 +4706,19 @@
     </message>
     <message>
         <source>accepted</source>
-        <translation type="unfinished">قُبل</translation>
+        <translation>مقبول</translation>
     </message>
     <message>
         <source>declined</source>
-        <translation type="unfinished">رُفض</translation>
+        <translation>مرفوض</translation>
     </message>
     <message>
         <source>lapsed</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهت مهلته</translation>
     </message>
     <message>
         <source>last 5 min</source>
-        <translation type="unfinished"></translation>
+        <translation>آخر 5 د</translation>
     </message>
 </context>
 <context>
@@ -4431,10 +4741,6 @@
     </message>
     <message>
         <source>A correction needs a reason.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Erased with a customer</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4573,7 +4879,7 @@
     <message>
         <source>d MMM</source>
         <comment>a date&apos;s format</comment>
-        <translation type="unfinished">d MMM</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>ddd d MMM</source>
@@ -4716,11 +5022,11 @@ Example:
     <name>MapCommand</name>
     <message>
         <source>A SQLite file or a postgresql:// URL</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف SQLite أو عنوان postgresql://</translation>
     </message>
     <message>
         <source>The city, where the workspace has several</source>
-        <translation type="unfinished"></translation>
+        <translation>المدينة، إن كان في مساحة العمل عدة مدن</translation>
     </message>
     <message>
         <source>Print what the map holds as one JSON object</source>
@@ -4732,7 +5038,7 @@ Example:
     </message>
     <message>
         <source>Street map</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">خريطة الشوارع</translation>
     </message>
     <message>
         <source>Eateries</source>
@@ -4766,10 +5072,6 @@ Example:
     </message>
     <message>
         <source>No dish is in that category.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Kitchen</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4890,7 +5192,7 @@ Example:
     <name>OnlineSearch</name>
     <message>
         <source>The search server does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>خادم البحث لا يستجيب.</translation>
     </message>
 </context>
 <context>
@@ -4920,23 +5222,23 @@ Example:
     <name>OrderFace</name>
     <message>
         <source>The kitchen is not done with it</source>
-        <translation type="unfinished"></translation>
+        <translation>لم ينته المطبخ منه</translation>
     </message>
     <message>
         <source>Wanted at</source>
-        <translation type="unfinished"></translation>
+        <translation>مطلوب عند</translation>
     </message>
     <message>
         <source>The customer collects</source>
-        <translation type="unfinished"></translation>
+        <translation>يستلمه العميل</translation>
     </message>
     <message>
         <source>Delivery</source>
-        <translation type="unfinished">توصيل</translation>
+        <translation>توصيل</translation>
     </message>
     <message>
         <source>Offered to a courier</source>
-        <translation type="unfinished"></translation>
+        <translation>معروض على مندوب</translation>
     </message>
     <message>
         <source>No courier yet</source>
@@ -4944,202 +5246,202 @@ Example:
     </message>
     <message>
         <source>at the door %1</source>
-        <translation type="unfinished"></translation>
+        <translation>عند الباب %1</translation>
     </message>
     <message>
         <source>is here</source>
-        <translation type="unfinished"></translation>
+        <translation>وصل</translation>
     </message>
     <message>
         <source>arriving</source>
-        <translation type="unfinished"></translation>
+        <translation>على وشك الوصول</translation>
     </message>
     <message>
         <source>here in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>يصل بعد %1</translation>
     </message>
     <message>
         <source>on the way</source>
-        <translation type="unfinished"></translation>
+        <translation>في الطريق</translation>
     </message>
     <message>
         <source>sold out</source>
-        <translation type="unfinished"></translation>
+        <translation>نفد</translation>
     </message>
     <message>
         <source>Reference: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>المرجع: %1</translation>
     </message>
     <message>
         <source>Order: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب: %1</translation>
     </message>
     <message>
         <source>Out %1</source>
-        <translation type="unfinished"></translation>
+        <translation>خرج %1</translation>
     </message>
     <message>
         <source>Ready %1</source>
-        <translation type="unfinished">جاهز %1</translation>
+        <translation>جاهز %1</translation>
     </message>
     <message>
         <source>Starts %1</source>
-        <translation type="unfinished"></translation>
+        <translation>يبدأ %1</translation>
     </message>
     <message>
         <source>%1 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>قبل %1</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished">بقي %1</translation>
+        <translation>بقي %1</translation>
     </message>
     <message>
         <source>%1 late</source>
-        <translation type="unfinished"></translation>
+        <translation>متأخر %1</translation>
     </message>
     <message>
         <source>Due in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>موعده بعد %1</translation>
     </message>
     <message>
         <source>adjusted</source>
-        <translation type="unfinished"></translation>
+        <translation>معدّل</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished">، </translation>
+        <translation>، </translation>
     </message>
 </context>
 <context>
     <name>OrderFields</name>
     <message>
         <source>The restaurant has already accepted it</source>
-        <translation type="unfinished"></translation>
+        <translation>قبله المطعم بالفعل</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">إلغاء</translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>Place order</source>
-        <translation type="unfinished"></translation>
+        <translation>تسجيل الطلب</translation>
     </message>
     <message>
         <source>New order</source>
-        <translation type="unfinished">طلب جديد</translation>
+        <translation>طلب جديد</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>النوع</translation>
     </message>
     <message>
         <source>Phone</source>
-        <translation type="unfinished">الهاتف</translation>
+        <translation>الهاتف</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">الاسم</translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished">العنوان</translation>
+        <translation>العنوان</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished">من</translation>
+        <translation>من</translation>
     </message>
     <message>
         <source>Dishes</source>
-        <translation type="unfinished">الأطباق</translation>
+        <translation>الأطباق</translation>
     </message>
     <message>
         <source>Goods</source>
-        <translation type="unfinished">البضائع</translation>
+        <translation>البضائع</translation>
     </message>
     <message>
         <source>What the parcel costs the customer, beside the delivery.</source>
-        <translation type="unfinished"></translation>
+        <translation>ثمن الطرد على العميل، عدا التوصيل.</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished">المرجع</translation>
+        <translation>المرجع</translation>
     </message>
     <message>
         <source>The merchant’s own number, if it has one</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم الطلب لدى التاجر، إن وُجد</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished">الموعد</translation>
+        <translation>الموعد</translation>
     </message>
     <message>
         <source>Payment</source>
-        <translation type="unfinished">الدفع</translation>
+        <translation>الدفع</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished">ملاحظات</translation>
+        <translation>ملاحظات</translation>
     </message>
     <message>
         <source>Door code, floor, allergies</source>
-        <translation type="unfinished"></translation>
+        <translation>رمز الباب، الطابق، الحساسية</translation>
     </message>
     <message>
         <source>Enter next</source>
-        <translation type="unfinished"></translation>
+        <translation>التالي Enter</translation>
     </message>
     <message>
         <source>↓ choices</source>
-        <translation type="unfinished"></translation>
+        <translation>الخيارات ↓</translation>
     </message>
     <message>
         <source>↑ from Dishes to change them</source>
-        <translation type="unfinished"></translation>
+        <translation>تعديل الأطباق ↑ من حقلها</translation>
     </message>
     <message>
         <source>Alt+1–4 kind</source>
-        <translation type="unfinished"></translation>
+        <translation>النوع Alt+1–4</translation>
     </message>
     <message>
         <source>Alt+C cash</source>
-        <translation type="unfinished"></translation>
+        <translation>نقدًا Alt+C</translation>
     </message>
     <message>
         <source>Alt+P paid</source>
-        <translation type="unfinished"></translation>
+        <translation>مدفوع Alt+P</translation>
     </message>
     <message>
         <source>Ctrl+Enter place</source>
-        <translation type="unfinished"></translation>
+        <translation>تسجيل Ctrl+Enter</translation>
     </message>
     <message>
         <source>Give the customer’s phone number.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل رقم هاتف العميل.</translation>
     </message>
     <message>
         <source>Give the customer’s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل اسم العميل.</translation>
     </message>
     <message>
         <source>Choose a suggested address, or drop the pin.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر عنوانًا مقترحًا، أو ضع الدبوس.</translation>
     </message>
     <message>
         <source>Choose the restaurant.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر المطعم.</translation>
     </message>
     <message>
         <source>Add at least one dish.</source>
-        <translation type="unfinished"></translation>
+        <translation>أضف طبقًا واحدًا على الأقل.</translation>
     </message>
     <message>
         <source>Write a time to come, such as 19:30 or tomorrow 12:00, or leave it blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب وقتًا قادمًا، مثل 19:30 أو غدا 12:00، أو اتركه فارغًا.</translation>
     </message>
     <message>
         <source>Add this dish with Enter, or clear it.</source>
-        <translation type="unfinished"></translation>
+        <translation>أضف هذا الطبق بالضغط على Enter، أو امسحه.</translation>
     </message>
 </context>
 <context>
@@ -5186,7 +5488,7 @@ Example:
     </message>
     <message>
         <source>accepted</source>
-        <translation type="unfinished">قُبل</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>preparing</source>
@@ -6067,10 +6369,6 @@ Example:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 tablet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>That code has just been used or has run out. Ask for a new one.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6079,28 +6377,23 @@ Example:
     <name>Palette</name>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>مفعّل</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished">متوقف</translation>
+        <translation>متوقف</translation>
     </message>
     <message>
         <source>Not for what is selected</source>
-        <translation type="unfinished"></translation>
+        <translation>لا ينطبق على المحدد</translation>
     </message>
     <message>
         <source>Placed %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <comment>a date&apos;s format</comment>
-        <translation>d MMM yyyy</translation>
+        <translation>طُلب %1</translation>
     </message>
     <message>
         <source>Customer</source>
-        <translation type="unfinished">العميل</translation>
+        <translation>عميل</translation>
     </message>
 </context>
 <context>
@@ -6623,127 +6916,127 @@ Example:
     <name>PointWords</name>
     <message>
         <source>Check-in</source>
-        <translation type="unfinished"></translation>
+        <translation>تسجيل الحضور</translation>
     </message>
     <message>
         <source>Preparation time</source>
-        <translation type="unfinished"></translation>
+        <translation>مدة التحضير</translation>
     </message>
     <message>
         <source>Food ready</source>
-        <translation type="unfinished"></translation>
+        <translation>جاهزية الطعام</translation>
     </message>
     <message>
         <source>Accurate order</source>
-        <translation type="unfinished"></translation>
+        <translation>دقة الطلب</translation>
     </message>
     <message>
         <source>Prompt hand-over</source>
-        <translation type="unfinished"></translation>
+        <translation>سرعة المناولة</translation>
     </message>
     <message>
         <source>Current menu</source>
-        <translation type="unfinished"></translation>
+        <translation>قائمة طعام محدّثة</translation>
     </message>
     <message>
         <source>Check in each day, within %1 of opening.</source>
-        <translation type="unfinished"></translation>
+        <translation>سجّل الحضور كل يوم خلال %1 من الفتح.</translation>
     </message>
     <message>
         <source>Have the food ready within %1 of the time you give, or push it back before then.</source>
-        <translation type="unfinished"></translation>
+        <translation>جهّز الطعام في حدود %1 من الوقت الذي تحدده، أو أخّر الوقت قبل حلوله.</translation>
     </message>
     <message>
         <source>Mark a delivery ready when the courier can take it, and not before.</source>
-        <translation type="unfinished"></translation>
+        <translation>سجّل جاهزية الطلب حين يستطيع المندوب أخذه، لا قبل ذلك.</translation>
     </message>
     <message>
         <source>Send a delivery as it was ordered, with nothing voided, swapped or refunded.</source>
-        <translation type="unfinished"></translation>
+        <translation>أرسل الطلب كما طُلب، دون شطب أو استبدال أو استرداد.</translation>
     </message>
     <message>
         <source>Hand the food over within %1 of the courier&apos;s arrival.</source>
-        <translation type="unfinished"></translation>
+        <translation>ناول المندوب الطعام خلال %1 من وصوله.</translation>
     </message>
     <message>
         <source>Mark dishes sold out in time: %1 deliveries in a day, and nothing turned away.</source>
-        <translation type="unfinished"></translation>
+        <translation>سجّل نفاد الأطباق في حينه: طلبات توصيل عددها %1 في يوم، دون رد أي طلب.</translation>
     </message>
     <message>
         <source>Checked in on time</source>
-        <translation type="unfinished"></translation>
+        <translation>سُجّل الحضور في وقته</translation>
     </message>
     <message>
         <source>Ready within %1 of the time given</source>
-        <translation type="unfinished"></translation>
+        <translation>جهز في حدود %1 من الوقت المحدد</translation>
     </message>
     <message>
         <source>Ready when marked ready</source>
-        <translation type="unfinished"></translation>
+        <translation>كان جاهزًا عند تسجيل جاهزيته</translation>
     </message>
     <message>
         <source>Delivered as ordered</source>
-        <translation type="unfinished"></translation>
+        <translation>وصل كما طُلب</translation>
     </message>
     <message>
         <source>Handed over in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تمت المناولة في %1</translation>
     </message>
     <message>
         <source>Everything ordered could be served</source>
-        <translation type="unfinished"></translation>
+        <translation>أمكن تقديم كل ما طُلب</translation>
     </message>
     <message>
         <source>Not checked in %1 after opening</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُسجَّل الحضور بعد %1 من الفتح</translation>
     </message>
     <message>
         <source>A dispatcher checked in for you</source>
-        <translation type="unfinished"></translation>
+        <translation>سجّل منسق الحضور عنك</translation>
     </message>
     <message>
         <source>An order went unanswered</source>
-        <translation type="unfinished"></translation>
+        <translation>بقي طلب بلا رد</translation>
     </message>
     <message>
         <source>The kitchen did not mark it ready</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يسجل المطبخ جاهزيته</translation>
     </message>
     <message>
         <source>A finished dish was recalled</source>
-        <translation type="unfinished"></translation>
+        <translation>استُدعي طبق منجز</translation>
     </message>
     <message>
         <source>The courier waited %1</source>
-        <translation type="unfinished"></translation>
+        <translation>انتظر المندوب %1</translation>
     </message>
     <message>
         <source>The courier waited %1 after Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>انتظر المندوب %1 بعد تسجيل الجاهزية</translation>
     </message>
     <message>
         <source>Ready %1 before the time given</source>
-        <translation type="unfinished"></translation>
+        <translation>جهز قبل الوقت المحدد بمقدار %1</translation>
     </message>
     <message>
         <source>Ready %1 after the time given</source>
-        <translation type="unfinished"></translation>
+        <translation>جهز بعد الوقت المحدد بمقدار %1</translation>
     </message>
     <message>
         <source>Pushed back when already %1 overdue</source>
-        <translation type="unfinished"></translation>
+        <translation>أُخّر بعد أن تجاوز وقته بمقدار %1</translation>
     </message>
     <message>
         <source>Something was voided, swapped or refunded</source>
-        <translation type="unfinished"></translation>
+        <translation>حدث شطب أو استبدال أو استرداد</translation>
     </message>
     <message>
         <source>Shut again just after checking in</source>
-        <translation type="unfinished"></translation>
+        <translation>أُغلق بعد تسجيل الحضور مباشرة</translation>
     </message>
     <message>
         <source>An order was turned away</source>
-        <translation type="unfinished"></translation>
+        <translation>رُدّ طلب</translation>
     </message>
     <message>
         <source>The order was cancelled</source>
@@ -6751,53 +7044,43 @@ Example:
     </message>
     <message>
         <source>Reported by another system</source>
-        <translation type="unfinished"></translation>
+        <translation>أبلغ عنها نظام آخر</translation>
     </message>
     <message>
         <source>Done, and the day&apos;s cap is reached</source>
-        <translation type="unfinished"></translation>
+        <translation>أُنجزت بعد بلوغ سقف اليوم</translation>
     </message>
     <message>
         <source>Taken back: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>سُحبت: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>a task, and why it has its points</comment>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>No points</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا نقاط</translation>
     </message>
     <message>
         <source>%1 for %2</source>
         <comment>points, and an order</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ddd d MMM</source>
-        <comment>a date&apos;s format</comment>
-        <translation>ddd، d MMM</translation>
+        <translation>%1 عن %2</translation>
     </message>
     <message>
         <source>MMMM yyyy</source>
         <comment>a month&apos;s format</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>d MMM</source>
-        <comment>a date&apos;s format</comment>
-        <translation type="unfinished">d MMM</translation>
+        <translation>MMMM yyyy</translation>
     </message>
     <message>
         <source>%1 – %2</source>
         <comment>from one day to another</comment>
-        <translation type="unfinished">%1 – %2</translation>
+        <translation>%1 – %2</translation>
     </message>
     <message>
         <source>Outside the zones</source>
-        <translation type="unfinished"></translation>
+        <translation>خارج المناطق</translation>
     </message>
     <message>
         <source>The whole city</source>
@@ -6805,7 +7088,7 @@ Example:
     </message>
     <message numerus="yes">
         <source>%n restaurant(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln مطعم</numerusform>
             <numerusform>مطعم واحد</numerusform>
             <numerusform>مطعمان</numerusform>
@@ -6816,11 +7099,11 @@ Example:
     </message>
     <message>
         <source>the whole period</source>
-        <translation type="unfinished"></translation>
+        <translation>الفترة كلها</translation>
     </message>
     <message>
         <source>to the end of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>حتى نهاية %1</translation>
     </message>
 </context>
 <context>
@@ -6857,43 +7140,43 @@ Example:
     <name>PrinterState</name>
     <message>
         <source>Not answering</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تستجيب</translation>
     </message>
     <message>
         <source>%1 is not answering. Check its power and its network cable.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطابعة %1 لا تستجيب. تحقق من الكهرباء وكابل الشبكة.</translation>
     </message>
     <message>
         <source>Out of paper</source>
-        <translation type="unfinished"></translation>
+        <translation>نفد الورق</translation>
     </message>
     <message>
         <source>%1 is out of paper. Put in a roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>نفد الورق من %1. ضع لفة جديدة.</translation>
     </message>
     <message>
         <source>Cover open</source>
-        <translation type="unfinished"></translation>
+        <translation>الغطاء مفتوح</translation>
     </message>
     <message>
         <source>The cover of %1 is open. Close it.</source>
-        <translation type="unfinished"></translation>
+        <translation>غطاء %1 مفتوح. أغلقه.</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished">متوقفة</translation>
+        <translation>متوقفة</translation>
     </message>
     <message>
         <source>%1 has stopped. Clear any jam, and switch it off and on.</source>
-        <translation type="unfinished"></translation>
+        <translation>توقفت %1. أزل أي ورق عالق، ثم أطفئها وشغّلها.</translation>
     </message>
     <message>
         <source>Nothing sends to it</source>
-        <translation type="unfinished"></translation>
+        <translation>لا جهاز يرسل إليها</translation>
     </message>
     <message>
         <source>No computer is sending to %1. Open its jobs on one that can reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا حاسوب يرسل إلى %1. افتح مهامها على حاسوب يصل إليها.</translation>
     </message>
 </context>
 <context>
@@ -6990,6 +7273,13 @@ Example:
     </message>
 </context>
 <context>
+    <name>QrView</name>
+    <message>
+        <source>QR code</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Reading</name>
     <message>
         <source>%1 to %2</source>
@@ -7064,7 +7354,7 @@ Example:
     </message>
     <message>
         <source>Delivery</source>
-        <translation type="unfinished">توصيل</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Packaging</source>
@@ -7088,11 +7378,11 @@ Example:
     </message>
     <message>
         <source>Paid</source>
-        <translation type="unfinished">المدفوع</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Refunded</source>
-        <translation type="unfinished">المسترد</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>NOT DELIVERED</source>
@@ -7148,7 +7438,7 @@ Example:
     </message>
     <message>
         <source>Parcel</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">طرد</translation>
     </message>
     <message>
         <source>Bill %1</source>
@@ -7209,11 +7499,11 @@ Example:
     <name>RecoverCommand</name>
     <message>
         <source>A SQLite file or a postgresql:// URL</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف SQLite أو عنوان postgresql://</translation>
     </message>
     <message>
         <source>The city, where the workspace has several</source>
-        <translation type="unfinished"></translation>
+        <translation>المدينة، إن كان في مساحة العمل عدة مدن</translation>
     </message>
     <message>
         <source>Make the account one of all the workspace&apos;s cities</source>
@@ -7233,7 +7523,7 @@ Example:
     </message>
     <message>
         <source>Name the database with --db.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد قاعدة البيانات بالخيار --db.</translation>
     </message>
     <message>
         <source>Account</source>
@@ -7427,7 +7717,7 @@ Example:
     </message>
     <message>
         <source>Orders a trip</source>
-        <translation type="unfinished"></translation>
+        <translation>طلبات لكل رحلة</translation>
     </message>
     <message>
         <source>Solution files</source>
@@ -7435,36 +7725,6 @@ Example:
     </message>
     <message>
         <source>Runs a recorded delivery day through the engine, and writes its solution</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>ReplayCouriers</name>
-    <message>
-        <source>Courier %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>elsewhere</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>ReplayOrders</name>
-    <message>
-        <source>Meal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Meals</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restaurant %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Customer %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7489,11 +7749,6 @@ Example:
     <message>
         <source>Writing the file</source>
         <translation>جارٍ كتابة الملف</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy HH:mm</source>
-        <comment>a date&apos;s and a time&apos;s format</comment>
-        <translation>d MMM yyyy، HH:mm</translation>
     </message>
     <message>
         <source>Made %1</source>
@@ -7521,11 +7776,11 @@ Example:
     </message>
     <message>
         <source>Where the minutes went</source>
-        <translation type="unfinished"></translation>
+        <translation>أين ذهبت الدقائق</translation>
     </message>
     <message>
         <source>Fleet</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">الأسطول</translation>
     </message>
     <message>
         <source>Estimates</source>
@@ -7549,7 +7804,7 @@ Example:
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished">ملغى</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Reason</source>
@@ -7561,7 +7816,7 @@ Example:
     </message>
     <message>
         <source>Late</source>
-        <translation type="unfinished">المتأخرة</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Accepting</source>
@@ -7577,7 +7832,7 @@ Example:
     </message>
     <message>
         <source>Other stops</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">محطات أخرى</translation>
     </message>
     <message>
         <source>Last ride</source>
@@ -7645,7 +7900,7 @@ Example:
     </message>
     <message>
         <source>Hour</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">الساعة</translation>
     </message>
     <message>
         <source>Day</source>
@@ -7653,15 +7908,15 @@ Example:
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">المنطقة</translation>
     </message>
     <message>
         <source>Restaurant</source>
-        <translation type="unfinished">المطعم</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Courier</source>
-        <translation type="unfinished">المندوب</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Minutes</source>
@@ -7673,7 +7928,7 @@ Example:
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>من %1 إلى %2</translation>
     </message>
     <message>
         <source>%1–%2</source>
@@ -7797,7 +8052,7 @@ Example:
     </message>
     <message>
         <source>Orders a trip</source>
-        <translation type="unfinished"></translation>
+        <translation>طلبات لكل رحلة</translation>
     </message>
     <message>
         <source>Orders that were picked up, over their trips. An order on a trip of three is a third of a trip.</source>
@@ -7977,7 +8232,7 @@ Example:
     </message>
     <message>
         <source>Not accepted</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">لم يُقبل</translation>
     </message>
     <message>
         <source>Too busy</source>
@@ -8021,7 +8276,7 @@ Example:
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished">تجميع</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Split</source>
@@ -8315,6 +8570,137 @@ Example:
     </message>
 </context>
 <context>
+    <name>Restore</name>
+    <message>
+        <source>There is no workspace in its place, so nothing is replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file in its place cannot be read, so all that happened after the backup is lost. Customers erased and keys revoked since then come back. The file is kept under another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It replaces another workspace, whole. Orders in that one: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No order has changed since it was taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that happened since is lost. Orders placed: %1. Changes in all: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup holds %1. Orders in it: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cities are not in it, and are removed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cities cannot be reached, so what they lose is not known: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it replaces is kept as one more backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its records do not all agree. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders put on hold, since they may have been delivered: %1. Release or close each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting print jobs dropped: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys revoked again: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Customers erased again: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close these orders, and then erase their customers again: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was replaced is kept as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is running. Close every console and server of the workspace first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a shard of the workspace %2, and this is no backup of that shard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot set %1 aside: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the workspace itself. Name a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing it with the workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Readying the backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backing up what it replaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was restored, since the workspace could not be backed up first. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Putting the backup in place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The restore was interrupted, and nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be restored. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged, or is no backup. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds no city.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Reviews</name>
     <message>
         <source>A rating is from 1 to 5.</source>
@@ -8441,6 +8827,10 @@ Example:
 <context>
     <name>Routing</name>
     <message>
+        <source>%1 is a shard of the workspace %2. Name that one instead, or make the shard the home with tiffin rehome.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%1 has moved to another workspace; name it with --db %2.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8454,7 +8844,7 @@ Example:
     </message>
     <message>
         <source>%1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">%1 عن %2</translation>
     </message>
     <message>
         <source>The workspace has no city %1; --city takes %2.</source>
@@ -8475,10 +8865,6 @@ Example:
 </context>
 <context>
     <name>Rush</name>
-    <message>
-        <source>Unnamed city</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Orders can arrive for 1 to 10,080 minutes.</source>
         <translation type="unfinished"></translation>
@@ -8599,7 +8985,7 @@ Example:
     <name>ServeCommand</name>
     <message>
         <source>A SQLite file or a postgresql:// URL</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف SQLite أو عنوان postgresql://</translation>
     </message>
     <message>
         <source>Plain HTTP on loopback, and TLS on any other address. Port 0 takes a free one</source>
@@ -8667,7 +9053,7 @@ Example:
     </message>
     <message>
         <source>Name the database with --db.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد قاعدة البيانات بالخيار --db.</translation>
     </message>
     <message>
         <source>Runs the engine without a window, for screens, phones and other systems</source>
@@ -8867,7 +9253,7 @@ Example:
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished">المدينة</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Policy</source>
@@ -8907,7 +9293,7 @@ Example:
     </message>
     <message>
         <source>Orders a trip</source>
-        <translation type="unfinished"></translation>
+        <translation>طلبات لكل رحلة</translation>
     </message>
     <message>
         <source>Accepted without the open pool</source>
@@ -8927,7 +9313,7 @@ Example:
     </message>
     <message>
         <source>Log digest</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">بصمة السجل</translation>
     </message>
     <message>
         <source>--%1 does not go with --connect.</source>
@@ -8971,13 +9357,6 @@ Example:
     </message>
 </context>
 <context>
-    <name>SimulatedCustomers</name>
-    <message>
-        <source>Customer care</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>SimulatedDay</name>
     <message>
         <source>The database %1 already holds a city; name a new one for a simulation.</source>
@@ -9003,39 +9382,34 @@ Example:
     <name>SlipActions</name>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ بصيغة PDF</translation>
     </message>
     <message>
         <source>It waits for %1, which has stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>بانتظار الطابعة %1، وهي متوقفة.</translation>
     </message>
     <message>
         <source>Queued for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُضيف إلى طابور %1.</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished">تم الحفظ باسم %1.</translation>
+        <translation>تم الحفظ باسم %1.</translation>
     </message>
 </context>
 <context>
     <name>SlipPainting</name>
     <message>
         <source>%1 could not be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذرت كتابة %1: %2</translation>
     </message>
 </context>
 <context>
     <name>Slips</name>
-    <message>
-        <source>yyyy-MM-dd HH:mm</source>
-        <comment>a date and time, in the notation of QDateTime</comment>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>%1 x %2</source>
         <translation type="unfinished"></translation>
@@ -9050,7 +9424,7 @@ Example:
     </message>
     <message>
         <source>Test print</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">طباعة تجريبية</translation>
     </message>
     <message>
         <source>TEST</source>
@@ -9103,7 +9477,7 @@ Example:
     <name>Solution</name>
     <message>
         <source>%1 cannot be written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر كتابة %1: %2.</translation>
     </message>
     <message>
         <source>The folder %1 cannot be made for the solution.</source>
@@ -9288,7 +9662,7 @@ Example:
     <name>StockNames</name>
     <message>
         <source>Kitchen</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">المطبخ</translation>
     </message>
     <message>
         <source>Administrator</source>
@@ -9322,16 +9696,36 @@ Example:
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Nothing can be saved, because the database&apos;s disk is full. Free some space on it, or raise its quota.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can be saved, because the database is read-only. Let Tiffin write to its files and their folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database is damaged (%1), so nothing more is saved in it. Restore the latest backup with tiffin restore.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The database failed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot open the database %1: it is damaged (%2). It was left as it is. If it was a workspace, restore the latest backup with tiffin restore.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot open the database %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot open the database %1: %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>in %1</source>
         <translation type="unfinished">بعد %1</translation>
-    </message>
-    <message>
-        <source>Cannot open the database %1: %2.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>only SQLite files and postgresql:// URLs are known</source>
@@ -9350,6 +9744,10 @@ Example:
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Cannot lock %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>it holds another program&apos;s tables</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9359,6 +9757,10 @@ Example:
     </message>
     <message>
         <source>a later Tiffin wrote it, so upgrade this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not upgraded, since it could not be backed up first. %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9381,35 +9783,35 @@ Example:
     <name>StoryWords</name>
     <message>
         <source>Waiting to be accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>انتظار القبول</translation>
     </message>
     <message>
         <source>In the kitchen</source>
-        <translation type="unfinished"></translation>
+        <translation>في المطبخ</translation>
     </message>
     <message>
         <source>Waiting for a courier</source>
-        <translation type="unfinished"></translation>
+        <translation>انتظار مندوب</translation>
     </message>
     <message>
         <source>Offers turned down</source>
-        <translation type="unfinished"></translation>
+        <translation>عروض مرفوضة</translation>
     </message>
     <message>
         <source>Held by a dispatcher</source>
-        <translation type="unfinished"></translation>
+        <translation>علّقه منسق</translation>
     </message>
     <message>
         <source>With another courier</source>
-        <translation type="unfinished"></translation>
+        <translation>مع مندوب آخر</translation>
     </message>
     <message>
         <source>Courier&apos;s earlier stops</source>
-        <translation type="unfinished"></translation>
+        <translation>محطات المندوب السابقة</translation>
     </message>
     <message>
         <source>Ride to the restaurant</source>
-        <translation type="unfinished"></translation>
+        <translation>المشوار إلى المطعم</translation>
     </message>
     <message>
         <source>At the restaurant</source>
@@ -9417,11 +9819,11 @@ Example:
     </message>
     <message>
         <source>Other stops</source>
-        <translation type="unfinished"></translation>
+        <translation>محطات أخرى</translation>
     </message>
     <message>
         <source>The last ride</source>
-        <translation type="unfinished"></translation>
+        <translation>المشوار الأخير</translation>
     </message>
     <message>
         <source>At the door</source>
@@ -9429,71 +9831,71 @@ Example:
     </message>
     <message>
         <source>Promised too soon</source>
-        <translation type="unfinished"></translation>
+        <translation>موعد أبكر من الممكن</translation>
     </message>
     <message>
         <source>Mainly, the restaurant took %1 too long to accept it.</source>
-        <translation type="unfinished"></translation>
+        <translation>السبب الرئيسي أن المطعم تأخر %1 في قبوله.</translation>
     </message>
     <message>
         <source>Mainly, the kitchen ran %1 past the time that it first promised.</source>
-        <translation type="unfinished"></translation>
+        <translation>السبب الرئيسي أن المطبخ تجاوز الوقت الذي وعد به أولًا بمقدار %1.</translation>
     </message>
     <message>
         <source>Mainly, the food stood ready for %1 with no courier to take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>السبب الرئيسي أن الطعام بقي جاهزًا %1 بلا مندوب يأخذه.</translation>
     </message>
     <message>
         <source>Mainly, couriers declined it or did not answer, while the food stood ready for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>السبب الرئيسي أن المندوبين رفضوه أو لم يردوا، وبقي الطعام جاهزًا %1.</translation>
     </message>
     <message>
         <source>Mainly, a dispatcher held it for %1 after the food was ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>السبب الرئيسي أن منسقًا علّقه %1 بعد جاهزية الطعام.</translation>
     </message>
     <message>
         <source>Mainly, the ready food waited %1 for a courier who then lost the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>السبب الرئيسي أن الطعام الجاهز بقي %1 ينتظر مندوبًا سُحب منه الطلب لاحقًا.</translation>
     </message>
     <message>
         <source>Mainly, the ready food waited %1 while its courier made earlier stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>السبب الرئيسي أن الطعام الجاهز انتظر %1 ريثما أنهى مندوبه محطات سابقة.</translation>
     </message>
     <message>
         <source>Mainly, the ready food waited %1 while its courier rode to the restaurant.</source>
-        <translation type="unfinished"></translation>
+        <translation>السبب الرئيسي أن الطعام الجاهز انتظر %1 ريثما وصل مندوبه إلى المطعم.</translation>
     </message>
     <message>
         <source>Mainly, the hand-over at the restaurant took %1 longer than usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>السبب الرئيسي أن المناولة في المطعم زادت %1 على المعتاد.</translation>
     </message>
     <message>
         <source>Mainly, it spent %1 in the bag while its courier made other stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>السبب الرئيسي أنه بقي %1 في الحقيبة بينما مرّ مندوبه بمحطات أخرى.</translation>
     </message>
     <message>
         <source>Mainly, the ride to the door took %1 longer than planned.</source>
-        <translation type="unfinished"></translation>
+        <translation>السبب الرئيسي أن المشوار إلى الباب زاد %1 على المخطط له.</translation>
     </message>
     <message>
         <source>Mainly, the hand-over at the door took %1 longer than usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>السبب الرئيسي أن التسليم عند الباب زاد %1 على المعتاد.</translation>
     </message>
     <message>
         <source>Mainly, it was promised too soon: cooking and riding as planned take %1 more than it was given.</source>
-        <translation type="unfinished"></translation>
+        <translation>السبب الرئيسي أن موعده كان أبكر من الممكن: يزيد الطهي والطريق حسب الخطة %1 على المدة الممنوحة له.</translation>
     </message>
     <message>
         <source>It was not late: it ended %1 before its time.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يتأخر: انتهى قبل موعده بمقدار %1.</translation>
     </message>
     <message>
         <source>It was on time, with %1 to spare.</source>
-        <translation type="unfinished"></translation>
+        <translation>وصل في موعده، مع فائض %1.</translation>
     </message>
     <message>
         <source>It is not late yet: %1 of its time is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يتأخر بعد: بقي %1 من وقته.</translation>
     </message>
 </context>
 <context>
@@ -9586,11 +9988,11 @@ Example:
     </message>
     <message>
         <source>A SQLite file or a postgresql:// URL</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف SQLite أو عنوان postgresql://</translation>
     </message>
     <message>
         <source>The city, where the workspace has several</source>
-        <translation type="unfinished"></translation>
+        <translation>المدينة، إن كان في مساحة العمل عدة مدن</translation>
     </message>
     <message>
         <source>KIND is restaurants, menu, couriers or orders, not &apos;%1&apos;.</source>
@@ -9602,7 +10004,7 @@ Example:
     </message>
     <message>
         <source>Name the database with --db.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد قاعدة البيانات بالخيار --db.</translation>
     </message>
 </context>
 <context>
@@ -10126,7 +10528,7 @@ Example:
     </message>
     <message>
         <source>Delivery</source>
-        <translation type="unfinished">توصيل</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Collection</source>
@@ -10134,7 +10536,7 @@ Example:
     </message>
     <message>
         <source>%1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">%1 عن %2</translation>
     </message>
     <message>
         <source>Order #%1</source>
@@ -10233,7 +10635,7 @@ Example:
     </message>
     <message>
         <source>table %1</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">الطاولة %1</translation>
     </message>
     <message>
         <source>order %1</source>
@@ -10264,7 +10666,7 @@ Example:
     <name>TileLayer</name>
     <message>
         <source>The tile server does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>خادم مربعات الخريطة لا يستجيب</translation>
     </message>
 </context>
 <context>
@@ -10405,11 +10807,11 @@ Example:
     <name>TypedTime</name>
     <message>
         <source>today</source>
-        <translation type="unfinished"></translation>
+        <translation>اليوم</translation>
     </message>
     <message>
         <source>tomorrow</source>
-        <translation type="unfinished"></translation>
+        <translation>غدا</translation>
     </message>
 </context>
 <context>
@@ -10471,31 +10873,31 @@ Example:
     <name>View</name>
     <message>
         <source>Dispatch</source>
-        <translation type="unfinished"></translation>
+        <translation>التوزيع</translation>
     </message>
     <message>
         <source>Fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسطول</translation>
     </message>
     <message>
         <source>Restaurant</source>
-        <translation type="unfinished">المطعم</translation>
+        <translation>المطعم</translation>
     </message>
     <message>
         <source>Kitchen</source>
-        <translation type="unfinished"></translation>
+        <translation>المطبخ</translation>
     </message>
     <message>
         <source>Dining</source>
-        <translation type="unfinished"></translation>
+        <translation>الصالة</translation>
     </message>
     <message>
         <source>Manage</source>
-        <translation type="unfinished"></translation>
+        <translation>الإدارة</translation>
     </message>
     <message>
         <source>Insights</source>
-        <translation type="unfinished"></translation>
+        <translation>التحليلات</translation>
     </message>
 </context>
 <context>
@@ -10609,7 +11011,7 @@ Example:
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The pickup of order %1 is %2 km from this courier.</source>
+        <source>The pickup of order %1 is %2 from this courier.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -10835,7 +11237,7 @@ Example:
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">%1 ث</translation>
     </message>
     <message numerus="yes">
         <source>%n courier(s) more</source>
@@ -10880,7 +11282,7 @@ Example:
     </message>
     <message>
         <source>The city, where the workspace has several</source>
-        <translation type="unfinished"></translation>
+        <translation>المدينة، إن كان في مساحة العمل عدة مدن</translation>
     </message>
     <message>
         <source>Such as 2026-05-15 (default the latest with orders)</source>
@@ -10924,11 +11326,11 @@ Example:
     </message>
     <message>
         <source>Real day</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">اليوم الفعلي</translation>
     </message>
     <message>
         <source>Unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">دون تغيير</translation>
     </message>
     <message>
         <source>Error</source>
@@ -10936,11 +11338,11 @@ Example:
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished">معدّل</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">الفرق</translation>
     </message>
     <message>
         <source>%1 on %2, with %3</source>
@@ -10948,7 +11350,7 @@ Example:
     </message>
     <message>
         <source>Name the database with --db.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد قاعدة البيانات بالخيار --db.</translation>
     </message>
     <message>
         <source>--day takes a date such as 2026-05-15.</source>
@@ -10999,7 +11401,7 @@ Example:
     </message>
     <message>
         <source>Late</source>
-        <translation type="unfinished">المتأخرة</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Orders</source>
@@ -11011,7 +11413,7 @@ Example:
     </message>
     <message>
         <source>Orders a trip</source>
-        <translation type="unfinished"></translation>
+        <translation>طلبات لكل رحلة</translation>
     </message>
     <message>
         <source>Orders a courier hour</source>
@@ -11027,7 +11429,7 @@ Example:
     </message>
     <message>
         <source>Couriers&apos; pay</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">أجور المندوبين</translation>
     </message>
     <message>
         <source>Pay an order</source>
@@ -11177,74 +11579,74 @@ Example:
     <name>WhatIfSection</name>
     <message>
         <source>What if</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">ماذا لو</translation>
     </message>
 </context>
 <context>
     <name>Wording</name>
     <message>
         <source>New</source>
-        <translation type="unfinished">جديد</translation>
+        <translation>جديد</translation>
     </message>
     <message>
         <source>Accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>مقبول</translation>
     </message>
     <message>
         <source>Cooking</source>
-        <translation type="unfinished">قيد الطهي</translation>
+        <translation>قيد التحضير</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>جاهز</translation>
     </message>
     <message>
         <source>On the way</source>
-        <translation type="unfinished"></translation>
+        <translation>في الطريق</translation>
     </message>
     <message>
         <source>Delivered</source>
-        <translation type="unfinished"></translation>
+        <translation>تم التوصيل</translation>
     </message>
     <message>
         <source>Rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>مرفوض</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished">ملغى</translation>
+        <translation>ملغى</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر التوصيل</translation>
     </message>
     <message>
         <source>Meal</source>
-        <translation type="unfinished"></translation>
+        <translation>وجبة</translation>
     </message>
     <message>
         <source>Groceries</source>
-        <translation type="unfinished"></translation>
+        <translation>بقالة</translation>
     </message>
     <message>
         <source>Parcel</source>
-        <translation type="unfinished"></translation>
+        <translation>طرد</translation>
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished">استلام ذاتي</translation>
+        <translation>استلام ذاتي</translation>
     </message>
     <message>
         <source>Paid</source>
-        <translation type="unfinished">المدفوع</translation>
+        <translation>مدفوع</translation>
     </message>
     <message>
         <source>Cash due</source>
-        <translation type="unfinished"></translation>
+        <translation>مستحق نقدًا</translation>
     </message>
     <message>
         <source>Refunded</source>
-        <translation type="unfinished">المسترد</translation>
+        <translation>مسترد</translation>
     </message>
     <message>
         <source>The customer asked</source>
@@ -11252,222 +11654,194 @@ Example:
     </message>
     <message>
         <source>Not accepted in time</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُقبل في الوقت المحدد</translation>
     </message>
     <message>
         <source>The kitchen is too busy</source>
-        <translation type="unfinished"></translation>
+        <translation>المطبخ مزدحم جدًا</translation>
     </message>
     <message>
         <source>Something is out of stock</source>
-        <translation type="unfinished"></translation>
+        <translation>نفد أحد الأصناف</translation>
     </message>
     <message>
         <source>The restaurant is closing</source>
-        <translation type="unfinished"></translation>
+        <translation>المطعم على وشك الإغلاق</translation>
     </message>
     <message>
         <source>No courier could take it</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يتوفر مندوب لأخذه</translation>
     </message>
     <message>
         <source>It was ordered twice</source>
-        <translation type="unfinished"></translation>
+        <translation>طُلب مرتين</translation>
     </message>
     <message>
         <source>The customer was not there</source>
-        <translation type="unfinished"></translation>
+        <translation>العميل غير موجود</translation>
     </message>
     <message>
         <source>The address was wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>العنوان خاطئ</translation>
     </message>
     <message>
         <source>It was damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>تعرّض للتلف</translation>
     </message>
     <message>
         <source>Another reason</source>
-        <translation type="unfinished">سبب آخر</translation>
+        <translation>سبب آخر</translation>
     </message>
     <message>
         <source>Tiffin</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiffin</translation>
     </message>
     <message>
         <source>Planner</source>
-        <translation type="unfinished"></translation>
+        <translation>المخطِّط</translation>
     </message>
     <message>
         <source>Administrator</source>
-        <translation type="unfinished"></translation>
+        <translation>المسؤول</translation>
     </message>
     <message>
         <source>Dispatcher</source>
-        <translation type="unfinished"></translation>
+        <translation>المنسق</translation>
     </message>
     <message>
         <source>Restaurant</source>
-        <translation type="unfinished">المطعم</translation>
+        <translation>المطعم</translation>
     </message>
     <message>
         <source>Courier</source>
-        <translation type="unfinished">المندوب</translation>
+        <translation>المندوب</translation>
     </message>
     <message>
         <source>Customer</source>
-        <translation type="unfinished">العميل</translation>
+        <translation>العميل</translation>
     </message>
     <message>
         <source>Bicycle</source>
-        <translation type="unfinished"></translation>
+        <translation>دراجة هوائية</translation>
     </message>
     <message>
         <source>Scooter</source>
-        <translation type="unfinished"></translation>
+        <translation>دراجة نارية</translation>
     </message>
     <message>
         <source>Car</source>
-        <translation type="unfinished"></translation>
+        <translation>سيارة</translation>
     </message>
     <message>
         <source>Kitchen behind</source>
-        <translation type="unfinished">المطبخ متأخر</translation>
+        <translation>المطبخ متأخر</translation>
     </message>
     <message>
         <source>Not accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُقبل</translation>
     </message>
     <message>
         <source>Late</source>
-        <translation type="unfinished">المتأخرة</translation>
+        <translation>متأخر</translation>
     </message>
     <message>
         <source>On hold</source>
-        <translation type="unfinished">معلّق</translation>
+        <translation>معلّق</translation>
     </message>
     <message>
         <source>Off route</source>
-        <translation type="unfinished"></translation>
+        <translation>خارج المسار</translation>
     </message>
     <message>
         <source>Not moving</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يتحرك</translation>
     </message>
     <message>
         <source>Courier silent</source>
-        <translation type="unfinished">المندوب منقطع</translation>
+        <translation>المندوب منقطع</translation>
     </message>
     <message>
         <source>No courier</source>
-        <translation type="unfinished">بلا مندوب</translation>
+        <translation>بلا مندوب</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>قبول</translation>
     </message>
     <message>
         <source>Start cooking</source>
-        <translation type="unfinished"></translation>
+        <translation>بدء التحضير</translation>
     </message>
     <message>
         <source>Mark ready</source>
-        <translation type="unfinished"></translation>
+        <translation>تسجيل الجاهزية</translation>
     </message>
     <message>
         <source>Mark picked up</source>
-        <translation type="unfinished"></translation>
+        <translation>تسجيل الاستلام</translation>
     </message>
     <message>
         <source>Mark delivered</source>
-        <translation type="unfinished"></translation>
+        <translation>تسجيل التوصيل</translation>
     </message>
     <message>
         <source>Reject</source>
-        <translation type="unfinished"></translation>
+        <translation>رفض</translation>
     </message>
     <message>
         <source>Cancel order</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء الطلب</translation>
     </message>
     <message>
         <source>Mark failed</source>
-        <translation type="unfinished"></translation>
+        <translation>تسجيل التعذّر</translation>
     </message>
     <message>
         <source>Erased customer</source>
-        <translation type="unfinished"></translation>
+        <translation>عميل مُحيت بياناته</translation>
     </message>
     <message>
         <source>#%1</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished">، </translation>
+        <translation>، </translation>
     </message>
     <message numerus="yes">
         <source>%n item(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln صنف</numerusform>
+            <numerusform>صنف واحد</numerusform>
+            <numerusform>صنفان</numerusform>
+            <numerusform>%Ln أصناف</numerusform>
+            <numerusform>%Ln صنفًا</numerusform>
+            <numerusform>%Ln صنف</numerusform>
         </translation>
     </message>
     <message>
-        <source>HH:mm</source>
-        <comment>a time of day, in the notation of QTime</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>HH:mm:ss</source>
-        <comment>a time of day, in the notation of QTime</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ث</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished">%1 د</translation>
+        <translation>%1 د</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 س %2 د</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>الآن</translation>
     </message>
     <message>
         <source>in %1</source>
-        <translation type="unfinished">بعد %1</translation>
+        <translation>بعد %1</translation>
     </message>
     <message>
         <source>%1 ago</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 m</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 km</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <comment>a currency&apos;s code and an amount</comment>
-        <translation type="unfinished">%1 %2</translation>
-    </message>
-    <message>
-        <source>%1%2</source>
-        <comment>a currency&apos;s sign and an amount</comment>
-        <translation type="unfinished">%1: {1%2?}</translation>
+        <translation>قبل %1</translation>
     </message>
 </context>
 <context>
@@ -11504,7 +11878,43 @@ Example:
 <context>
     <name>WorkspaceLock</name>
     <message>
-        <source>%1 is already open in another Tiffin console or server. Close that one, or connect to it with tiffin --connect.</source>
+        <source>%1 is already open in another Tiffin console or server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is already open in another Tiffin console (process %2 on %3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is already open in another Tiffin server (process %2 on %3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is being restored from a backup (process %2 on %3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is being brought up to date (process %2 on %3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again when that is done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close that one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close that one, or connect to it with tiffin --connect %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close that one, or turn on Sharing there and connect to it with tiffin --connect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close that one, or connect to it with tiffin --connect.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11555,55 +11965,55 @@ Example:
     <name>ZoneFiles</name>
     <message>
         <source>The city&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>مثل المدينة</translation>
     </message>
     <message>
         <source>Replaces</source>
-        <translation type="unfinished"></translation>
+        <translation>تستبدل</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished">جديد</translation>
+        <translation>جديدة</translation>
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>المنطقة</translation>
     </message>
     <message>
         <source>km²</source>
-        <translation type="unfinished"></translation>
+        <translation>كم²</translation>
     </message>
     <message>
         <source>Fee</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسوم</translation>
     </message>
     <message>
         <source>Minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>الحد الأدنى</translation>
     </message>
     <message>
         <source>Zones to add</source>
-        <translation type="unfinished"></translation>
+        <translation>المناطق المراد إضافتها</translation>
     </message>
     <message>
         <source>Add zones</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة المناطق</translation>
     </message>
     <message>
         <source>Nothing was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُستورد شيء.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">إغلاق</translation>
+        <translation>إغلاق</translation>
     </message>
     <message>
         <source>Zones added: %1. Replaced: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>المناطق المضافة: %1. المستبدلة: %2.</translation>
     </message>
     <message>
         <source>GeoJSON (*.geojson *.json *.geojsonl)</source>
-        <translation type="unfinished"></translation>
+        <translation>ملفات GeoJSON (*.geojson *.json *.geojsonl)</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -11611,156 +12021,156 @@ Example:
     </message>
     <message>
         <source>Import zones</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد المناطق</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد %1</translation>
     </message>
     <message>
         <source>Zones are suggested around restaurants, so add one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُقترح المناطق حول المطاعم، فأضف مطعمًا أولًا.</translation>
     </message>
     <message>
         <source>Suggested zones</source>
-        <translation type="unfinished"></translation>
+        <translation>المناطق المقترحة</translation>
     </message>
     <message>
         <source>They divide the map around its restaurants. Each can be renamed and reshaped.</source>
-        <translation type="unfinished"></translation>
+        <translation>تقسم الخريطة حول مطاعمها. يمكن تغيير اسم كل منها وشكلها.</translation>
     </message>
     <message>
         <source>Export zones</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير المناطق</translation>
     </message>
     <message numerus="yes">
         <source>Saved %n zone(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>تم حفظ %Ln منطقة.</numerusform>
+            <numerusform>تم حفظ منطقة واحدة.</numerusform>
+            <numerusform>تم حفظ منطقتين.</numerusform>
+            <numerusform>تم حفظ %Ln مناطق.</numerusform>
+            <numerusform>تم حفظ %Ln منطقة.</numerusform>
+            <numerusform>تم حفظ %Ln منطقة.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر كتابة %1: %2.</translation>
     </message>
 </context>
 <context>
     <name>ZoneTools</name>
     <message>
         <source>This city has no street map, so no road can be closed. Slow its travel times instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس لهذه المدينة خريطة شوارع، فلا يمكن إغلاق طريق. أبطئ أزمنة التنقل بدلًا من ذلك.</translation>
     </message>
     <message>
         <source>Set a condition</source>
-        <translation type="unfinished"></translation>
+        <translation>تعيين ظرف</translation>
     </message>
     <message>
         <source>Condition</source>
-        <translation type="unfinished"></translation>
+        <translation>ظرف</translation>
     </message>
     <message>
         <source>Go to the conditions in force</source>
-        <translation type="unfinished"></translation>
+        <translation>الانتقال إلى الظروف السارية</translation>
     </message>
     <message>
         <source>No condition is in force.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا ظرف سارٍ.</translation>
     </message>
     <message>
         <source>Choose the map&apos;s layers</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار طبقات الخريطة</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>الطبقات</translation>
     </message>
     <message>
         <source>Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>المناطق</translation>
     </message>
     <message>
         <source>Conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>الظروف</translation>
     </message>
 </context>
 <context>
     <name>ZoneWords</name>
     <message>
         <source>Lengthen quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>إطالة المدد المعلنة</translation>
     </message>
     <message>
         <source>Slow travel times</source>
-        <translation type="unfinished"></translation>
+        <translation>إبطاء أزمنة التنقل</translation>
     </message>
     <message>
         <source>Shrink the delivery radius</source>
-        <translation type="unfinished"></translation>
+        <translation>تقليص نطاق التوصيل</translation>
     </message>
     <message>
         <source>Stop intake</source>
-        <translation type="unfinished">إيقاف استقبال الطلبات</translation>
+        <translation>إيقاف استقبال الطلبات</translation>
     </message>
     <message>
         <source>Close a road</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق طريق</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished">تلقائي</translation>
+        <translation>تلقائي</translation>
     </message>
     <message>
         <source>Suggest only</source>
-        <translation type="unfinished">اقتراح فقط</translation>
+        <translation>اقتراح فقط</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished">متوقف</translation>
+        <translation>متوقف</translation>
     </message>
     <message>
         <source>Quotes +%1</source>
-        <translation type="unfinished"></translation>
+        <translation>المدة المعلنة +%1</translation>
     </message>
     <message>
         <source>Travel +%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>التنقل +%1٪</translation>
     </message>
     <message>
         <source>Radius %1</source>
-        <translation type="unfinished"></translation>
+        <translation>النطاق %1</translation>
     </message>
     <message>
         <source>Intake stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>الاستقبال متوقف</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>مغلق</translation>
     </message>
     <message>
         <source>A road closed</source>
-        <translation type="unfinished"></translation>
+        <translation>طريق مغلق</translation>
     </message>
     <message>
         <source>%1 closed</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق %1</translation>
     </message>
     <message>
         <source>Whole city</source>
-        <translation type="unfinished"></translation>
+        <translation>المدينة كلها</translation>
     </message>
     <message>
         <source>until %1</source>
-        <translation type="unfinished"></translation>
+        <translation>حتى %1</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>متوقفة مؤقتًا</translation>
     </message>
 </context>
 <context>
@@ -11805,23 +12215,23 @@ Example:
     <name>tiffin::app::Connector</name>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ الاتصال…</translation>
     </message>
     <message>
         <source>Sign in again</source>
-        <translation type="unfinished"></translation>
+        <translation>تسجيل الدخول مجددًا</translation>
     </message>
     <message>
         <source>Tiffin keeps trying %1 until it answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>يواصل Tiffin محاولة الاتصال مع %1 حتى يستجيب.</translation>
     </message>
     <message>
         <source>This console was signed out. Use a password or a new pairing code.</source>
-        <translation type="unfinished"></translation>
+        <translation>سُجّل خروج لوحة التحكم هذه. استخدم كلمة مرور أو رمز إقران جديدًا.</translation>
     </message>
     <message>
         <source>That account has no screens in the console. A courier works from their phone, at %1/courier.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس لهذا الحساب شاشات في لوحة التحكم. يعمل المندوب من هاتفه على %1/courier.</translation>
     </message>
 </context>
 <context>
@@ -11839,6 +12249,22 @@ Example:
     </message>
     <message>
         <source>Be a screen of a Tiffin that runs elsewhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a workspace back, or bring one to this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup is restored.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11944,7 +12370,7 @@ Example:
     </message>
     <message>
         <source>Sharing</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">المشاركة</translation>
     </message>
     <message>
         <source>Sharing…</source>
@@ -12161,165 +12587,208 @@ Example:
     </message>
 </context>
 <context>
+    <name>tiffin::ui::AboutDialog</name>
+    <message>
+        <source>About Tiffin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished">إغلاق</translation>
+    </message>
+    <message>
+        <source>Version %1, on Qt %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folders on this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished">الإعدادات</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manual and licences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiffin uses Qt under the LGPL 3, Qt Charts under the GPL 3, and other free libraries whose notices are installed with it. Street maps are © OpenStreetMap contributors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tiffin::ui::AccountDialog</name>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished">تعديل %1</translation>
+        <translation>تعديل %1</translation>
     </message>
     <message>
         <source>New account</source>
-        <translation type="unfinished"></translation>
+        <translation>حساب جديد</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">حفظ</translation>
+        <translation>حفظ</translation>
     </message>
     <message>
         <source>Add account</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة الحساب</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">الاسم</translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>Shown beside everything that the account does.</source>
-        <translation type="unfinished"></translation>
+        <translation>يظهر بجانب كل ما يفعله الحساب.</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>الدور</translation>
     </message>
     <message>
         <source>Restaurant</source>
-        <translation type="unfinished">المطعم</translation>
+        <translation>المطعم</translation>
     </message>
     <message>
         <source>Courier</source>
-        <translation type="unfinished">المندوب</translation>
+        <translation>المندوب</translation>
     </message>
     <message>
         <source>All cities</source>
-        <translation type="unfinished">كل المدن</translation>
+        <translation>كل المدن</translation>
     </message>
     <message>
         <source>One sign-in opens every city of this workspace, in the same role.</source>
-        <translation type="unfinished"></translation>
+        <translation>يفتح تسجيل دخول واحد كل مدن مساحة العمل هذه، بالدور نفسه.</translation>
     </message>
     <message>
         <source>Login</source>
-        <translation type="unfinished">اسم الدخول</translation>
+        <translation>اسم الدخول</translation>
     </message>
     <message>
         <source>Leave it blank for someone who only pairs by a code.</source>
-        <translation type="unfinished"></translation>
+        <translation>اتركه فارغًا لمن يقترن برمز فقط.</translation>
     </message>
     <message>
         <source>New password</source>
-        <translation type="unfinished"></translation>
+        <translation>كلمة المرور الجديدة</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished">كلمة المرور</translation>
+        <translation>كلمة المرور</translation>
     </message>
     <message>
         <source>Blank keeps the present one. A new one signs out whoever used the old.</source>
-        <translation type="unfinished"></translation>
+        <translation>الفراغ يبقي الحالية. الكلمة الجديدة تسجل خروج كل من استخدم القديمة.</translation>
     </message>
     <message>
         <source>At least 8 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تقل عن 8 أحرف.</translation>
     </message>
     <message>
         <source>Once more</source>
-        <translation type="unfinished"></translation>
+        <translation>مرة أخرى</translation>
     </message>
     <message>
         <source>Every restaurant</source>
-        <translation type="unfinished">كل المطاعم</translation>
+        <translation>كل المطاعم</translation>
     </message>
     <message>
         <source>Choose one</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر واحدًا</translation>
     </message>
     <message>
         <source>An account needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للحساب اسم.</translation>
     </message>
     <message>
         <source>Choose the restaurant.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر المطعم.</translation>
     </message>
     <message>
         <source>Choose the courier.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر المندوب.</translation>
     </message>
     <message>
         <source>A password needs a login.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم لكلمة المرور اسم دخول.</translation>
     </message>
     <message>
         <source>The two passwords differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>كلمتا المرور مختلفتان.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::AccountsPage</name>
     <message>
         <source>Accounts</source>
-        <translation type="unfinished"></translation>
+        <translation>الحسابات</translation>
     </message>
     <message>
         <source>Who may reach this city from another device</source>
-        <translation type="unfinished"></translation>
+        <translation>من يمكنه الوصول إلى هذه المدينة من جهاز آخر</translation>
     </message>
     <message>
         <source>Find an account</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث عن حساب</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">الاسم</translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>الدور</translation>
     </message>
     <message>
         <source>Confined to</source>
-        <translation type="unfinished"></translation>
+        <translation>مقصور على</translation>
     </message>
     <message>
         <source>Login</source>
-        <translation type="unfinished">اسم الدخول</translation>
+        <translation>اسم الدخول</translation>
     </message>
     <message>
         <source>Devices</source>
-        <translation type="unfinished"></translation>
+        <translation>الأجهزة</translation>
     </message>
     <message>
         <source>Find a device</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث عن جهاز</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translation>الجهاز</translation>
     </message>
     <message>
         <source>Came in by</source>
-        <translation type="unfinished"></translation>
+        <translation>طريقة الدخول</translation>
     </message>
     <message>
         <source>Since</source>
-        <translation type="unfinished">منذ</translation>
+        <translation>منذ</translation>
     </message>
     <message>
         <source>No accounts yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا حسابات بعد</translation>
     </message>
     <message>
         <source>Add one for each person, screen and system that calls from elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>أضف حسابًا لكل شخص وشاشة ونظام يتصل من مكان آخر.</translation>
     </message>
     <message>
         <source>Pair a phone</source>
@@ -12327,15 +12796,15 @@ Example:
     </message>
     <message>
         <source>Pair a courier&apos;s phone</source>
-        <translation type="unfinished"></translation>
+        <translation>إقران هاتف مندوب</translation>
     </message>
     <message>
         <source>Courier</source>
-        <translation type="unfinished">المندوب</translation>
+        <translation>المندوب</translation>
     </message>
     <message>
         <source>Add a courier first, under Couriers.</source>
-        <translation type="unfinished"></translation>
+        <translation>أضف مندوبًا أولًا من «المندوبون».</translation>
     </message>
     <message>
         <source>Pair a tablet</source>
@@ -12343,39 +12812,39 @@ Example:
     </message>
     <message>
         <source>Pair a restaurant&apos;s tablet</source>
-        <translation type="unfinished"></translation>
+        <translation>إقران جهاز لوحي لمطعم</translation>
     </message>
     <message>
         <source>Restaurant</source>
-        <translation type="unfinished">المطعم</translation>
+        <translation>المطعم</translation>
     </message>
     <message>
         <source>Add a restaurant first, under Restaurants.</source>
-        <translation type="unfinished"></translation>
+        <translation>أضف مطعمًا أولًا من «المطاعم».</translation>
     </message>
     <message>
         <source>Add account</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة حساب</translation>
     </message>
     <message>
         <source>Pair a device</source>
-        <translation type="unfinished"></translation>
+        <translation>إقران جهاز</translation>
     </message>
     <message>
         <source>New API key</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتاح API جديد</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">إزالة</translation>
+        <translation>إزالة</translation>
     </message>
     <message>
         <source>Revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>إبطال</translation>
     </message>
     <message>
         <source>All cities</source>
-        <translation type="unfinished">كل المدن</translation>
+        <translation>كل المدن</translation>
     </message>
     <message>
         <source>The whole city</source>
@@ -12383,91 +12852,91 @@ Example:
     </message>
     <message>
         <source>no password</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا كلمة مرور</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد</translation>
     </message>
     <message>
         <source>Devices and keys of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>أجهزة %1 ومفاتيحه</translation>
     </message>
     <message>
         <source>Devices and keys</source>
-        <translation type="unfinished"></translation>
+        <translation>الأجهزة والمفاتيح</translation>
     </message>
     <message>
         <source>Nothing is signed in</source>
-        <translation type="unfinished"></translation>
+        <translation>لا جهاز سجّل الدخول</translation>
     </message>
     <message>
         <source>No account is chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُحدد حساب</translation>
     </message>
     <message>
         <source>Pair a device, or make an API key for a program.</source>
-        <translation type="unfinished"></translation>
+        <translation>اقرن جهازًا، أو أنشئ مفتاح API لبرنامج.</translation>
     </message>
     <message>
         <source>Choose one above to see what is signed in to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر حسابًا أعلاه لترى ما سجّل الدخول إليه.</translation>
     </message>
     <message>
         <source>Unnamed</source>
-        <translation type="unfinished">بلا اسم</translation>
+        <translation>بلا اسم</translation>
     </message>
     <message>
         <source>Show the code</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض الرمز</translation>
     </message>
     <message>
         <source>New API key for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتاح API جديد للحساب %1</translation>
     </message>
     <message>
         <source>Make the key</source>
-        <translation type="unfinished"></translation>
+        <translation>إنشاء المفتاح</translation>
     </message>
     <message>
         <source>Used by</source>
-        <translation type="unfinished"></translation>
+        <translation>يستخدمه</translation>
     </message>
     <message>
         <source>Such as Web shop, so that you know which to revoke.</source>
-        <translation type="unfinished"></translation>
+        <translation>مثل «متجر الويب»، لتعرف أي مفتاح تبطل.</translation>
     </message>
     <message>
         <source>Say what will use the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>اذكر ما سيستخدم المفتاح.</translation>
     </message>
     <message>
         <source>API key for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتاح API للحساب %1</translation>
     </message>
     <message>
         <source>Copy it now: it is shown only this once. A program sends it in the header Authorization, after the word Bearer.</source>
-        <translation type="unfinished"></translation>
+        <translation>انسخه الآن، فلن يظهر إلا هذه المرة. يرسله البرنامج في الترويسة Authorization بعد الكلمة Bearer.</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation type="unfinished">هل تريد إزالة %1؟</translation>
+        <translation>هل تريد إزالة %1؟</translation>
     </message>
     <message>
         <source>Its devices are signed out at once, and its keys stop working. What it did keeps its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُسجَّل خروج أجهزته فورًا، وتتوقف مفاتيحه. يبقى اسمه على ما فعله.</translation>
     </message>
     <message>
         <source>Remove account</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة الحساب</translation>
     </message>
     <message>
         <source>Revoke %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد إبطال %1؟</translation>
     </message>
     <message>
         <source>It is signed out at once. The account&apos;s other devices go on working.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُسجَّل خروجه فورًا. تواصل أجهزة الحساب الأخرى عملها.</translation>
     </message>
 </context>
 <context>
@@ -12665,63 +13134,63 @@ Example:
     <name>tiffin::ui::AdjustDialog</name>
     <message>
         <source>Void %1 in order %2</source>
-        <translation type="unfinished"></translation>
+        <translation>شطب %1 من الطلب %2</translation>
     </message>
     <message>
         <source>Replace %1 in order %2</source>
-        <translation type="unfinished"></translation>
+        <translation>استبدال %1 في الطلب %2</translation>
     </message>
     <message>
         <source>Void</source>
-        <translation type="unfinished"></translation>
+        <translation>شطب</translation>
     </message>
     <message>
         <source>Substitute</source>
-        <translation type="unfinished"></translation>
+        <translation>استبدال</translation>
     </message>
     <message>
         <source>Also mark it sold out until tomorrow</source>
-        <translation type="unfinished"></translation>
+        <translation>وتسجيل نفاده حتى الغد</translation>
     </message>
     <message>
         <source>Portions</source>
-        <translation type="unfinished">الحصص</translation>
+        <translation>الحصص</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished">السبب</translation>
+        <translation>السبب</translation>
     </message>
     <message>
         <source>Give instead</source>
-        <translation type="unfinished"></translation>
+        <translation>البديل</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished">الخيارات</translation>
+        <translation>الخيارات</translation>
     </message>
     <message>
         <source>Charge no more than before</source>
-        <translation type="unfinished"></translation>
+        <translation>عدم تجاوز السعر السابق</translation>
     </message>
     <message>
         <source>The order is paid, so a dearer dish never costs the customer more.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب مدفوع، فلن يكلف الطبق الأغلى العميل أكثر.</translation>
     </message>
     <message>
         <source>Contains %1</source>
-        <translation type="unfinished">يحتوي على %1</translation>
+        <translation>يحتوي على %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>من %1 إلى %2</translation>
     </message>
     <message>
         <source>%1: choose %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: اختر %2</translation>
     </message>
     <message>
         <source>No other dish is on sale.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا طبق آخر متاح للبيع.</translation>
     </message>
 </context>
 <context>
@@ -12889,172 +13358,239 @@ Example:
     <name>tiffin::ui::AreaPicker</name>
     <message>
         <source>City</source>
-        <translation type="unfinished">المدينة</translation>
+        <translation>مدينة</translation>
     </message>
     <message>
         <source>Town</source>
-        <translation type="unfinished"></translation>
+        <translation>بلدة</translation>
     </message>
     <message>
         <source>District</source>
-        <translation type="unfinished"></translation>
+        <translation>حي</translation>
     </message>
     <message>
         <source>Village</source>
-        <translation type="unfinished"></translation>
+        <translation>قرية</translation>
     </message>
     <message>
         <source>%1 near %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 قرب %2</translation>
     </message>
     <message>
         <source>Area</source>
-        <translation type="unfinished">القاعة</translation>
+        <translation>الناحية</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>النوع</translation>
     </message>
     <message>
         <source>Population</source>
-        <translation type="unfinished"></translation>
+        <translation>السكان</translation>
     </message>
     <message>
         <source>Find your town, or paste coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث عن مدينتك، أو الصق إحداثيات</translation>
     </message>
     <message>
         <source>The file has no such town</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مدينة كهذه في الملف</translation>
     </message>
     <message>
         <source>Try a larger one nearby.</source>
-        <translation type="unfinished"></translation>
+        <translation>جرّب مدينة أكبر قريبة.</translation>
     </message>
     <message>
         <source>Kilometres each way</source>
-        <translation type="unfinished"></translation>
+        <translation>الكيلومترات في كل اتجاه</translation>
     </message>
     <message>
         <source> km</source>
-        <translation type="unfinished"></translation>
+        <translation> كم</translation>
     </message>
     <message>
         <source>Reach each way</source>
-        <translation type="unfinished"></translation>
+        <translation>المدى في كل اتجاه</translation>
     </message>
     <message>
         <source>Around these coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>حول هذه الإحداثيات</translation>
     </message>
     <message>
         <source>Everything in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>كل ما في الملف</translation>
     </message>
     <message>
         <source>It is the size of one city</source>
-        <translation type="unfinished"></translation>
+        <translation>حجمه حجم مدينة واحدة</translation>
     </message>
     <message>
         <source>Where most is mapped</source>
-        <translation type="unfinished"></translation>
+        <translation>حيث تكثر بيانات الخريطة</translation>
     </message>
     <message>
         <source>The file names no towns</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يذكر الملف أي مدن</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::ArrangeDialog</name>
     <message>
         <source>Arrange the menu</source>
-        <translation type="unfinished"></translation>
+        <translation>ترتيب قائمة الطعام</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>تم</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished">الفئة</translation>
+        <translation>الفئة</translation>
     </message>
     <message>
         <source>Dishes</source>
-        <translation type="unfinished">الأطباق</translation>
+        <translation>الأطباق</translation>
     </message>
     <message>
         <source>Dish</source>
-        <translation type="unfinished">الطبق</translation>
+        <translation>الطبق</translation>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished">السعر</translation>
+        <translation>السعر</translation>
     </message>
     <message>
         <source>Waiters and guests see the menu in this order. Alt+Up and Alt+Down move the chosen row.</source>
-        <translation type="unfinished"></translation>
+        <translation>يرى النُدُل والضيوف قائمة الطعام بهذا الترتيب. ينقل Alt+Up وAlt+Down الصف المحدد.</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة تسمية</translation>
     </message>
     <message>
         <source>Categories</source>
-        <translation type="unfinished"></translation>
+        <translation>الفئات</translation>
     </message>
     <message>
         <source>No dishes yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أطباق بعد</translation>
     </message>
     <message>
         <source>Add some in the Menu tab first.</source>
-        <translation type="unfinished"></translation>
+        <translation>أضف بعضها من تبويب «قائمة الطعام» أولًا.</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>لأعلى</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>لأسفل</translation>
     </message>
     <message>
         <source>No category</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا فئة</translation>
     </message>
     <message>
         <source>Rename the category</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة تسمية الفئة</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">الاسم</translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>The name of another category joins the two.</source>
+        <translation>استخدام اسم فئة أخرى يدمج الفئتين.</translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::BackupNotice</name>
+    <message>
+        <source>Backups…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>tiffin::ui::Basket</name>
+    <name>tiffin::ui::BackupsPage</name>
     <message>
-        <source>Dishes ordered</source>
+        <source>Backups</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>“%1”</source>
-        <translation type="unfinished">«%1»</translation>
+        <source>Whole copies of the workspace, taken while orders go on</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Sold out</source>
-        <translation type="unfinished">نفد</translation>
+        <source>Find a backup</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Off the menu</source>
+        <source>Taken</source>
+        <translation type="unfinished">المحصّل</translation>
+    </message>
+    <message>
+        <source>Age</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation type="unfinished">النوع</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Schedule…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back up now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backups are restored on the computer that runs the workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No backups yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose Back up now to take the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backups cannot be shown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backing up… Orders go on meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no backup yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last backup: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The schedule is off, so backups are taken only by hand.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Only %n left</source>
+        <source>The latest %n are kept</source>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -13065,12 +13601,46 @@ Example:
         </translation>
     </message>
     <message>
-        <source>Type a dish and press Enter to add it</source>
+        <source>Next: %1</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::Basket</name>
+    <message>
+        <source>Dishes ordered</source>
+        <translation>الأطباق المطلوبة</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>Sold out</source>
+        <translation>نفد</translation>
+    </message>
+    <message>
+        <source>Off the menu</source>
+        <translation>خارج قائمة الطعام</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n left</source>
+        <translation>
+            <numerusform>بقي %Ln فقط</numerusform>
+            <numerusform>بقي %Ln فقط</numerusform>
+            <numerusform>بقي %Ln فقط</numerusform>
+            <numerusform>بقي %Ln فقط</numerusform>
+            <numerusform>بقي %Ln فقط</numerusform>
+            <numerusform>بقي %Ln فقط</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type a dish and press Enter to add it</source>
+        <translation>اكتب طبقًا واضغط Enter لإضافته</translation>
     </message>
     <message>
         <source>Choose a restaurant, then its dishes</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر مطعمًا، ثم أطباقه</translation>
     </message>
 </context>
 <context>
@@ -13225,7 +13795,7 @@ Example:
     <name>tiffin::ui::BoardsPage</name>
     <message>
         <source>Leaderboards</source>
-        <translation type="unfinished"></translation>
+        <translation>لوحات الصدارة</translation>
     </message>
     <message>
         <source>Find a restaurant</source>
@@ -13233,39 +13803,39 @@ Example:
     </message>
     <message>
         <source>Rank</source>
-        <translation type="unfinished"></translation>
+        <translation>المركز</translation>
     </message>
     <message>
         <source>Restaurant</source>
-        <translation type="unfinished">المطعم</translation>
+        <translation>المطعم</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>النقاط</translation>
     </message>
     <message>
         <source>Behind the leader</source>
-        <translation type="unfinished"></translation>
+        <translation>الفارق عن المتصدر</translation>
     </message>
     <message>
         <source>Task values…</source>
-        <translation type="unfinished"></translation>
+        <translation>قيم المهام…</translation>
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>المنطقة</translation>
     </message>
     <message>
         <source>No board for this period</source>
-        <translation type="unfinished"></translation>
+        <translation>لا لوحة لهذه الفترة</translation>
     </message>
     <message>
         <source>Boards are made at the end of each day. Choose another period.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُعد اللوحات في نهاية كل يوم. اختر فترة أخرى.</translation>
     </message>
     <message>
         <source>Restaurants by their points, in each zone</source>
-        <translation type="unfinished"></translation>
+        <translation>المطاعم حسب نقاطها في كل منطقة</translation>
     </message>
 </context>
 <context>
@@ -13510,31 +14080,38 @@ Example:
     <name>tiffin::ui::Card</name>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished">%1 (%2)</translation>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::CardBoard</name>
+    <message>
+        <source>Orders</source>
+        <translation type="unfinished">الطلبات</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::CardColumn</name>
     <message numerus="yes">
         <source>%n above</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln في الأعلى</numerusform>
+            <numerusform>%Ln في الأعلى</numerusform>
+            <numerusform>%Ln في الأعلى</numerusform>
+            <numerusform>%Ln في الأعلى</numerusform>
+            <numerusform>%Ln في الأعلى</numerusform>
+            <numerusform>%Ln في الأعلى</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>و%Ln غيرها</numerusform>
+            <numerusform>و%Ln غيرها</numerusform>
+            <numerusform>و%Ln غيرها</numerusform>
+            <numerusform>و%Ln غيرها</numerusform>
+            <numerusform>و%Ln غيرها</numerusform>
+            <numerusform>و%Ln غيرها</numerusform>
         </translation>
     </message>
 </context>
@@ -13542,47 +14119,47 @@ Example:
     <name>tiffin::ui::ChangeBar</name>
     <message>
         <source>Change settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير الإعدادات…</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة ضبط</translation>
     </message>
     <message>
         <source>Day</source>
-        <translation type="unfinished">اليوم</translation>
+        <translation>اليوم</translation>
     </message>
     <message>
         <source>Couriers</source>
-        <translation type="unfinished">المندوبون</translation>
+        <translation>المندوبون</translation>
     </message>
     <message>
         <source>Demand</source>
-        <translation type="unfinished"></translation>
+        <translation>حجم الطلب</translation>
     </message>
     <message>
         <source>Dispatch</source>
-        <translation type="unfinished"></translation>
+        <translation>التوزيع</translation>
     </message>
     <message>
         <source>Settings for the re-run</source>
-        <translation type="unfinished"></translation>
+        <translation>إعدادات إعادة التشغيل</translation>
     </message>
     <message>
         <source>Use these</source>
-        <translation type="unfinished"></translation>
+        <translation>استخدامها</translation>
     </message>
     <message>
         <source>These are the settings as the day began. The workspace&apos;s own stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه هي الإعدادات عند بداية اليوم. تبقى إعدادات مساحة العمل كما هي.</translation>
     </message>
     <message>
         <source>As on the day</source>
-        <translation type="unfinished"></translation>
+        <translation>كما في ذلك اليوم</translation>
     </message>
     <message>
         <source>Orders from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلبات من %1 إلى %2</translation>
     </message>
 </context>
 <context>
@@ -13595,6 +14172,11 @@ Example:
 <context>
     <name>tiffin::ui::ChartPlot</name>
     <message>
+        <source>%1: %2</source>
+        <comment>a figure&apos;s caption and value</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
         <source>Nothing to show</source>
         <translation>لا شيء للعرض</translation>
     </message>
@@ -13602,27 +14184,22 @@ Example:
         <source>None in this period.</source>
         <translation>لا شيء في هذه الفترة.</translation>
     </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>a figure&apos;s caption and value</comment>
-        <translation>%1: %2</translation>
-    </message>
 </context>
 <context>
     <name>tiffin::ui::CheckNotice</name>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>التفاصيل</translation>
     </message>
     <message numerus="yes">
         <source>The nightly check found %n difference(s) in the records.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>وجد الفحص الليلي %Ln اختلاف في السجلات.</numerusform>
+            <numerusform>وجد الفحص الليلي اختلافًا واحدًا في السجلات.</numerusform>
+            <numerusform>وجد الفحص الليلي اختلافين في السجلات.</numerusform>
+            <numerusform>وجد الفحص الليلي %Ln اختلافات في السجلات.</numerusform>
+            <numerusform>وجد الفحص الليلي %Ln اختلافًا في السجلات.</numerusform>
+            <numerusform>وجد الفحص الليلي %Ln اختلاف في السجلات.</numerusform>
         </translation>
     </message>
 </context>
@@ -13830,71 +14407,71 @@ Example:
     <name>tiffin::ui::CityStep</name>
     <message>
         <source>City</source>
-        <translation type="unfinished">المدينة</translation>
+        <translation>المدينة</translation>
     </message>
     <message>
         <source>Country</source>
-        <translation type="unfinished"></translation>
+        <translation>البلد</translation>
     </message>
     <message>
         <source>Choose a country</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر بلدًا</translation>
     </message>
     <message>
         <source>Phone numbers and addresses are read this country&apos;s way.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُقرأ أرقام الهواتف والعناوين بطريقة هذا البلد.</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>المنطقة الزمنية</translation>
     </message>
     <message>
         <source>Choose a time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر منطقة زمنية</translation>
     </message>
     <message>
         <source>Currency</source>
-        <translation type="unfinished"></translation>
+        <translation>العملة</translation>
     </message>
     <message>
         <source>The country, time zone and currency cannot be changed later.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن تغيير البلد والمنطقة الزمنية والعملة لاحقًا.</translation>
     </message>
     <message>
         <source>Delivery fee</source>
-        <translation type="unfinished"></translation>
+        <translation>رسوم التوصيل</translation>
     </message>
     <message>
         <source>Added to each delivery. Leave it empty for none; you can change it at any time.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُضاف إلى كل توصيل. اتركها فارغة إن لم تكن هناك رسوم؛ يمكنك تغييرها في أي وقت.</translation>
     </message>
     <message>
         <source>Give the city&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل اسم المدينة.</translation>
     </message>
     <message>
         <source>Choose the country.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر البلد.</translation>
     </message>
     <message>
         <source>Choose the city&apos;s time zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر المنطقة الزمنية للمدينة.</translation>
     </message>
     <message>
         <source>Give the currency&apos;s three letters, such as EUR.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل رمز العملة من ثلاثة أحرف، مثل EUR.</translation>
     </message>
     <message>
         <source>%1 is not a currency. Choose one from the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرمز %1 ليس عملة. اختر واحدة من القائمة.</translation>
     </message>
     <message>
         <source>Opening hours and each day&apos;s order numbers follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتبعها ساعات العمل وأرقام طلبات كل يوم.</translation>
     </message>
     <message>
         <source>It is now %1 there.</source>
-        <translation type="unfinished"></translation>
+        <translation>الوقت هناك الآن %1.</translation>
     </message>
 </context>
 <context>
@@ -13949,82 +14526,82 @@ Example:
     <name>tiffin::ui::ClockControls</name>
     <message>
         <source>Previewing</source>
-        <translation type="unfinished"></translation>
+        <translation>معاينة</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished">السرعة</translation>
+        <translation>السرعة</translation>
     </message>
     <message>
         <source>Speed ([ and ])</source>
-        <translation type="unfinished"></translation>
+        <translation>السرعة (المفتاحان [ و ])</translation>
     </message>
     <message>
         <source>%1, real time</source>
-        <translation type="unfinished"></translation>
+        <translation>%1، الزمن الحقيقي</translation>
     </message>
     <message>
         <source>Rewound</source>
-        <translation type="unfinished"></translation>
+        <translation>في الماضي</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>متوقف مؤقتًا</translation>
     </message>
     <message>
         <source>Simulated</source>
-        <translation type="unfinished"></translation>
+        <translation>محاكاة</translation>
     </message>
     <message>
         <source>Local time</source>
-        <translation type="unfinished"></translation>
+        <translation>التوقيت المحلي</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished">استئناف</translation>
+        <translation>استئناف</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished">إيقاف مؤقت</translation>
+        <translation>إيقاف مؤقت</translation>
     </message>
     <message>
         <source>Resume (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>استئناف (Space)</translation>
     </message>
     <message>
         <source>Pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف مؤقت (Space)</translation>
     </message>
     <message>
         <source>%1×</source>
         <comment>a speed</comment>
-        <translation type="unfinished">%1×</translation>
+        <translation>%1×</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::CloseGuard</name>
     <message numerus="yes">
         <source>Close with %n live order(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>هل تريد الإغلاق مع وجود %Ln طلب جارٍ؟</numerusform>
+            <numerusform>هل تريد الإغلاق مع وجود طلب جارٍ؟</numerusform>
+            <numerusform>هل تريد الإغلاق مع وجود طلبين جاريين؟</numerusform>
+            <numerusform>هل تريد الإغلاق مع وجود %Ln طلبات جارية؟</numerusform>
+            <numerusform>هل تريد الإغلاق مع وجود %Ln طلبًا جاريًا؟</numerusform>
+            <numerusform>هل تريد الإغلاق مع وجود %Ln طلب جارٍ؟</numerusform>
         </translation>
     </message>
     <message>
         <source>Everything is saved. But until the workspace is open again nothing is dispatched, and phones and other screens cannot reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل شيء محفوظ. لكن لن يُوزَّع شيء، ولن تصل الهواتف والشاشات الأخرى إلى مساحة العمل، حتى تُفتح مجددًا.</translation>
     </message>
     <message>
         <source>Close anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق رغم ذلك</translation>
     </message>
     <message>
         <source>Keep working</source>
-        <translation type="unfinished"></translation>
+        <translation>متابعة العمل</translation>
     </message>
 </context>
 <context>
@@ -14144,68 +14721,64 @@ Example:
 <context>
     <name>tiffin::ui::ComparisonPane</name>
     <message>
-        <source>ddd d MMM yyyy</source>
-        <translation type="unfinished">ddd، d MMM yyyy</translation>
-    </message>
-    <message>
         <source>Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>المؤشر</translation>
     </message>
     <message>
         <source>Real day</source>
-        <translation type="unfinished"></translation>
+        <translation>اليوم الفعلي</translation>
     </message>
     <message>
         <source>Unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>دون تغيير</translation>
     </message>
     <message>
         <source>Model&apos;s error</source>
-        <translation type="unfinished"></translation>
+        <translation>خطأ النموذج</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished">معدّل</translation>
+        <translation>بعد التغيير</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>الفرق</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>الخلاصة</translation>
     </message>
     <message>
         <source>The real day beside its re-runs</source>
-        <translation type="unfinished"></translation>
+        <translation>اليوم الفعلي بجانب إعادات تشغيله</translation>
     </message>
     <message>
         <source>%1, with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1، مع %2</translation>
     </message>
     <message>
         <source>The model&apos;s error is the widest gap among the real day and two unchanged re-runs with different luck.</source>
-        <translation type="unfinished"></translation>
+        <translation>خطأ النموذج هو أوسع فارق بين اليوم الفعلي وإعادتي تشغيل دون تغيير وبمصادفات مختلفة.</translation>
     </message>
     <message>
         <source>Click to door by hour</source>
-        <translation type="unfinished"></translation>
+        <translation>من الطلب إلى الباب حسب الساعة</translation>
     </message>
     <message>
         <source>The mean, by the hour in which orders came in</source>
-        <translation type="unfinished"></translation>
+        <translation>المتوسط، حسب ساعة ورود الطلبات</translation>
     </message>
     <message>
         <source>Hour</source>
-        <translation type="unfinished"></translation>
+        <translation>الساعة</translation>
     </message>
     <message>
         <source>Cancelled or undelivered by hour</source>
-        <translation type="unfinished"></translation>
+        <translation>الملغى أو غير الموصَّل حسب الساعة</translation>
     </message>
     <message>
         <source>The share of each hour&apos;s orders</source>
-        <translation type="unfinished"></translation>
+        <translation>النسبة من طلبات كل ساعة</translation>
     </message>
 </context>
 <context>
@@ -14216,137 +14789,142 @@ Example:
     </message>
     <message>
         <source>Set a condition</source>
-        <translation type="unfinished"></translation>
+        <translation>تعيين ظرف</translation>
     </message>
     <message>
         <source>What</source>
-        <translation type="unfinished"></translation>
+        <translation>النوع</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished">المكان</translation>
+        <translation>المكان</translation>
     </message>
     <message>
         <source>Cause</source>
-        <translation type="unfinished"></translation>
+        <translation>السبب</translation>
     </message>
     <message>
         <source>Customers may see it when an order is refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد يراه العملاء عند رفض طلب.</translation>
     </message>
     <message>
         <source>Such as Rain</source>
-        <translation type="unfinished"></translation>
+        <translation>مثل: مطر</translation>
     </message>
     <message>
         <source>Longer by</source>
-        <translation type="unfinished"></translation>
+        <translation>الزيادة</translation>
     </message>
     <message>
         <source>min</source>
-        <translation type="unfinished">د</translation>
+        <translation>د</translation>
     </message>
     <message>
         <source>Slower by</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة الإبطاء</translation>
     </message>
     <message>
         <source>%</source>
+        <translation>٪</translation>
+    </message>
+    <message>
+        <source>mi</source>
+        <comment>miles</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>km</source>
-        <translation type="unfinished"></translation>
+        <translation>كم</translation>
     </message>
     <message>
         <source>Within</source>
-        <translation type="unfinished"></translation>
+        <translation>النطاق</translation>
     </message>
     <message>
         <source>New deliveries are promised later, and count as late later.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُمنح طلبات التوصيل الجديدة موعدًا أبعد، ولا تُعد متأخرة إلا بعده.</translation>
     </message>
     <message>
         <source>Plans, estimates and quotes allow for it at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>تراعيه الخطط والتقديرات والمدد المعلنة فورًا.</translation>
     </message>
     <message>
         <source>Drop-offs farther from their restaurant in a straight line are refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُرفض نقاط التسليم الأبعد من ذلك عن مطعمها بخط مستقيم.</translation>
     </message>
     <message>
         <source>New deliveries to or from there are refused. Collections go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُرفض طلبات التوصيل الجديدة من هناك وإليه. يستمر الاستلام الذاتي.</translation>
     </message>
     <message>
         <source>Routes, plans and estimates go round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتجنبه المسارات والخطط والتقديرات.</translation>
     </message>
     <message>
         <source>Choose the road</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار الطريق</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">حفظ</translation>
+        <translation>حفظ</translation>
     </message>
     <message>
         <source>Set at %1 by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>عيّنه %2 عند %1.</translation>
     </message>
     <message>
         <source>Lift now</source>
-        <translation type="unfinished"></translation>
+        <translation>رفعه الآن</translation>
     </message>
     <message>
         <source>%1 is paused</source>
-        <translation type="unfinished"></translation>
+        <translation>المنطقة %1 متوقفة مؤقتًا</translation>
     </message>
     <message>
         <source>Pause %1</source>
-        <translation type="unfinished">إيقاف %1 مؤقتًا</translation>
+        <translation>إيقاف %1 مؤقتًا</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished">إيقاف مؤقت</translation>
+        <translation>إيقاف مؤقت</translation>
     </message>
     <message>
         <source>New deliveries to it are refused. Those already placed go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُرفض طلبات التوصيل الجديدة إليها. تستمر الطلبات المسجلة من قبل.</translation>
     </message>
     <message>
         <source>Resume now</source>
-        <translation type="unfinished"></translation>
+        <translation>استئناف الآن</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::ConditionsBar</name>
     <message>
         <source>Conditions in force</source>
-        <translation type="unfinished"></translation>
+        <translation>الظروف السارية</translation>
     </message>
     <message>
         <source>%1 paused</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف مؤقت: %1</translation>
     </message>
     <message>
         <source>Enter changes its end, + adds 15 minutes, and Delete lifts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>يغيّر Enter نهايته، ويضيف + ربع ساعة، ويرفعه Delete.</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>و%Ln غيرها</numerusform>
+            <numerusform>و%Ln غيرها</numerusform>
+            <numerusform>و%Ln غيرها</numerusform>
+            <numerusform>و%Ln غيرها</numerusform>
+            <numerusform>و%Ln غيرها</numerusform>
+            <numerusform>و%Ln غيرها</numerusform>
         </translation>
     </message>
     <message>
         <source>Lifted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>رُفع: %1</translation>
     </message>
 </context>
 <context>
@@ -14874,10 +15452,6 @@ Example:
         <translation>الطلبات في %1، الأحدث أولًا. الأوقات بتوقيت كل مدينة.</translation>
     </message>
     <message>
-        <source>d MMM yyyy, HH:mm</source>
-        <translation>d MMM yyyy، HH:mm</translation>
-    </message>
-    <message>
         <source>No orders yet</source>
         <translation>لا طلبات بعد</translation>
     </message>
@@ -14935,10 +15509,6 @@ Example:
     <message>
         <source>Erase</source>
         <translation>محو</translation>
-    </message>
-    <message>
-        <source>d MMM yyyy</source>
-        <translation>d MMM yyyy</translation>
     </message>
     <message>
         <source>No customers yet</source>
@@ -15410,51 +15980,51 @@ Example:
     <name>tiffin::ui::DishField</name>
     <message>
         <source>2 margherita, no basil</source>
-        <translation type="unfinished"></translation>
+        <translation>2 مارغريتا, بلا ريحان</translation>
     </message>
     <message>
         <source>There is no such choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد خيار كهذا.</translation>
     </message>
     <message>
         <source>No dish on this menu has those words.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا طبق في قائمة الطعام بهذه الكلمات.</translation>
     </message>
     <message>
         <source>As last time</source>
-        <translation type="unfinished"></translation>
+        <translation>مثل المرة السابقة</translation>
     </message>
     <message>
         <source>Some are off the menu</source>
-        <translation type="unfinished"></translation>
+        <translation>بعضها خارج قائمة الطعام</translation>
     </message>
     <message>
         <source>Sold out</source>
-        <translation type="unfinished">نفد</translation>
+        <translation>نفد</translation>
     </message>
     <message numerus="yes">
         <source>%n left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>بقي %Ln</numerusform>
+            <numerusform>بقي %Ln</numerusform>
+            <numerusform>بقي %Ln</numerusform>
+            <numerusform>بقي %Ln</numerusform>
+            <numerusform>بقي %Ln</numerusform>
+            <numerusform>بقي %Ln</numerusform>
         </translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا</translation>
     </message>
     <message>
         <source>No more</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مزيد</translation>
     </message>
     <message>
         <source>%1: %2?</source>
         <comment>a dish, and a group of its options</comment>
-        <translation type="unfinished">%1× %2? {1:?}</translation>
+        <translation>%1: %2؟</translation>
     </message>
     <message>
         <source>%1 is sold out.</source>
@@ -15462,13 +16032,13 @@ Example:
     </message>
     <message numerus="yes">
         <source>%1: only %n left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: بقي %Ln فقط.</numerusform>
+            <numerusform>%1: بقي %Ln فقط.</numerusform>
+            <numerusform>%1: بقي %Ln فقط.</numerusform>
+            <numerusform>%1: بقي %Ln فقط.</numerusform>
+            <numerusform>%1: بقي %Ln فقط.</numerusform>
+            <numerusform>%1: بقي %Ln فقط.</numerusform>
         </translation>
     </message>
 </context>
@@ -15886,43 +16456,43 @@ Example:
     <name>tiffin::ui::EndField</name>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished">%1 د</translation>
+        <translation>%1 د</translation>
     </message>
     <message>
         <source>Ends</source>
-        <translation type="unfinished"></translation>
+        <translation>النهاية</translation>
     </message>
     <message>
         <source>minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>دقيقة</translation>
     </message>
     <message>
         <source>mins</source>
-        <translation type="unfinished"></translation>
+        <translation>دقائق</translation>
     </message>
     <message>
         <source>hours</source>
-        <translation type="unfinished"></translation>
+        <translation>ساعة</translation>
     </message>
     <message>
         <source>days</source>
-        <translation type="unfinished"></translation>
+        <translation>يوم</translation>
     </message>
     <message>
         <source>At %1, in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>عند %1، بعد %2.</translation>
     </message>
     <message>
         <source>Such as 45 min, 2 h or 21:30.</source>
-        <translation type="unfinished"></translation>
+        <translation>مثل 45 د أو 2 س أو 21:30.</translation>
     </message>
     <message>
         <source>Type a span or a time, such as 45 min, 2 h or 21:30.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب مدة أو وقتًا، مثل 45 د أو 2 س أو 21:30.</translation>
     </message>
     <message>
         <source>It must end in the next 30 days.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن ينتهي خلال 30 يومًا.</translation>
     </message>
 </context>
 <context>
@@ -16057,19 +16627,19 @@ Example:
     <name>tiffin::ui::Figures</name>
     <message>
         <source>The city&apos;s figures</source>
-        <translation type="unfinished"></translation>
+        <translation>أرقام المدينة</translation>
     </message>
     <message>
         <source>The time to the door, the share cancelled and the orders a trip are of the orders placed in the last hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>الزمن حتى الباب ونسبة الإلغاء والطلبات لكل رحلة محسوبة لطلبات الساعة الأخيرة.</translation>
     </message>
     <message>
         <source>Live orders</source>
-        <translation type="unfinished">الطلبات الجارية</translation>
+        <translation>الطلبات الجارية</translation>
     </message>
     <message>
         <source>Attention</source>
-        <translation type="unfinished">للمتابعة</translation>
+        <translation>للمتابعة</translation>
     </message>
     <message>
         <source>To the door</source>
@@ -16077,15 +16647,15 @@ Example:
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1٪</translation>
+        <translation>%1٪</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished">ملغى</translation>
+        <translation>الملغاة</translation>
     </message>
     <message>
         <source>Orders a trip</source>
-        <translation type="unfinished"></translation>
+        <translation>طلبات لكل رحلة</translation>
     </message>
     <message>
         <source>To be told</source>
@@ -16094,7 +16664,7 @@ Example:
     <message>
         <source>%1: %2</source>
         <comment>a figure&apos;s caption and value</comment>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -16387,35 +16957,35 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::HolidayDialog</name>
     <message>
         <source>Save</source>
-        <translation type="unfinished">حفظ</translation>
+        <translation>حفظ</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">الاسم</translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>First day</source>
-        <translation type="unfinished">اليوم الأول</translation>
+        <translation>اليوم الأول</translation>
     </message>
     <message>
         <source>Last day</source>
-        <translation type="unfinished">اليوم الأخير</translation>
+        <translation>اليوم الأخير</translation>
     </message>
     <message>
         <source>Every year on these dates</source>
-        <translation type="unfinished"></translation>
+        <translation>كل سنة في هذه التواريخ</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">المفتوحة</translation>
+        <translation>ساعات الفتح</translation>
     </message>
     <message>
         <source>Such as 12:00-16:00. Leave it blank to stay closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>مثل ‎12:00-16:00. اتركه فارغًا ليبقى مغلقًا.</translation>
     </message>
     <message>
         <source>Closed all day</source>
-        <translation type="unfinished"></translation>
+        <translation>مغلق طوال اليوم</translation>
     </message>
 </context>
 <context>
@@ -16437,83 +17007,83 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::HoursPage</name>
     <message>
         <source>Hours and holidays</source>
-        <translation type="unfinished"></translation>
+        <translation>ساعات العمل والعطلات</translation>
     </message>
     <message>
         <source>Find a holiday</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث عن عطلة</translation>
     </message>
     <message>
         <source>Holiday</source>
-        <translation type="unfinished"></translation>
+        <translation>العطلة</translation>
     </message>
     <message>
         <source>Days</source>
-        <translation type="unfinished"></translation>
+        <translation>الأيام</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">المفتوحة</translation>
+        <translation>ساعات الفتح</translation>
     </message>
     <message>
         <source>Save the week</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ الأسبوع</translation>
     </message>
     <message>
         <source>Add holiday</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة عطلة</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">إزالة</translation>
+        <translation>إزالة</translation>
     </message>
     <message>
         <source>No holidays of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>لا عطلات خاصة به</translation>
     </message>
     <message>
         <source>Add the days on which it is closed, or open at other times than usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>أضف الأيام التي يُغلق فيها، أو يفتح في غير أوقاته المعتادة.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>من %1 إلى %2</translation>
     </message>
     <message>
         <source>%1, every year</source>
-        <translation type="unfinished"></translation>
+        <translation>%1، كل سنة</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>مغلق</translation>
     </message>
     <message>
         <source>Saved. With no hours, it is always open.</source>
-        <translation type="unfinished"></translation>
+        <translation>تم الحفظ. دون ساعات عمل، يبقى مفتوحًا دائمًا.</translation>
     </message>
     <message>
         <source>The hours are saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>تم حفظ ساعات العمل.</translation>
     </message>
     <message>
         <source>Edit the holiday</source>
-        <translation type="unfinished"></translation>
+        <translation>تعديل العطلة</translation>
     </message>
     <message>
         <source>Add a holiday</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة عطلة</translation>
     </message>
     <message>
         <source>Remove the holiday?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد إزالة العطلة؟</translation>
     </message>
     <message>
         <source>The usual hours apply on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تسري الساعات المعتادة في %1.</translation>
     </message>
     <message>
         <source>Remove holiday</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة العطلة</translation>
     </message>
 </context>
 <context>
@@ -16847,21 +17417,28 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
 </context>
 <context>
+    <name>tiffin::ui::LanguageChoice</name>
+    <message>
+        <source>The system&apos;s language</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>tiffin::ui::LayerLegend</name>
     <message>
         <source>Legend of the layers</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتاح الطبقات</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::LegStrip</name>
     <message>
         <source>The order&apos;s steps against its promise</source>
-        <translation type="unfinished"></translation>
+        <translation>خطوات الطلب مقارنة بموعده</translation>
     </message>
     <message>
         <source>Promised %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الموعد %1</translation>
     </message>
 </context>
 <context>
@@ -16903,51 +17480,51 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::LinkDialog</name>
     <message>
         <source>Tracking link</source>
-        <translation type="unfinished">رابط التتبع</translation>
+        <translation>رابط التتبع</translation>
     </message>
     <message>
         <source>Fetching the link…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ جلب الرابط…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">إغلاق</translation>
+        <translation>إغلاق</translation>
     </message>
     <message>
         <source>This workspace is not shared yet, so a customer&apos;s phone cannot reach it. An administrator can share it in the Manage view, under Sharing.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تتم مشاركة مساحة العمل هذه بعد، فلا يصل إليها هاتف العميل. يمكن لمسؤول مشاركتها من «المشاركة» في شاشة الإدارة.</translation>
     </message>
     <message>
         <source>Tracking link for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>رابط تتبع %1</translation>
     </message>
     <message>
         <source>Send it to %1 and to nobody else: it shows where the order is going, and its delivery PIN.</source>
-        <translation type="unfinished"></translation>
+        <translation>أرسله إلى %1 دون غيره، فهو يعرض وجهة الطلب ورمز تسليمه.</translation>
     </message>
     <message>
         <source>Follow your order %1 from %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>تتبّع طلبك %1 من %2: %3</translation>
     </message>
     <message>
         <source>Copy link</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخ الرابط</translation>
     </message>
     <message>
         <source>The link is copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>تم نسخ الرابط.</translation>
     </message>
     <message>
         <source>Text message</source>
-        <translation type="unfinished"></translation>
+        <translation>رسالة نصية</translation>
     </message>
     <message>
         <source>WhatsApp</source>
-        <translation type="unfinished"></translation>
+        <translation>واتساب</translation>
     </message>
     <message>
         <source>No app on this machine opens that kind of message. Copy the link instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تطبيق على هذا الجهاز يفتح هذا النوع من الرسائل. انسخ الرابط بدلًا من ذلك.</translation>
     </message>
 </context>
 <context>
@@ -16961,87 +17538,95 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::MainWindow</name>
     <message>
         <source>%1 – Tiffin</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Tiffin</translation>
     </message>
     <message>
         <source>Accounts</source>
-        <translation type="unfinished"></translation>
+        <translation>الحسابات</translation>
     </message>
     <message>
         <source>Webhooks</source>
-        <translation type="unfinished"></translation>
+        <translation>خطافات الويب</translation>
     </message>
     <message>
         <source>Go to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الانتقال إلى %1</translation>
     </message>
     <message>
         <source>Detach this view, or bring it back</source>
-        <translation type="unfinished"></translation>
+        <translation>فصل هذه الشاشة أو إعادتها</translation>
     </message>
     <message>
         <source>Find anything…</source>
-        <translation type="unfinished"></translation>
+        <translation>بحث شامل…</translation>
     </message>
     <message>
         <source>New order…</source>
-        <translation type="unfinished"></translation>
+        <translation>طلب جديد…</translation>
     </message>
     <message>
         <source>Switch between dark and light</source>
-        <translation type="unfinished"></translation>
+        <translation>التبديل بين الداكن والفاتح</translation>
     </message>
     <message>
         <source>Online map…</source>
-        <translation type="unfinished"></translation>
+        <translation>الخريطة عبر الإنترنت…</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>اختصارات لوحة المفاتيح</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>أبطأ</translation>
     </message>
     <message>
         <source>Faster</source>
+        <translation>أسرع</translation>
+    </message>
+    <message>
+        <source>About Tiffin…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>خروج</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>الشاشة</translation>
     </message>
     <message>
         <source>Drills</source>
-        <translation type="unfinished">التمارين</translation>
+        <translation>التمارين</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Console</source>
-        <translation type="unfinished"></translation>
+        <translation>لوحة التحكم</translation>
     </message>
     <message>
         <source>Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>مساحة العمل</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>استكشاف</translation>
     </message>
     <message>
         <source>Leaderboards</source>
-        <translation type="unfinished"></translation>
+        <translation>لوحات الصدارة</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>تمرين</translation>
     </message>
     <message>
         <source>Insights is not rewound. It shows the whole record, up to now.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يشمل الرجوع بالزمن التحليلات. فهي تعرض السجل كله حتى الآن.</translation>
     </message>
 </context>
 <context>
@@ -17075,130 +17660,130 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::MapChooser</name>
     <message>
         <source>Maps are free from OpenStreetMap. Download your region&apos;s .osm.pbf file from %1, or just your city&apos;s from %2. Tiffin keeps the part that you choose, so the file can be deleted afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>الخرائط مجانية من OpenStreetMap. نزّل ملف ‎.osm.pbf لإقليمك من %1، أو لمدينتك وحدها من %2. يحتفظ Tiffin بالجزء الذي تختاره، فيمكن حذف الملف بعد ذلك.</translation>
     </message>
     <message>
         <source>OpenStreetMap extracts (*.pbf *.osm *.gz *.bz2 *.xml)</source>
-        <translation type="unfinished"></translation>
+        <translation>مقتطفات OpenStreetMap (*.pbf *.osm *.gz *.bz2 *.xml)</translation>
     </message>
     <message>
         <source>Map file</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف الخريطة</translation>
     </message>
     <message>
         <source>Choose the map&apos;s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر ملف الخريطة.</translation>
     </message>
     <message>
         <source>This file covers a region. Choose your town below.</source>
-        <translation type="unfinished"></translation>
+        <translation>يغطي هذا الملف إقليمًا. اختر مدينتك أدناه.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::MapDialog</name>
     <message>
         <source>Add a street map</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة خريطة شوارع</translation>
     </message>
     <message>
         <source>Replace the street map</source>
-        <translation type="unfinished"></translation>
+        <translation>استبدال خريطة الشوارع</translation>
     </message>
     <message>
         <source>Use this map</source>
-        <translation type="unfinished"></translation>
+        <translation>استخدام هذه الخريطة</translation>
     </message>
     <message>
         <source>Orders, restaurants and couriers stay as they are, and work goes on meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبقى الطلبات والمطاعم والمندوبون كما هم، ويستمر العمل في هذه الأثناء.</translation>
     </message>
     <message>
         <source>%1 Choose a wider area, or confirm again to use it anyway.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 اختر ناحية أوسع، أو أكّد مرة أخرى لاستخدامها رغم ذلك.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::MapLayers</name>
     <message>
         <source>Layer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الطبقة: %1</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::MapPreview</name>
     <message>
         <source>Preview of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>معاينة الخريطة</translation>
     </message>
     <message>
         <source>No street map</source>
-        <translation type="unfinished"></translation>
+        <translation>لا خريطة شوارع</translation>
     </message>
     <message>
         <source>You can add one later, from the console.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكنك إضافتها لاحقًا من لوحة التحكم.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::MapServersDialog</name>
     <message>
         <source>Online map</source>
-        <translation type="unfinished"></translation>
+        <translation>الخريطة عبر الإنترنت</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">حفظ</translation>
+        <translation>حفظ</translation>
     </message>
     <message>
         <source>Nothing is fetched until you name a server. Use one whose terms allow it. Where it gives no tile, the built-in map shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يُجلب شيء حتى تحدد خادمًا. استخدم خادمًا تسمح شروطه بذلك. تظهر الخريطة المدمجة حيث لا يوفر مربعًا.</translation>
     </message>
     <message>
         <source>This build of Tiffin has no QtLocation, so it will not use them. That needs Qt 6.5 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الإصدار من Tiffin لا يتضمن QtLocation، فلن يستخدمها. يتطلب ذلك Qt 6.5 أو أحدث.</translation>
     </message>
     <message>
         <source>Tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>مربعات الخريطة</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished">العنوان</translation>
+        <translation>العنوان</translation>
     </message>
     <message>
         <source>Such as https://tiles.example.com/{z}/{x}/{y}.png</source>
-        <translation type="unfinished"></translation>
+        <translation>مثل https://tiles.example.com/{z}/{x}/{y}.png</translation>
     </message>
     <message>
         <source>Credit</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة المصدر</translation>
     </message>
     <message>
         <source>As the server&apos;s terms word it. It shows in the map&apos;s corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>بالصيغة التي تنص عليها شروط الخادم. تظهر في زاوية الخريطة.</translation>
     </message>
     <message>
         <source>Darken them in the dark theme</source>
-        <translation type="unfinished"></translation>
+        <translation>تعتيمها في المظهر الداكن</translation>
     </message>
     <message>
         <source>Address search</source>
-        <translation type="unfinished"></translation>
+        <translation>البحث عن العناوين</translation>
     </message>
     <message>
         <source>A Nominatim server. It is sent an address only when you choose Search online.</source>
-        <translation type="unfinished"></translation>
+        <translation>خادم Nominatim. لا يُرسل إليه عنوان إلا حين تختار «البحث عبر الإنترنت».</translation>
     </message>
     <message>
         <source>Say whose data it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>اذكر صاحب البيانات.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::MapView</name>
     <message>
         <source>Live map</source>
-        <translation type="unfinished"></translation>
+        <translation>الخريطة المباشرة</translation>
     </message>
 </context>
 <context>
@@ -17236,70 +17821,70 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::MenuModel</name>
     <message>
         <source>Dish</source>
-        <translation type="unfinished">الطبق</translation>
+        <translation>الطبق</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished">الفئة</translation>
+        <translation>الفئة</translation>
     </message>
     <message>
         <source>Station</source>
-        <translation type="unfinished">القسم</translation>
+        <translation>القسم</translation>
     </message>
     <message>
         <source>Allergens</source>
-        <translation type="unfinished">مسببات الحساسية</translation>
+        <translation>مسببات الحساسية</translation>
     </message>
     <message>
         <source>Stock</source>
-        <translation type="unfinished">المخزون</translation>
+        <translation>المخزون</translation>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished">السعر</translation>
+        <translation>السعر</translation>
     </message>
     <message>
         <source>Availability</source>
-        <translation type="unfinished"></translation>
+        <translation>التوفر</translation>
     </message>
     <message>
         <source>On sale</source>
-        <translation type="unfinished"></translation>
+        <translation>متاح</translation>
     </message>
     <message>
         <source>None left</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يبق شيء</translation>
     </message>
     <message>
         <source>Out today</source>
-        <translation type="unfinished"></translation>
+        <translation>نفد اليوم</translation>
     </message>
     <message>
         <source>Sold out</source>
-        <translation type="unfinished">نفد</translation>
+        <translation>نفد</translation>
     </message>
     <message numerus="yes">
         <source>%n left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>بقي %Ln</numerusform>
+            <numerusform>بقي %Ln</numerusform>
+            <numerusform>بقي %Ln</numerusform>
+            <numerusform>بقي %Ln</numerusform>
+            <numerusform>بقي %Ln</numerusform>
+            <numerusform>بقي %Ln</numerusform>
         </translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished">بلا حد</translation>
+        <translation>بلا حد</translation>
     </message>
     <message>
         <source>%1 of %2 a day</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 من %2 يوميًا</translation>
     </message>
     <message>
         <source>“%1” is not a price. Write it like %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» ليس سعرًا. اكتبه هكذا: %2.</translation>
     </message>
 </context>
 <context>
@@ -17310,19 +17895,19 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message>
         <source>Tap a name or a price to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر اسمًا أو سعرًا لتغييره.</translation>
     </message>
     <message>
         <source>Tap a switch to sell a dish out.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر مفتاح الطبق لتسجيل نفاده.</translation>
     </message>
     <message>
         <source>No dishes yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أطباق بعد</translation>
     </message>
     <message>
         <source>Add or import dishes in the Menu tab to sell them.</source>
-        <translation type="unfinished"></translation>
+        <translation>أضف أطباقًا أو استوردها من تبويب «قائمة الطعام» لبيعها.</translation>
     </message>
     <message>
         <source>No dish matches</source>
@@ -17330,11 +17915,11 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message>
         <source>Try a part of its name or category.</source>
-        <translation type="unfinished"></translation>
+        <translation>جرّب جزءًا من اسمه أو فئته.</translation>
     </message>
     <message>
         <source>Dishes</source>
-        <translation type="unfinished">الأطباق</translation>
+        <translation>الأطباق</translation>
     </message>
 </context>
 <context>
@@ -17589,31 +18174,31 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::MomentDialog</name>
     <message>
         <source>Rewind to a date and time</source>
-        <translation type="unfinished"></translation>
+        <translation>الرجوع إلى تاريخ ووقت</translation>
     </message>
     <message>
         <source>Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>الرجوع بالزمن</translation>
     </message>
     <message>
         <source>Day</source>
-        <translation type="unfinished">اليوم</translation>
+        <translation>اليوم</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished">الوقت</translation>
+        <translation>الوقت</translation>
     </message>
     <message>
         <source>On the city&apos;s clocks.</source>
-        <translation type="unfinished"></translation>
+        <translation>بتوقيت المدينة.</translation>
     </message>
     <message>
         <source>The clocks skipped that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الوقت تخطاه تغيير الساعة.</translation>
     </message>
     <message>
         <source>That is still to come.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يحن هذا الوقت بعد.</translation>
     </message>
 </context>
 <context>
@@ -17669,7 +18254,18 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished">تجاهل</translation>
+        <translation>تجاهل</translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::ObstacleNotice</name>
+    <message>
+        <source>%1 Dispatch has stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Dispatch waits, and then goes on by itself.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -17778,19 +18374,19 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::OrderForm</name>
     <message>
         <source>New order</source>
-        <translation type="unfinished">طلب جديد</translation>
+        <translation>طلب جديد</translation>
     </message>
     <message>
         <source>Accept it, and send it to the kitchen</source>
-        <translation type="unfinished"></translation>
+        <translation>قبوله وإرساله إلى المطبخ</translation>
     </message>
     <message>
         <source>The number finds a customer who has ordered before.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُعرف بالرقم العميلُ الذي طلب من قبل.</translation>
     </message>
     <message>
         <source>A new customer</source>
-        <translation type="unfinished"></translation>
+        <translation>عميل جديد</translation>
     </message>
     <message>
         <source>No orders yet</source>
@@ -17798,7 +18394,7 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message numerus="yes">
         <source>%n order(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln طلب</numerusform>
             <numerusform>طلب واحد</numerusform>
             <numerusform>طلبان</numerusform>
@@ -17809,63 +18405,63 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message>
         <source>last on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>آخرها في %1</translation>
     </message>
     <message>
         <source>%1 from %2 is still under way</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زال %1 من %2 جاريًا</translation>
     </message>
     <message>
         <source>There are no restaurants yet. Add one under Manage.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مطاعم بعد. أضف مطعمًا من «الإدارة».</translation>
     </message>
     <message>
         <source>It has no menu yet. Add one under Manage, or take this as a parcel (Alt+3).</source>
-        <translation type="unfinished"></translation>
+        <translation>ليست له قائمة طعام بعد. أضفها من «الإدارة»، أو سجّل هذا طردًا (Alt+3).</translation>
     </message>
     <message>
         <source>A number first is the quantity. Options and a note follow commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرقم في البداية هو الكمية. تأتي الخيارات والملاحظة بعد فواصل.</translation>
     </message>
     <message>
         <source>Choose the restaurant.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر المطعم.</translation>
     </message>
     <message>
         <source>Placing…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ التسجيل…</translation>
     </message>
     <message>
         <source>Placed as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>سُجّل برقم %1</translation>
     </message>
     <message>
         <source>Close before the answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد الإغلاق قبل وصول الرد؟</translation>
     </message>
     <message>
         <source>The order has been sent, and may yet be placed. Look for it in the list before you take it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُرسل الطلب، وقد يُسجَّل. ابحث عنه في القائمة قبل تسجيله من جديد.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">إغلاق</translation>
+        <translation>إغلاق</translation>
     </message>
     <message>
         <source>Discard this order?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد تجاهل هذا الطلب؟</translation>
     </message>
     <message>
         <source>It has not been placed, and what you typed will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُسجَّل، وسيضيع ما كتبته.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished">تجاهل</translation>
+        <translation>تجاهل</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished">رجوع</translation>
+        <translation>رجوع</translation>
     </message>
 </context>
 <context>
@@ -18104,26 +18700,26 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::OrderSteps</name>
     <message>
         <source>not marked</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُسجَّل</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished">الخط الزمني</translation>
+        <translation>الخط الزمني</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::OrderTaker</name>
     <message>
         <source>%1 is placed and accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>تم تسجيل %1 وقبوله</translation>
     </message>
     <message>
         <source>%1 is placed, and waits to be accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>تم تسجيل %1، وينتظر القبول</translation>
     </message>
     <message>
         <source>%1 is placed, but not accepted. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>تم تسجيل %1، لكنه لم يُقبل. %2</translation>
     </message>
 </context>
 <context>
@@ -18242,45 +18838,40 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
         <source>No order is behind this figure.</source>
         <translation>لا طلب وراء هذا الرقم.</translation>
     </message>
-    <message>
-        <source>d MMM HH:mm</source>
-        <comment>a date&apos;s and a time&apos;s format</comment>
-        <translation>d MMM، HH:mm</translation>
-    </message>
 </context>
 <context>
     <name>tiffin::ui::OrdersPage</name>
     <message>
         <source>Order files</source>
-        <translation type="unfinished">ملفات الطلبات</translation>
+        <translation>ملفات الطلبات</translation>
     </message>
     <message>
         <source>Orders from and to CSV files and Excel workbooks</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد الطلبات وتصديرها بملفات CSV ومصنفات Excel</translation>
     </message>
     <message>
         <source>Import orders</source>
-        <translation type="unfinished">استيراد الطلبات</translation>
+        <translation>استيراد الطلبات</translation>
     </message>
     <message>
         <source>Export orders</source>
-        <translation type="unfinished">تصدير الطلبات</translation>
+        <translation>تصدير الطلبات</translation>
     </message>
     <message>
         <source>Place many orders at once</source>
-        <translation type="unfinished"></translation>
+        <translation>تسجيل طلبات كثيرة معًا</translation>
     </message>
     <message>
         <source>Each row needs a restaurant, a customer, a phone, and an address or coordinates. It may also have a reference, items, a due time and notes. You see every row as it is understood before anything is placed, and importing the same file again places nothing twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم لكل صف مطعم وعميل وهاتف، وعنوان أو إحداثيات. ويمكن أن يتضمن أيضًا مرجعًا وأصنافًا وموعدًا وملاحظات. ترى كل صف كما فُهم قبل تسجيل أي شيء، واستيراد الملف نفسه مجددًا لا يسجل شيئًا مرتين.</translation>
     </message>
     <message>
         <source>Save orders for your books</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ الطلبات لدفاتر حساباتك</translation>
     </message>
     <message>
         <source>The file has a row for each order. It holds customers&apos; details, so keep it with care.</source>
-        <translation type="unfinished"></translation>
+        <translation>في الملف صف لكل طلب. يحتوي على بيانات العملاء، فاحفظه بعناية.</translation>
     </message>
 </context>
 <context>
@@ -18404,98 +18995,98 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::PairingDialog</name>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>تم</translation>
     </message>
     <message>
         <source>Pairing link</source>
-        <translation type="unfinished"></translation>
+        <translation>رابط الإقران</translation>
     </message>
     <message>
         <source>Pair a device for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>إقران جهاز للحساب %1</translation>
     </message>
     <message>
         <source>Pair a phone for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>إقران هاتف للمندوب %1</translation>
     </message>
     <message>
         <source>Pair a tablet for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>إقران جهاز لوحي للمطعم %1</translation>
     </message>
     <message>
         <source>New code</source>
-        <translation type="unfinished"></translation>
+        <translation>رمز جديد</translation>
     </message>
     <message>
         <source>In a browser</source>
-        <translation type="unfinished"></translation>
+        <translation>في متصفح</translation>
     </message>
     <message>
         <source>In Tiffin</source>
-        <translation type="unfinished"></translation>
+        <translation>في Tiffin</translation>
     </message>
     <message>
         <source>The other system sends this code to /v1/pair and gets its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>يرسل النظام الآخر هذا الرمز إلى ‎/v1/pair فيحصل على مفتاحه.</translation>
     </message>
     <message>
         <source>Other devices cannot reach this workspace yet. Share it under Manage, Sharing, and a QR code appears here. Until then the code works only on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تصل الأجهزة الأخرى إلى مساحة العمل هذه بعد. شاركها من «المشاركة» في الإدارة ليظهر هنا رمز QR. حتى ذلك الحين لا يعمل الرمز إلا على هذا الحاسوب.</translation>
     </message>
     <message>
         <source>On the other computer, start Tiffin, choose to connect to another machine, and paste the link.</source>
-        <translation type="unfinished"></translation>
+        <translation>شغّل Tiffin على الحاسوب الآخر، واختر الاتصال بحاسوب آخر، ثم الصق الرابط.</translation>
     </message>
     <message>
         <source>Scan the QR code with the camera, or open %1 and type the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>امسح رمز QR بالكاميرا، أو افتح %1 واكتب الرمز.</translation>
     </message>
     <message>
         <source>This code is no longer good. Another device needs a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يعد هذا الرمز صالحًا. يحتاج أي جهاز آخر إلى رمز جديد.</translation>
     </message>
     <message>
         <source>Paired</source>
-        <translation type="unfinished">وقت الإقران</translation>
+        <translation>تم الإقران</translation>
     </message>
     <message>
         <source>Paired with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تم الإقران مع %1</translation>
     </message>
     <message>
         <source>Good once, for %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>يصلح مرة واحدة، وبقي له %1</translation>
     </message>
     <message>
         <source>Run out</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهت صلاحيته</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::Palette</name>
     <message>
         <source>Find an order, a customer, a courier, a restaurant or an action</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث عن طلب أو عميل أو مندوب أو مطعم أو إجراء</translation>
     </message>
     <message>
         <source>Find an order or an action</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث عن طلب أو إجراء</translation>
     </message>
     <message>
         <source>What was found</source>
-        <translation type="unfinished"></translation>
+        <translation>نتائج البحث</translation>
     </message>
     <message>
         <source>Nothing matches</source>
-        <translation type="unfinished">لا نتائج مطابقة</translation>
+        <translation>لا نتائج مطابقة</translation>
     </message>
     <message>
         <source>Try an order&apos;s number or reference, a name, a street or the end of a phone number.</source>
-        <translation type="unfinished"></translation>
+        <translation>جرّب رقم طلب أو مرجعه، أو اسمًا أو شارعًا أو آخر رقم هاتف.</translation>
     </message>
     <message>
         <source>↑ ↓ Choose     Enter Open     Esc Close</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار ↑ ↓     فتح Enter     إغلاق Esc</translation>
     </message>
 </context>
 <context>
@@ -18616,46 +19207,46 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::PasswordDialog</name>
     <message>
         <source>Change your password</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير كلمة مرورك</translation>
     </message>
     <message>
         <source>Change password</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير كلمة المرور</translation>
     </message>
     <message>
         <source>Your other devices that signed in with the old one are signed out.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُسجَّل خروج أجهزتك الأخرى التي دخلت بالكلمة القديمة.</translation>
     </message>
     <message>
         <source>Present password</source>
-        <translation type="unfinished"></translation>
+        <translation>كلمة المرور الحالية</translation>
     </message>
     <message>
         <source>New password</source>
-        <translation type="unfinished"></translation>
+        <translation>كلمة المرور الجديدة</translation>
     </message>
     <message>
         <source>At least 8 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تقل عن 8 أحرف.</translation>
     </message>
     <message>
         <source>Once more</source>
-        <translation type="unfinished"></translation>
+        <translation>مرة أخرى</translation>
     </message>
     <message>
         <source>Type the password that you have now.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب كلمة مرورك الحالية.</translation>
     </message>
     <message>
         <source>The two passwords differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>كلمتا المرور مختلفتان.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::PathField</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>استعراض…</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -18846,49 +19437,49 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::PeriodPicker</name>
     <message>
         <source>Week</source>
-        <translation type="unfinished"></translation>
+        <translation>أسبوع</translation>
     </message>
     <message>
         <source>Month</source>
-        <translation type="unfinished"></translation>
+        <translation>شهر</translation>
     </message>
     <message>
         <source>The period before</source>
-        <translation type="unfinished"></translation>
+        <translation>الفترة السابقة</translation>
     </message>
     <message>
         <source>The period after</source>
-        <translation type="unfinished"></translation>
+        <translation>الفترة التالية</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::PhotoDialog</name>
     <message>
         <source>%1 at the door</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب %1 عند الباب</translation>
     </message>
     <message>
         <source>The courier&apos;s phone sent a file that is not a readable photo.</source>
-        <translation type="unfinished"></translation>
+        <translation>أرسل هاتف المندوب ملفًا ليس صورة قابلة للقراءة.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">إغلاق</translation>
+        <translation>إغلاق</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::PinMap</name>
     <message>
         <source>Map for the pin</source>
-        <translation type="unfinished"></translation>
+        <translation>خريطة الدبوس</translation>
     </message>
     <message>
         <source>The arrow keys move the pin, and plus and minus zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحرّك مفاتيح الأسهم الدبوس، ويكبّر الزائد ويصغّر الناقص.</translation>
     </message>
     <message>
         <source>Paste coordinates to place the map</source>
-        <translation type="unfinished"></translation>
+        <translation>الصق إحداثيات لتحديد موضع الخريطة</translation>
     </message>
 </context>
 <context>
@@ -19025,20 +19616,8 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
 <context>
     <name>tiffin::ui::PlanCanvas</name>
     <message>
-        <source>Floor plan</source>
-        <translation>مخطط الصالة</translation>
-    </message>
-    <message>
-        <source>No tables here yet</source>
-        <translation>لا طاولات هنا بعد</translation>
-    </message>
-    <message>
-        <source>Add a table, then drag it to where it stands.</source>
-        <translation>أضف طاولة، ثم اسحبها إلى مكانها.</translation>
-    </message>
-    <message>
-        <source>Overlaps</source>
-        <translation>متداخلة</translation>
+        <source>The arrow keys choose a table. With Ctrl they move it, and with Shift they resize it.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n seat(s)</source>
@@ -19050,6 +19629,22 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
             <numerusform>%Ln مقعدًا</numerusform>
             <numerusform>%Ln مقعد</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Overlaps</source>
+        <translation>متداخلة</translation>
+    </message>
+    <message>
+        <source>Floor plan</source>
+        <translation>مخطط الصالة</translation>
+    </message>
+    <message>
+        <source>No tables here yet</source>
+        <translation>لا طاولات هنا بعد</translation>
+    </message>
+    <message>
+        <source>Add a table, then drag it to where it stands.</source>
+        <translation>أضف طاولة، ثم اسحبها إلى مكانها.</translation>
     </message>
 </context>
 <context>
@@ -19107,227 +19702,227 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::Podium</name>
     <message>
         <source>Leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>لوحة الصدارة</translation>
     </message>
     <message>
         <source>Rank %1, %2, %3 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>المركز %1، %2، النقاط: %3.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::PointRulesDialog</name>
     <message>
         <source>Task values</source>
-        <translation type="unfinished"></translation>
+        <translation>قيم المهام</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">حفظ</translation>
+        <translation>حفظ</translation>
     </message>
     <message>
         <source>Changes apply from now on. Points already earned stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>تسري التغييرات من الآن. تبقى النقاط المكتسبة كما هي.</translation>
     </message>
     <message>
         <source>Margins</source>
-        <translation type="unfinished"></translation>
+        <translation>الهوامش</translation>
     </message>
     <message>
         <source>Check in from</source>
-        <translation type="unfinished"></translation>
+        <translation>يبدأ تسجيل الحضور</translation>
     </message>
     <message>
         <source>before opening</source>
-        <translation type="unfinished"></translation>
+        <translation>قبل الفتح</translation>
     </message>
     <message>
         <source>Check in by</source>
-        <translation type="unfinished"></translation>
+        <translation>ينتهي تسجيل الحضور</translation>
     </message>
     <message>
         <source>after opening</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد الفتح</translation>
     </message>
     <message>
         <source>Ready within</source>
-        <translation type="unfinished"></translation>
+        <translation>الجاهزية في حدود</translation>
     </message>
     <message>
         <source>of the time given</source>
-        <translation type="unfinished"></translation>
+        <translation>من الوقت المحدد</translation>
     </message>
     <message>
         <source>Hand over within</source>
-        <translation type="unfinished"></translation>
+        <translation>المناولة خلال</translation>
     </message>
     <message>
         <source>of the courier&apos;s arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>من وصول المندوب</translation>
     </message>
     <message>
         <source>Alert dispatchers to a missed check-in</source>
-        <translation type="unfinished"></translation>
+        <translation>تنبيه المنسقين عند تفويت تسجيل الحضور</translation>
     </message>
     <message>
         <source>Points for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>نقاط %1</translation>
     </message>
     <message>
         <source>a day</source>
-        <translation type="unfinished"></translation>
+        <translation>في اليوم</translation>
     </message>
     <message>
         <source>Daily cap of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>السقف اليومي لمهمة %1</translation>
     </message>
     <message>
         <source>each, up to</source>
-        <translation type="unfinished"></translation>
+        <translation>لكل مرة، حتى</translation>
     </message>
     <message>
         <source>min</source>
-        <translation type="unfinished">د</translation>
+        <translation>د</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::PointsPage</name>
     <message>
         <source>Task</source>
-        <translation type="unfinished"></translation>
+        <translation>المهمة</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>النقاط</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>السبب</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب</translation>
     </message>
     <message>
         <source>Counts for</source>
-        <translation type="unfinished"></translation>
+        <translation>تُحتسب ليوم</translation>
     </message>
     <message>
         <source>Worth</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>المنجز</translation>
     </message>
     <message>
         <source>Missed</source>
-        <translation type="unfinished">فائتة</translation>
+        <translation>الفائت</translation>
     </message>
     <message>
         <source>Earned</source>
-        <translation type="unfinished">المكتسب</translation>
+        <translation>المكتسب</translation>
     </message>
     <message>
         <source>Could gain</source>
-        <translation type="unfinished"></translation>
+        <translation>الكسب الممكن</translation>
     </message>
     <message>
         <source>This month</source>
-        <translation type="unfinished">هذا الشهر</translation>
+        <translation>هذا الشهر</translation>
     </message>
     <message>
         <source>This week</source>
-        <translation type="unfinished">هذا الأسبوع</translation>
+        <translation>هذا الأسبوع</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished">اليوم</translation>
+        <translation>اليوم</translation>
     </message>
     <message>
         <source>Most to gain</source>
-        <translation type="unfinished"></translation>
+        <translation>أكبر فرصة للكسب</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished">السجل</translation>
+        <translation>السجل</translation>
     </message>
     <message>
         <source>No points yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا نقاط بعد</translation>
     </message>
     <message>
         <source>Check in below. Deliveries earn more as their couriers pick them up.</source>
-        <translation type="unfinished"></translation>
+        <translation>سجّل الحضور أدناه. وتكسب المزيد من طلبات التوصيل حين يستلمها مندوبوها.</translation>
     </message>
     <message>
         <source>Tasks in the last 7 days</source>
-        <translation type="unfinished"></translation>
+        <translation>المهام في آخر 7 أيام</translation>
     </message>
     <message>
         <source>Choose a task to see what earns it.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر مهمة لتعرف كيف تكسب نقاطها.</translation>
     </message>
     <message>
         <source>Nothing missed</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يفت شيء</translation>
     </message>
     <message>
         <source>The task that cost most in the last 7 days shows here.</source>
-        <translation type="unfinished"></translation>
+        <translation>تظهر هنا المهمة التي ضاعت فيها أكثر النقاط في آخر 7 أيام.</translation>
     </message>
     <message>
         <source>%1 an order, up to %2 a day</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 لكل طلب، حتى %2 في اليوم</translation>
     </message>
     <message>
         <source>%1 a day</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 في اليوم</translation>
     </message>
     <message>
         <source>%1: %2 more a week</source>
         <comment>a task, and the points that it could have gained</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1: زيادة %2 في الأسبوع</translation>
     </message>
     <message>
         <source>Not on a board for this period</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس على أي لوحة في هذه الفترة</translation>
     </message>
     <message>
         <source>Boards are made at the end of each day.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُعد اللوحات في نهاية كل يوم.</translation>
     </message>
     <message>
         <source>Number %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>المركز %1 في %2</translation>
     </message>
     <message>
         <source>Number %1</source>
-        <translation type="unfinished"></translation>
+        <translation>المركز %1</translation>
     </message>
     <message>
         <source>Level with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>متعادل مع %1</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s) ahead of %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>متقدم على %1 بفارق %Ln نقطة</numerusform>
+            <numerusform>متقدم على %1 بفارق نقطة واحدة</numerusform>
+            <numerusform>متقدم على %1 بفارق نقطتين</numerusform>
+            <numerusform>متقدم على %1 بفارق %Ln نقاط</numerusform>
+            <numerusform>متقدم على %1 بفارق %Ln نقطة</numerusform>
+            <numerusform>متقدم على %1 بفارق %Ln نقطة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s) behind %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>متأخر عن %1 بفارق %Ln نقطة</numerusform>
+            <numerusform>متأخر عن %1 بفارق نقطة واحدة</numerusform>
+            <numerusform>متأخر عن %1 بفارق نقطتين</numerusform>
+            <numerusform>متأخر عن %1 بفارق %Ln نقاط</numerusform>
+            <numerusform>متأخر عن %1 بفارق %Ln نقطة</numerusform>
+            <numerusform>متأخر عن %1 بفارق %Ln نقطة</numerusform>
         </translation>
     </message>
 </context>
@@ -19335,39 +19930,39 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::PointsStrip</name>
     <message>
         <source>Check in</source>
-        <translation type="unfinished"></translation>
+        <translation>تسجيل الحضور</translation>
     </message>
     <message>
         <source>Confirm that you have opened today</source>
-        <translation type="unfinished"></translation>
+        <translation>أكّد أنك فتحت اليوم</translation>
     </message>
     <message>
         <source>Checked in at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>سُجّل الحضور عند %1</translation>
     </message>
     <message>
         <source>Not checked in today</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُسجَّل الحضور اليوم</translation>
     </message>
     <message>
         <source>Check in from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>سجّل الحضور ابتداءً من %1</translation>
     </message>
     <message>
         <source>Not checked in since opening at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُسجَّل الحضور منذ الفتح عند %1</translation>
     </message>
     <message>
         <source>Check in by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>سجّل الحضور قبل %1</translation>
     </message>
     <message>
         <source>Points this month: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>نقاط هذا الشهر: %1</translation>
     </message>
     <message>
         <source>Points appear here as you earn them.</source>
-        <translation type="unfinished"></translation>
+        <translation>تظهر النقاط هنا حين تكسبها.</translation>
     </message>
 </context>
 <context>
@@ -19602,132 +20197,132 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::PrinterDialog</name>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished">تعديل %1</translation>
+        <translation>تعديل %1</translation>
     </message>
     <message>
         <source>New printer</source>
-        <translation type="unfinished"></translation>
+        <translation>طابعة جديدة</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">حفظ</translation>
+        <translation>حفظ</translation>
     </message>
     <message>
         <source>Add printer</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة الطابعة</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">الاسم</translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished">العنوان</translation>
+        <translation>العنوان</translation>
     </message>
     <message>
         <source>Its IP address or host name, as on its self-test page.</source>
-        <translation type="unfinished"></translation>
+        <translation>عنوان IP أو اسم المضيف، كما في صفحة اختبارها الذاتي.</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>المنفذ</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished">السطر</translation>
+        <translation>السطر</translation>
     </message>
     <message>
         <source>characters</source>
-        <translation type="unfinished"></translation>
+        <translation>حرفًا</translation>
     </message>
     <message>
         <source>32 on 58 mm paper, and 42 or 48 on 80 mm. A test print shows whether it fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>عرضه 32 على ورق 58 مم، و42 أو 48 على ورق 80 مم. تبين الطباعة التجريبية إن كان مناسبًا.</translation>
     </message>
     <message>
         <source>Code page</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحة الترميز</translation>
     </message>
     <message>
         <source>Any other writing prints as an image.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُطبع أي كتابة أخرى على هيئة صورة.</translation>
     </message>
     <message>
         <source>Prints</source>
-        <translation type="unfinished"></translation>
+        <translation>تطبع</translation>
     </message>
     <message>
         <source>Receipts, bills and reports</source>
-        <translation type="unfinished"></translation>
+        <translation>الإيصالات والفواتير والتقارير</translation>
     </message>
     <message>
         <source>A receipt for every order, as it is accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>إيصال لكل طلب عند قبوله</translation>
     </message>
     <message>
         <source>For tickets, choose the printer under Stations.</source>
-        <translation type="unfinished"></translation>
+        <translation>للتذاكر، اختر الطابعة من «الأقسام».</translation>
     </message>
     <message>
         <source>This computer</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الحاسوب</translation>
     </message>
     <message>
         <source>Connects to it and sends its jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>يتصل بها ويرسل مهامها</translation>
     </message>
     <message>
         <source>Only if it is on the printer&apos;s network. The restaurant&apos;s own screens do too.</source>
-        <translation type="unfinished"></translation>
+        <translation>فقط إن كان على شبكة الطابعة. تفعل ذلك شاشات المطعم أيضًا.</translation>
     </message>
     <message>
         <source>437: United States</source>
-        <translation type="unfinished"></translation>
+        <translation>437: الولايات المتحدة</translation>
     </message>
     <message>
         <source>850: Western Europe</source>
-        <translation type="unfinished"></translation>
+        <translation>850: أوروبا الغربية</translation>
     </message>
     <message>
         <source>852: Central Europe</source>
-        <translation type="unfinished"></translation>
+        <translation>852: أوروبا الوسطى</translation>
     </message>
     <message>
         <source>858: Western Europe, with the euro</source>
-        <translation type="unfinished"></translation>
+        <translation>858: أوروبا الغربية، مع اليورو</translation>
     </message>
     <message>
         <source>866: Cyrillic</source>
-        <translation type="unfinished"></translation>
+        <translation>866: السيريلية</translation>
     </message>
     <message>
         <source>1252: Windows, Western Europe</source>
-        <translation type="unfinished"></translation>
+        <translation>1252: ويندوز، أوروبا الغربية</translation>
     </message>
     <message>
         <source>A printer needs a name, such as where it stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للطابعة اسم، مثل مكانها.</translation>
     </message>
     <message>
         <source>A printer needs an address.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للطابعة عنوان.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::PrinterNotice</name>
     <message>
         <source>Jobs…</source>
-        <translation type="unfinished"></translation>
+        <translation>مهام الطباعة…</translation>
     </message>
     <message numerus="yes">
         <source>%n job(s) waiting.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln مهمة في الانتظار.</numerusform>
+            <numerusform>مهمة واحدة في الانتظار.</numerusform>
+            <numerusform>مهمتان في الانتظار.</numerusform>
+            <numerusform>%Ln مهام في الانتظار.</numerusform>
+            <numerusform>%Ln مهمة في الانتظار.</numerusform>
+            <numerusform>%Ln مهمة في الانتظار.</numerusform>
         </translation>
     </message>
 </context>
@@ -19735,110 +20330,110 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::PrintersEditor</name>
     <message>
         <source>Printers</source>
-        <translation type="unfinished"></translation>
+        <translation>الطابعات</translation>
     </message>
     <message>
         <source>Receipt printers on the restaurant&apos;s network</source>
-        <translation type="unfinished"></translation>
+        <translation>طابعات الإيصالات على شبكة المطعم</translation>
     </message>
     <message>
         <source>Find a printer</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث عن طابعة</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">الاسم</translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished">العنوان</translation>
+        <translation>العنوان</translation>
     </message>
     <message>
         <source>Prints</source>
-        <translation type="unfinished"></translation>
+        <translation>تطبع</translation>
     </message>
     <message>
         <source>This computer</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الحاسوب</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished">الحالة</translation>
+        <translation>الحالة</translation>
     </message>
     <message>
         <source>Add printer</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة طابعة</translation>
     </message>
     <message>
         <source>Test print</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة تجريبية</translation>
     </message>
     <message>
         <source>Jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>مهام الطباعة</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">إزالة</translation>
+        <translation>إزالة</translation>
     </message>
     <message>
         <source>No printers yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا طابعات بعد</translation>
     </message>
     <message>
         <source>Add a network printer that takes ESC/POS. Without one, receipts and bills save as PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>أضف طابعة شبكة تدعم ESC/POS. بدونها تُحفظ الإيصالات والفواتير بصيغة PDF.</translation>
     </message>
     <message>
         <source>Every order&apos;s receipt</source>
-        <translation type="unfinished"></translation>
+        <translation>إيصال كل طلب</translation>
     </message>
     <message>
         <source>Receipts</source>
-        <translation type="unfinished"></translation>
+        <translation>الإيصالات</translation>
     </message>
     <message>
         <source>Nothing waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء ينتظر</translation>
     </message>
     <message numerus="yes">
         <source>%n job(s) waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln مهمة في الانتظار</numerusform>
+            <numerusform>مهمة واحدة في الانتظار</numerusform>
+            <numerusform>مهمتان في الانتظار</numerusform>
+            <numerusform>%Ln مهام في الانتظار</numerusform>
+            <numerusform>%Ln مهمة في الانتظار</numerusform>
+            <numerusform>%Ln مهمة في الانتظار</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء بعد</translation>
     </message>
     <message>
         <source>Sends to it</source>
-        <translation type="unfinished"></translation>
+        <translation>يرسل إليها</translation>
     </message>
     <message>
         <source>Does not send</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يرسل</translation>
     </message>
     <message>
         <source>A test print is queued for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُضيفت طباعة تجريبية إلى طابور %1.</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation type="unfinished">هل تريد إزالة %1؟</translation>
+        <translation>هل تريد إزالة %1؟</translation>
     </message>
     <message>
         <source>Nothing more is printed on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>لن يُطبع عليها شيء بعد الآن.</translation>
     </message>
     <message>
         <source>Remove printer</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة الطابعة</translation>
     </message>
 </context>
 <context>
@@ -19951,165 +20546,165 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::QueueDialog</name>
     <message>
         <source>Jobs for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>مهام %1</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">إغلاق</translation>
+        <translation>إغلاق</translation>
     </message>
     <message>
         <source>Job</source>
-        <translation type="unfinished"></translation>
+        <translation>المهمة</translation>
     </message>
     <message>
         <source>For</source>
-        <translation type="unfinished">المدة</translation>
+        <translation>تخص</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>الانتظار</translation>
     </message>
     <message>
         <source>Waiting jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>المهام المنتظرة</translation>
     </message>
     <message>
         <source>Nothing is waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء ينتظر</translation>
     </message>
     <message>
         <source>Every job has been dealt with.</source>
-        <translation type="unfinished"></translation>
+        <translation>عولجت كل المهام.</translation>
     </message>
     <message>
         <source>Another printer</source>
-        <translation type="unfinished"></translation>
+        <translation>طابعة أخرى</translation>
     </message>
     <message>
         <source>Send all there</source>
-        <translation type="unfinished"></translation>
+        <translation>إرسال الكل إليها</translation>
     </message>
     <message>
         <source>Connect to %1, port %2</source>
-        <translation type="unfinished"></translation>
+        <translation>الاتصال بالعنوان %1، المنفذ %2</translation>
     </message>
     <message>
         <source>This computer</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الحاسوب</translation>
     </message>
     <message>
         <source>At least one on the printer&apos;s network must send its jobs.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يرسل مهامها حاسوب واحد على الأقل على شبكتها.</translation>
     </message>
     <message>
         <source>Discard all…</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف الكل…</translation>
     </message>
     <message>
         <source>Discard one…</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف مهمة…</translation>
     </message>
     <message>
         <source>Choose a job in the list first.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر مهمة من القائمة أولًا.</translation>
     </message>
     <message>
         <source>Jobs print in this order.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُطبع المهام بهذا الترتيب.</translation>
     </message>
     <message>
         <source>%1 Its jobs then print by themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 تُطبع مهامها بعد ذلك تلقائيًا.</translation>
     </message>
     <message>
         <source>Ticket</source>
-        <translation type="unfinished"></translation>
+        <translation>تذكرة</translation>
     </message>
     <message>
         <source>Void</source>
-        <translation type="unfinished"></translation>
+        <translation>شطب</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished">تعديل</translation>
+        <translation>تغيير</translation>
     </message>
     <message>
         <source>Receipt</source>
-        <translation type="unfinished"></translation>
+        <translation>إيصال</translation>
     </message>
     <message>
         <source>Bill</source>
-        <translation type="unfinished">الفاتورة</translation>
+        <translation>فاتورة</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>تقرير</translation>
     </message>
     <message>
         <source>Test print</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة تجريبية</translation>
     </message>
     <message>
         <source>copy</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخة</translation>
     </message>
     <message>
         <source>Table %1</source>
-        <translation type="unfinished">الطاولة %1</translation>
+        <translation>الطاولة %1</translation>
     </message>
     <message numerus="yes">
         <source>Discard %n job(s)?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>هل تريد حذف %Ln مهمة؟</numerusform>
+            <numerusform>هل تريد حذف مهمة واحدة؟</numerusform>
+            <numerusform>هل تريد حذف مهمتين؟</numerusform>
+            <numerusform>هل تريد حذف %Ln مهام؟</numerusform>
+            <numerusform>هل تريد حذف %Ln مهمة؟</numerusform>
+            <numerusform>هل تريد حذف %Ln مهمة؟</numerusform>
         </translation>
     </message>
     <message>
         <source>What is discarded never prints. A station with no screen must be told of its dishes by word.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما يُحذف لن يُطبع. يجب إبلاغ القسم الذي لا شاشة له بأطباقه شفهيًا.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished">تجاهل</translation>
+        <translation>حذف</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::QuotePanel</name>
     <message>
         <source>No time yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تقدير بعد</translation>
     </message>
     <message>
         <source>Goods</source>
-        <translation type="unfinished">البضائع</translation>
+        <translation>البضائع</translation>
     </message>
     <message>
         <source>Subtotal</source>
-        <translation type="unfinished">المجموع الفرعي</translation>
+        <translation>المجموع الفرعي</translation>
     </message>
     <message>
         <source>Delivery</source>
-        <translation type="unfinished">توصيل</translation>
+        <translation>التوصيل</translation>
     </message>
     <message>
         <source>Packaging</source>
-        <translation type="unfinished">التغليف</translation>
+        <translation>التغليف</translation>
     </message>
     <message>
         <source>Tax, included</source>
-        <translation type="unfinished"></translation>
+        <translation>الضريبة، مشمولة</translation>
     </message>
     <message>
         <source>Tax</source>
-        <translation type="unfinished">الضريبة</translation>
+        <translation>الضريبة</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished">الإجمالي</translation>
+        <translation>الإجمالي</translation>
     </message>
     <message>
         <source>Ready about %1</source>
@@ -20117,217 +20712,217 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message>
         <source>No time can be promised</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن الوعد بوقت</translation>
     </message>
     <message>
         <source>Give the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل العنوان.</translation>
     </message>
     <message>
         <source>Ready %1–%2</source>
-        <translation type="unfinished">جاهز %1–%2</translation>
+        <translation>يجهز بين %1 و%2</translation>
     </message>
     <message>
         <source>Arrives %1–%2</source>
-        <translation type="unfinished">يصل %1–%2</translation>
+        <translation>يصل بين %1 و%2</translation>
     </message>
     <message>
         <source>Ready in %1–%2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>يجهز خلال %1–%2 د</translation>
     </message>
     <message>
         <source>Arrives in %1–%2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>يصل خلال %1–%2 د</translation>
     </message>
     <message>
         <source>Most likely %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الأرجح %1</translation>
     </message>
     <message>
         <source>No courier is on shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مندوب في الوردية.</translation>
     </message>
     <message>
         <source>The couriers on shift are out of touch, leaving, or kept for another merchant.</source>
-        <translation type="unfinished"></translation>
+        <translation>مندوبو الوردية منقطعون أو مغادرون أو مخصصون لتاجر آخر.</translation>
     </message>
     <message>
         <source>The couriers are busy.</source>
-        <translation type="unfinished"></translation>
+        <translation>المندوبون مشغولون.</translation>
     </message>
     <message>
         <source>The kitchen is behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>المطبخ متأخر.</translation>
     </message>
     <message>
         <source>That is later than the time asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا بعد الوقت المطلوب.</translation>
     </message>
     <message>
         <source>It is a long ride.</source>
-        <translation type="unfinished"></translation>
+        <translation>المشوار طويل.</translation>
     </message>
     <message>
         <source>The ride leaves the street map, so its time is a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>يخرج المشوار عن خريطة الشوارع، فمدته تخمينية.</translation>
     </message>
     <message>
         <source>Deliveries are being quoted longer here for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>المدة المعلنة للتوصيل هنا أطول حاليًا.</translation>
     </message>
     <message>
         <source>Travel is slow here for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>التنقل هنا بطيء حاليًا.</translation>
     </message>
     <message>
         <source>With no street map, the ride is timed as a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>دون خريطة شوارع، تُحسب مدة المشوار بخط مستقيم.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::ReasonDialog</name>
     <message>
         <source>Why reject %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>ما سبب رفض %1؟</translation>
     </message>
     <message>
         <source>Why could %1 not be delivered?</source>
-        <translation type="unfinished"></translation>
+        <translation>لماذا تعذّر توصيل %1؟</translation>
     </message>
     <message>
         <source>Why cancel %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>ما سبب إلغاء %1؟</translation>
     </message>
     <message>
         <source>Add a note (optional)</source>
-        <translation type="unfinished"></translation>
+        <translation>أضف ملاحظة (اختياري)</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished">ملاحظة</translation>
+        <translation>ملاحظة</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished">رجوع</translation>
+        <translation>رجوع</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::ReceiptDialog</name>
     <message>
         <source>Order %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب %1</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">إغلاق</translation>
+        <translation>إغلاق</translation>
     </message>
     <message>
         <source>Dish</source>
-        <translation type="unfinished">الطبق</translation>
+        <translation>الطبق</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>المبلغ</translation>
     </message>
     <message>
         <source>Dishes</source>
-        <translation type="unfinished">الأطباق</translation>
+        <translation>الأطباق</translation>
     </message>
     <message>
         <source>Substitute</source>
-        <translation type="unfinished"></translation>
+        <translation>استبدال</translation>
     </message>
     <message>
         <source>Void</source>
-        <translation type="unfinished"></translation>
+        <translation>شطب</translation>
     </message>
     <message>
         <source>Refund</source>
-        <translation type="unfinished">استرداد</translation>
+        <translation>استرداد</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished">طباعة</translation>
+        <translation>طباعة</translation>
     </message>
     <message>
         <source>PDF</source>
-        <translation type="unfinished">PDF</translation>
+        <translation>PDF</translation>
     </message>
     <message>
         <source>Sold out</source>
-        <translation type="unfinished">نفد</translation>
+        <translation>نفد</translation>
     </message>
     <message>
         <source>Subtotal</source>
-        <translation type="unfinished">المجموع الفرعي</translation>
+        <translation>المجموع الفرعي</translation>
     </message>
     <message>
         <source>Discount, %1</source>
-        <translation type="unfinished">الخصم، %1</translation>
+        <translation>الخصم، %1</translation>
     </message>
     <message>
         <source>Packaging</source>
-        <translation type="unfinished">التغليف</translation>
+        <translation>التغليف</translation>
     </message>
     <message>
         <source>Delivery</source>
-        <translation type="unfinished">توصيل</translation>
+        <translation>التوصيل</translation>
     </message>
     <message>
         <source>Tax included</source>
-        <translation type="unfinished"></translation>
+        <translation>الضريبة المشمولة</translation>
     </message>
     <message>
         <source>Tax</source>
-        <translation type="unfinished">الضريبة</translation>
+        <translation>الضريبة</translation>
     </message>
     <message>
         <source>Tip</source>
-        <translation type="unfinished"></translation>
+        <translation>الإكرامية</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished">الإجمالي</translation>
+        <translation>الإجمالي</translation>
     </message>
     <message>
         <source>Paid</source>
-        <translation type="unfinished">المدفوع</translation>
+        <translation>مدفوع</translation>
     </message>
     <message>
         <source>Cash due</source>
-        <translation type="unfinished"></translation>
+        <translation>مستحق نقدًا</translation>
     </message>
     <message>
         <source>Refunded</source>
-        <translation type="unfinished">المسترد</translation>
+        <translation>المسترد</translation>
     </message>
     <message>
         <source>Owed to the customer</source>
-        <translation type="unfinished"></translation>
+        <translation>المستحق للعميل</translation>
     </message>
     <message>
         <source>Adjustments</source>
-        <translation type="unfinished"></translation>
+        <translation>التعديلات</translation>
     </message>
     <message>
         <source>As placed</source>
-        <translation type="unfinished"></translation>
+        <translation>كما طُلب</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished">، </translation>
+        <translation>، </translation>
     </message>
     <message>
         <source>%1 replaced by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>استُبدل %1 وحل محله %2</translation>
     </message>
     <message>
         <source>%1 voided</source>
-        <translation type="unfinished"></translation>
+        <translation>شُطب %1</translation>
     </message>
     <message>
         <source>Refund on order %1</source>
-        <translation type="unfinished"></translation>
+        <translation>استرداد من الطلب %1</translation>
     </message>
 </context>
 <context>
@@ -20345,54 +20940,54 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::RecordsPage</name>
     <message>
         <source>Nightly check</source>
-        <translation type="unfinished">الفحص الليلي</translation>
+        <translation>الفحص الليلي</translation>
     </message>
     <message>
         <source>At 04:00 Tiffin works out statuses, ratings and balances again from their sources</source>
-        <translation type="unfinished"></translation>
+        <translation>عند 04:00 يعيد Tiffin حساب الحالات والتقييمات والأرصدة من مصادرها</translation>
     </message>
     <message>
         <source>The check changes nothing. Take a backup now, and keep the earlier ones until you know the cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يغيّر الفحص شيئًا. أنشئ نسخة احتياطية الآن، واحتفظ بالنسخ السابقة حتى تعرف السبب.</translation>
     </message>
     <message>
         <source>Check now</source>
-        <translation type="unfinished"></translation>
+        <translation>الفحص الآن</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished">النتيجة</translation>
+        <translation>النتيجة</translation>
     </message>
     <message>
         <source>Checking… Orders go on meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ الفحص… تستمر الطلبات في هذه الأثناء.</translation>
     </message>
     <message>
         <source>No check has run yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُجرَ أي فحص بعد</translation>
     </message>
     <message>
         <source>The records agree</source>
-        <translation type="unfinished"></translation>
+        <translation>السجلات متطابقة</translation>
     </message>
     <message numerus="yes">
         <source>%n difference(s) found</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>وُجد %Ln اختلاف</numerusform>
+            <numerusform>وُجد اختلاف واحد</numerusform>
+            <numerusform>وُجد اختلافان</numerusform>
+            <numerusform>وُجدت %Ln اختلافات</numerusform>
+            <numerusform>وُجد %Ln اختلافًا</numerusform>
+            <numerusform>وُجد %Ln اختلاف</numerusform>
         </translation>
     </message>
     <message>
         <source>Last checked on %1 at %2. Orders read: %3. Events read: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>آخر فحص يوم %1 عند %2. الطلبات المقروءة: %3. الأحداث المقروءة: %4.</translation>
     </message>
     <message>
         <source>It runs by itself each night, or as soon as Tiffin is next started.</source>
-        <translation type="unfinished"></translation>
+        <translation>يعمل تلقائيًا كل ليلة، أو فور تشغيل Tiffin في المرة التالية.</translation>
     </message>
 </context>
 <context>
@@ -20609,50 +21204,50 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::RestaurantDialog</name>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished">تعديل %1</translation>
+        <translation>تعديل %1</translation>
     </message>
     <message>
         <source>Add a restaurant</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة مطعم</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">حفظ</translation>
+        <translation>حفظ</translation>
     </message>
     <message>
         <source>Add restaurant</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة المطعم</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">الاسم</translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished">العنوان</translation>
+        <translation>العنوان</translation>
     </message>
     <message>
         <source>Opening hours</source>
-        <translation type="unfinished">ساعات العمل</translation>
+        <translation>ساعات العمل</translation>
     </message>
     <message>
         <source>Give the restaurant a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل اسمًا للمطعم.</translation>
     </message>
     <message>
         <source>Take a suggestion, paste coordinates or click the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر اقتراحًا، أو الصق إحداثيات، أو انقر على الخريطة.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::RestaurantField</name>
     <message>
         <source>Part of its name, or a cuisine</source>
-        <translation type="unfinished"></translation>
+        <translation>جزء من اسمه، أو نوع مطبخ</translation>
     </message>
     <message>
         <source>Last time</source>
-        <translation type="unfinished"></translation>
+        <translation>المرة السابقة</translation>
     </message>
 </context>
 <context>
@@ -20663,39 +21258,39 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message>
         <source>Dish</source>
-        <translation type="unfinished">الطبق</translation>
+        <translation>الطبق</translation>
     </message>
     <message>
         <source>Category</source>
-        <translation type="unfinished">الفئة</translation>
+        <translation>الفئة</translation>
     </message>
     <message>
         <source>Station</source>
-        <translation type="unfinished">القسم</translation>
+        <translation>القسم</translation>
     </message>
     <message>
         <source>Stock</source>
-        <translation type="unfinished">المخزون</translation>
+        <translation>المخزون</translation>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished">السعر</translation>
+        <translation>السعر</translation>
     </message>
     <message>
         <source>No dishes yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أطباق بعد</translation>
     </message>
     <message>
         <source>Add them one by one, or import a spreadsheet or a Square or Loyverse export. A merchant who sends only parcels needs no menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>أضفها واحدًا واحدًا، أو استورد جدول بيانات أو ملفًا مصدّرًا من Square أو Loyverse. التاجر الذي يرسل طرودًا فقط لا يحتاج إلى قائمة طعام.</translation>
     </message>
     <message>
         <source>Edit restaurant</source>
-        <translation type="unfinished"></translation>
+        <translation>تعديل المطعم</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">إزالة</translation>
+        <translation>إزالة</translation>
     </message>
     <message>
         <source>Pair a tablet</source>
@@ -20703,53 +21298,53 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message>
         <source>Add dish</source>
-        <translation type="unfinished">إضافة الطبق</translation>
+        <translation>إضافة طبق</translation>
     </message>
     <message>
         <source>Import menu</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد قائمة الطعام</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished">تصدير</translation>
+        <translation>تصدير</translation>
     </message>
     <message>
         <source>Takes %1</source>
-        <translation type="unfinished"></translation>
+        <translation>يستغرق %1</translation>
     </message>
     <message>
         <source>Accepts automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>يقبل تلقائيًا</translation>
     </message>
     <message>
         <source>Accepts by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>يقبل يدويًا</translation>
     </message>
     <message>
         <source>It takes orders at any time until its hours are corrected. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>يستقبل الطلبات في أي وقت حتى تُصحح ساعات عمله. %1</translation>
     </message>
     <message>
         <source>Always open</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتوح دائمًا</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished">بلا حد</translation>
+        <translation>بلا حد</translation>
     </message>
     <message>
         <source>Sold out</source>
-        <translation type="unfinished">نفد</translation>
+        <translation>نفد</translation>
     </message>
     <message numerus="yes">
         <source>%n left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>بقي %Ln</numerusform>
+            <numerusform>بقي %Ln</numerusform>
+            <numerusform>بقي %Ln</numerusform>
+            <numerusform>بقي %Ln</numerusform>
+            <numerusform>بقي %Ln</numerusform>
+            <numerusform>بقي %Ln</numerusform>
         </translation>
     </message>
 </context>
@@ -20757,27 +21352,31 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::RestaurantPicker</name>
     <message>
         <source>No restaurant matches. Try a part of its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مطعم مطابق. جرّب جزءًا من اسمه.</translation>
     </message>
     <message>
         <source>Choose a restaurant</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر مطعمًا</translation>
     </message>
     <message>
         <source>Search by name, cuisine or street</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث بالاسم أو نوع المطبخ أو الشارع</translation>
+    </message>
+    <message>
+        <source>Restaurants</source>
+        <translation type="unfinished">المطاعم</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>متوقف مؤقتًا</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>مغلق</translation>
     </message>
     <message numerus="yes">
         <source>%n order(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln طلب</numerusform>
             <numerusform>طلب واحد</numerusform>
             <numerusform>طلبان</numerusform>
@@ -20791,130 +21390,130 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::RestaurantScreen</name>
     <message>
         <source>This city has no restaurants yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مطاعم في هذه المدينة بعد</translation>
     </message>
     <message>
         <source>Add one in the Manage view, and its orders will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>أضف مطعمًا من شاشة الإدارة، وستظهر طلباته هنا.</translation>
     </message>
     <message>
         <source>Hand back</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة التحكم</translation>
     </message>
     <message>
         <source>Take over</source>
-        <translation type="unfinished"></translation>
+        <translation>تولّي التحكم</translation>
     </message>
     <message>
         <source>Let the simulated staff work again</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة موظفي المحاكاة إلى العمل</translation>
     </message>
     <message>
         <source>Stop the simulated staff, so that orders wait for you</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف موظفي المحاكاة لتنتظرك الطلبات</translation>
     </message>
     <message>
         <source>Run by you</source>
-        <translation type="unfinished"></translation>
+        <translation>تديره أنت</translation>
     </message>
     <message>
         <source>Simulated</source>
         <comment>a restaurant&apos;s staff</comment>
-        <translation type="unfinished"></translation>
+        <translation>محاكاة</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::RestaurantTerms</name>
     <message>
         <source>Phone</source>
-        <translation type="unfinished">الهاتف</translation>
+        <translation>الهاتف</translation>
     </message>
     <message>
         <source>Cuisine</source>
-        <translation type="unfinished"></translation>
+        <translation>نوع المطبخ</translation>
     </message>
     <message>
         <source>An order takes</source>
-        <translation type="unfinished"></translation>
+        <translation>يستغرق الطلب</translation>
     </message>
     <message>
         <source>min</source>
-        <translation type="unfinished">د</translation>
+        <translation>د</translation>
     </message>
     <message>
         <source>Tiffin starts from this and learns the real times.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبدأ Tiffin بهذه القيمة ثم يتعلم الأزمنة الفعلية.</translation>
     </message>
     <message>
         <source>Accept orders automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>قبول الطلبات تلقائيًا</translation>
     </message>
     <message>
         <source>Otherwise each order waits for a person to accept it.</source>
-        <translation type="unfinished"></translation>
+        <translation>وإلا انتظر كل طلب شخصًا يقبله.</translation>
     </message>
     <message>
         <source>List it on the storefront</source>
-        <translation type="unfinished"></translation>
+        <translation>إدراجه في المتجر الإلكتروني</translation>
     </message>
     <message>
         <source>Customers nearby can find it and order for cash.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن للعملاء القريبين العثور عليه والطلب بالدفع نقدًا.</translation>
     </message>
     <message>
         <source>It takes effect once an administrator turns the city&apos;s storefront on.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسري ذلك حين يفعّل مسؤول المتجر الإلكتروني للمدينة.</translation>
     </message>
     <message>
         <source>Packaging fee</source>
-        <translation type="unfinished"></translation>
+        <translation>رسوم التغليف</translation>
     </message>
     <message>
         <source>Service charge</source>
-        <translation type="unfinished">رسوم الخدمة</translation>
+        <translation>رسوم الخدمة</translation>
     </message>
     <message>
         <source>% of a table&apos;s bill, which a waiter can change</source>
-        <translation type="unfinished"></translation>
+        <translation>٪ من فاتورة الطاولة، ويمكن للنادل تغييرها</translation>
     </message>
     <message>
         <source>Prices include tax</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسعار شاملة الضريبة</translation>
     </message>
     <message>
         <source>Otherwise each dish&apos;s tax is added on the receipt.</source>
-        <translation type="unfinished"></translation>
+        <translation>وإلا أُضيفت ضريبة كل طبق في الإيصال.</translation>
     </message>
     <message>
         <source>A day begins at</source>
-        <translation type="unfinished"></translation>
+        <translation>يبدأ اليوم عند</translation>
     </message>
     <message>
         <source>Then stock resets, sold-out dishes return, and the closing report turns over.</source>
-        <translation type="unfinished"></translation>
+        <translation>عندها يتجدد المخزون، وتعود الأطباق النافدة، ويبدأ تقرير إغلاق جديد.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::RestaurantView</name>
     <message>
         <source>Sold out until tomorrow</source>
-        <translation type="unfinished"></translation>
+        <translation>نفد حتى الغد</translation>
     </message>
     <message>
         <source>Add dish</source>
-        <translation type="unfinished">إضافة الطبق</translation>
+        <translation>إضافة طبق</translation>
     </message>
     <message>
         <source>Arrange</source>
-        <translation type="unfinished"></translation>
+        <translation>ترتيب</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished">استيراد</translation>
+        <translation>استيراد</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished">تصدير</translation>
+        <translation>تصدير</translation>
     </message>
     <message>
         <source>Add a dish</source>
@@ -20922,83 +21521,83 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message>
         <source>Arrange the menu</source>
-        <translation type="unfinished"></translation>
+        <translation>ترتيب قائمة الطعام</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished">تعديل</translation>
+        <translation>تعديل</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">إزالة</translation>
+        <translation>إزالة</translation>
     </message>
     <message>
         <source>%1 is sold out, and comes back by itself tomorrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>نفد %1، وسيعود تلقائيًا غدًا.</translation>
     </message>
     <message>
         <source>%1 is sold out until you switch it back on.</source>
-        <translation type="unfinished"></translation>
+        <translation>نفد %1 حتى تعيد إتاحته.</translation>
     </message>
     <message>
         <source>Only until tomorrow</source>
-        <translation type="unfinished"></translation>
+        <translation>حتى الغد فقط</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished">جديد</translation>
+        <translation>جديد</translation>
     </message>
     <message>
         <source>No new orders</source>
-        <translation type="unfinished"></translation>
+        <translation>لا طلبات جديدة</translation>
     </message>
     <message>
         <source>Cooking</source>
-        <translation type="unfinished">قيد الطهي</translation>
+        <translation>قيد التحضير</translation>
     </message>
     <message>
         <source>Nothing is cooking</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء قيد التحضير</translation>
     </message>
     <message>
         <source>Accept an order to send it to the kitchen.</source>
-        <translation type="unfinished"></translation>
+        <translation>اقبل طلبًا لإرساله إلى المطبخ.</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>جاهز</translation>
     </message>
     <message>
         <source>Nothing is waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء ينتظر</translation>
     </message>
     <message>
         <source>Mark an order ready once it is packed.</source>
-        <translation type="unfinished"></translation>
+        <translation>سجّل جاهزية الطلب بعد تغليفه.</translation>
     </message>
     <message>
         <source>Out</source>
-        <translation type="unfinished"></translation>
+        <translation>في الطريق</translation>
     </message>
     <message>
         <source>Nothing is out</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء في الطريق</translation>
     </message>
     <message>
         <source>Follow orders here once a courier has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>تابع الطلبات هنا بعد أن يستلمها مندوب.</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسهم</translation>
     </message>
     <message>
         <source>Choose an order</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار طلب</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished">Enter</translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Its next step</source>
@@ -21006,95 +21605,95 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message>
         <source>Accept with another time</source>
-        <translation type="unfinished"></translation>
+        <translation>قبول بوقت آخر</translation>
     </message>
     <message>
         <source>Push back</source>
-        <translation type="unfinished"></translation>
+        <translation>تأخير</translation>
     </message>
     <message>
         <source>Receipt and changes</source>
-        <translation type="unfinished"></translation>
+        <translation>الإيصال والتعديلات</translation>
     </message>
     <message>
         <source>Tracking link</source>
-        <translation type="unfinished">رابط التتبع</translation>
+        <translation>رابط التتبع</translation>
     </message>
     <message>
         <source>Accept with another ready time</source>
-        <translation type="unfinished"></translation>
+        <translation>قبول بوقت جاهزية آخر</translation>
     </message>
     <message>
         <source>Hand over</source>
-        <translation type="unfinished"></translation>
+        <translation>مناولة</translation>
     </message>
     <message>
         <source>Ready in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>يجهز خلال %1</translation>
     </message>
     <message>
         <source>%1 later</source>
-        <translation type="unfinished">يتأخر %1</translation>
+        <translation>تأخير %1</translation>
     </message>
     <message>
         <source>Busy</source>
-        <translation type="unfinished">مشغول</translation>
+        <translation>مزدحم</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished">الطلبات</translation>
+        <translation>الطلبات</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>قائمة الطعام</translation>
     </message>
     <message>
         <source>Reviews</source>
-        <translation type="unfinished"></translation>
+        <translation>التقييمات</translation>
     </message>
     <message>
         <source>Live orders</source>
-        <translation type="unfinished">الطلبات الجارية</translation>
+        <translation>الطلبات الجارية</translation>
     </message>
     <message>
         <source>Menu and sold-out dishes</source>
-        <translation type="unfinished"></translation>
+        <translation>قائمة الطعام والأطباق النافدة</translation>
     </message>
     <message>
         <source>Sales</source>
-        <translation type="unfinished">المبيعات</translation>
+        <translation>المبيعات</translation>
     </message>
     <message>
         <source>Setup</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعداد</translation>
     </message>
     <message>
         <source>Closing report</source>
-        <translation type="unfinished">تقرير الإغلاق</translation>
+        <translation>تقرير الإغلاق</translation>
     </message>
     <message>
         <source>Past orders and refunds</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلبات السابقة والاستردادات</translation>
     </message>
     <message>
         <source>Paid bills</source>
-        <translation type="unfinished"></translation>
+        <translation>الفواتير المدفوعة</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>النقاط</translation>
     </message>
     <message>
         <source>Points and leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>النقاط ولوحة الصدارة</translation>
     </message>
     <message>
         <source>Check in</source>
-        <translation type="unfinished"></translation>
+        <translation>تسجيل الحضور</translation>
     </message>
     <message>
         <source>New order</source>
-        <translation type="unfinished">طلب جديد</translation>
+        <translation>طلب جديد</translation>
     </message>
     <message>
         <source>Take an order (Ctrl+N)</source>
@@ -21102,62 +21701,62 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message>
         <source>Pause or resume orders</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف الطلبات مؤقتًا أو استئنافها</translation>
     </message>
     <message>
         <source>Busy mode</source>
-        <translation type="unfinished"></translation>
+        <translation>وضع الازدحام</translation>
     </message>
     <message>
         <source>Promise and quote longer times for a while</source>
-        <translation type="unfinished"></translation>
+        <translation>إطالة المدد الموعودة والمعلنة لبعض الوقت</translation>
     </message>
     <message>
         <source>Ring for new orders</source>
-        <translation type="unfinished"></translation>
+        <translation>الرنين للطلبات الجديدة</translation>
     </message>
     <message>
         <source>Stop ringing for new orders</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف الرنين للطلبات الجديدة</translation>
     </message>
     <message>
         <source>Turn the sound for new orders on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>تشغيل صوت الطلبات الجديدة أو كتمه</translation>
     </message>
     <message numerus="yes">
         <source>%n sold out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>نفد %Ln</numerusform>
+            <numerusform>نفد %Ln</numerusform>
+            <numerusform>نفد %Ln</numerusform>
+            <numerusform>نفد %Ln</numerusform>
+            <numerusform>نفد %Ln</numerusform>
+            <numerusform>نفد %Ln</numerusform>
         </translation>
     </message>
     <message>
         <source>This restaurant accepts orders automatically. Look under Cooking.</source>
-        <translation type="unfinished"></translation>
+        <translation>يقبل هذا المطعم الطلبات تلقائيًا. انظر في «قيد التحضير».</translation>
     </message>
     <message>
         <source>Accept or reject each order as it appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>اقبل كل طلب أو ارفضه عند ظهوره هنا.</translation>
     </message>
     <message>
         <source>Paused until %1: no new orders come in</source>
-        <translation type="unfinished"></translation>
+        <translation>متوقف حتى %1: لا تصل طلبات جديدة</translation>
     </message>
     <message>
         <source>Busy until %1: new orders are promised %2 later</source>
-        <translation type="unfinished"></translation>
+        <translation>مزدحم حتى %1: يُؤخَّر موعد الطلبات الجديدة %2</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished">استئناف</translation>
+        <translation>استئناف</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished">إيقاف مؤقت</translation>
+        <translation>إيقاف مؤقت</translation>
     </message>
     <message>
         <source>Take orders again</source>
@@ -21165,29 +21764,29 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message>
         <source>Take no new orders for a while</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف استقبال الطلبات الجديدة لبعض الوقت</translation>
     </message>
     <message>
         <source>For %1</source>
-        <translation type="unfinished"></translation>
+        <translation>لمدة %1</translation>
     </message>
     <message>
         <source>Until tomorrow</source>
-        <translation type="unfinished"></translation>
+        <translation>حتى الغد</translation>
     </message>
     <message>
         <source>Back to the usual pace</source>
-        <translation type="unfinished"></translation>
+        <translation>العودة إلى الوتيرة المعتادة</translation>
     </message>
     <message numerus="yes">
         <source>%1 longer, for %n hour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>زيادة %1، لمدة %Ln ساعة</numerusform>
+            <numerusform>زيادة %1، لمدة ساعة واحدة</numerusform>
+            <numerusform>زيادة %1، لمدة ساعتين</numerusform>
+            <numerusform>زيادة %1، لمدة %Ln ساعات</numerusform>
+            <numerusform>زيادة %1، لمدة %Ln ساعة</numerusform>
+            <numerusform>زيادة %1، لمدة %Ln ساعة</numerusform>
         </translation>
     </message>
 </context>
@@ -21195,7 +21794,7 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::RestaurantsPage</name>
     <message>
         <source>Restaurants</source>
-        <translation type="unfinished">المطاعم</translation>
+        <translation>المطاعم</translation>
     </message>
     <message>
         <source>Find a restaurant</source>
@@ -21203,11 +21802,11 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">الاسم</translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished">الآن</translation>
+        <translation>الآن</translation>
     </message>
     <message>
         <source>No restaurants yet</source>
@@ -21215,31 +21814,31 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message>
         <source>Pick them from the street map, import a spreadsheet, or add one by hand. A shop that sends groceries or parcels goes here too.</source>
-        <translation type="unfinished"></translation>
+        <translation>اخترها من خريطة الشوارع، أو استورد جدول بيانات، أو أضفها يدويًا. تُضاف هنا أيضًا المتاجر التي ترسل بقالة أو طرودًا.</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished">استيراد</translation>
+        <translation>استيراد</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished">تصدير</translation>
+        <translation>تصدير</translation>
     </message>
     <message>
         <source>Add from the map</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة من الخريطة</translation>
     </message>
     <message>
         <source>Add restaurant</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة مطعم</translation>
     </message>
     <message>
         <source>Where orders are picked up</source>
-        <translation type="unfinished"></translation>
+        <translation>أماكن استلام الطلبات</translation>
     </message>
     <message numerus="yes">
         <source>%n restaurant(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln مطعم</numerusform>
             <numerusform>مطعم واحد</numerusform>
             <numerusform>مطعمان</numerusform>
@@ -21250,41 +21849,104 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message numerus="yes">
         <source>%n with hours that are not understood</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln بساعات عمل غير مفهومة</numerusform>
+            <numerusform>%Ln بساعات عمل غير مفهومة</numerusform>
+            <numerusform>%Ln بساعات عمل غير مفهومة</numerusform>
+            <numerusform>%Ln بساعات عمل غير مفهومة</numerusform>
+            <numerusform>%Ln بساعات عمل غير مفهومة</numerusform>
+            <numerusform>%Ln بساعات عمل غير مفهومة</numerusform>
         </translation>
     </message>
     <message>
         <source>Check hours</source>
-        <translation type="unfinished"></translation>
+        <translation>راجع الساعات</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">المفتوحة</translation>
+        <translation>مفتوح</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>متوقف مؤقتًا</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>مغلق</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation type="unfinished">هل تريد إزالة %1؟</translation>
+        <translation>هل تريد إزالة %1؟</translation>
     </message>
     <message>
         <source>It closes for good, with its menu and its staff&apos;s accounts. Couriers who work only for it join the general fleet. Its past orders stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُغلق نهائيًا مع قائمة طعامه وحسابات موظفيه. ينضم المندوبون المخصصون له إلى الأسطول العام. تبقى طلباته السابقة.</translation>
     </message>
     <message>
         <source>Remove restaurant</source>
+        <translation>إزالة المطعم</translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::RestoreDialog</name>
+    <message>
+        <source>Restore a backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiffin workspaces (*.db)</source>
+        <translation>مساحات عمل Tiffin (*.db)</translation>
+    </message>
+    <message>
+        <source>Tiffin backups (*.db)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation type="unfinished">مساحة العمل</translation>
+    </message>
+    <message>
+        <source>The one to replace, or a new file or an empty database.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiffin first checks the backup and says what would be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the backup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose where the workspace is, or is to be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the backup&apos;s file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The console closes meanwhile, and phones and screens wait for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -21292,78 +21954,78 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::ReviewsPanel</name>
     <message>
         <source>Show older reviews</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض تقييمات أقدم</translation>
     </message>
     <message>
         <source>Reviews</source>
-        <translation type="unfinished"></translation>
+        <translation>التقييمات</translation>
     </message>
     <message numerus="yes">
         <source>%1 out of 5, from %n review(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 من 5، بناءً على %Ln تقييم</numerusform>
+            <numerusform>%1 من 5، بناءً على تقييم واحد</numerusform>
+            <numerusform>%1 من 5، بناءً على تقييمين</numerusform>
+            <numerusform>%1 من 5، بناءً على %Ln تقييمات</numerusform>
+            <numerusform>%1 من 5، بناءً على %Ln تقييمًا</numerusform>
+            <numerusform>%1 من 5، بناءً على %Ln تقييم</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 out of 5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 من 5</translation>
     </message>
     <message>
         <source>edited</source>
-        <translation type="unfinished"></translation>
+        <translation>معدّل</translation>
     </message>
     <message>
         <source>edited by staff</source>
-        <translation type="unfinished"></translation>
+        <translation>عدّله موظف</translation>
     </message>
     <message>
         <source>No comment</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا تعليق</translation>
     </message>
     <message>
         <source>Edit the comment on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تعديل التعليق على %1</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">حفظ</translation>
+        <translation>حفظ</translation>
     </message>
     <message>
         <source>Take out abuse or personal details. The rating stays, and the customer cannot edit the review afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>احذف الإساءات أو البيانات الشخصية. تبقى الدرجة، ولا يستطيع العميل تعديل التقييم بعد ذلك.</translation>
     </message>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>التعليق</translation>
     </message>
     <message>
         <source>Remove the review of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة تقييم %1</translation>
     </message>
     <message>
         <source>Remove the review of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد إزالة تقييم %1؟</translation>
     </message>
     <message>
         <source>It leaves the restaurant&apos;s rating at once, and the order cannot be reviewed again.</source>
-        <translation type="unfinished"></translation>
+        <translation>يخرج من تقييم المطعم فورًا، ولا يمكن تقييم الطلب مجددًا.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">إزالة</translation>
+        <translation>إزالة</translation>
     </message>
     <message>
         <source>No reviews yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تقييمات بعد</translation>
     </message>
     <message>
         <source>Send customers their tracking link. It asks for a review once the order is delivered.</source>
-        <translation type="unfinished"></translation>
+        <translation>أرسل إلى العملاء رابط التتبع، فهو يطلب تقييمًا بعد توصيل الطلب.</translation>
     </message>
 </context>
 <context>
@@ -21371,112 +22033,112 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <message>
         <source>%1 h</source>
         <comment>hours</comment>
-        <translation type="unfinished">%1 س</translation>
+        <translation>%1 س</translation>
     </message>
     <message>
         <source>Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>الرجوع بالزمن</translation>
     </message>
     <message>
         <source>Back to live   %1</source>
-        <translation type="unfinished"></translation>
+        <translation>العودة إلى المباشر   %1</translation>
     </message>
     <message>
         <source>How fast the past plays</source>
-        <translation type="unfinished"></translation>
+        <translation>سرعة عرض الماضي</translation>
     </message>
     <message>
         <source>How much time the slider spans</source>
-        <translation type="unfinished"></translation>
+        <translation>المدة التي يغطيها شريط التمرير</translation>
     </message>
     <message>
         <source>%1×</source>
         <comment>a speed</comment>
-        <translation type="unfinished">%1×</translation>
+        <translation>%1×</translation>
     </message>
     <message>
         <source>%1, %2</source>
         <comment>a day and a time</comment>
-        <translation type="unfinished">%1× %2 {1,?}</translation>
+        <translation>%1، %2</translation>
     </message>
     <message>
         <source>Not live</source>
-        <translation type="unfinished"></translation>
+        <translation>غير مباشر</translation>
     </message>
     <message>
         <source>%1 ago</source>
-        <translation type="unfinished"></translation>
+        <translation>قبل %1</translation>
     </message>
     <message>
         <source>%1 days ago</source>
-        <translation type="unfinished"></translation>
+        <translation>قبل %1 يوم</translation>
     </message>
     <message>
         <source>no trails kept</source>
-        <translation type="unfinished"></translation>
+        <translation>لا آثار محفوظة</translation>
     </message>
     <message>
         <source>read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>للقراءة فقط</translation>
     </message>
     <message>
         <source>Live: not connected</source>
-        <translation type="unfinished"></translation>
+        <translation>المباشر: غير متصل</translation>
     </message>
     <message>
         <source>Live: %1 to attend to</source>
-        <translation type="unfinished"></translation>
+        <translation>المباشر: %1 للمتابعة</translation>
     </message>
     <message>
         <source>Live: all is well</source>
-        <translation type="unfinished"></translation>
+        <translation>المباشر: كل شيء على ما يرام</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::RewindPage</name>
     <message>
         <source>Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>الرجوع بالزمن</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب</translation>
     </message>
     <message>
         <source>Restaurant</source>
-        <translation type="unfinished">المطعم</translation>
+        <translation>المطعم</translation>
     </message>
     <message>
         <source>Placed</source>
-        <translation type="unfinished"></translation>
+        <translation>وقت الطلب</translation>
     </message>
     <message>
         <source>Promised</source>
-        <translation type="unfinished"></translation>
+        <translation>الموعد</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished">الحالة</translation>
+        <translation>الحالة</translation>
     </message>
     <message>
         <source>Late by</source>
-        <translation type="unfinished"></translation>
+        <translation>التأخر</translation>
     </message>
     <message>
         <source>Main cause</source>
-        <translation type="unfinished"></translation>
+        <translation>السبب الرئيسي</translation>
     </message>
     <message>
         <source>It cost</source>
-        <translation type="unfinished"></translation>
+        <translation>كلفته</translation>
     </message>
     <message>
         <source>Late orders</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلبات المتأخرة</translation>
     </message>
     <message>
         <source>Rewind to this day</source>
-        <translation type="unfinished"></translation>
+        <translation>الرجوع إلى هذا اليوم</translation>
     </message>
     <message>
         <source>Why was it late?</source>
@@ -21484,176 +22146,176 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message>
         <source>The day before</source>
-        <translation type="unfinished"></translation>
+        <translation>اليوم السابق</translation>
     </message>
     <message>
         <source>The day after</source>
-        <translation type="unfinished"></translation>
+        <translation>اليوم التالي</translation>
     </message>
     <message>
         <source>Show more</source>
-        <translation type="unfinished">عرض المزيد</translation>
+        <translation>عرض المزيد</translation>
     </message>
     <message>
         <source>Enter says why an order was late. Ctrl+R rewinds from any view, and comes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>اضغط Enter لمعرفة سبب تأخر الطلب، وCtrl+R للرجوع بالزمن من أي شاشة وللعودة.</translation>
     </message>
     <message>
         <source>The day could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذرت قراءة اليوم</translation>
     </message>
     <message>
         <source>Late that day: %1 of %2 orders</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلبات المتأخرة ذلك اليوم: %1 من %2</translation>
     </message>
     <message>
         <source>No order was late</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يتأخر أي طلب</translation>
     </message>
     <message>
         <source>Pick another day, or rewind to this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر يومًا آخر، أو ارجع إلى هذا اليوم.</translation>
     </message>
     <message>
         <source>No orders that day</source>
-        <translation type="unfinished"></translation>
+        <translation>لا طلبات في ذلك اليوم</translation>
     </message>
     <message>
         <source>Pick another day.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر يومًا آخر.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::RewindTools</name>
     <message>
         <source>Why late?</source>
-        <translation type="unfinished"></translation>
+        <translation>لماذا تأخر؟</translation>
     </message>
     <message>
         <source>Why was this order late?</source>
-        <translation type="unfinished"></translation>
+        <translation>لماذا تأخر هذا الطلب؟</translation>
     </message>
     <message>
         <source>Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>الرجوع بالزمن</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::Rewinder</name>
     <message>
         <source>Rewind to a date and time…</source>
-        <translation type="unfinished"></translation>
+        <translation>الرجوع إلى تاريخ ووقت…</translation>
     </message>
     <message>
         <source>15 seconds earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>رجوع 15 ثانية</translation>
     </message>
     <message>
         <source>15 seconds later</source>
-        <translation type="unfinished"></translation>
+        <translation>تقدم 15 ثانية</translation>
     </message>
     <message>
         <source>5 minutes earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>رجوع 5 دقائق</translation>
     </message>
     <message>
         <source>5 minutes later</source>
-        <translation type="unfinished"></translation>
+        <translation>تقدم 5 دقائق</translation>
     </message>
     <message>
         <source>Back to live</source>
-        <translation type="unfinished"></translation>
+        <translation>العودة إلى المباشر</translation>
     </message>
     <message>
         <source>Rewind</source>
-        <translation type="unfinished"></translation>
+        <translation>الرجوع بالزمن</translation>
     </message>
     <message>
         <source>Pause the past</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف عرض الماضي مؤقتًا</translation>
     </message>
     <message>
         <source>Play the past</source>
-        <translation type="unfinished"></translation>
+        <translation>تشغيل عرض الماضي</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::RoadCloser</name>
     <message>
         <source>Close a road</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق طريق</translation>
     </message>
     <message>
         <source>Close road</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق الطريق</translation>
     </message>
     <message>
         <source>Street</source>
-        <translation type="unfinished"></translation>
+        <translation>الشارع</translation>
     </message>
     <message>
         <source>Name a street to close all of it, or pick stretches on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>اذكر شارعًا لإغلاقه كله، أو اختر مقاطع على الخريطة.</translation>
     </message>
     <message>
         <source>Pick on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار على الخريطة</translation>
     </message>
     <message>
         <source>Click, Space</source>
-        <translation type="unfinished"></translation>
+        <translation>نقر، Space</translation>
     </message>
     <message>
         <source>Pick or drop a block, or a whole bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار مقطع أو جسر كامل، أو إلغاؤه</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسهم</translation>
     </message>
     <message>
         <source>Move the crosshair; finely with Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>تحريك المؤشر؛ وبدقة مع Shift</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished">Enter</translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Come back here</source>
-        <translation type="unfinished"></translation>
+        <translation>العودة إلى هنا</translation>
     </message>
     <message>
         <source>Doors on a closed road are still reached on foot, and so is a place with no other way to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبقى الوصول سيرًا ممكنًا إلى الأبواب على الطريق المغلق، وإلى أي مكان لا طريق آخر إليه.</translation>
     </message>
     <message>
         <source>Nothing is picked.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُختر شيء.</translation>
     </message>
     <message>
         <source>To close: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>سيُغلق: %1</translation>
     </message>
     <message>
         <source>A bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>جسر</translation>
     </message>
     <message>
         <source>An unnamed road</source>
-        <translation type="unfinished"></translation>
+        <translation>طريق بلا اسم</translation>
     </message>
     <message>
         <source>Choose a street from the list, or clear this.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر شارعًا من القائمة، أو امسح هذا.</translation>
     </message>
     <message>
         <source>Name a street, or pick one on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>اذكر شارعًا، أو اختره على الخريطة.</translation>
     </message>
     <message>
         <source>Routes now go round the closure.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتجنب المسارات الآن موضع الإغلاق.</translation>
     </message>
 </context>
 <context>
@@ -21742,188 +22404,232 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::SalesPage</name>
     <message>
         <source>Find by number or customer</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث بالرقم أو العميل</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation type="unfinished"></translation>
+        <translation>الانتهاء</translation>
     </message>
     <message>
         <source>Customer</source>
-        <translation type="unfinished">العميل</translation>
+        <translation>العميل</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>النوع</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished">النتيجة</translation>
+        <translation>النتيجة</translation>
     </message>
     <message>
         <source>Payment</source>
-        <translation type="unfinished">الدفع</translation>
+        <translation>الدفع</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished">الإجمالي</translation>
+        <translation>الإجمالي</translation>
     </message>
     <message>
         <source>Refunded</source>
-        <translation type="unfinished">المسترد</translation>
+        <translation>المسترد</translation>
     </message>
     <message>
         <source>Owed back</source>
-        <translation type="unfinished"></translation>
+        <translation>مستحق الرد</translation>
     </message>
     <message>
         <source>Find by number or table</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث بالرقم أو الطاولة</translation>
     </message>
     <message>
         <source>Bill</source>
-        <translation type="unfinished">الفاتورة</translation>
+        <translation>الفاتورة</translation>
     </message>
     <message>
         <source>Paid</source>
-        <translation type="unfinished">المدفوع</translation>
+        <translation>وقت الدفع</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished">الطاولة</translation>
+        <translation>الطاولة</translation>
     </message>
     <message>
         <source>Methods</source>
-        <translation type="unfinished"></translation>
+        <translation>طرق الدفع</translation>
     </message>
     <message>
         <source>Tips</source>
-        <translation type="unfinished">الإكراميات</translation>
+        <translation>الإكراميات</translation>
     </message>
     <message>
         <source>Closing report</source>
-        <translation type="unfinished">تقرير الإغلاق</translation>
+        <translation>تقرير الإغلاق</translation>
     </message>
     <message>
         <source>Past orders</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلبات السابقة</translation>
     </message>
     <message>
         <source>Paid bills</source>
-        <translation type="unfinished"></translation>
+        <translation>الفواتير المدفوعة</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ بصيغة PDF</translation>
     </message>
     <message>
         <source>Print the report</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة التقرير</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished">اليوم</translation>
+        <translation>اليوم</translation>
     </message>
     <message>
         <source>The day before</source>
-        <translation type="unfinished"></translation>
+        <translation>اليوم السابق</translation>
     </message>
     <message>
         <source>The day after</source>
-        <translation type="unfinished"></translation>
+        <translation>اليوم التالي</translation>
     </message>
     <message>
         <source>Business day</source>
-        <translation type="unfinished"></translation>
+        <translation>يوم العمل</translation>
     </message>
     <message>
         <source>No order ended on this day</source>
-        <translation type="unfinished"></translation>
+        <translation>لم ينته أي طلب في هذا اليوم</translation>
     </message>
     <message>
         <source>Choose another day. Live orders are in the Orders tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر يومًا آخر. الطلبات الجارية في تبويب «الطلبات».</translation>
     </message>
     <message>
         <source>No bill was paid on this day</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تُدفع أي فاتورة في هذا اليوم</translation>
     </message>
     <message>
         <source>Choose another day. Open bills are in the Dining view.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر يومًا آخر. الفواتير المفتوحة في شاشة الصالة.</translation>
     </message>
     <message>
         <source>Open or refund</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح أو استرداد</translation>
     </message>
     <message>
         <source>%1, from %2 to %3 the next day</source>
-        <translation type="unfinished"></translation>
+        <translation>%1، من %2 إلى %3 من اليوم التالي</translation>
     </message>
     <message>
         <source>Cash</source>
-        <translation type="unfinished"></translation>
+        <translation>نقدًا</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::SaveStep</name>
     <message>
         <source>None, so rides are timed by the straight line</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد، فتُحسب المشاوير بخط مستقيم</translation>
     </message>
     <message>
         <source>%1 × %2 km
 Addresses: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 كم
+العناوين: %3</translation>
     </message>
     <message>
         <source>Tiffin workspaces (*.db)</source>
-        <translation type="unfinished"></translation>
+        <translation>مساحات عمل Tiffin (*.db)</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished">حفظ باسم</translation>
+        <translation>حفظ باسم</translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished">المدينة</translation>
+        <translation>المدينة</translation>
     </message>
     <message>
         <source>Delivery fee</source>
-        <translation type="unfinished"></translation>
+        <translation>رسوم التوصيل</translation>
     </message>
     <message>
         <source>Street map</source>
-        <translation type="unfinished"></translation>
+        <translation>خريطة الشوارع</translation>
     </message>
     <message>
         <source>Restaurants</source>
-        <translation type="unfinished">المطاعم</translation>
+        <translation>المطاعم</translation>
     </message>
     <message>
         <source>%1, %2
 %3</source>
-        <translation type="unfinished">%1× %2
-%3 {1,?}</translation>
+        <translation>%1، %2
+%3</translation>
     </message>
     <message>
         <source>None yet; you add them next</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء بعد؛ تضيفها لاحقًا</translation>
     </message>
     <message>
         <source>%1 from the map</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 من الخريطة</translation>
     </message>
     <message>
         <source>That file exists. If it is a workspace, the city is added to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الملف موجود. إن كان مساحة عمل فستُضاف المدينة إليه.</translation>
     </message>
     <message>
         <source>A file on this computer, outside synced folders, or a postgresql:// URL.</source>
+        <translation>ملف على هذا الحاسوب خارج المجلدات المتزامنة، أو عنوان postgresql://‎.</translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::ScheduleDialog</name>
+    <message>
+        <source>The schedule of backups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back up on a schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One that is missed is taken when Tiffin next runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many scheduled backups, and as many taken by hand. Those from before an upgrade or a restore stay until you delete them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another disk is safest. Earlier backups stay where they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual folder</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -21958,44 +22664,44 @@ Addresses: %3</source>
     <name>tiffin::ui::ServingWindow</name>
     <message>
         <source>Tiffin is serving</source>
-        <translation type="unfinished"></translation>
+        <translation>خادم Tiffin يعمل</translation>
     </message>
     <message>
         <source>Stop and quit</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف وخروج</translation>
     </message>
     <message>
         <source>Open the console</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح لوحة التحكم</translation>
     </message>
     <message>
         <source>Keep serving the other devices?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد مواصلة خدمة الأجهزة الأخرى؟</translation>
     </message>
     <message>
         <source>Keep serving</source>
-        <translation type="unfinished"></translation>
+        <translation>مواصلة الخدمة</translation>
     </message>
     <message numerus="yes">
         <source>This console has %n device(s) connected. If it quits, no device can reach it and nothing is dispatched until it is opened again.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>الأجهزة المتصلة بلوحة التحكم هذه: %Ln. إن أُغلقت فلن يصل إليها أي جهاز، ولن يُوزَّع شيء حتى تُفتح مجددًا.</numerusform>
+            <numerusform>الأجهزة المتصلة بلوحة التحكم هذه: %Ln. إن أُغلقت فلن يصل إليها أي جهاز، ولن يُوزَّع شيء حتى تُفتح مجددًا.</numerusform>
+            <numerusform>الأجهزة المتصلة بلوحة التحكم هذه: %Ln. إن أُغلقت فلن يصل إليها أي جهاز، ولن يُوزَّع شيء حتى تُفتح مجددًا.</numerusform>
+            <numerusform>الأجهزة المتصلة بلوحة التحكم هذه: %Ln. إن أُغلقت فلن يصل إليها أي جهاز، ولن يُوزَّع شيء حتى تُفتح مجددًا.</numerusform>
+            <numerusform>الأجهزة المتصلة بلوحة التحكم هذه: %Ln. إن أُغلقت فلن يصل إليها أي جهاز، ولن يُوزَّع شيء حتى تُفتح مجددًا.</numerusform>
+            <numerusform>الأجهزة المتصلة بلوحة التحكم هذه: %Ln. إن أُغلقت فلن يصل إليها أي جهاز، ولن يُوزَّع شيء حتى تُفتح مجددًا.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Dispatch goes on, with %n device(s) connected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>التوزيع مستمر، مع %Ln جهاز متصل.</numerusform>
+            <numerusform>التوزيع مستمر، مع جهاز واحد متصل.</numerusform>
+            <numerusform>التوزيع مستمر، مع جهازين متصلين.</numerusform>
+            <numerusform>التوزيع مستمر، مع %Ln أجهزة متصلة.</numerusform>
+            <numerusform>التوزيع مستمر، مع %Ln جهازًا متصلًا.</numerusform>
+            <numerusform>التوزيع مستمر، مع %Ln جهاز متصل.</numerusform>
         </translation>
     </message>
 </context>
@@ -22003,171 +22709,171 @@ Addresses: %3</source>
     <name>tiffin::ui::SettingsForm</name>
     <message>
         <source>min</source>
-        <translation type="unfinished">د</translation>
+        <translation>د</translation>
     </message>
     <message>
         <source>Public holidays</source>
-        <translation type="unfinished"></translation>
+        <translation>العطلات الرسمية</translation>
     </message>
     <message>
         <source>The days that opening hours call PH, separated by commas: 12-25 for every year, or 2027-03-26 for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأيام التي يُرمز لها في ساعات العمل بالرمز PH، مفصولة بفواصل: ‎12-25 لكل سنة، أو ‎2027-03-26 لسنة واحدة.</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished">الطلبات</translation>
+        <translation>الطلبات</translation>
     </message>
     <message>
         <source>Delivery fee</source>
-        <translation type="unfinished"></translation>
+        <translation>رسوم التوصيل</translation>
     </message>
     <message>
         <source>Added to each delivery, unless its zone has its own. A collection has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُضاف إلى كل توصيل، إلا إذا كانت لمنطقته رسوم خاصة. لا رسوم على الاستلام الذاتي.</translation>
     </message>
     <message>
         <source>Deliver within</source>
-        <translation type="unfinished"></translation>
+        <translation>نطاق التوصيل</translation>
     </message>
     <message>
         <source>An order is refused if its door is farther from its restaurant than this, in a straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُرفض الطلب إذا كان بابه أبعد من هذا عن مطعمه، بخط مستقيم.</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished">بلا حد</translation>
+        <translation>بلا حد</translation>
     </message>
     <message>
         <source>m</source>
-        <translation type="unfinished"></translation>
+        <translation>م</translation>
     </message>
     <message>
         <source>A restaurant must accept within</source>
-        <translation type="unfinished"></translation>
+        <translation>على المطعم القبول خلال</translation>
     </message>
     <message>
         <source>Or else the order is cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>وإلا أُلغي الطلب.</translation>
     </message>
     <message>
         <source>An order is late after</source>
-        <translation type="unfinished"></translation>
+        <translation>يُعد الطلب متأخرًا بعد</translation>
     </message>
     <message>
         <source>From placing to the door.</source>
-        <translation type="unfinished"></translation>
+        <translation>من تسجيل الطلب إلى الباب.</translation>
     </message>
     <message>
         <source>Scheduled food is ready early by</source>
-        <translation type="unfinished"></translation>
+        <translation>يجهز الطلب المجدول قبل موعده بمدة</translation>
     </message>
     <message>
         <source>Leaves time for the ride.</source>
-        <translation type="unfinished"></translation>
+        <translation>يترك ذلك وقتًا للطريق.</translation>
     </message>
     <message>
         <source>Ask for proof of delivery</source>
-        <translation type="unfinished"></translation>
+        <translation>طلب إثبات التوصيل</translation>
     </message>
     <message>
         <source>The courier&apos;s page asks for the customer&apos;s PIN, or else a photo.</source>
-        <translation type="unfinished"></translation>
+        <translation>تطلب صفحة المندوب رمز التسليم من العميل، وإلا فصورة.</translation>
     </message>
     <message>
         <source>Open the storefront</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح المتجر الإلكتروني</translation>
     </message>
     <message>
         <source>Anyone who reaches the server can then browse its restaurants at /order and place a cash order.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن حينها لكل من يصل إلى الخادم تصفح مطاعمه على ‎/order والطلب بالدفع نقدًا.</translation>
     </message>
     <message>
         <source>Dispatch and offers</source>
-        <translation type="unfinished"></translation>
+        <translation>التوزيع والعروض</translation>
     </message>
     <message>
         <source>Automatic dispatch</source>
-        <translation type="unfinished"></translation>
+        <translation>التوزيع التلقائي</translation>
     </message>
     <message>
         <source>Whether the planner&apos;s trips are made, wait for a dispatcher to approve them, or are not planned at all. A zone may have its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحدد هل تُنفَّذ رحلات المخطِّط، أم تنتظر اعتماد منسق، أم لا تُخطَّط أصلًا. يمكن أن يكون للمنطقة وضع خاص.</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>مفعّل</translation>
     </message>
     <message>
         <source>Suggest only</source>
-        <translation type="unfinished">اقتراح فقط</translation>
+        <translation>اقتراح فقط</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished">متوقف</translation>
+        <translation>متوقف</translation>
     </message>
     <message>
         <source>Couriers may accept or decline each trip</source>
-        <translation type="unfinished"></translation>
+        <translation>للمندوبين قبول كل رحلة أو رفضها</translation>
     </message>
     <message>
         <source>Turn this off for employees, and trips are assigned outright.</source>
-        <translation type="unfinished"></translation>
+        <translation>أوقف هذا للموظفين، فتُسند الرحلات مباشرة.</translation>
     </message>
     <message>
         <source>An offer lasts</source>
-        <translation type="unfinished"></translation>
+        <translation>مدة العرض</translation>
     </message>
     <message>
         <source>Unanswered, it then goes to someone else.</source>
-        <translation type="unfinished"></translation>
+        <translation>إن لم يُرد عليه انتقل إلى مندوب آخر.</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>ث</translation>
     </message>
     <message>
         <source>Failed offers before the open pool</source>
-        <translation type="unfinished"></translation>
+        <translation>العروض غير المقبولة قبل القائمة المفتوحة</translation>
     </message>
     <message>
         <source>Any courier nearby may then take the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن بعدها لأي مندوب قريب أخذ الطلب.</translation>
     </message>
     <message>
         <source>The open pool reaches</source>
-        <translation type="unfinished"></translation>
+        <translation>نطاق القائمة المفتوحة</translation>
     </message>
     <message>
         <source>How far from its restaurant a courier may be to take an order.</source>
-        <translation type="unfinished"></translation>
+        <translation>أقصى بعد للمندوب عن مطعم الطلب ليأخذه.</translation>
     </message>
     <message>
         <source>Escalate a waiting order every</source>
-        <translation type="unfinished"></translation>
+        <translation>تصعيد الطلب المنتظر كل</translation>
     </message>
     <message>
         <source>First a wider search, then a longer batch, then an alert and the bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>بحث أوسع أولًا، ثم تجميعة أطول، ثم تنبيه مع المكافأة.</translation>
     </message>
     <message>
         <source>Bonus on an escalated order</source>
-        <translation type="unfinished"></translation>
+        <translation>مكافأة الطلب المصعّد</translation>
     </message>
     <message>
         <source>Offered with each order that has climbed all three steps, and paid at its door.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُعرض مع كل طلب بلغ درجات التصعيد الثلاث، وتُستحق عند بابه.</translation>
     </message>
     <message>
         <source>Couriers&apos; pay</source>
-        <translation type="unfinished"></translation>
+        <translation>أجور المندوبين</translation>
     </message>
     <message>
         <source>For each trip</source>
-        <translation type="unfinished"></translation>
+        <translation>لكل رحلة</translation>
     </message>
     <message>
         <source>A trip lasts from a pickup until the bag is empty. Leave all of these at zero for a fleet on wages.</source>
-        <translation type="unfinished"></translation>
+        <translation>تمتد الرحلة من الاستلام حتى تفرغ الحقيبة. اترك هذه القيم كلها صفرًا لأسطول يعمل برواتب.</translation>
     </message>
     <message>
         <source>For each order</source>
@@ -22175,219 +22881,219 @@ Addresses: %3</source>
     </message>
     <message>
         <source>Paid for each order taken to its door, even if nobody opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُدفع عن كل طلب يصل إلى بابه، حتى لو لم يفتح أحد.</translation>
     </message>
     <message>
         <source>For each kilometre</source>
-        <translation type="unfinished"></translation>
+        <translation>لكل كيلومتر</translation>
     </message>
     <message>
         <source>In straight lines from the first pickup to the last door, and back with a returned order.</source>
-        <translation type="unfinished"></translation>
+        <translation>بخطوط مستقيمة من أول استلام إلى آخر باب، وفي العودة بطلب مُرجَع.</translation>
     </message>
     <message>
         <source>For each minute of waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>لكل دقيقة انتظار</translation>
     </message>
     <message>
         <source>At a restaurant, from when the courier says that they have arrived.</source>
-        <translation type="unfinished"></translation>
+        <translation>في المطعم، منذ أن يعلن المندوب وصوله.</translation>
     </message>
     <message>
         <source>Waiting is paid after</source>
-        <translation type="unfinished"></translation>
+        <translation>يُدفع أجر الانتظار بعد</translation>
     </message>
     <message>
         <source>A shorter wait is part of the trip.</source>
-        <translation type="unfinished"></translation>
+        <translation>الانتظار الأقصر جزء من الرحلة.</translation>
     </message>
     <message>
         <source>The least for a trip</source>
-        <translation type="unfinished"></translation>
+        <translation>الحد الأدنى للرحلة</translation>
     </message>
     <message>
         <source>A trip that earns less is topped up. Tips and bonuses come on top.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُكمَّل أجر الرحلة إن قل عنه. تُضاف الإكراميات والمكافآت فوقه.</translation>
     </message>
     <message>
         <source>Alerts</source>
-        <translation type="unfinished"></translation>
+        <translation>التنبيهات</translation>
     </message>
     <message>
         <source>An order will be late by</source>
-        <translation type="unfinished"></translation>
+        <translation>طلب سيتأخر بمقدار</translation>
     </message>
     <message>
         <source>A smaller expected delay raises no alert.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تنبيه للتأخر المتوقع الأقل من ذلك.</translation>
     </message>
     <message>
         <source>A kitchen is behind by</source>
-        <translation type="unfinished"></translation>
+        <translation>مطبخ متأخر بمقدار</translation>
     </message>
     <message>
         <source>Counted from the time that it promised.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُحسب من الوقت الذي وعد به.</translation>
     </message>
     <message>
         <source>A courier stands still for</source>
-        <translation type="unfinished"></translation>
+        <translation>مندوب لا يتحرك لمدة</translation>
     </message>
     <message>
         <source>While they have somewhere to go.</source>
-        <translation type="unfinished"></translation>
+        <translation>حين تكون لديه وجهة.</translation>
     </message>
     <message>
         <source>A courier strays by</source>
-        <translation type="unfinished"></translation>
+        <translation>مندوب يحيد بمقدار</translation>
     </message>
     <message>
         <source>From the way to their next stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>عن الطريق إلى محطته التالية.</translation>
     </message>
     <message>
         <source>Missed check-ins, and what restaurants&apos; tasks are worth, are set in Insights, under Leaderboards.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُضبط تفويت تسجيل الحضور وقيم مهام المطاعم من «لوحات الصدارة» في التحليلات.</translation>
     </message>
     <message>
         <source>Dining rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>الصالات</translation>
     </message>
     <message>
         <source>Reserve a booked table early by</source>
-        <translation type="unfinished"></translation>
+        <translation>تخصيص الطاولة قبل موعد حجزها بمدة</translation>
     </message>
     <message>
         <source>From then on, no other party is seated at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تُجلَس عليها مجموعة أخرى بعد ذلك.</translation>
     </message>
     <message>
         <source>A booking lapses after</source>
-        <translation type="unfinished"></translation>
+        <translation>يسقط الحجز بعد</translation>
     </message>
     <message>
         <source>Its table is free again if the party has not come by then.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعود طاولته شاغرة إن لم تحضر المجموعة حتى ذلك الحين.</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished">السجل</translation>
+        <translation>السجل</translation>
     </message>
     <message>
         <source>Keep couriers&apos; trails for</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ آثار تنقل المندوبين لمدة</translation>
     </message>
     <message>
         <source>Older moments can still be rewound to, without positions, estimates and alerts. Shortening it deletes trails for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبقى الرجوع إلى اللحظات الأقدم ممكنًا، دون المواقع والتقديرات والتنبيهات. تقصير المدة يحذف الآثار نهائيًا.</translation>
     </message>
     <message>
         <source>days</source>
-        <translation type="unfinished"></translation>
+        <translation>يوم</translation>
     </message>
     <message>
         <source>Batches</source>
-        <translation type="unfinished">التجميعات</translation>
+        <translation>التجميعات</translation>
     </message>
     <message>
         <source>Let a courier carry several orders on one trip</source>
-        <translation type="unfinished"></translation>
+        <translation>السماح للمندوب بحمل عدة طلبات في رحلة واحدة</translation>
     </message>
     <message>
         <source>The same couriers then deliver more, and some meals arrive a little later.</source>
-        <translation type="unfinished"></translation>
+        <translation>يوصّل المندوبون أنفسهم طلبات أكثر، وتتأخر بعض الوجبات قليلًا.</translation>
     </message>
     <message>
         <source>A batch may delay a meal by</source>
-        <translation type="unfinished"></translation>
+        <translation>أقصى تأخير للوجبة بسبب التجميع</translation>
     </message>
     <message>
         <source>Compared with going alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقارنة بتوصيلها وحدها.</translation>
     </message>
     <message>
         <source>And an escalated one by</source>
-        <translation type="unfinished"></translation>
+        <translation>وللوجبة المصعّدة</translation>
     </message>
     <message>
         <source>For an order that has waited too long for a courier.</source>
-        <translation type="unfinished"></translation>
+        <translation>للطلب الذي طال انتظاره لمندوب.</translation>
     </message>
     <message>
         <source>Longest detour</source>
-        <translation type="unfinished"></translation>
+        <translation>أطول تحويلة</translation>
     </message>
     <message>
         <source>Extra riding between a meal&apos;s pickup and its door.</source>
-        <translation type="unfinished"></translation>
+        <translation>السير الإضافي بين استلام الوجبة وبابها.</translation>
     </message>
     <message>
         <source>Restaurants may be apart by</source>
-        <translation type="unfinished"></translation>
+        <translation>أقصى مسافة بين المطاعم</translation>
     </message>
     <message>
         <source>Zero keeps a trip to one restaurant.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصفر يقصر الرحلة على مطعم واحد.</translation>
     </message>
     <message>
         <source>Planner</source>
-        <translation type="unfinished"></translation>
+        <translation>المخطِّط</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>الطريقة</translation>
     </message>
     <message>
         <source>The genetic search finds the best plans. The other two are simpler and take less computing.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجد البحث الجيني أفضل الخطط. الطريقتان الأخريان أبسط وأقل استهلاكًا للمعالج.</translation>
     </message>
     <message>
         <source>Genetic search</source>
-        <translation type="unfinished"></translation>
+        <translation>البحث الجيني</translation>
     </message>
     <message>
         <source>Matching</source>
-        <translation type="unfinished"></translation>
+        <translation>المطابقة</translation>
     </message>
     <message>
         <source>Nearest courier</source>
-        <translation type="unfinished"></translation>
+        <translation>أقرب مندوب</translation>
     </message>
     <message>
         <source>Plan every</source>
-        <translation type="unfinished"></translation>
+        <translation>التخطيط كل</translation>
     </message>
     <message>
         <source>A shorter time offers orders sooner, and leaves less time to search.</source>
-        <translation type="unfinished"></translation>
+        <translation>المدة الأقصر تعرض الطلبات أسرع، وتترك وقتًا أقل للبحث.</translation>
     </message>
     <message>
         <source>Couriers weighed for an order</source>
-        <translation type="unfinished"></translation>
+        <translation>المندوبون المرشحون لكل طلب</translation>
     </message>
     <message>
         <source>The nearest ones. More take longer to weigh.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأقرب منهم. كلما زادوا طالت المفاضلة.</translation>
     </message>
     <message>
         <source>Look for couriers within</source>
-        <translation type="unfinished"></translation>
+        <translation>نطاق البحث عن المندوبين</translation>
     </message>
     <message>
         <source>Or farther, when too few are that near.</source>
-        <translation type="unfinished"></translation>
+        <translation>أو أبعد، إن قل عددهم في هذا النطاق.</translation>
     </message>
     <message>
         <source>A phone is silent after</source>
-        <translation type="unfinished"></translation>
+        <translation>يُعد الهاتف منقطعًا بعد</translation>
     </message>
     <message>
         <source>Its courier then gets no new trips.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يتلقى مندوبه بعدها رحلات جديدة.</translation>
     </message>
     <message>
         <source>Never</source>
-        <translation type="unfinished"></translation>
+        <translation>أبدًا</translation>
     </message>
     <message>
         <source>A pickup takes</source>
@@ -22395,70 +23101,70 @@ Addresses: %3</source>
     </message>
     <message>
         <source>Until the time at that restaurant has been learned.</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى أن تُعرف المدة الفعلية في ذلك المطعم.</translation>
     </message>
     <message>
         <source>A drop-off takes</source>
-        <translation type="unfinished"></translation>
+        <translation>مدة التسليم</translation>
     </message>
     <message>
         <source>From parking at the door to riding off.</source>
-        <translation type="unfinished"></translation>
+        <translation>من التوقف عند الباب حتى الانطلاق.</translation>
     </message>
     <message>
         <source>Margin on a ready time</source>
-        <translation type="unfinished"></translation>
+        <translation>هامش وقت الجاهزية</translation>
     </message>
     <message>
         <source>So that couriers seldom wait for food.</source>
-        <translation type="unfinished"></translation>
+        <translation>كي لا ينتظر المندوبون الطعام إلا نادرًا.</translation>
     </message>
     <message>
         <source>Take restaurants&apos; ready times as given</source>
-        <translation type="unfinished"></translation>
+        <translation>اعتماد أوقات الجاهزية كما تذكرها المطاعم</translation>
     </message>
     <message>
         <source>Otherwise they are predicted from each kitchen&apos;s past.</source>
-        <translation type="unfinished"></translation>
+        <translation>وإلا قُدّرت من سجل كل مطبخ.</translation>
     </message>
     <message>
         <source>A courier under way may be sent somewhere else first</source>
-        <translation type="unfinished"></translation>
+        <translation>السماح بتحويل مندوب في الطريق إلى وجهة أخرى أولًا</translation>
     </message>
     <message>
         <source>Otherwise a new stop comes after the one that they are riding to.</source>
-        <translation type="unfinished"></translation>
+        <translation>وإلا جاءت المحطة الجديدة بعد التي يتجه إليها.</translation>
     </message>
     <message>
         <source>Tell idle couriers where to wait</source>
-        <translation type="unfinished"></translation>
+        <translation>إرشاد المندوبين المتفرغين إلى مكان الانتظار</translation>
     </message>
     <message>
         <source>Their page suggests a restaurant near which orders are expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>تقترح صفحتهم مطعمًا تُتوقع الطلبات بقربه.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::SettingsPage</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished">الإعدادات</translation>
+        <translation>الإعدادات</translation>
     </message>
     <message>
         <source>Discard changes</source>
-        <translation type="unfinished">تجاهل التغييرات</translation>
+        <translation>تجاهل التغييرات</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">حفظ</translation>
+        <translation>حفظ</translation>
     </message>
     <message>
         <source>Your changes take effect once you save them.</source>
-        <translation type="unfinished"></translation>
+        <translation>تسري تغييراتك بعد حفظها.</translation>
     </message>
     <message>
         <source>The settings are saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>تم حفظ الإعدادات.</translation>
     </message>
 </context>
 <context>
@@ -22616,399 +23322,399 @@ Addresses: %3</source>
     <name>tiffin::ui::SetupPage</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished">الإعدادات</translation>
+        <translation>الإعدادات</translation>
     </message>
     <message>
         <source>Hours</source>
-        <translation type="unfinished"></translation>
+        <translation>ساعات العمل</translation>
     </message>
     <message>
         <source>Stations</source>
-        <translation type="unfinished">الأقسام</translation>
+        <translation>الأقسام</translation>
     </message>
     <message>
         <source>Printers</source>
-        <translation type="unfinished"></translation>
+        <translation>الطابعات</translation>
     </message>
     <message>
         <source>Floor plan</source>
-        <translation type="unfinished">مخطط الصالة</translation>
+        <translation>مخطط الصالة</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::SetupWizard</name>
     <message>
         <source>New workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>مساحة عمل جديدة</translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished">المدينة</translation>
+        <translation>المدينة</translation>
     </message>
     <message>
         <source>Street map</source>
-        <translation type="unfinished"></translation>
+        <translation>خريطة الشوارع</translation>
     </message>
     <message>
         <source>Restaurants</source>
-        <translation type="unfinished">المطاعم</translation>
+        <translation>المطاعم</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">حفظ</translation>
+        <translation>الحفظ</translation>
     </message>
     <message>
         <source>Where do you deliver?</source>
-        <translation type="unfinished"></translation>
+        <translation>أين توصّل الطلبات؟</translation>
     </message>
     <message>
         <source>A workspace holds your restaurants, couriers, customers and orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>تضم مساحة العمل مطاعمك ومندوبيك وعملاءك وطلباتك.</translation>
     </message>
     <message>
         <source>Add a street map</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة خريطة شوارع</translation>
     </message>
     <message>
         <source>It gives address search and true ride times, offline. Without one, times are by the straight line.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتيح البحث عن العناوين وأزمنة تنقل حقيقية دون إنترنت. بدونها تُحسب الأزمنة بخط مستقيم.</translation>
     </message>
     <message>
         <source>Which restaurants do you work with?</source>
-        <translation type="unfinished"></translation>
+        <translation>مع أي مطاعم تعمل؟</translation>
     </message>
     <message>
         <source>Tick them here, or add and import them later. Hours that are not understood are flagged, never guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>حددها هنا، أو أضفها واستوردها لاحقًا. ساعات العمل غير المفهومة يُنبَّه إليها ولا تُخمَّن.</translation>
     </message>
     <message>
         <source>Ready to save</source>
-        <translation type="unfinished"></translation>
+        <translation>جاهزة للحفظ</translation>
     </message>
     <message>
         <source>The console then opens, and offers to import your menus and couriers.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُفتح لوحة التحكم بعدها، وتعرض استيراد قوائم الطعام والمندوبين.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">إلغاء</translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished">رجوع</translation>
+        <translation>رجوع</translation>
     </message>
     <message>
         <source>Create workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>إنشاء مساحة العمل</translation>
     </message>
     <message>
         <source>Go on without a map</source>
-        <translation type="unfinished"></translation>
+        <translation>المتابعة دون خريطة</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>التالي</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::SharingPage</name>
     <message>
         <source>Sharing</source>
-        <translation type="unfinished"></translation>
+        <translation>المشاركة</translation>
     </message>
     <message>
         <source>How phones, screens and other systems reach this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>كيف تصل الهواتف والشاشات والأنظمة الأخرى إلى هذا الحاسوب</translation>
     </message>
     <message>
         <source>Stop sharing</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف المشاركة</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished">العنوان</translation>
+        <translation>العنوان</translation>
     </message>
     <message>
         <source>Fingerprint</source>
-        <translation type="unfinished"></translation>
+        <translation>البصمة</translation>
     </message>
     <message>
         <source>The certificate&apos;s SHA-256. A console accepts no other once it has paired.</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة SHA-256 للشهادة. لا تقبل لوحة التحكم غيرها بعد الإقران.</translation>
     </message>
     <message>
         <source>Protection</source>
-        <translation type="unfinished"></translation>
+        <translation>الحماية</translation>
     </message>
     <message>
         <source>A certificate that Tiffin makes</source>
-        <translation type="unfinished"></translation>
+        <translation>شهادة ينشئها Tiffin</translation>
     </message>
     <message>
         <source>My own certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>شهادتي الخاصة</translation>
     </message>
     <message>
         <source>Behind my proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>خلف خادمي الوكيل</translation>
     </message>
     <message>
         <source>Public address</source>
-        <translation type="unfinished"></translation>
+        <translation>العنوان العام</translation>
     </message>
     <message>
         <source>Pairing links, QR codes and customers&apos; tracking links start with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبدأ به روابط الإقران ورموز QR وروابط التتبع للعملاء.</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>المنفذ</translation>
     </message>
     <message>
         <source>Certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>الشهادة</translation>
     </message>
     <message>
         <source>A PEM file, with its chain.</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف PEM مع سلسلته.</translation>
     </message>
     <message>
         <source>Private key</source>
-        <translation type="unfinished"></translation>
+        <translation>المفتاح الخاص</translation>
     </message>
     <message>
         <source>A PEM file with no passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف PEM بلا عبارة مرور.</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished">اختر من</translation>
+        <translation>اختيار</translation>
     </message>
     <message>
         <source>For your own network. Consoles pin it when they pair; a browser warns about it before it goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>لشبكتك الخاصة. تثبّتها لوحات التحكم عند الإقران، ويحذر منها المتصفح قبل المتابعة.</translation>
     </message>
     <message>
         <source>For a name that you have a trusted certificate for. Phones on mobile data need this, or a proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>لاسم نطاق لديك شهادة موثوقة له. تحتاج الهواتف على بيانات الجوال إلى هذا أو إلى خادم وكيل.</translation>
     </message>
     <message>
         <source>Your proxy on this computer speaks HTTPS, and passes calls on to Tiffin&apos;s port on 127.0.0.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتولى خادمك الوكيل على هذا الحاسوب HTTPS، ويمرر الاتصالات إلى منفذ Tiffin على 127.0.0.1.</translation>
     </message>
     <message>
         <source>Where the proxy reaches Tiffin.</source>
-        <translation type="unfinished"></translation>
+        <translation>حيث يصل الخادم الوكيل إلى Tiffin.</translation>
     </message>
     <message>
         <source>This computer&apos;s firewall must let it in.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يسمح به جدار حماية هذا الحاسوب.</translation>
     </message>
     <message>
         <source>Not serving</source>
-        <translation type="unfinished"></translation>
+        <translation>الخدمة متوقفة</translation>
     </message>
     <message>
         <source>Shared</source>
-        <translation type="unfinished"></translation>
+        <translation>تمت المشاركة</translation>
     </message>
     <message numerus="yes">
         <source>%n device(s) connected now.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln جهاز متصل الآن.</numerusform>
+            <numerusform>جهاز واحد متصل الآن.</numerusform>
+            <numerusform>جهازان متصلان الآن.</numerusform>
+            <numerusform>%Ln أجهزة متصلة الآن.</numerusform>
+            <numerusform>%Ln جهازًا متصلًا الآن.</numerusform>
+            <numerusform>%Ln جهاز متصل الآن.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nothing is connected yet. Pair devices under Accounts.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء متصل بعد. اقرن الأجهزة من «الحسابات».</translation>
     </message>
     <message>
         <source>Only on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>على هذا الحاسوب فقط</translation>
     </message>
     <message>
         <source>Programs here can call it. Share it to let in couriers&apos; phones, restaurants&apos; tablets and other consoles.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن للبرامج هنا الاتصال بها. شاركها لتصل إليها هواتف المندوبين وأجهزة المطاعم اللوحية ولوحات التحكم الأخرى.</translation>
     </message>
     <message>
         <source>Apply changes</source>
-        <translation type="unfinished"></translation>
+        <translation>تطبيق التغييرات</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>مشاركة</translation>
     </message>
     <message>
         <source>Serve only here</source>
-        <translation type="unfinished"></translation>
+        <translation>الخدمة هنا فقط</translation>
     </message>
     <message>
         <source>The workspace is shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>تمت مشاركة مساحة العمل.</translation>
     </message>
     <message>
         <source>The workspace is only on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>مساحة العمل على هذا الحاسوب فقط.</translation>
     </message>
     <message>
         <source>Stop sharing?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد إيقاف المشاركة؟</translation>
     </message>
     <message>
         <source>Phones and screens lose touch, and tracking links stop opening, until you share again. Nobody has to pair anew.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنقطع الهواتف والشاشات، ولا تُفتح روابط التتبع، حتى تشارك مجددًا. لن يحتاج أحد إلى إقران جديد.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::ShortcutsSheet</name>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>في كل مكان</translation>
     </message>
     <message>
         <source>The views, in the bar&apos;s order</source>
-        <translation type="unfinished"></translation>
+        <translation>الشاشات بترتيب الشريط</translation>
     </message>
     <message>
         <source>Ctrl+1–7</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+1–7</translation>
     </message>
     <message>
         <source>New order</source>
-        <translation type="unfinished">طلب جديد</translation>
+        <translation>طلب جديد</translation>
     </message>
     <message>
         <source>Ctrl+N</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+N</translation>
     </message>
     <message>
         <source>Find anything</source>
-        <translation type="unfinished"></translation>
+        <translation>بحث شامل</translation>
     </message>
     <message>
         <source>Ctrl+K</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+K</translation>
     </message>
     <message>
         <source>The menu</source>
-        <translation type="unfinished"></translation>
+        <translation>القائمة</translation>
     </message>
     <message>
         <source>F10</source>
-        <translation type="unfinished"></translation>
+        <translation>F10</translation>
     </message>
     <message>
         <source>Detach or bring back</source>
-        <translation type="unfinished"></translation>
+        <translation>فصل أو إعادة</translation>
     </message>
     <message>
         <source>Ctrl+Shift+N</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+N</translation>
     </message>
     <message>
         <source>Rewind, back to live</source>
-        <translation type="unfinished"></translation>
+        <translation>الرجوع بالزمن، العودة إلى المباشر</translation>
     </message>
     <message>
         <source>Ctrl+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+R</translation>
     </message>
     <message>
         <source>Dark or light</source>
-        <translation type="unfinished"></translation>
+        <translation>داكن أو فاتح</translation>
     </message>
     <message>
         <source>Ctrl+T</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+T</translation>
     </message>
     <message>
         <source>This sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الصفحة</translation>
     </message>
     <message>
         <source>Pause or resume</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف مؤقت أو استئناف</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Space</translation>
     </message>
     <message>
         <source>Slower, faster</source>
-        <translation type="unfinished"></translation>
+        <translation>أبطأ، أسرع</translation>
     </message>
     <message>
         <source>Selecting</source>
-        <translation type="unfinished"></translation>
+        <translation>التحديد</translation>
     </message>
     <message>
         <source>Next or previous</source>
-        <translation type="unfinished"></translation>
+        <translation>التالي أو السابق</translation>
     </message>
     <message>
         <source>Several orders in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>عدة طلبات متتالية</translation>
     </message>
     <message>
         <source>Shift+↑  ↓</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+↑  ↓</translation>
     </message>
     <message>
         <source>Move without selecting</source>
-        <translation type="unfinished"></translation>
+        <translation>التنقل دون تحديد</translation>
     </message>
     <message>
         <source>Ctrl+↑  ↓</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+↑  ↓</translation>
     </message>
     <message>
         <source>Add or remove an order</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة طلب أو إزالته</translation>
     </message>
     <message>
         <source>Ctrl+Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Space</translation>
     </message>
     <message>
         <source>Filter, select all</source>
-        <translation type="unfinished"></translation>
+        <translation>تصفية، تحديد الكل</translation>
     </message>
     <message>
         <source>Ctrl+L  Ctrl+A</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+L  Ctrl+A</translation>
     </message>
     <message>
         <source>Orders, couriers</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلبات، المندوبون</translation>
     </message>
     <message>
         <source>Alt+O  Alt+C</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+O  Alt+C</translation>
     </message>
     <message>
         <source>Next pane, next tab</source>
-        <translation type="unfinished"></translation>
+        <translation>الجزء التالي، التبويب التالي</translation>
     </message>
     <message>
         <source>F6  Ctrl+PgDn</source>
-        <translation type="unfinished"></translation>
+        <translation>F6  Ctrl+PgDn</translation>
     </message>
     <message>
         <source>Select nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء التحديد</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished">Esc</translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Other views list their own keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعرض الشاشات الأخرى مفاتيحها بنفسها.</translation>
     </message>
     <message>
         <source>Needs you now</source>
@@ -23016,135 +23722,135 @@ Addresses: %3</source>
     </message>
     <message>
         <source>Go to the first alert</source>
-        <translation type="unfinished"></translation>
+        <translation>الانتقال إلى أول تنبيه</translation>
     </message>
     <message>
         <source>Alt+A</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+A</translation>
     </message>
     <message>
         <source>Apply its remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>تطبيق حله</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished">Enter</translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Preview its remedy</source>
-        <translation type="unfinished"></translation>
+        <translation>معاينة حله</translation>
     </message>
     <message>
         <source>Shift+Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift+Enter</translation>
     </message>
     <message>
         <source>Other remedies</source>
-        <translation type="unfinished"></translation>
+        <translation>حلول أخرى</translation>
     </message>
     <message>
         <source>Claim, snooze</source>
-        <translation type="unfinished"></translation>
+        <translation>تولّي، تأجيل</translation>
     </message>
     <message>
         <source>Go to the snoozed</source>
-        <translation type="unfinished"></translation>
+        <translation>الانتقال إلى المؤجلة</translation>
     </message>
     <message>
         <source>Alt+S</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+S</translation>
     </message>
     <message>
         <source>Start a drill</source>
-        <translation type="unfinished"></translation>
+        <translation>بدء تمرين</translation>
     </message>
     <message>
         <source>Alt+D</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+D</translation>
     </message>
     <message>
         <source>Conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>الظروف</translation>
     </message>
     <message>
         <source>Set one</source>
-        <translation type="unfinished"></translation>
+        <translation>تعيين ظرف</translation>
     </message>
     <message>
         <source>Ctrl+Shift+C</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+C</translation>
     </message>
     <message>
         <source>Close a road</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق طريق</translation>
     </message>
     <message>
         <source>Ctrl+Shift+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+R</translation>
     </message>
     <message>
         <source>Go to those in force</source>
-        <translation type="unfinished"></translation>
+        <translation>الانتقال إلى السارية</translation>
     </message>
     <message>
         <source>Alt+N</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+N</translation>
     </message>
     <message>
         <source>Add 15 minutes, lift</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة 15 دقيقة، رفع</translation>
     </message>
     <message>
         <source>+  Del</source>
-        <translation type="unfinished"></translation>
+        <translation>+  Del</translation>
     </message>
     <message>
         <source>Zones and layers</source>
-        <translation type="unfinished"></translation>
+        <translation>المناطق والطبقات</translation>
     </message>
     <message>
         <source>Go to the zones</source>
-        <translation type="unfinished"></translation>
+        <translation>الانتقال إلى المناطق</translation>
     </message>
     <message>
         <source>Alt+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Z</translation>
     </message>
     <message>
         <source>Edit, pause</source>
-        <translation type="unfinished"></translation>
+        <translation>تعديل، إيقاف مؤقت</translation>
     </message>
     <message>
         <source>Enter  Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter  Space</translation>
     </message>
     <message>
         <source>Draw a zone</source>
-        <translation type="unfinished"></translation>
+        <translation>رسم منطقة</translation>
     </message>
     <message>
         <source>Ctrl+Shift+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+Z</translation>
     </message>
     <message>
         <source>Switch a layer</source>
-        <translation type="unfinished"></translation>
+        <translation>تبديل طبقة</translation>
     </message>
     <message>
         <source>Alt+1–7</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+1–7</translation>
     </message>
     <message>
         <source>By voice</source>
-        <translation type="unfinished">بالصوت</translation>
+        <translation>بالصوت</translation>
     </message>
     <message>
         <source>Accepted, ready</source>
-        <translation type="unfinished"></translation>
+        <translation>مقبول، جاهز</translation>
     </message>
     <message>
         <source>Picked up, delivered</source>
-        <translation type="unfinished"></translation>
+        <translation>تم الاستلام، تم التوصيل</translation>
     </message>
     <message>
         <source>Sign a courier on</source>
@@ -23152,39 +23858,39 @@ Addresses: %3</source>
     </message>
     <message>
         <source>Say where they are</source>
-        <translation type="unfinished"></translation>
+        <translation>تحديد مكانه</translation>
     </message>
     <message>
         <source>Told, side trip done</source>
-        <translation type="unfinished"></translation>
+        <translation>تم الإبلاغ، انتهت الرحلة الجانبية</translation>
     </message>
     <message>
         <source>Take or decline their offer</source>
-        <translation type="unfinished"></translation>
+        <translation>قبول عرضه أو رفضه</translation>
     </message>
     <message>
         <source>Stop a restaurant&apos;s orders, resume</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف طلبات مطعم، استئناف</translation>
     </message>
     <message>
         <source>The selection</source>
-        <translation type="unfinished">التحديد</translation>
+        <translation>المحدد</translation>
     </message>
     <message>
         <source>Move to the next status</source>
-        <translation type="unfinished"></translation>
+        <translation>النقل إلى الحالة التالية</translation>
     </message>
     <message>
         <source>Ctrl+Enter</source>
-        <translation type="unfinished">Ctrl+Enter</translation>
+        <translation>Ctrl+Enter</translation>
     </message>
     <message>
         <source>Cancel, or mark failed</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء، أو تسجيل التعذّر</translation>
     </message>
     <message>
         <source>Del</source>
-        <translation type="unfinished"></translation>
+        <translation>Del</translation>
     </message>
     <message>
         <source>Undo the last override</source>
@@ -23192,7 +23898,7 @@ Addresses: %3</source>
     </message>
     <message>
         <source>Ctrl+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Z</translation>
     </message>
     <message>
         <source>Why was it late?</source>
@@ -23200,59 +23906,59 @@ Addresses: %3</source>
     </message>
     <message>
         <source>Ctrl+Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Y</translation>
     </message>
     <message>
         <source>Automatic dispatch</source>
-        <translation type="unfinished"></translation>
+        <translation>التوزيع التلقائي</translation>
     </message>
     <message>
         <source>On, suggest only or off</source>
-        <translation type="unfinished"></translation>
+        <translation>مفعّل أو اقتراح فقط أو متوقف</translation>
     </message>
     <message>
         <source>Ctrl+D</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+D</translation>
     </message>
     <message>
         <source>Review suggestions, approve all</source>
-        <translation type="unfinished"></translation>
+        <translation>مراجعة الاقتراحات، اعتماد الكل</translation>
     </message>
     <message>
         <source>V  Shift+V</source>
-        <translation type="unfinished"></translation>
+        <translation>V  Shift+V</translation>
     </message>
     <message>
         <source>In a preview</source>
-        <translation type="unfinished"></translation>
+        <translation>في المعاينة</translation>
     </message>
     <message>
         <source>Another choice</source>
-        <translation type="unfinished"></translation>
+        <translation>خيار آخر</translation>
     </message>
     <message>
         <source>Move a stop</source>
-        <translation type="unfinished"></translation>
+        <translation>نقل محطة</translation>
     </message>
     <message>
         <source>Alt+↑  ↓</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+↑  ↓</translation>
     </message>
     <message>
         <source>Another reason</source>
-        <translation type="unfinished">سبب آخر</translation>
+        <translation>سبب آخر</translation>
     </message>
     <message>
         <source>Alt+←  →</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+←  →</translation>
     </message>
     <message>
         <source>Confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>تأكيد</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished">رجوع</translation>
+        <translation>رجوع</translation>
     </message>
     <message>
         <source>On the map</source>
@@ -23260,38 +23966,50 @@ Addresses: %3</source>
     </message>
     <message>
         <source>Frame the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>التركيز على المحدد</translation>
     </message>
     <message>
         <source>Frame the city</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض المدينة كلها</translation>
     </message>
     <message>
         <source>Home</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Go from marker to marker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PgUp  PgDn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select that marker</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>تحريك</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>تكبير وتصغير</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>اختصارات لوحة المفاتيح</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">إغلاق</translation>
+        <translation>إغلاق</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::SidePanel</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">إلغاء</translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>On the map</source>
@@ -23447,58 +24165,58 @@ Addresses: %3</source>
     <name>tiffin::ui::SleepGuard</name>
     <message>
         <source>Orders are being dispatched</source>
-        <translation type="unfinished"></translation>
+        <translation>يجري توزيع الطلبات</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::SoldOutDialog</name>
     <message>
         <source>table %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الطاولة %1</translation>
     </message>
     <message>
         <source>%1 is sold out</source>
-        <translation type="unfinished"></translation>
+        <translation>نفد %1</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>تم</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب</translation>
     </message>
     <message>
         <source>Customer</source>
-        <translation type="unfinished">العميل</translation>
+        <translation>العميل</translation>
     </message>
     <message>
         <source>Portions</source>
-        <translation type="unfinished">الحصص</translation>
+        <translation>الحصص</translation>
     </message>
     <message>
         <source>These orders still wait for it. Leave those that you can serve, and change the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زالت هذه الطلبات تنتظره. اترك ما يمكنك تقديمه، وعدّل البقية.</translation>
     </message>
     <message>
         <source>Orders that wait for it</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلبات التي تنتظره</translation>
     </message>
     <message>
         <source>No order waits for it</source>
-        <translation type="unfinished"></translation>
+        <translation>لا طلب ينتظره</translation>
     </message>
     <message>
         <source>Also waiting: %1. Tell them, and cancel it in the Dining view.</source>
-        <translation type="unfinished"></translation>
+        <translation>في انتظاره أيضًا: %1. أبلغهم، وألغه من شاشة الصالة.</translation>
     </message>
     <message>
         <source>Void</source>
-        <translation type="unfinished"></translation>
+        <translation>شطب</translation>
     </message>
     <message>
         <source>Substitute</source>
-        <translation type="unfinished"></translation>
+        <translation>استبدال</translation>
     </message>
 </context>
 <context>
@@ -23631,7 +24349,7 @@ Addresses: %3</source>
     <name>tiffin::ui::StepRail</name>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>الخطوة %1 من %2</translation>
     </message>
 </context>
 <context>
@@ -23690,39 +24408,39 @@ Addresses: %3</source>
     </message>
     <message>
         <source>Where the order&apos;s minutes went</source>
-        <translation type="unfinished"></translation>
+        <translation>أين ذهبت دقائق الطلب</translation>
     </message>
     <message>
         <source>Close (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق (Esc)</translation>
     </message>
     <message>
         <source>Its story could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذرت قراءة مجرياته</translation>
     </message>
     <message>
         <source>%1 allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>المسموح %1</translation>
     </message>
     <message>
         <source>on show</source>
-        <translation type="unfinished"></translation>
+        <translation>المعروض</translation>
     </message>
     <message>
         <source>%1 over</source>
-        <translation type="unfinished"></translation>
+        <translation>بزيادة %1</translation>
     </message>
     <message>
         <source>Rewind to when this began</source>
-        <translation type="unfinished"></translation>
+        <translation>الرجوع إلى بداية هذا</translation>
     </message>
     <message>
         <source>Rewind to this</source>
-        <translation type="unfinished"></translation>
+        <translation>الرجوع إلى هذا</translation>
     </message>
     <message>
         <source>Taken by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>أخذه %1</translation>
     </message>
     <message>
         <source>Offered to %1</source>
@@ -23730,35 +24448,35 @@ Addresses: %3</source>
     </message>
     <message>
         <source>Declined</source>
-        <translation type="unfinished"></translation>
+        <translation>رُفض</translation>
     </message>
     <message>
         <source>No answer</source>
-        <translation type="unfinished"></translation>
+        <translation>لا رد</translation>
     </message>
     <message>
         <source>The courier waited for the food</source>
-        <translation type="unfinished"></translation>
+        <translation>انتظر المندوب الطعام</translation>
     </message>
     <message>
         <source>Condition in force</source>
-        <translation type="unfinished"></translation>
+        <translation>ظرف سارٍ</translation>
     </message>
     <message>
         <source>Where the minutes of %1 went</source>
-        <translation type="unfinished"></translation>
+        <translation>أين ذهبت دقائق %1</translation>
     </message>
     <message>
         <source>Why %1 is %2 late</source>
-        <translation type="unfinished"></translation>
+        <translation>لماذا يتأخر %1 بمقدار %2</translation>
     </message>
     <message>
         <source>Why %1 was %2 late</source>
-        <translation type="unfinished"></translation>
+        <translation>لماذا تأخر %1 بمقدار %2</translation>
     </message>
     <message>
         <source>Where the minutes went</source>
-        <translation type="unfinished"></translation>
+        <translation>أين ذهبت الدقائق</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -23766,15 +24484,15 @@ Addresses: %3</source>
     </message>
     <message>
         <source>Nobody marked the food ready, so the kitchen&apos;s time is inferred.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يسجل أحد جاهزية الطعام، لذا وقت المطبخ مستنتج.</translation>
     </message>
     <message>
         <source>Along the way</source>
-        <translation type="unfinished"></translation>
+        <translation>ما جرى في الأثناء</translation>
     </message>
     <message>
         <source>Choose a step to see the console as it was then.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر خطوة لترى لوحة التحكم كما كانت حينها.</translation>
     </message>
 </context>
 <context>
@@ -24028,19 +24746,19 @@ Addresses: %3</source>
     <name>tiffin::ui::TermsPage</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished">الإعدادات</translation>
+        <translation>الإعدادات</translation>
     </message>
     <message>
         <source>How it takes orders and what it charges. Receipts and bills already made stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>كيف يستقبل الطلبات وما رسومه. تبقى الإيصالات والفواتير الصادرة كما هي.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">حفظ</translation>
+        <translation>حفظ</translation>
     </message>
     <message>
         <source>The settings are saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>تم حفظ الإعدادات.</translation>
     </message>
 </context>
 <context>
@@ -24054,22 +24772,22 @@ Addresses: %3</source>
     <name>tiffin::ui::TimeField</name>
     <message>
         <source>As soon as possible, or type 19:30 or fri 12:00</source>
-        <translation type="unfinished"></translation>
+        <translation>في أقرب وقت، أو اكتب 19:30 أو الجمعة 12:00</translation>
     </message>
     <message>
         <source>Closed then</source>
-        <translation type="unfinished"></translation>
+        <translation>مغلق حينها</translation>
     </message>
     <message>
         <source>As soon as possible</source>
-        <translation type="unfinished"></translation>
+        <translation>في أقرب وقت</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::TimeSlider</name>
     <message>
         <source>The moment shown</source>
-        <translation type="unfinished"></translation>
+        <translation>اللحظة المعروضة</translation>
     </message>
 </context>
 <context>
@@ -24084,27 +24802,27 @@ Addresses: %3</source>
     <name>tiffin::ui::TopBar</name>
     <message>
         <source>Find anything (Ctrl+K)</source>
-        <translation type="unfinished"></translation>
+        <translation>بحث شامل (Ctrl+K)</translation>
     </message>
     <message>
         <source>Menu (F10)</source>
-        <translation type="unfinished"></translation>
+        <translation>القائمة (F10)</translation>
     </message>
     <message>
         <source>Find anything   Ctrl+K</source>
-        <translation type="unfinished"></translation>
+        <translation>بحث شامل   Ctrl+K</translation>
     </message>
     <message>
         <source>Tiffin</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiffin</translation>
     </message>
     <message>
         <source>Switch between dark and light (Ctrl+T)</source>
-        <translation type="unfinished"></translation>
+        <translation>التبديل بين الداكن والفاتح (Ctrl+T)</translation>
     </message>
     <message>
         <source>About this city</source>
-        <translation type="unfinished"></translation>
+        <translation>عن هذه المدينة</translation>
     </message>
 </context>
 <context>
@@ -24190,51 +24908,51 @@ Addresses: %3</source>
     <name>tiffin::ui::TrackerDialog</name>
     <message>
         <source>Tracker app for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تطبيق التتبع للمندوب %1</translation>
     </message>
     <message>
         <source>Replace device id</source>
-        <translation type="unfinished"></translation>
+        <translation>استبدال معرّف الجهاز</translation>
     </message>
     <message>
         <source>Set device id</source>
-        <translation type="unfinished"></translation>
+        <translation>تعيين معرّف الجهاز</translation>
     </message>
     <message>
         <source>OsmAnd, Traccar Client and OwnTracks can report a courier&apos;s position once the workspace is shared. The device id is the app&apos;s password.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن لتطبيقات OsmAnd وTraccar Client وOwnTracks إرسال موقع المندوب بعد مشاركة مساحة العمل. معرّف الجهاز هو كلمة مرور التطبيق.</translation>
     </message>
     <message>
         <source>This courier has one already. It cannot be shown, and a new one ends it.</source>
-        <translation type="unfinished"></translation>
+        <translation>لهذا المندوب معرّف بالفعل. لا يمكن عرضه، والمعرّف الجديد يبطله.</translation>
     </message>
     <message>
         <source>Device id</source>
-        <translation type="unfinished">معرّف الجهاز</translation>
+        <translation>معرّف الجهاز</translation>
     </message>
     <message>
         <source>Leave it blank, and Tiffin makes one that nobody can guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>اتركه فارغًا لينشئ Tiffin معرّفًا لا يمكن تخمينه.</translation>
     </message>
     <message>
         <source>Remove device id</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة معرّف الجهاز</translation>
     </message>
     <message>
         <source>Device id for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>معرّف جهاز %1</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>تم</translation>
     </message>
     <message>
         <source>Type it into the tracker app now: it is shown only this once. The app&apos;s server is the workspace&apos;s shared address followed by /v1/positions.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتبه في تطبيق التتبع الآن، فلن يظهر إلا هذه المرة. خادم التطبيق هو عنوان مشاركة مساحة العمل يليه ‎/v1/positions.</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخ</translation>
     </message>
 </context>
 <context>
@@ -24367,348 +25085,352 @@ Addresses: %3</source>
     <name>tiffin::ui::ViewWindow</name>
     <message>
         <source>Not connected. What you see may be out of date.</source>
-        <translation type="unfinished"></translation>
+        <translation>غير متصل. قد يكون ما تراه قديمًا.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::WebhookDialog</name>
     <message>
         <source>Edit webhook</source>
-        <translation type="unfinished"></translation>
+        <translation>تعديل خطاف الويب</translation>
     </message>
     <message>
         <source>New webhook</source>
-        <translation type="unfinished"></translation>
+        <translation>خطاف ويب جديد</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">حفظ</translation>
+        <translation>حفظ</translation>
     </message>
     <message>
         <source>Add webhook</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة خطاف الويب</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished">العنوان</translation>
+        <translation>العنوان</translation>
     </message>
     <message>
         <source>Each event is posted to it as signed JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُرسل إليه كل حدث بصيغة JSON موقّعة.</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished">الوصف</translation>
+        <translation>الوصف</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحداث</translation>
     </message>
     <message>
         <source>Every event</source>
-        <translation type="unfinished"></translation>
+        <translation>كل الأحداث</translation>
     </message>
     <message>
         <source>A webhook needs an address.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم لخطاف الويب عنوان.</translation>
     </message>
     <message>
         <source>Choose at least one event.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر حدثًا واحدًا على الأقل.</translation>
     </message>
     <message>
         <source>The webhook&apos;s signing secret</source>
-        <translation type="unfinished"></translation>
+        <translation>سر التوقيع لخطاف الويب</translation>
     </message>
     <message>
         <source>Copy it now: it is shown only this once. The other system checks each call&apos;s signature with it, by any Standard Webhooks library.</source>
-        <translation type="unfinished"></translation>
+        <translation>انسخه الآن، فلن يظهر إلا هذه المرة. يتحقق به النظام الآخر من توقيع كل اتصال، بأي مكتبة تدعم Standard Webhooks.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::WebhooksPage</name>
     <message>
         <source>Webhooks</source>
-        <translation type="unfinished"></translation>
+        <translation>خطافات الويب</translation>
     </message>
     <message>
         <source>Other systems that are told what happens here</source>
-        <translation type="unfinished"></translation>
+        <translation>أنظمة أخرى تُبلَّغ بما يحدث هنا</translation>
     </message>
     <message>
         <source>Find a webhook</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث عن خطاف ويب</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished">العنوان</translation>
+        <translation>العنوان</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished">الوصف</translation>
+        <translation>الوصف</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>الأحداث</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>في الانتظار</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished">الحالة</translation>
+        <translation>الحالة</translation>
     </message>
     <message>
         <source>Switch off</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف</translation>
     </message>
     <message>
         <source>Find a delivery</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث عن إرسالية</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>الحدث</translation>
     </message>
     <message>
         <source>Queued</source>
-        <translation type="unfinished"></translation>
+        <translation>وقت الإدراج</translation>
     </message>
     <message>
         <source>Attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>المحاولات</translation>
     </message>
     <message>
         <source>Last answer</source>
-        <translation type="unfinished"></translation>
+        <translation>آخر رد</translation>
     </message>
     <message>
         <source>Add webhook</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة خطاف ويب</translation>
     </message>
     <message>
         <source>Send a test</source>
-        <translation type="unfinished"></translation>
+        <translation>إرسال اختبار</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">إزالة</translation>
+        <translation>إزالة</translation>
     </message>
     <message>
         <source>Recent deliveries</source>
-        <translation type="unfinished"></translation>
+        <translation>آخر الإرساليات</translation>
     </message>
     <message>
         <source>No webhooks yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا خطافات ويب بعد</translation>
     </message>
     <message>
         <source>Add the address of a shop or a till that should hear of orders as they move.</source>
-        <translation type="unfinished"></translation>
+        <translation>أضف عنوان متجر أو نقطة بيع ينبغي إبلاغها بتطورات الطلبات.</translation>
     </message>
     <message>
         <source>Switch on</source>
-        <translation type="unfinished"></translation>
+        <translation>تفعيل</translation>
     </message>
     <message>
         <source>Nothing has been sent</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُرسل شيء</translation>
     </message>
     <message>
         <source>Send a test, or wait for the next order.</source>
-        <translation type="unfinished"></translation>
+        <translation>أرسل اختبارًا، أو انتظر الطلب التالي.</translation>
     </message>
     <message>
         <source>A webhook&apos;s deliveries appear here once it is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>تظهر إرساليات خطاف الويب هنا عند تحديده.</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>مفعّل</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished">متوقف</translation>
+        <translation>متوقف</translation>
     </message>
     <message>
         <source>Off: it answered 410</source>
-        <translation type="unfinished"></translation>
+        <translation>متوقف: رد بالرمز 410</translation>
     </message>
     <message>
         <source>Off: failed for a day</source>
-        <translation type="unfinished"></translation>
+        <translation>متوقف: فشل يومًا كاملًا</translation>
     </message>
     <message>
         <source>Retrying</source>
-        <translation type="unfinished"></translation>
+        <translation>يعيد المحاولة</translation>
     </message>
     <message>
         <source>Every event</source>
-        <translation type="unfinished"></translation>
+        <translation>كل الأحداث</translation>
     </message>
     <message numerus="yes">
         <source>%n kind(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln نوع</numerusform>
+            <numerusform>نوع واحد</numerusform>
+            <numerusform>نوعان</numerusform>
+            <numerusform>%Ln أنواع</numerusform>
+            <numerusform>%Ln نوعًا</numerusform>
+            <numerusform>%Ln نوع</numerusform>
         </translation>
     </message>
     <message>
         <source>Delivered</source>
-        <translation type="unfinished"></translation>
+        <translation>وصلت</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>فشلت</translation>
     </message>
     <message>
         <source>Again %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعادة %1</translation>
     </message>
     <message>
         <source>HTTP %1</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTP %1</translation>
     </message>
     <message>
         <source>Remove this webhook?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد إزالة خطاف الويب هذا؟</translation>
     </message>
     <message>
         <source>%1 is told nothing more, and what waits for it is dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>لن يُبلَّغ %1 بشيء بعد الآن، ويُحذف ما ينتظر الإرسال إليه.</translation>
     </message>
     <message>
         <source>Remove webhook</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة خطاف الويب</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::WeekField</name>
     <message>
         <source>Such as 11:00-14:00, 18:00-01:00. A blank day is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>مثل ‎11:00-14:00, 18:00-01:00. اليوم الفارغ مغلق.</translation>
     </message>
     <message>
         <source>As text</source>
-        <translation type="unfinished"></translation>
+        <translation>بصيغة نصية</translation>
     </message>
     <message>
         <source>Open all day</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتوح طوال اليوم</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>مغلق</translation>
     </message>
     <message>
         <source>See the text below</source>
-        <translation type="unfinished"></translation>
+        <translation>انظر النص أدناه</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::WelcomePage</name>
     <message>
-        <source>Set up a new workspace</source>
+        <source>Language</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up a new workspace</source>
+        <translation>إعداد مساحة عمل جديدة</translation>
     </message>
     <message>
         <source>Your city, restaurants and couriers, ready for real orders</source>
-        <translation type="unfinished"></translation>
+        <translation>مدينتك ومطاعمك ومندوبوك، استعدادًا لطلبات حقيقية</translation>
     </message>
     <message>
         <source>Open a workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح مساحة عمل</translation>
     </message>
     <message>
         <source>A file on this computer, or a PostgreSQL database</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف على هذا الحاسوب، أو قاعدة بيانات PostgreSQL</translation>
     </message>
     <message>
         <source>Try the demo</source>
-        <translation type="unfinished"></translation>
+        <translation>تشغيل العرض التجريبي</translation>
     </message>
     <message>
         <source>A simulated dinner rush, where nothing is saved</source>
-        <translation type="unfinished"></translation>
+        <translation>محاكاة لذروة العشاء، لا يُحفظ فيها شيء</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>الأخيرة</translation>
     </message>
     <message>
         <source>Welcome to Tiffin</source>
-        <translation type="unfinished"></translation>
+        <translation>مرحبًا بك في Tiffin</translation>
     </message>
     <message>
         <source>Take orders and dispatch them, from one computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>سجّل الطلبات ووزّعها من حاسوب واحد.</translation>
     </message>
     <message>
         <source>Take it off this list. The workspace itself stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالتها من هذه القائمة. تبقى مساحة العمل نفسها.</translation>
     </message>
     <message>
         <source>Take %1 off the list</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة %1 من القائمة</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">المفتوحة</translation>
+        <translation>فتح</translation>
     </message>
     <message>
         <source>Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>مساحة العمل</translation>
     </message>
     <message>
         <source>Tiffin workspaces (*.db)</source>
-        <translation type="unfinished"></translation>
+        <translation>مساحات عمل Tiffin (*.db)</translation>
     </message>
     <message>
         <source>Its file, or a postgresql:// URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>ملفها، أو عنوان postgresql://‎.</translation>
     </message>
     <message>
         <source>Choose the workspace&apos;s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر ملف مساحة العمل.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::WelcomeWindow</name>
     <message>
         <source>Tiffin</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiffin</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::WhatIfPage</name>
     <message>
         <source>What if</source>
-        <translation type="unfinished"></translation>
+        <translation>ماذا لو</translation>
     </message>
     <message>
         <source>Run a real day again with a change. The workspace is not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>أعد تشغيل يوم فعلي مع تغيير. لا تتأثر مساحة العمل.</translation>
     </message>
     <message>
         <source>Run the day</source>
-        <translation type="unfinished"></translation>
+        <translation>تشغيل اليوم</translation>
     </message>
     <message>
         <source>Run the what-if</source>
-        <translation type="unfinished"></translation>
+        <translation>تشغيل «ماذا لو»</translation>
     </message>
     <message>
         <source>Today so far</source>
-        <translation type="unfinished"></translation>
+        <translation>اليوم حتى الآن</translation>
     </message>
     <message numerus="yes">
         <source>%n order(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln طلب</numerusform>
             <numerusform>طلب واحد</numerusform>
             <numerusform>طلبان</numerusform>
@@ -24719,31 +25441,31 @@ Addresses: %3</source>
     </message>
     <message>
         <source>Earlier days…</source>
-        <translation type="unfinished"></translation>
+        <translation>أيام سابقة…</translation>
     </message>
     <message>
         <source>Running the day</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ تشغيل اليوم</translation>
     </message>
     <message>
         <source>You can go on working. The answer will be here.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكنك متابعة العمل. ستظهر النتيجة هنا.</translation>
     </message>
     <message>
         <source>Try a change on a real day</source>
-        <translation type="unfinished"></translation>
+        <translation>جرّب تغييرًا على يوم فعلي</translation>
     </message>
     <message>
         <source>Choose a day, change its couriers, demand or settings, and run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر يومًا، وغيّر مندوبيه أو حجم الطلب أو إعداداته، ثم شغّله.</translation>
     </message>
     <message>
         <source>No day to run again yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوم لإعادة تشغيله بعد</translation>
     </message>
     <message>
         <source>Come back once this city has had orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>عد بعد أن تتلقى هذه المدينة طلبات.</translation>
     </message>
 </context>
 <context>
@@ -24851,111 +25573,111 @@ Addresses: %3</source>
     <name>tiffin::ui::ZoneEditor</name>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished">تعديل %1</translation>
+        <translation>تعديل %1</translation>
     </message>
     <message>
         <source>Draw a zone</source>
-        <translation type="unfinished"></translation>
+        <translation>رسم منطقة</translation>
     </message>
     <message>
         <source>Save zone</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ المنطقة</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">الاسم</translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>الحدود</translation>
     </message>
     <message>
         <source>Reshape</source>
-        <translation type="unfinished"></translation>
+        <translation>تعديل الشكل</translation>
     </message>
     <message>
         <source>Add a part or a hole</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة جزء أو فجوة</translation>
     </message>
     <message>
         <source>Click, Space</source>
-        <translation type="unfinished"></translation>
+        <translation>نقر، Space</translation>
     </message>
     <message>
         <source>Place a corner</source>
-        <translation type="unfinished"></translation>
+        <translation>وضع زاوية</translation>
     </message>
     <message>
         <source>Drag, Space</source>
-        <translation type="unfinished"></translation>
+        <translation>سحب، Space</translation>
     </message>
     <message>
         <source>Take a corner, or make one on an edge</source>
-        <translation type="unfinished"></translation>
+        <translation>إمساك زاوية، أو إنشاؤها على ضلع</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسهم</translation>
     </message>
     <message>
         <source>Move the crosshair; finely with Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>تحريك المؤشر؛ وبدقة مع Shift</translation>
     </message>
     <message>
         <source>PgDn, PgUp</source>
-        <translation type="unfinished"></translation>
+        <translation>PgDn، PgUp</translation>
     </message>
     <message>
         <source>Go from corner to corner</source>
-        <translation type="unfinished"></translation>
+        <translation>التنقل بين الزوايا</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Delete</translation>
     </message>
     <message>
         <source>Remove a corner</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة زاوية</translation>
     </message>
     <message>
         <source>Ctrl+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Z</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished">تراجع</translation>
+        <translation>تراجع</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished">Enter</translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Close the ring, then come back here</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق الحلقة، ثم العودة إلى هنا</translation>
     </message>
     <message>
         <source>Fee</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسوم</translation>
     </message>
     <message>
         <source>The city&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>مثل المدينة</translation>
     </message>
     <message>
         <source>Blank is the city&apos;s fee, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>الفراغ يعني رسوم المدينة، %1.</translation>
     </message>
     <message>
         <source>Minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>الحد الأدنى</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا</translation>
     </message>
     <message>
         <source>Dispatch</source>
-        <translation type="unfinished"></translation>
+        <translation>التوزيع</translation>
     </message>
     <message>
         <source>As the city</source>
@@ -24963,176 +25685,176 @@ Addresses: %3</source>
     </message>
     <message>
         <source>Place corners on the map. The first one again, or Enter, closes the ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>ضع الزوايا على الخريطة. تُغلق الحلقة بالعودة إلى الأولى أو بالضغط على Enter.</translation>
     </message>
     <message>
         <source>%1 km². Where zones overlap, the smallest sets the terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>المساحة %1 كم². عند تداخل المناطق تسري شروط أصغرها.</translation>
     </message>
     <message>
         <source>Give the zone a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل اسمًا للمنطقة.</translation>
     </message>
     <message>
         <source>%1 is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>تم حفظ %1.</translation>
     </message>
     <message>
         <source>Someone else has just changed %1. Save again to replace their change.</source>
-        <translation type="unfinished"></translation>
+        <translation>غيّر شخص آخر %1 للتو. احفظ مجددًا ليحل تغييرك محل تغييره.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::ZonePane</name>
     <message>
         <source>Open</source>
-        <translation type="unfinished">المفتوحة</translation>
+        <translation>مفتوحة</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا</translation>
     </message>
     <message>
         <source>Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>المناطق</translation>
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>المنطقة</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished">الحالة</translation>
+        <translation>الحالة</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished">الطلبات</translation>
+        <translation>الطلبات</translation>
     </message>
     <message>
         <source>Fee</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسوم</translation>
     </message>
     <message>
         <source>Minimum</source>
-        <translation type="unfinished"></translation>
+        <translation>الحد الأدنى</translation>
     </message>
     <message>
         <source>Dispatch</source>
-        <translation type="unfinished"></translation>
+        <translation>التوزيع</translation>
     </message>
     <message>
         <source>No zones yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مناطق بعد</translation>
     </message>
     <message>
         <source>Draw one on the map, or choose More to import GeoJSON or have some suggested.</source>
-        <translation type="unfinished"></translation>
+        <translation>ارسم واحدة على الخريطة، أو اختر «المزيد» لاستيراد GeoJSON أو لاقتراح مناطق.</translation>
     </message>
     <message>
         <source>Edit the zone</source>
-        <translation type="unfinished"></translation>
+        <translation>تعديل المنطقة</translation>
     </message>
     <message>
         <source>Pause or resume the zone</source>
-        <translation type="unfinished"></translation>
+        <translation>إيقاف المنطقة مؤقتًا أو استئنافها</translation>
     </message>
     <message>
         <source>Remove the zone</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة المنطقة</translation>
     </message>
     <message>
         <source>Draw a zone</source>
-        <translation type="unfinished"></translation>
+        <translation>رسم منطقة</translation>
     </message>
     <message>
         <source>Go to the zones</source>
-        <translation type="unfinished"></translation>
+        <translation>الانتقال إلى المناطق</translation>
     </message>
     <message>
         <source>Import zones from GeoJSON</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد المناطق من GeoJSON</translation>
     </message>
     <message>
         <source>Export zones as GeoJSON</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير المناطق بصيغة GeoJSON</translation>
     </message>
     <message>
         <source>Suggest zones</source>
-        <translation type="unfinished"></translation>
+        <translation>اقتراح مناطق</translation>
     </message>
     <message>
         <source>Draw</source>
-        <translation type="unfinished"></translation>
+        <translation>رسم</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished">المزيد</translation>
+        <translation>المزيد</translation>
     </message>
     <message>
         <source>Enter edits a zone, Space pauses it, and Delete removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>يعدّل Enter المنطقة، ويوقفها Space مؤقتًا، ويزيلها Delete.</translation>
     </message>
     <message>
         <source>Remove %1?</source>
-        <translation type="unfinished">هل تريد إزالة %1؟</translation>
+        <translation>هل تريد إزالة %1؟</translation>
     </message>
     <message>
         <source>Its conditions end, and its ground gets the terms of the zone around it, or the city&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنتهي ظروفها، وتسري على أرضها شروط المنطقة المحيطة بها أو شروط المدينة.</translation>
     </message>
     <message>
         <source>Remove zone</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة المنطقة</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::map::Controls</name>
     <message>
         <source>Zoom in (+)</source>
-        <translation type="unfinished"></translation>
+        <translation>تكبير (+)</translation>
     </message>
     <message>
         <source>Zoom out (−)</source>
-        <translation type="unfinished"></translation>
+        <translation>تصغير (−)</translation>
     </message>
     <message>
         <source>Show the whole city (Home)</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض المدينة كلها (Home)</translation>
     </message>
     <message>
         <source>Show the selection (F)</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض التحديد (F)</translation>
     </message>
     <message>
         <source>Show or hide the legend</source>
-        <translation type="unfinished"></translation>
+        <translation>إظهار مفتاح الخريطة أو إخفاؤه</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::map::HoverCard</name>
     <message>
         <source>By voice, placed here %1</source>
-        <translation type="unfinished"></translation>
+        <translation>بالصوت، حُدد مكانه هنا %1</translation>
     </message>
     <message>
         <source>Idle</source>
-        <translation type="unfinished">متفرغ</translation>
+        <translation>متفرغ</translation>
     </message>
     <message>
         <source>Carrying %1</source>
-        <translation type="unfinished"></translation>
+        <translation>يحمل %1</translation>
     </message>
     <message>
         <source>Collecting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>يستلم %1</translation>
     </message>
     <message>
         <source>Offered %1</source>
-        <translation type="unfinished"></translation>
+        <translation>عُرض عليه %1</translation>
     </message>
     <message>
         <source>Last heard %1</source>
-        <translation type="unfinished"></translation>
+        <translation>آخر إشارة %1</translation>
     </message>
     <message>
         <source>No courier yet</source>
@@ -25140,38 +25862,38 @@ Addresses: %3</source>
     </message>
     <message>
         <source>Due at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>موعده %1</translation>
     </message>
     <message numerus="yes">
         <source>%n order(s) waiting</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln طلب في الانتظار</numerusform>
+            <numerusform>طلب واحد في الانتظار</numerusform>
+            <numerusform>طلبان في الانتظار</numerusform>
+            <numerusform>%Ln طلبات في الانتظار</numerusform>
+            <numerusform>%Ln طلبًا في الانتظار</numerusform>
+            <numerusform>%Ln طلب في الانتظار</numerusform>
         </translation>
     </message>
     <message>
         <source>No orders waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>لا طلبات في الانتظار</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>متوقف مؤقتًا</translation>
     </message>
     <message>
         <source>Hold here to zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>ابقَ هنا للتكبير</translation>
     </message>
     <message>
         <source>Click to zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر للتكبير</translation>
     </message>
     <message numerus="yes">
         <source>%n courier(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln مندوب</numerusform>
             <numerusform>مندوب واحد</numerusform>
             <numerusform>مندوبان</numerusform>
@@ -25182,102 +25904,102 @@ Addresses: %3</source>
     </message>
     <message numerus="yes">
         <source>%n busy restaurant(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln مطعم مشغول</numerusform>
+            <numerusform>مطعم مشغول واحد</numerusform>
+            <numerusform>مطعمان مشغولان</numerusform>
+            <numerusform>%Ln مطاعم مشغولة</numerusform>
+            <numerusform>%Ln مطعمًا مشغولًا</numerusform>
+            <numerusform>%Ln مطعم مشغول</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n drop-off(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln نقطة تسليم</numerusform>
+            <numerusform>نقطة تسليم واحدة</numerusform>
+            <numerusform>نقطتا تسليم</numerusform>
+            <numerusform>%Ln نقاط تسليم</numerusform>
+            <numerusform>%Ln نقطة تسليم</numerusform>
+            <numerusform>%Ln نقطة تسليم</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n order(s) needing attention</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln طلب بحاجة إلى متابعة</numerusform>
+            <numerusform>طلب واحد بحاجة إلى متابعة</numerusform>
+            <numerusform>طلبان بحاجة إلى متابعة</numerusform>
+            <numerusform>%Ln طلبات بحاجة إلى متابعة</numerusform>
+            <numerusform>%Ln طلبًا بحاجة إلى متابعة</numerusform>
+            <numerusform>%Ln طلب بحاجة إلى متابعة</numerusform>
         </translation>
     </message>
     <message>
         <source>Drop to preview %1</source>
-        <translation type="unfinished"></translation>
+        <translation>أفلت لمعاينة %1</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::map::Legend</name>
     <message>
         <source>Idle</source>
-        <translation type="unfinished">متفرغ</translation>
+        <translation>متفرغ</translation>
     </message>
     <message>
         <source>Offered</source>
-        <translation type="unfinished"></translation>
+        <translation>لديه عرض</translation>
     </message>
     <message>
         <source>Collecting</source>
-        <translation type="unfinished"></translation>
+        <translation>يستلم</translation>
     </message>
     <message>
         <source>Delivering</source>
-        <translation type="unfinished">يوصّل</translation>
+        <translation>يوصّل</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished">تجميع</translation>
+        <translation>تجميعة</translation>
     </message>
     <message>
         <source>Restaurant</source>
-        <translation type="unfinished">المطعم</translation>
+        <translation>مطعم</translation>
     </message>
     <message>
         <source>Drop-off</source>
-        <translation type="unfinished"></translation>
+        <translation>تسليم</translation>
     </message>
     <message>
         <source>Attention</source>
-        <translation type="unfinished">للمتابعة</translation>
+        <translation>للمتابعة</translation>
     </message>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتاح الخريطة</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::map::MapServersChoice</name>
     <message>
         <source>The address needs each of {z}, {x} and {y} once.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يتضمن العنوان كلًا من {z} و{x} و{y} مرة واحدة.</translation>
     </message>
     <message>
         <source>Only {z}, {x} and {y} are filled in. Write the rest out, such as a for {s}.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يُملأ إلا {z} و{x} و{y}. اكتب الباقي صراحة، مثل a بدل {s}.</translation>
     </message>
     <message>
         <source>Give a web address that starts with https://.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل عنوان ويب يبدأ بالبادئة https://‎.</translation>
     </message>
     <message>
         <source>Give the server alone, without /search or what follows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل الخادم وحده، دون ‎/search وما بعده.</translation>
     </message>
     <message>
         <source>This build of Tiffin has no QtLocation.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الإصدار من Tiffin لا يتضمن QtLocation.</translation>
     </message>
 </context>
 </TS>
