@@ -21,7 +21,6 @@ AlertPages::AlertPages()
     for (auto* button : {m_back, m_onward}) {
         button->setIconSize({14, 14});
         button->setFixedSize(28, 22);
-        button->setFocusPolicy(Qt::NoFocus);
         connect(button, &QPushButton::clicked, this, [this, button] { turn(button == m_back ? -1 : 1); });
         row->addWidget(button);
     }

@@ -138,7 +138,6 @@ QAction* AlertPane::addKey(const char* name, const QString& text, const QList<QK
     auto* button = new QPushButton(hint);
     button->setObjectName(name);
     button->setFont(fontOf(TextStyle::Caption));
-    button->setFocusPolicy(Qt::NoFocus);
     setVariant(button, Variant::Segment);
     connect(button, &QPushButton::clicked, action, &QAction::trigger);
     connect(action, &QAction::changed, button, [=] { button->setAccessibleName(action->text()); });

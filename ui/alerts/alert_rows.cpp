@@ -4,6 +4,7 @@
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/parts/strip.h"
 #include "ui/widgets/painting.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/wording.h"
 
 #include <QKeyEvent>
@@ -32,6 +33,7 @@ void AlertRows::setAlerts(std::vector<Alert> alerts)
     std::map<QString, RowId> known;
     for (const auto& [id, row] : m_rows)
         known[row.alert.key] = id;
+    const auto lastKnown = m_lastId;
     std::vector<RowId> ids;
     ids.reserve(alerts.size());
     for (auto& alert : alerts) {
@@ -40,6 +42,10 @@ void AlertRows::setAlerts(std::vector<Alert> alerts)
         m_rows[ids.back()] = rowOf(std::move(alert));
     }
     m_keys.setKeys(ids);
+    // Of several that come at once, the most pressing.
+    const auto fresh = std::ranges::find_if(ids, [lastKnown](RowId id) { return id > lastKnown; });
+    if (fresh != ids.end() && !m_rows.at(*fresh).alert.snoozedUntil && !m_desk.client().isRewound())
+        announce(this, Wording::dotted({m_rows.at(*fresh).title, m_rows.at(*fresh).extent}));
     std::erase_if(m_rows, [&](const auto& entry) { return std::ranges::count(ids, entry.first) == 0; });
     viewport()->update();
 }

@@ -13,6 +13,7 @@
 #include "ui/widgets/label.h"
 #include "ui/widgets/past_lock.h"
 #include "ui/widgets/selection.h"
+#include "ui/widgets/tab_order.h"
 #include "ui/widgets/toast.h"
 #include "ui/widgets/wording.h"
 
@@ -62,9 +63,6 @@ DiningView::DiningView(Client& client, SimulationControls* simulation, Selection
     m_editor->offerWayBack();
     compose({m_occupancy}, makeTools(), makeBody());
     board()->hide();
-    setTabOrder(m_plan, &m_panel->items());
-    setTabOrder(&m_panel->items(), &m_panel->bookings());
-    setTabOrder(&m_panel->bookings(), m_bookings);
     connectParts();
     showPage(m_floor);
 }
@@ -139,7 +137,8 @@ QWidget* DiningView::makeSide()
     for (auto* tab : {m_tableTab, m_bookingsTab}) {
         tab->setCheckable(true);
         tab->setAutoExclusive(true);
-        tab->setFocusPolicy(Qt::TabFocus);
+        // From the plan, Tab goes straight to the table's dishes.
+        tabLastTo(tab);
         tab->setMinimumHeight(34);
         tabs->addWidget(tab);
     }

@@ -1,7 +1,9 @@
 #include "ui/dining/floor_plan.h"
 
 #include "ui/dining/dining_words.h"
+#include "ui/widgets/marks.h"
 #include "ui/widgets/painting.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/wording.h"
 
 #include <QAbstractButton>
@@ -60,6 +62,7 @@ private:
 
 FloorPlan::FloorPlan(QWidget* parent) : QWidget(parent)
 {
+    speakPaintedWords(this);
     setObjectName("floorPlan");
     setFocusPolicy(Qt::StrongFocus);
 }
@@ -198,8 +201,7 @@ void FloorPlan::paintEvent(QPaintEvent* /*event*/)
         paintText(painter, caption.toRect(), area.name, fontOf(TextStyle::Heading), theme().mutedText);
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(blend(theme().panel, theme().ink(Tone::Accent), 0.55), m_square / 4, Qt::SolidLine,
-                        Qt::RoundCap));
+    painter.setPen(QPen(markOf(Tone::Accent, theme()), m_square / 4, Qt::SolidLine, Qt::RoundCap));
     std::map<VisitId, QPointF> lastTable;
     for (std::size_t index = 0; index < m_tables.size(); ++index) {
         if (const auto visit = m_tables[index].visit) {

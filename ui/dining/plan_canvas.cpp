@@ -1,8 +1,11 @@
 #include "ui/dining/plan_canvas.h"
 
+#include "ui/dining/dining_words.h"
 #include "ui/dining/table_drawing.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/painting.h"
+#include "ui/widgets/transcript.h"
+#include "ui/widgets/wording.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -16,6 +19,19 @@ constexpr QPointF canvasOrigin(16, 16);
 
 PlanCanvas::PlanCanvas(PlanDraft& draft, QWidget* parent) : QWidget(parent), m_draft(draft)
 {
+    setAccessibleDescription(
+        tr("The arrow keys choose a table. With Ctrl they move it, and with Shift they resize it."));
+    speakItems(this, QAccessible::Canvas, [this] {
+        SpokenItems items;
+        for (const auto index : tablesHere()) {
+            const auto& table = m_draft.tables()[index];
+            items.push_back(
+                {Wording::dotted({DiningWords::table(table.name), tr("%n seat(s)", nullptr, table.seats),
+                                  m_draft.overlapsAnother(index) ? tr("Overlaps") : QString()}),
+                 boxOfTable(index).toRect(), QAccessible::ListItem, index == m_chosen});
+        }
+        return items.empty() ? transcriptOf(*this) : items;
+    });
     setObjectName("planCanvas");
     setAccessibleName(tr("Floor plan"));
     setFocusPolicy(Qt::StrongFocus);
@@ -146,6 +162,7 @@ void PlanCanvas::keyPressEvent(QKeyEvent* event)
         chooseToward(direction);
     }
     fit();
+    speakCurrentItem(this);
     emit changed();
 }
 

@@ -34,7 +34,7 @@ QString wordsFor(const Summons& summons, const Party& party)
 
 class SummonsBar::SummonsButton : public QAbstractButton {
 public:
-    explicit SummonsButton(QWidget* parent) : QAbstractButton(parent) { setFocusPolicy(Qt::NoFocus); }
+    explicit SummonsButton(QWidget* parent) : QAbstractButton(parent) { setFocusPolicy(Qt::TabFocus); }
 
     VisitId visit() const { return m_visit; }
 

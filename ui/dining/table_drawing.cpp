@@ -1,5 +1,6 @@
 #include "ui/dining/table_drawing.h"
 
+#include "ui/widgets/marks.h"
 #include "ui/widgets/painting.h"
 
 #include <QPainter>
@@ -131,7 +132,7 @@ void paintTable(QPainter& painter, const QRectF& top, double square, const Table
     const bool plain = face.tone == Tone::Neutral;
     const auto ink = colours.ink(face.tone);
     painter.setBrush(face.loud ? ink : plain ? colours.card : colours.wash(face.tone));
-    painter.setPen(QPen(plain ? colours.outline : blend(colours.card, ink, face.loud ? 1 : 0.6), 1.2));
+    painter.setPen(QPen(plain ? colours.edge : face.loud ? ink : markOf(face.tone, colours), 1.2));
     paintTop(painter, top, square, face.shape);
     if (chosen) {
         painter.setBrush(Qt::NoBrush);

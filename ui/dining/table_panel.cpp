@@ -6,6 +6,7 @@
 #include "ui/dining/dining_words.h"
 #include "ui/dispatch/parts/strip.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/wording.h"
 
 #include <QAction>
@@ -56,6 +57,7 @@ TablePanel::TablePanel(const TableActions& actions, QWidget* parent)
       m_partyButtons(makePartyButtons()),
       m_partySizes(makePartySizes())
 {
+    speakPaintedWords(this);
     m_title->setObjectName("tableTitle");
     m_title->setMaximumWidth(230);
     m_summary->setObjectName("tableSummary");
@@ -126,7 +128,6 @@ QWidget* TablePanel::makePartySizes()
         button->setFont(fontOf(18, QFont::DemiBold));
         button->setMinimumHeight(50);
         button->setAccessibleName(DiningWords::guests(guests));
-        button->setFocusPolicy(Qt::NoFocus);
         connect(button, &QPushButton::clicked, this, [this, guests] { emit seatingAsked(guests); });
         grid->addWidget(button, 1 + (guests - 1) / across, (guests - 1) % across);
     }

@@ -10,6 +10,7 @@
 #include "ui/widgets/painting.h"
 #include "ui/widgets/past_lock.h"
 #include "ui/widgets/refresher.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/wording.h"
 
 #include <QPainter>
@@ -121,7 +122,11 @@ private:
 /// The times above the timelines.
 class CourierPane::Axis final : public QWidget {
 public:
-    Axis(const Desk& desk, const List& list) : m_desk(desk), m_list(list) { setFixedHeight(18); }
+    Axis(const Desk& desk, const List& list) : m_desk(desk), m_list(list)
+    {
+        setFixedHeight(18);
+        speakPaintedWords(this);
+    }
 
 protected:
     void paintEvent(QPaintEvent*) override

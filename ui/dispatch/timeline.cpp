@@ -2,6 +2,7 @@
 
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/parts/strip.h"
+#include "ui/widgets/marks.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/wording.h"
 
@@ -15,7 +16,7 @@ namespace {
 void paintEmptyLeg(QPainter& painter, const QRect& box, const Leg& leg)
 {
     const bool waits = leg.kind == Leg::Kind::Waiting;
-    const auto colour = leg.stop.offered ? theme().outline : theme().ink(Tone::Info);
+    const auto colour = leg.stop.offered ? theme().edge : theme().ink(Tone::Info);
     const int y = box.y() + box.height() / 2;
     painter.setPen(QPen(colour, 2, waits ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
     painter.drawLine(box.left(), y, box.right(), y);
@@ -31,7 +32,7 @@ void paintLoadedLeg(QPainter& painter, const QRect& box, const Leg& leg, const D
     const bool picked = dropoff && desk.selection().contains(leg.stop.orderId);
     const auto fill = picked ? ink : leg.stop.offered ? theme().panel : blend(theme().card, ink, 0.2);
     const auto bar = centred(box, std::max(box.width() - 2, 3), 18);
-    paintBox(painter, bar, 4, fill, leg.stop.offered ? ink : QColor());
+    paintBox(painter, bar, 4, fill, leg.stop.offered ? ink : picked ? QColor() : markOf(tone, theme()));
     if (!dropoff && bar.width() >= 24)
         Strip(painter, bar.adjusted(6, 0, -6, 0)).endIcon(Icon::Restaurant, ink, 12);
     if (!dropoff || !order)

@@ -1,6 +1,7 @@
 #include "ui/forms/form.h"
 
 #include "ui/widgets/label.h"
+#include "ui/widgets/spoken.h"
 
 #include <QGridLayout>
 #include <QLineEdit>
@@ -75,8 +76,10 @@ bool Form::check(bool good, QWidget* field, const QString& problem)
 {
     if (good)
         return true;
-    if (!hasErrors())
+    if (!hasErrors()) {
         field->setFocus();
+        announce(this, problem);
+    }
     if (auto* row = rowOf(field))
         showError(*row, problem);
     return false;

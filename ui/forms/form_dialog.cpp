@@ -1,6 +1,7 @@
 #include "ui/forms/form_dialog.h"
 
 #include "ui/widgets/label.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/tab_order.h"
 
 #include <QBoxLayout>
@@ -123,6 +124,7 @@ void FormDialog::refuse(const QString& message)
 {
     m_refusal->setText(message);
     m_refusal->setHidden(message.isEmpty());
+    announce(this, message);
     growToFit();
 }
 
@@ -151,11 +153,8 @@ void FormDialog::setVisible(bool visible)
         resize(sizeHint());
     }
     // The buttons were made before the fields, so they come first in the focus chain.
-    for (auto* next = m_primary->nextInFocusChain(); visible && !focusWidget() && next != m_primary;
-         next = next->nextInFocusChain()) {
-        if (m_form->isAncestorOf(next) && (next->focusPolicy() & Qt::TabFocus) && next->isVisibleTo(this))
-            next->setFocus();
-    }
+    if (const auto fields = tabStopsOf(*m_form); visible && !focusWidget() && !fields.isEmpty())
+        fields.front()->setFocus();
     QDialog::setVisible(visible);
 }
 

@@ -29,10 +29,10 @@ public:
         const auto& box = option.rect;
         if (option.state.testFlag(QStyle::State_Selected)) {
             painter->fillRect(box, theme().selected);
-            if (index.column() == 0 && m_table->hasFocus()) {
+            if (index.column() == 0) {
                 painter->fillRect(
-                    QStyle::visualRect(option.direction, box, {box.topLeft(), QSize(2, box.height())}),
-                    theme().ink(Tone::Accent));
+                    QStyle::visualRect(option.direction, box, {box.topLeft(), QSize(3, box.height())}),
+                    m_table->hasFocus() ? theme().ink(Tone::Accent) : theme().edge);
             }
         }
         painter->fillRect(box.left(), box.bottom(), box.width(), 1, theme().line);

@@ -1,6 +1,7 @@
 #include "ui/forms/suggestions.h"
 
 #include "ui/widgets/painting.h"
+#include "ui/widgets/spoken.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -163,6 +164,7 @@ bool Suggestions::press(const QKeyEvent& key)
     case Qt::Key_Down:
     case Qt::Key_Up:
         m_list->setCurrentRow(std::clamp(row + (key.key() == Qt::Key_Down ? 1 : -1), 0, m_list->count() - 1));
+        announce(m_line, m_list->currentIndex().data().toString());
         return true;
     case Qt::Key_Escape:
         close();

@@ -4,6 +4,7 @@
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/language_choice.h"
 #include "ui/widgets/painting.h"
+#include "ui/widgets/transcript.h"
 #include "ui/widgets/wording.h"
 
 #include <QKeyEvent>
@@ -18,10 +19,29 @@ constexpr int readoutLine = 18;
 constexpr int readoutMargin = 9;
 constexpr int readoutSwatch = 18;
 
+QString readingOf(const Chart& chart, std::size_t category)
+{
+    QStringList words{chart.categories[category].fullName()};
+    for (const auto& each : chart.series)
+        words
+            << ChartPlot::tr("%1: %2", "a figure's caption and value").arg(each.name, each.textAt(category));
+    return Wording::dotted(words);
+}
+
 } // namespace
 
 ChartPlot::ChartPlot(QWidget* parent) : QWidget(parent)
 {
+    speakItems(this, QAccessible::Chart, [this] {
+        if (isBlank(m_chart))
+            return transcriptOf(*this);
+        SpokenItems items;
+        for (int index = 0; index < std::ssize(m_chart.categories); ++index)
+            items.push_back({readingOf(m_chart, static_cast<std::size_t>(index)),
+                             drawing().stripOf(index).toRect(), QAccessible::ListItem, index == m_marked,
+                             [this, index] { emit opened(index, -1); }});
+        return items;
+    });
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
     setMinimumSize(220, 120);
@@ -111,14 +131,12 @@ void ChartPlot::mark(int category, int series)
 {
     m_marked = isBlank(m_chart) ? -1 : std::min(category, static_cast<int>(m_chart.categories.size()) - 1);
     m_markedSeries = series;
-    QStringList words;
-    if (const auto index = static_cast<std::size_t>(m_marked); m_marked >= 0) {
-        words << m_chart.categories[index].fullName();
-        for (const auto& each : m_chart.series)
-            words << tr("%1: %2", "a figure's caption and value").arg(each.name, each.textAt(index));
-    }
-    if (const auto description = Wording::dotted(words); description != accessibleDescription())
+    const auto description =
+        m_marked < 0 ? QString() : readingOf(m_chart, static_cast<std::size_t>(m_marked));
+    if (description != accessibleDescription()) {
         setAccessibleDescription(description);
+        speakCurrentItem(this);
+    }
     update();
 }
 

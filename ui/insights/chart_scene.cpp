@@ -1,6 +1,7 @@
 #include "ui/insights/chart_scene.h"
 
 #include "ui/insights/chart_scale.h"
+#include "ui/widgets/marks.h"
 
 #include <QGraphicsLayout>
 #include <QGraphicsScene>
@@ -195,14 +196,12 @@ QColor colourOf(const Chart& chart, std::size_t series, const Theme& colours)
     }
     if (!own.isBars())
         return ink;
-    // The light theme's inks are made for text, and are too heavy over a large area.
-    if (colours.kind == ThemeKind::Light)
-        ink = QColor::fromHslF(ink.hslHueF(), ink.hslSaturationF() * 0.82F,
-                               std::min(ink.lightnessF() + 0.17F, 0.62F));
     // Bars stand back from a line that is drawn over them, unless they must be told from each other.
     const bool underLine = std::ranges::count(chart.series, Series::Shape::Line, &Series::shape) > 0 &&
                            std::ranges::count_if(chart.series, &Series::isBars) == 1;
-    return blend(colours.card, ink, underLine ? 0.55 : 0.9);
+    // The light theme's inks are made for text, and are too heavy over a large area.
+    return underLine ? markOf(own.tone, colours)
+                     : blend(colours.card, ink, colours.kind == ThemeKind::Light ? 0.8 : 0.9);
 }
 
 std::unique_ptr<QGraphicsScene> sceneOf(const Chart& chart, const Theme& colours, QSize size,

@@ -1,6 +1,7 @@
 #include "ui/insights/headline_row.h"
 
 #include "ui/widgets/painting.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/wording.h"
 
 #include <QHelpEvent>
@@ -71,6 +72,16 @@ void paintHeadlines(QPainter& painter, const QRect& box, const std::vector<Headl
 
 HeadlineRow::HeadlineRow(QWidget* parent) : QWidget(parent)
 {
+    speakItems(this, QAccessible::List, [this] {
+        SpokenItems items;
+        for (int index = 0; const auto& headline : m_headlines) {
+            items.push_back({wordsOf(headline), boxOf(index), QAccessible::ListItem, index == m_focused});
+            if (headline.opens)
+                items.back().act = [this, index] { emit opened(index); };
+            ++index;
+        }
+        return items;
+    });
     setObjectName("headlines");
     setAccessibleName(tr("Headline figures"));
     setMouseTracking(true);
@@ -152,6 +163,7 @@ void HeadlineRow::keyPressEvent(QKeyEvent* event)
     if ((key == Qt::Key_Left || key == Qt::Key_Right) && !m_headlines.empty()) {
         const int step = (key == Qt::Key_Right) == isLeftToRight() ? 1 : -1;
         m_focused = std::clamp(m_focused + step, 0, static_cast<int>(m_headlines.size()) - 1);
+        speakCurrentItem(this);
         update();
     } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && opens(m_focused)) {
         emit opened(m_focused);

@@ -128,8 +128,6 @@ QPushButton* KitchenView::toolFor(QAction* action, Icon icon, bool worded)
     tool->setAccessibleName(action->text());
     tool->setToolTip(
         tr("%1 (%2)").arg(action->text(), action->shortcut().toString(QKeySequence::NativeText)));
-    // The bump bar's keys must go on reaching the cards.
-    tool->setFocusPolicy(Qt::NoFocus);
     if (!worded)
         tool->setFixedWidth(44);
     tool->setCheckable(action->isCheckable());

@@ -4,6 +4,8 @@
 #include "ui/kitchen/kitchen_queue.h"
 #include "ui/restaurant/order_face.h"
 #include "ui/widgets/painting.h"
+#include "ui/widgets/spoken.h"
+#include "ui/widgets/transcript.h"
 #include "ui/widgets/wording.h"
 
 #include <QPainter>
@@ -39,6 +41,7 @@ RailRow bagRow(const Order& order, std::span<const Ticket* const> tickets)
 
 SideRail::SideRail(QWidget* parent) : QWidget(parent)
 {
+    speakPaintedWords(this);
     setObjectName("rail");
 }
 

@@ -1,6 +1,8 @@
 #include "ui/kitchen/ticket_board.h"
 
 #include "ui/kitchen/ticket_painter.h"
+#include "ui/widgets/spoken.h"
+#include "ui/widgets/wording.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -16,6 +18,25 @@ constexpr auto longestAway = 30s;
 
 TicketBoard::TicketBoard(QWidget* parent) : QWidget(parent)
 {
+    speakItems(this, QAccessible::List, [this] {
+        SpokenItems items;
+        for (const auto index : cardsOnPage()) {
+            const auto& card = m_cards[index];
+            const auto heading = boxOf(card.key, StripKind::Heading);
+            items.push_back({Wording::dotted(card.words()), heading, QAccessible::ListItem,
+                             index == m_chosenIndex && !m_line, [this, key = card.key] {
+                                 if (const auto found = std::ranges::find(m_cards, key, &TicketCard::key);
+                                     found != m_cards.end())
+                                     choose(static_cast<std::size_t>(found - m_cards.begin()));
+                             }});
+            if (const auto dish =
+                    std::ranges::find(card.lines, m_line.value_or(TicketId()), &DishLine::ticket);
+                dish != card.lines.end())
+                items.push_back(
+                    {dish->name, boxOf(card.key, StripKind::Dish, m_line), QAccessible::ListItem, true});
+        }
+        return items;
+    });
     setObjectName("tickets");
     setAccessibleName(tr("Tickets"));
     setFocusPolicy(Qt::StrongFocus);
@@ -75,10 +96,13 @@ void TicketBoard::keepChoiceInSight()
 
 void TicketBoard::choose(std::size_t card, std::optional<TicketId> line)
 {
+    const std::pair before(m_chosen, m_line);
     m_chosenIndex = card;
     m_chosen = chosen() ? chosen()->key : CardKey();
     m_line = line;
     setAccessibleDescription(chosen() ? chosen()->words().join('\n') : m_empty.title);
+    if (before != std::pair(m_chosen, m_line))
+        speakCurrentItem(this);
     update();
     emit moved();
 }

@@ -11,6 +11,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QPushButton>
+#include <QScreen>
 #include <QScrollBar>
 
 namespace tiffin::ui {
@@ -33,7 +34,7 @@ CustomerHistoryDialog::CustomerHistoryDialog(Client& client, Actor actor, Custom
     setObjectName("customerHistory");
     setWindowTitle(tr("Order history"));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(960, 540);
+    resize(QSize(960, 540).boundedTo(screen()->availableSize() - QSize(20, 48)));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_page);

@@ -30,9 +30,9 @@ const GroundColours& groundColours(ThemeKind kind)
         .casings = {0xdfc38e, 0xe0cfa6, 0xcfcabf, 0xd4cfc5, 0xdbd7ce, 0xe0dcd4, 0xdcd7cb},
         .parapet = 0xb3ad9f,
         .streetName = 0x62666e,
-        .districtName = 0x666d7b,
-        .waterName = 0x376d92,
-        .parkName = 0x47744a,
+        .districtName = 0x616876,
+        .waterName = 0x2c5d80,
+        .parkName = 0x3d6840,
     };
     return kind == ThemeKind::Dark ? dark : light;
 }

@@ -24,7 +24,7 @@ public:
         setFixedSize(buttonSide, buttonSide);
         setAttribute(Qt::WA_Hover);
         setAttribute(Qt::WA_NoMousePropagation);
-        setFocusPolicy(Qt::NoFocus);
+        setFocusPolicy(Qt::TabFocus);
         setCursor(Qt::ArrowCursor);
     }
 
@@ -54,7 +54,7 @@ private:
 QColor backing()
 {
     auto colour = theme().panel;
-    colour.setAlphaF(0.82F);
+    colour.setAlphaF(0.94F);
     return colour;
 }
 

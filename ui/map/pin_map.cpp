@@ -5,6 +5,7 @@
 #include "ui/map/online/map_servers.h"
 #include "ui/map/symbols.h"
 #include "ui/widgets/painting.h"
+#include "ui/widgets/spoken.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -35,6 +36,7 @@ void paintSymbolAt(QPainter& painter, QPointF tip, const map::Symbol& symbol)
 PinMap::PinMap(Client& client, QWidget* parent)
     : QWidget(parent), m_client(client), m_controls(*this, map::Controls::Kit::ZoomOnly)
 {
+    speakPaintedWords(this, QAccessible::Canvas);
     setObjectName("pinMap");
     setAccessibleName(tr("Map for the pin"));
     setAccessibleDescription(tr("The arrow keys move the pin, and plus and minus zoom."));

@@ -32,7 +32,7 @@ void paintOnGround(QPainter& painter, const Caption& caption, const QRect& box)
     for (const QPoint offset : {QPoint(-1, -1), {1, -1}, {-1, 1}, {1, 1}, {-2, 0}, {2, 0}, {0, -1}, {0, 1}})
         paintText(painter, line.translated(offset), caption.text, font, land, Qt::AlignHCenter);
     const auto ink = blend(colourOf(caption.ink), theme().text, 0.3);
-    paintText(painter, line, caption.text, font, blend(ink, land, caption.dimmed ? 0.25 : 0),
+    paintText(painter, line, caption.text, font, blend(ink, land, caption.dimmed ? 0.15 : 0),
               Qt::AlignHCenter);
 }
 

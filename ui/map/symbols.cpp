@@ -21,7 +21,7 @@ bool isDark()
 /// The edge that sets a marker off from the ground and from its neighbours, and the type on a filled one.
 QColor rimColour()
 {
-    return isDark() ? QColor(0x0d1015) : QColor(Qt::white);
+    return theme().onInk;
 }
 
 std::uint8_t sized(Detail detail, std::array<std::uint8_t, 3> radii)
@@ -191,10 +191,10 @@ void paintShape(QPainter& painter, const Symbol& symbol)
 
 QColor colourOf(Ink ink)
 {
-    static constexpr std::array<QRgb, 11> dark{0xb4bfce, 0x52c7d9, 0x5ccf8e, 0xbba0ff, 0x6f7a8a, 0xe58f65,
+    static constexpr std::array<QRgb, 11> dark{0xb4bfce, 0x52c7d9, 0x5ccf8e, 0xbba0ff, 0x7f8a9a, 0xe58f65,
                                                0xa9b3c2, 0x74abff, 0xf3f6fa, 0xf5c451, 0xff7373};
-    static constexpr std::array<QRgb, 11> light{0x566173, 0x0b87a0, 0x1b8f52, 0x7a4bd6, 0x949ba6, 0xcf6330,
-                                                0x667182, 0x2466e0, 0x232a35, 0xc98600, 0xd22f2f};
+    static constexpr std::array<QRgb, 11> light{0x505b6c, 0x066a80, 0x146f3e, 0x6f3fcc, 0x5f6773, 0xa3460f,
+                                                0x556070, 0x1c5ad0, 0x232a35, 0x8a5700, 0xbb2323};
     return (isDark() ? dark : light)[static_cast<std::size_t>(ink)];
 }
 
@@ -230,8 +230,9 @@ Symbol symbolOf(const CourierMark& courier, Detail detail)
 Symbol symbolOf(const DropoffMark& dropoff, Detail detail)
 {
     if (dropoff.attention != Attention::None) {
-        const auto ink = dropoff.attention >= Attention::CourierSilent ? Ink::Danger : Ink::Warning;
-        return {Shape::Triangle, ink, sized(detail, {7, 8, 9})};
+        return dropoff.attention >= Attention::CourierSilent
+                   ? Symbol{Shape::Triangle, Ink::Danger, sized(detail, {9, 10, 11})}
+                   : Symbol{Shape::Triangle, Ink::Warning, sized(detail, {7, 8, 9})};
     }
     return {dropoff.hasCourier ? Shape::Diamond : Shape::HollowDiamond, Ink::Door, sized(detail, {3, 4, 6})};
 }
@@ -298,7 +299,7 @@ void paintSymbol(QPainter& painter, const Symbol& symbol)
     if (symbol.dimmed) {
         // Mixed with the land and not see-through, or streets would run through the markers.
         auto veil = groundColours(theme().kind).land;
-        veil.setAlphaF(0.36F);
+        veil.setAlphaF(0.25F);
         painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
         painter.fillRect(squareOf(reachOf(symbol)), veil);
     }

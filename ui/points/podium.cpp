@@ -3,6 +3,7 @@
 #include "core/local_text.h"
 #include "ui/points/point_words.h"
 #include "ui/widgets/painting.h"
+#include "ui/widgets/spoken.h"
 
 #include <QPainter>
 #include <QStyle>
@@ -29,6 +30,7 @@ QStringList linesOfName(const QString& name, const QFont& font, int width)
 
 Podium::Podium(QWidget* parent) : QWidget(parent)
 {
+    speakPaintedWords(this);
     setObjectName("podium");
     setAccessibleName(tr("Leaderboard"));
     setMinimumHeight(podiumHeight);

@@ -111,7 +111,7 @@ QString PointWords::news(std::span<const PointEntry> entries)
         if (entry.task == PointTask::CourierHandover && entry.reason == entries.front().reason &&
             !isDone(entry.reason) && !reasons.isEmpty())
             continue;
-        reasons += entry.reason == PointReason::Reported || entry.reason == PointReason::Capped
+        reasons += entry.reason == PointReason::Reported
                        ? tr("%1: %2", "a task, and why it has its points").arg(of(entry.task), why(entry))
                        : why(entry);
     }

@@ -96,7 +96,8 @@ void PointsStrip::presentNews()
     m_news->setText(PointWords::news(latest));
     const bool allDone =
         std::ranges::all_of(latest, [](const PointEntry& entry) { return isDone(entry.reason); });
-    m_news->setTone(allDone ? std::optional(Tone::Good) : std::nullopt);
+    const bool earned = std::ranges::any_of(latest, [](const PointEntry& entry) { return entry.points > 0; });
+    m_news->setTone(allDone ? std::optional(earned ? Tone::Good : Tone::Neutral) : std::nullopt);
 }
 
 void PointsStrip::paintEvent(QPaintEvent* /*event*/)

@@ -1,6 +1,7 @@
 #include "ui/restaurant/card.h"
 
 #include "ui/widgets/painting.h"
+#include "ui/widgets/spoken.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -30,6 +31,7 @@ QFont buttonFont(CardMetrics metrics)
 
 Card::Card(QWidget* parent) : QWidget(parent)
 {
+    speakItems(this, QAccessible::ListItem, {});
     m_patience.setSingleShot(true);
     m_patience.setInterval(400ms);
     connect(&m_patience, &QTimer::timeout, this, [this] { enableButtons(false); });

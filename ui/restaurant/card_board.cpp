@@ -1,5 +1,7 @@
 #include "ui/restaurant/card_board.h"
 
+#include "ui/widgets/spoken.h"
+
 #include <QGridLayout>
 #include <QKeyEvent>
 
@@ -21,6 +23,8 @@ void focusNearest(CardColumn& column, int index)
 
 CardBoard::CardBoard(QWidget* parent) : QWidget(parent), m_grid(new QGridLayout(this))
 {
+    setAccessibleName(tr("Orders"));
+    speakItems(this, QAccessible::Grouping, {});
     setFocusPolicy(Qt::ClickFocus);
     m_grid->setContentsMargins({});
     m_grid->setSpacing(gap);

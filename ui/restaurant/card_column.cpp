@@ -1,6 +1,7 @@
 #include "ui/restaurant/card_column.h"
 
 #include "ui/widgets/painting.h"
+#include "ui/widgets/spoken.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -36,6 +37,7 @@ CardColumn::CardColumn(const QString& title, EmptyState empty, CardSizing sizing
       m_above(makeOverflowButton("above", -1)),
       m_below(makeOverflowButton("below", 1))
 {
+    speakPaintedWords(this);
     setAccessibleName(title);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_heading->setContentsMargins(cardGap, 0, cardGap, 0);

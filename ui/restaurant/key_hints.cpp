@@ -1,6 +1,7 @@
 #include "ui/restaurant/key_hints.h"
 
 #include "ui/widgets/painting.h"
+#include "ui/widgets/spoken.h"
 
 #include <QPainter>
 #include <QStyle>
@@ -9,6 +10,7 @@ namespace tiffin::ui {
 
 KeyHints::KeyHints(std::vector<Hint> hints, QWidget* parent) : QWidget(parent), m_hints(std::move(hints))
 {
+    speakPaintedWords(this);
     setFixedHeight(20);
 }
 

@@ -5,6 +5,7 @@
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/painting.h"
+#include "ui/widgets/spoken.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -95,8 +96,8 @@ private:
             QStyle::alignedRect(direction, Qt::AlignRight | Qt::AlignVCenter, switchSize, room);
         const auto knob = QStyle::alignedRect(direction, on ? Qt::AlignRight : Qt::AlignLeft, {14, 14},
                                               track.adjusted(3, 3, -3, -3));
-        paintBox(painter, track, 10, on ? theme().ink(Tone::Good) : theme().outline);
-        paintBox(painter, knob, 7, on ? theme().onInk : theme().mutedText);
+        paintBox(painter, track, 10, on ? theme().ink(Tone::Good) : theme().edge);
+        paintBox(painter, knob, 7, theme().onInk);
     }
 };
 
@@ -110,6 +111,7 @@ MenuPanel::MenuPanel(MenuModel& menu, Extent extent, QWidget* parent)
       m_table(new QTableView),
       m_matches(new QSortFilterProxyModel(this))
 {
+    speakPaintedWords(this);
     m_matches->setSourceModel(&menu);
     m_matches->setFilterRole(MenuModel::searchRole);
     connect(m_matches, &QAbstractItemModel::rowsInserted, this, &MenuPanel::showMatches);

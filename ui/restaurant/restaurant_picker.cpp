@@ -6,6 +6,7 @@
 #include "ui/widgets/icons.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/painting.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/wording.h"
 
 #include <QBoxLayout>
@@ -55,12 +56,15 @@ RestaurantPicker::RestaurantPicker(const Client& client, QWidget* parent)
     m_search->setPlaceholderText(tr("Search by name, cuisine or street"));
     m_search->addAction(themedIcon(Icon::Search), QLineEdit::LeadingPosition);
     m_search->installEventFilter(this);
+    setObjectName("restaurantPicker");
     connect(m_search, &QLineEdit::textChanged, this, &RestaurantPicker::narrow);
     connect(m_search, &QLineEdit::returnPressed, this, [this] { pick(m_list->currentIndex()); });
 
     m_matches->setSourceModel(m_restaurants);
     m_matches->setFilterRole(restaurantWordsRole);
     m_list->setModel(m_matches);
+    m_list->setAccessibleName(tr("Restaurants"));
+    m_search->setAccessibleName(m_search->placeholderText());
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
@@ -85,7 +89,7 @@ void RestaurantPicker::present(const Restaurant& restaurant)
         return;
     m_name = restaurant.name;
     m_detail = detail;
-    setAccessibleDescription(m_name);
+    setAccessibleDescription(Wording::dotted({m_name, m_detail}));
     setToolTip(plainToolTip(m_name));
     updateGeometry();
     update();
@@ -111,6 +115,7 @@ bool RestaurantPicker::eventFilter(QObject* /*watched*/, QEvent* event)
     if (key != Qt::Key_Up && key != Qt::Key_Down && key != Qt::Key_PageUp && key != Qt::Key_PageDown)
         return false;
     QCoreApplication::sendEvent(m_list, event);
+    announce(this, m_list->currentIndex().data().toString());
     return true;
 }
 

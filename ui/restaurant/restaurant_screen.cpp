@@ -5,6 +5,7 @@
 #include "ui/widgets/label.h"
 #include "ui/widgets/past_lock.h"
 #include "ui/widgets/selection.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/toast.h"
 
 #include <QApplication>
@@ -41,6 +42,7 @@ RestaurantScreen::RestaurantScreen(Client& client, SimulationControls* simulatio
       m_board(new CardBoard(m_content)),
       m_toast(new Toast(this))
 {
+    speakPaintedWords(this);
     setFocusProxy(m_board);
     lockInThePast(client, m_takeOver);
     connect(&client, &Client::viewReset, this, &RestaurantScreen::refresh, Qt::QueuedConnection);

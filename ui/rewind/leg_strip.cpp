@@ -3,6 +3,7 @@
 #include "ui/dispatch/desk.h"
 #include "ui/rewind/story_words.h"
 #include "ui/widgets/painting.h"
+#include "ui/widgets/spoken.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -25,6 +26,7 @@ Tone toneOf(const OrderLeg& leg, const OrderStory& story)
 
 LegStrip::LegStrip(const Desk& desk, QWidget* parent) : QWidget(parent), m_desk(desk)
 {
+    speakPaintedWords(this);
     setObjectName("legs");
     setAccessibleName(tr("The order's steps against its promise"));
     setCursor(Qt::PointingHandCursor);
@@ -58,10 +60,10 @@ void LegStrip::paintEvent(QPaintEvent* /*event*/)
         const auto tone = toneOf(leg, m_story);
         const QRectF box(std::min(xOf(leg.from), xOf(leg.until)), stripTop,
                          std::max(1.0, std::abs(xOf(leg.until) - xOf(leg.from)) - 1), stripHeight);
-        paintBox(painter, box, 3, tone == Tone::Neutral ? theme().outline : theme().ink(tone));
+        paintBox(painter, box, 3, tone == Tone::Neutral ? theme().edge : theme().ink(tone));
         if (box.width() >= 18) {
             paintIcon(painter, StoryWords::of(leg.kind).icon, {box.center() - QPointF(7, 7), QSizeF(14, 14)},
-                      tone == Tone::Neutral ? theme().text : theme().onInk);
+                      theme().onInk);
         }
     }
     const auto font = fontOf(TextStyle::Caption);

@@ -46,6 +46,8 @@ void TimeSlider::follow()
                                  m_rewinder.span());
     setRange(0, static_cast<int>(m_rewinder.span().count()));
     setValue(static_cast<int>(into.count()));
+    // Its value is a count of seconds, which tells a listener nothing.
+    setAccessibleDescription(Wording::clock(m_rewinder.moment(), m_rewinder.client().view().city()));
     update();
 }
 
@@ -89,8 +91,8 @@ void TimeSlider::paintEvent(QPaintEvent* /*event*/)
             thickness / 2.0, colour);
     };
     // The thin part is not on record.
-    paintStretch(m_rewinder.from(), m_rewinder.until(), 2, theme().outline);
-    paintStretch(past->earliest(), m_rewinder.until(), 6, theme().outline);
+    paintStretch(m_rewinder.from(), m_rewinder.until(), 2, theme().edge);
+    paintStretch(past->earliest(), m_rewinder.until(), 6, theme().edge);
     paintStretch(past->earliest(), m_rewinder.moment(), 6, ink);
     paintTicks(painter);
     const QRectF handle(xOf(m_rewinder.moment()) - 8, trackMiddle - 8, 16, 16);

@@ -3,6 +3,8 @@
 #include "client/map_coverage.h"
 #include "ui/setup/map_chooser.h"
 
+#include <QScreen>
+
 namespace tiffin::ui {
 
 MapDialog::MapDialog(Client& client, Saver save, QWidget* parent)
@@ -13,7 +15,7 @@ MapDialog::MapDialog(Client& client, Saver save, QWidget* parent)
       m_chooser(new MapChooser(m_job))
 {
     // With room for a region's towns from the start, since it would grow off the screen.
-    setMinimumSize(680, 560);
+    setMinimumSize(680, std::min(560, screen()->availableSize().height() - 48));
     addParagraph(tr("Orders, restaurants and couriers stay as they are, and work goes on meanwhile."));
     form().addWide(m_chooser);
     auto* progress = new JobBar(m_job);

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/painting.h"
+#include "ui/widgets/spoken.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -51,6 +52,7 @@ void paintPreviewStreets(QPainter& painter, const geo::StreetMap& map, const QTr
 
 MapPreview::MapPreview(QWidget* parent) : QWidget(parent)
 {
+    speakPaintedWords(this);
     setMinimumSize(220, 180);
     setAccessibleName(tr("Preview of the map"));
     onThemeChange(this, [this] { m_picture = {}; });

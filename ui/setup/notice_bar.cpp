@@ -1,6 +1,7 @@
 #include "ui/setup/notice_bar.h"
 
 #include "ui/widgets/label.h"
+#include "ui/widgets/spoken.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -33,6 +34,8 @@ NoticeBar::NoticeBar(const char* name, Icon icon, Tone tone, QWidget* parent)
 
 void NoticeBar::tell(const QString& text)
 {
+    if (text != m_text->text() && window()->isVisible())
+        announce(this, text);
     m_text->setText(text);
     setHidden(text.isEmpty());
 }
@@ -46,9 +49,7 @@ QPushButton* NoticeBar::addButton(const char* name, const QString& text)
 {
     auto* button = new QPushButton(text);
     button->setObjectName(name);
-    auto* dismiss = m_row->itemAt(m_row->count() - 1)->widget();
     m_row->insertWidget(m_row->count() - 1, button);
-    setTabOrder(button, dismiss);
     return button;
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/icons.h"
 #include "ui/widgets/painting.h"
+#include "ui/widgets/spoken.h"
 
 #include <QPainter>
 #include <QStyle>
@@ -11,6 +12,7 @@ namespace tiffin::ui {
 StepRail::StepRail(QString title, QStringList steps, QWidget* parent)
     : QWidget(parent), m_title(std::move(title)), m_steps(std::move(steps)), m_skipped(m_steps.size())
 {
+    speakPaintedWords(this);
     setFixedWidth(220);
 }
 

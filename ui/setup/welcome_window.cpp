@@ -5,6 +5,7 @@
 #include "ui/widgets/tab_order.h"
 
 #include <QBoxLayout>
+#include <QScreen>
 #include <QShortcut>
 #include <QStackedWidget>
 
@@ -29,8 +30,8 @@ WelcomeWindow::WelcomeWindow(SetupWizard::Founder found)
 {
     setWindowTitle(tr("Tiffin"));
     setWindowIcon(themedIcon(Icon::Logo, Tone::Accent));
-    setMinimumSize(900, 560);
-    resize(1000, 620);
+    setMinimumSize(900, 480);
+    resize(QSize(1000, 620).boundedTo(screen()->availableSize()));
     m_stack->addWidget(m_page);
 
     auto* column = new QVBoxLayout(this);

@@ -1,6 +1,7 @@
 #include "ui/sharing/qr_view.h"
 
 #include "ui/widgets/painting.h"
+#include "ui/widgets/spoken.h"
 
 #include <QPainter>
 #include <qrcodegen/qrcodegen.hpp>
@@ -9,6 +10,8 @@ namespace tiffin::ui {
 
 QrView::QrView()
 {
+    speakItems(this, QAccessible::Graphic, {});
+    setAccessibleName(QCoreApplication::translate("QrView", "QR code"));
     setFixedSize(224, 224);
 }
 

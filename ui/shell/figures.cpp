@@ -2,6 +2,7 @@
 
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/parts/strip.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/wording.h"
 
 #include <QPainter>
@@ -16,6 +17,7 @@ constexpr int figureGap = 18;
 
 Figures::Figures(Desk& desk, QWidget* parent) : QWidget(parent), m_desk(desk)
 {
+    speakPaintedWords(this);
     setObjectName("figures");
     setAccessibleName(tr("The city's figures"));
     setToolTip(tr("The time to the door, the share cancelled and the orders a trip are of the orders placed "

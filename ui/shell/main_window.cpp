@@ -72,7 +72,8 @@ MainWindow::MainWindow(Client& client, SimulationControls* controls)
     measureAsIn(client.view().city().country);
     setWindowTitle(tr("%1 – Tiffin").arg(client.view().city().name));
     setWindowIcon(themedIcon(Icon::Logo, Tone::Accent));
-    setMinimumSize(1024, 600);
+    // What a screen of 1920×1080 leaves at 200%, between a title bar and a task bar.
+    setMinimumSize(940, 480);
     resize(1366, 768);
     auto* notices = new QVBoxLayout(m_notices);
     notices->setContentsMargins({});

@@ -1,12 +1,16 @@
 #include "ui/shell/shortcuts_sheet.h"
 
 #include "ui/dispatch/parts/sheet.h"
+#include "ui/forms/form_dialog.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/language_choice.h"
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
 
 namespace tiffin::ui {
 
@@ -111,6 +115,8 @@ SheetRows previewKeys()
             headingRow(ShortcutsSheet::tr("On the map")),
             keyRow(ShortcutsSheet::tr("Frame the selection"), "F"),
             keyRow(ShortcutsSheet::tr("Frame the city"), ShortcutsSheet::tr("Home")),
+            keyRow(ShortcutsSheet::tr("Go from marker to marker"), ShortcutsSheet::tr("PgUp  PgDn")),
+            keyRow(ShortcutsSheet::tr("Select that marker"), ShortcutsSheet::tr("Enter")),
             keyRow(ShortcutsSheet::tr("Pan"), "←  ↑  ↓  →"),
             keyRow(ShortcutsSheet::tr("Zoom"), "+  −")};
 }
@@ -124,8 +130,12 @@ ShortcutsSheet::ShortcutsSheet(const QList<QAction*>& overrides, bool simulated,
     setWindowTitle(tr("Keyboard shortcuts"));
     auto last = voiceKeys();
     std::ranges::move(previewKeys(), std::back_inserter(last));
-    auto* columns = new QHBoxLayout;
-    columns->setSpacing(24);
+    const auto room = screen()->availableSize() - QSize(40, 48);
+    const int across = room.width() < 1100 ? 2 : 4;
+    auto* page = new QWidget;
+    auto* columns = new QGridLayout(page);
+    columns->setContentsMargins({});
+    columns->setHorizontalSpacing(24);
     for (auto& rows :
          std::array{generalKeys(simulated), troubleKeys(simulated), overrideKeys(overrides), last}) {
         auto* sheet = new Sheet;
@@ -133,7 +143,8 @@ ShortcutsSheet::ShortcutsSheet(const QList<QAction*>& overrides, bool simulated,
         sheet->setSideMargin(0);
         sheet->setRows(rows);
         sheet->setMinimumHeight(sheet->sizeHint().height());
-        columns->addWidget(sheet);
+        sheet->setAccessibleName(rows.front().text);
+        columns->addWidget(sheet, columns->count() / across, columns->count() % across);
     }
     auto* close = new QPushButton(tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
@@ -141,9 +152,13 @@ ShortcutsSheet::ShortcutsSheet(const QList<QAction*>& overrides, bool simulated,
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(24, 20, 24, 18);
     column->addWidget(new Label(windowTitle(), TextStyle::Title));
-    column->addLayout(columns);
+    auto* scroll = scrollingAround(page);
+    page->setContentsMargins({});
+    scroll->setAccessibleName(windowTitle());
+    column->addWidget(scroll, 1);
     column->addWidget(close, 0, Qt::AlignRight);
-    resize(1240, sizeHint().height());
+    const int rest = sizeHint().height() - scroll->sizeHint().height();
+    resize(QSize(1240, rest + page->sizeHint().height()).boundedTo(room));
 }
 
 } // namespace tiffin::ui

@@ -7,15 +7,15 @@
 #include <QBuffer>
 #include <QImageReader>
 #include <QPushButton>
+#include <QScreen>
 
 namespace tiffin::ui {
 namespace {
 
-QImage photoIn(QByteArray jpeg)
+QImage photoIn(QByteArray jpeg, QSize room)
 {
     // A small file can claim to be a huge picture.
     constexpr int longestSide = 4096;
-    constexpr QSize room(720, 540);
     QBuffer file(&jpeg);
     QImageReader reader(&file, "jpeg");
     reader.setAutoDetectImageFormat(false);
@@ -35,8 +35,11 @@ PhotoDialog::PhotoDialog(int orderNumber, const QByteArray& jpeg, QWidget* paren
     auto* photo = new QLabel(tr("The courier's phone sent a file that is not a readable photo."));
     photo->setObjectName("photo");
     photo->setAccessibleName(windowTitle());
-    if (const auto image = photoIn(jpeg); !image.isNull())
+    const auto room = QSize(720, 540).boundedTo(screen()->availableSize() - QSize(60, 170));
+    if (auto image = photoIn(jpeg, room * devicePixelRatioF()); !image.isNull()) {
+        image.setDevicePixelRatio(devicePixelRatioF());
         photo->setPixmap(QPixmap::fromImage(image));
+    }
     auto* close = new QPushButton(tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
 

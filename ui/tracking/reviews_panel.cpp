@@ -7,6 +7,7 @@
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/past_lock.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/wording.h"
 
 #include <QBoxLayout>
@@ -24,6 +25,7 @@ ReviewsPanel::ReviewsPanel(Client& client, QWidget* parent)
       m_cards(new QVBoxLayout),
       m_older(new QPushButton(tr("Show older reviews")))
 {
+    speakPaintedWords(this);
     setObjectName("reviews");
     setAccessibleName(tr("Reviews"));
     setFrameShape(QFrame::NoFrame);

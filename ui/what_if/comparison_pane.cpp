@@ -5,6 +5,7 @@
 #include "ui/forms/record_table.h"
 #include "ui/insights/chart_card.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/wording.h"
 
 #include <QBoxLayout>
@@ -74,6 +75,7 @@ ComparisonPane::ComparisonPane()
       m_columns(new QHBoxLayout),
       m_charts(new QHBoxLayout)
 {
+    speakPaintedWords(this);
     m_conclusion->setObjectName("whatIfConclusion");
     m_conclusion->setWordWrap(true);
     m_notes->setObjectName("whatIfNotes");

@@ -1,6 +1,7 @@
 #include "ui/widgets/empty_state.h"
 
 #include "ui/widgets/painting.h"
+#include "ui/widgets/transcript.h"
 
 #include <QPainter>
 
@@ -24,9 +25,11 @@ void paintEmptyState(QPainter& painter, const QRect& area, const EmptyState& sta
                   theme().mutedText);
     paintText(painter, {left, top + iconHeight, width, titleHeight}, state.title, fontOf(TextStyle::Strong),
               theme().text, Qt::AlignHCenter);
+    const QRect advice(left, top + iconHeight + titleHeight, width, adviceHeight);
+    transcribe(painter, advice, state.advice);
     painter.setFont(adviceFont);
     painter.setPen(theme().mutedText);
-    painter.drawText(QRect(left, top + iconHeight + titleHeight, width, adviceHeight), wrapped, state.advice);
+    painter.drawText(advice, wrapped, state.advice);
 }
 
 } // namespace tiffin::ui

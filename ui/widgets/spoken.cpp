@@ -30,7 +30,7 @@ public:
     const SpokenItems& items()
     {
         if (!m_items) {
-            m_items = m_source();
+            m_items = m_source ? m_source() : SpokenItems();
             QTimer::singleShot(0, this, &Voice::forget);
         }
         return *m_items;
@@ -213,7 +213,7 @@ void announce(QWidget* source, const QString& text)
         herald = new QWidget(source->window());
         herald->setObjectName("herald");
         herald->resize(0, 0);
-        speakItems(herald, QAccessible::Notification, [] { return SpokenItems(); });
+        speakItems(herald, QAccessible::Notification, {});
     }
     herald->hide();
     herald->setAccessibleName(text);

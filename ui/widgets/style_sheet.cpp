@@ -19,6 +19,7 @@ QPushButton, QToolButton {
 QToolButton { padding: 4px; }
 QPushButton:hover, QToolButton:hover { background: {hover}; }
 QPushButton:pressed, QToolButton:pressed, QPushButton:checked, QToolButton:checked { background: {selected}; }
+QPushButton:checked, QToolButton:checked { border-color: {edge}; }
 QPushButton::menu-indicator, QToolButton::menu-indicator { image: none; width: 0; }
 QAbstractButton[variant="primary"] { background: {accent}; color: {onInk}; border-color: {accent}; }
 QAbstractButton[variant="primary"]:hover { background: {accentHover}; }
@@ -30,7 +31,7 @@ QAbstractButton[variant="quiet"], QAbstractButton[variant="segment"] {
 QAbstractButton[variant="segment"] { color: {mutedText}; }
 QAbstractButton[variant="quiet"]:hover, QAbstractButton[variant="segment"]:hover { background: {hover}; }
 QAbstractButton[variant="quiet"]:checked, QAbstractButton[variant="segment"]:checked {
-    background: {selected}; color: {text};
+    background: {selected}; color: {text}; border-color: {edge};
 }
 QAbstractButton[variant="tab"] {
     background: transparent; color: {mutedText}; border: none; border-radius: 0;
@@ -49,7 +50,7 @@ QAbstractButton[variant="quiet"]:disabled, QAbstractButton[variant="segment"]:di
 }
 
 QLineEdit, QComboBox, QAbstractSpinBox, QPlainTextEdit {
-    background: {card}; color: {text}; border: 1px solid {outline}; border-radius: 6px; padding: 5px 7px;
+    background: {card}; color: {text}; border: 1px solid {edge}; border-radius: 6px; padding: 5px 7px;
     selection-background-color: {accent}; selection-color: {onInk};
 }
 QAbstractSpinBox { padding: 5px 2px 4px 7px; }
@@ -114,9 +115,9 @@ QProgressBar {
 QProgressBar::chunk { background: {accent}; border-radius: 3px; }
 
 QMenu { background: {card}; border: 1px solid {outline}; padding: 4px; }
-QMenu::item { padding: 6px 18px 6px 10px; border-radius: 4px; }
+QMenu::item { padding: 5px 17px 5px 9px; border: 1px solid transparent; border-radius: 4px; }
 QMenu::icon { padding-left: 12px; }
-QMenu::item:selected { background: {selected}; }
+QMenu::item:selected { background: {selected}; border-color: {accent}; }
 QMenu::item:disabled { color: {disabled}; }
 QMenu::separator { height: 1px; background: {line}; margin: 4px 6px; }
 
@@ -126,7 +127,7 @@ QSplitter::handle { background: {line}; }
 QScrollBar { background: transparent; border: none; }
 QScrollBar:vertical { width: 10px; }
 QScrollBar:horizontal { height: 10px; }
-QScrollBar::handle { background: {outline}; border-radius: 3px; margin: 2px; }
+QScrollBar::handle { background: {edge}; border-radius: 2px; margin: 3px; }
 QScrollBar::handle:vertical { min-height: 32px; }
 QScrollBar::handle:horizontal { min-width: 32px; }
 QScrollBar::handle:hover { background: {mutedText}; }
@@ -147,6 +148,7 @@ QString styleSheetOf(const Theme& colours)
         {"{selected}", colours.selected},
         {"{line}", colours.line},
         {"{outline}", colours.outline},
+        {"{edge}", colours.edge},
         {"{text}", colours.text},
         {"{mutedText}", colours.mutedText},
         {"{disabled}", blend(colours.mutedText, colours.panel, 0.4)},

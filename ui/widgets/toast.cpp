@@ -3,6 +3,7 @@
 #include "ui/widgets/icons.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/painting.h"
+#include "ui/widgets/spoken.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -24,7 +25,8 @@ Toast::Toast(QWidget* parent) : QFrame(parent), m_message(new Label), m_button(n
     row->addWidget(m_button);
 
     m_lifetime.setSingleShot(true);
-    connect(&m_lifetime, &QTimer::timeout, this, [this] { underMouse() ? m_lifetime.start() : hide(); });
+    connect(&m_lifetime, &QTimer::timeout, this,
+            [this] { underMouse() || m_button->hasFocus() ? m_lifetime.start() : hide(); });
     connect(m_button, &QPushButton::clicked, this, [this] {
         hide();
         if (const auto act = std::exchange(m_act, {}))
@@ -81,6 +83,7 @@ void Toast::present(const QString& message, Tone tone)
     show();
     raise();
     update();
+    announce(this, message);
     m_lifetime.start(m_act || tone == Tone::Danger ? 10s : 5s);
 }
 

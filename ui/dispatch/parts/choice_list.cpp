@@ -1,5 +1,7 @@
 #include "ui/dispatch/parts/choice_list.h"
 
+#include "ui/widgets/spoken.h"
+
 #include <QKeyEvent>
 #include <QStringListModel>
 
@@ -32,6 +34,8 @@ bool ChoiceList::step(int rows)
         return false;
     reveal(row);
     viewport()->update();
+    // The keyboard is in the field beside it.
+    announce(this, m_words->stringList().value(row));
     return true;
 }
 

@@ -24,7 +24,6 @@ void Deck::addPane(Pane* pane)
     auto* tab = new QPushButton(pane->accessibleName());
     tab->setObjectName(QString::fromLatin1(pane->metaObject()->className()).section(':', -1) + "Tab");
     tab->setCheckable(true);
-    tab->setFocusPolicy(Qt::NoFocus);
     tab->setFont(fontOf(TextStyle::Strong));
     setVariant(tab, Variant::Tab);
     m_tabs->layout()->addWidget(tab);

@@ -82,7 +82,6 @@ void Pane::addFilterBar(const char* name, FilterBar* bar)
     button->setIconSize({15, 15});
     button->setFixedSize(26, 28);
     button->setCheckable(true);
-    button->setFocusPolicy(Qt::NoFocus);
     m_header->addWidget(button);
     layout()->addWidget(bar);
     connect(button, &QPushButton::clicked, bar, [bar] { bar->isHidden() ? bar->open() : bar->dismiss(); });

@@ -99,6 +99,10 @@ void RowList::paintEvent(QPaintEvent*)
         if (fill.isValid() || ringed)
             paintBox(painter, box.adjusted(4, 1, -4, -1), 6, fill,
                      ringed ? theme().ink(Tone::Accent) : QColor());
+        if (isPicked(row))
+            paintBox(painter,
+                     QStyle::visualRect(layoutDirection(), box, {4, box.y() + 6, 3, m_rowHeight - 12}), 1.5,
+                     theme().ink(Tone::Accent));
         paintRow(painter, box.adjusted(12, 0, -12, 0), row);
     }
 }

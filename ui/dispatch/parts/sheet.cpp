@@ -1,6 +1,8 @@
 #include "ui/dispatch/parts/sheet.h"
 
 #include "ui/widgets/painting.h"
+#include "ui/widgets/spoken.h"
+#include "ui/widgets/wording.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -17,6 +19,15 @@ constexpr int sheetPadding = 6;
 
 Sheet::Sheet(QWidget* parent) : QAbstractScrollArea(parent)
 {
+    speakItems(this, QAccessible::List, [this] {
+        SpokenItems items;
+        for (int row = 0; row < std::ssize(m_rows); ++row)
+            items.push_back(
+                {m_rows[row].words(), boxOf(row), QAccessible::ListItem, row == m_cursor, m_rows[row].act});
+        if (m_emptyState)
+            items.push_back({Wording::dotted({m_emptyState->title, m_emptyState->advice}), rect()});
+        return items;
+    });
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -186,6 +197,7 @@ bool Sheet::stepCursor(int direction)
         const int overhang = std::min(box.top(), std::max(0, box.bottom() + 1 - viewport()->height()));
         verticalScrollBar()->setValue(verticalScrollBar()->value() + overhang);
         viewport()->update();
+        speakCurrentItem(this);
         return true;
     }
     return false;
