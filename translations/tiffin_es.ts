@@ -812,191 +812,191 @@
     </message>
     <message>
         <source>The backup (default: a new file in the workspace&apos;s backups&apos; folder)</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia de seguridad (por defecto, un archivo nuevo en la carpeta de copias del espacio de trabajo)</translation>
     </message>
     <message>
         <source>Replace a file that is already there</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar un archivo que ya existe</translation>
     </message>
     <message>
         <source>Print what was backed up as one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar lo copiado como un objeto JSON</translation>
     </message>
     <message>
         <source>Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciudades</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished">Pedidos</translation>
+        <translation>Pedidos</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished">Eventos</translation>
+        <translation>Eventos</translation>
     </message>
     <message>
         <source>The backup is saved, but its records do not agree, so keep the older ones. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia se guardó, pero sus registros no coinciden, así que conserva las anteriores. %1</translation>
     </message>
     <message>
         <source>Whether consoles and servers take backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Si las consolas y los servidores hacen copias de seguridad</translation>
     </message>
     <message>
         <source>How often they do</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué frecuencia las hacen</translation>
     </message>
     <message>
         <source>How many are kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas se conservan</translation>
     </message>
     <message>
         <source>Where they go</source>
-        <translation type="unfinished"></translation>
+        <translation>Dónde se guardan</translation>
     </message>
     <message>
         <source>Print the schedule and the list as one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la programación y la lista como un objeto JSON</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Programación</translation>
     </message>
     <message numerus="yes">
         <source>Every %n hour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cada hora</numerusform>
+            <numerusform>Cada %Ln horas</numerusform>
         </translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactivada</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta</translation>
     </message>
     <message>
         <source>The backup</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia de seguridad</translation>
     </message>
     <message>
         <source>The workspace to replace, or a new file or an empty database</source>
-        <translation type="unfinished"></translation>
+        <translation>El espacio de trabajo que se reemplaza, o un archivo nuevo o una base de datos vacía</translation>
     </message>
     <message>
         <source>Go ahead though something is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar aunque se pierda algo</translation>
     </message>
     <message>
         <source>Only check the backup, and say what would be lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo revisar la copia e indicar qué se perdería</translation>
     </message>
     <message>
         <source>Nothing has happened since the backup, so hold no order and drop no print job</source>
-        <translation type="unfinished"></translation>
+        <translation>No ha pasado nada desde la copia, así que no retener pedidos ni descartar trabajos de impresión</translation>
     </message>
     <message>
         <source>Print what was lost and done as one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar lo perdido y lo hecho como un objeto JSON</translation>
     </message>
     <message>
         <source>The backup is of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha de la copia: %1.</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia de seguridad restaurada.</translation>
     </message>
     <message>
         <source>Nothing was restored. To go ahead, add --yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se restauró nada. Para continuar, añade --yes.</translation>
     </message>
     <message>
         <source>Copies a whole workspace into one file, while it runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia todo un espacio de trabajo en un archivo, mientras sigue en marcha</translation>
     </message>
     <message>
         <source>Lists a workspace&apos;s backups, and sets their schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista las copias de seguridad de un espacio de trabajo y define su programación</translation>
     </message>
     <message>
         <source>Puts a backup in place of a workspace, and keeps what it replaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Pone una copia de seguridad en lugar de un espacio de trabajo, y conserva lo que reemplaza</translation>
     </message>
 </context>
 <context>
     <name>BackupSchedule</name>
     <message>
         <source>Backups can be from an hour to a week apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre copias de seguridad puede pasar de una hora a una semana.</translation>
     </message>
     <message>
         <source>Keep from 1 to %1 backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva de 1 a %1 copias de seguridad.</translation>
     </message>
 </context>
 <context>
     <name>BackupWording</name>
     <message>
         <source>Scheduled</source>
-        <translation type="unfinished"></translation>
+        <translation>Programada</translation>
     </message>
     <message>
         <source>By hand</source>
-        <translation type="unfinished">A mano</translation>
+        <translation>A mano</translation>
     </message>
     <message>
         <source>Before an upgrade</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de actualizar</translation>
     </message>
     <message>
         <source>Before a restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de restaurar</translation>
     </message>
     <message numerus="yes">
         <source>Every %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cada día</numerusform>
+            <numerusform>Cada %Ln días</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %n hour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cada hora</numerusform>
+            <numerusform>Cada %Ln horas</numerusform>
         </translation>
     </message>
     <message>
         <source>Every %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada %1</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>hace %Ln día</numerusform>
+            <numerusform>hace %Ln días</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hour(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>hace %Ln hora</numerusform>
+            <numerusform>hace %Ln horas</numerusform>
         </translation>
     </message>
 </context>
@@ -1008,39 +1008,39 @@
     </message>
     <message>
         <source>Saving the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando la copia de seguridad</translation>
     </message>
     <message>
         <source>The backup was interrupted, and nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se interrumpió la copia de seguridad y no se guardó nada.</translation>
     </message>
     <message>
         <source>Copying the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiando el espacio de trabajo</translation>
     </message>
     <message>
         <source>A backup is a file. Name one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una copia de seguridad es un archivo. Indica uno.</translation>
     </message>
     <message>
         <source>%1 is part of the workspace itself. Name another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es parte del propio espacio de trabajo. Indica otro archivo.</translation>
     </message>
     <message>
         <source>%1 is not an ordinary file. Name one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un archivo normal. Indica uno que lo sea.</translation>
     </message>
     <message>
         <source>%1 is a database that is in use, or was not closed. Name another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es una base de datos que está en uso o no se cerró. Indica otro archivo.</translation>
     </message>
     <message>
         <source>%1 already exists. Name another file, or add --replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya existe. Indica otro archivo o añade --replace.</translation>
     </message>
     <message>
         <source>Copying %1</source>
-        <translation type="unfinished">Copiando %1</translation>
+        <translation>Copiando %1</translation>
     </message>
     <message>
         <source>%1 does not hold %2.</source>
@@ -1048,43 +1048,43 @@
     </message>
     <message>
         <source>The last backup failed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La última copia de seguridad falló. %1</translation>
     </message>
     <message>
         <source>The last backup&apos;s records do not agree, so the older ones are all kept. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Los registros de la última copia de seguridad no coinciden, así que se conservan todas las anteriores. %1</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished">No se puede leer %1. %2. {1:?}</translation>
+        <translation>No se puede leer %1: %2.</translation>
     </message>
     <message>
         <source>Cannot write %1. %2</source>
-        <translation type="unfinished">No se puede escribir %1: %2. {1.?} {2?}</translation>
+        <translation>No se puede escribir %1. %2</translation>
     </message>
     <message>
         <source>Its folder does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su carpeta no existe.</translation>
     </message>
     <message>
         <source>It needs %1, and its disk has %2 free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita %1, y su disco tiene %2 libres.</translation>
     </message>
     <message>
         <source>The copy is damaged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia está dañada: %1.</translation>
     </message>
     <message>
         <source>%1 is not a folder that Tiffin can write in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una carpeta en la que Tiffin pueda escribir.</translation>
     </message>
     <message>
         <source>Cannot make the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede crear la carpeta %1.</translation>
     </message>
     <message>
         <source>The backups&apos; folder %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la carpeta de copias de seguridad %1.</translation>
     </message>
 </context>
 <context>
@@ -2576,11 +2576,11 @@
     </message>
     <message>
         <source>The drop-off is %1 from %2, which delivers within %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El punto de entrega está a %1 de %2, que reparte hasta %3.</translation>
     </message>
     <message>
         <source>The drop-off is %1 from %2, which delivers only within %3 until %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>El punto de entrega está a %1 de %2, que solo reparte en un radio de %3 hasta: %4.</translation>
     </message>
     <message>
         <source>The least order for delivery to %1 is %2 %4. Add %3 %4 more.</source>
@@ -3691,7 +3691,7 @@
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished">, </translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>closed</source>
@@ -4420,22 +4420,22 @@
     <name>Language</name>
     <message>
         <source>The name of this catalogue&apos;s language, in that language</source>
-        <translation type="unfinished"></translation>
+        <translation>Español</translation>
     </message>
     <message>
         <source>Who or what translated this catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>Traducción al español hecha por un modelo de lenguaje, sin revisión humana.</translation>
     </message>
 </context>
 <context>
     <name>LanguageOption</name>
     <message>
         <source>--language takes one of %1, with or without a region as in es_MX, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>--language admite uno de estos valores: %1, con o sin región, como en es_MX; no &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>One of %1, with or without a region as in es_MX (default: the system&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno de estos valores: %1, con o sin región, como en es_MX (por defecto, el del sistema)</translation>
     </message>
 </context>
 <context>
@@ -4759,7 +4759,7 @@
     <message>
         <source>d MMM</source>
         <comment>a date&apos;s format</comment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM</translation>
     </message>
     <message>
         <source>ddd d MMM</source>
@@ -4769,7 +4769,7 @@
     <message>
         <source>dddd d MMMM</source>
         <comment>a date&apos;s format</comment>
-        <translation type="unfinished"></translation>
+        <translation>dddd d &apos;de&apos; MMMM</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
@@ -4783,21 +4783,21 @@
     </message>
     <message>
         <source>%1 m</source>
-        <translation type="unfinished">%1 m</translation>
+        <translation>%1 m</translation>
     </message>
     <message>
         <source>%1 km</source>
-        <translation type="unfinished">%1 km</translation>
+        <translation>%1 km</translation>
     </message>
     <message>
         <source>%1 ft</source>
         <comment>a distance in feet</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 ft</translation>
     </message>
     <message>
         <source>%1 mi</source>
         <comment>a distance in miles</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 mi</translation>
     </message>
 </context>
 <context>
@@ -7140,7 +7140,7 @@ Ejemplo:
     <name>QrView</name>
     <message>
         <source>QR code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código QR</translation>
     </message>
 </context>
 <context>
@@ -8425,131 +8425,131 @@ Ejemplo:
     <name>Restore</name>
     <message>
         <source>There is no workspace in its place, so nothing is replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún espacio de trabajo en su lugar, así que no se reemplaza nada.</translation>
     </message>
     <message>
         <source>The file in its place cannot be read, so all that happened after the backup is lost. Customers erased and keys revoked since then come back. The file is kept under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo que hay en su lugar no se puede leer, así que se pierde todo lo ocurrido después de la copia. Vuelven los clientes borrados y las claves revocadas desde entonces. El archivo se conserva con otro nombre.</translation>
     </message>
     <message>
         <source>It replaces another workspace, whole. Orders in that one: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplaza por completo otro espacio de trabajo. Pedidos en ese: %1.</translation>
     </message>
     <message>
         <source>No order has changed since it was taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún pedido ha cambiado desde que se hizo.</translation>
     </message>
     <message>
         <source>All that happened since is lost. Orders placed: %1. Changes in all: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pierde todo lo ocurrido desde entonces. Pedidos realizados: %1. Cambios en total: %2.</translation>
     </message>
     <message>
         <source>The backup holds %1. Orders in it: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La copia contiene %1. Pedidos en ella: %2.</translation>
     </message>
     <message>
         <source>These cities are not in it, and are removed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas ciudades no están en ella, y se eliminan: %1.</translation>
     </message>
     <message>
         <source>These cities cannot be reached, so what they lose is not known: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede acceder a estas ciudades, así que no se sabe qué pierden: %1.</translation>
     </message>
     <message>
         <source>What it replaces is kept as one more backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que reemplaza se conserva como una copia de seguridad más.</translation>
     </message>
     <message>
         <source>Its records do not all agree. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No todos sus registros coinciden. %1</translation>
     </message>
     <message>
         <source>Orders put on hold, since they may have been delivered: %1. Release or close each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pedidos retenidos, porque puede que ya se hayan entregado: %1. Libera o cierra cada uno.</translation>
     </message>
     <message>
         <source>Waiting print jobs dropped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajos de impresión en espera descartados: %1.</translation>
     </message>
     <message>
         <source>Keys revoked again: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Claves revocadas de nuevo: %1.</translation>
     </message>
     <message>
         <source>Customers erased again: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Clientes borrados de nuevo: %1.</translation>
     </message>
     <message>
         <source>Close these orders, and then erase their customers again: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cierra estos pedidos y luego vuelve a borrar a sus clientes: %1.</translation>
     </message>
     <message>
         <source>What was replaced is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo reemplazado se conserva como %1.</translation>
     </message>
     <message>
         <source>%1 is running. Close every console and server of the workspace first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está en marcha. Primero cierra todas las consolas y los servidores del espacio de trabajo.</translation>
     </message>
     <message>
         <source>%1 is a shard of the workspace %2, and this is no backup of that shard.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un fragmento del espacio de trabajo %2, y esta no es una copia de ese fragmento.</translation>
     </message>
     <message>
         <source>Cannot set %1 aside: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede apartar %1: %2.</translation>
     </message>
     <message>
         <source>%1 is the workspace itself. Name a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es el propio espacio de trabajo. Indica una copia de seguridad.</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el archivo %1.</translation>
     </message>
     <message>
         <source>Comparing it with the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparándola con el espacio de trabajo</translation>
     </message>
     <message>
         <source>Readying the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Preparando la copia de seguridad</translation>
     </message>
     <message>
         <source>Backing up what it replaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiando lo que reemplaza</translation>
     </message>
     <message>
         <source>Nothing was restored, since the workspace could not be backed up first. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se restauró nada, porque no se pudo hacer antes una copia del espacio de trabajo. %1</translation>
     </message>
     <message>
         <source>Putting the backup in place</source>
-        <translation type="unfinished"></translation>
+        <translation>Poniendo la copia en su lugar</translation>
     </message>
     <message>
         <source>The restore was interrupted, and nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se interrumpió la restauración y no se cambió nada.</translation>
     </message>
     <message>
         <source>%1 cannot be restored. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede restaurar %1. %2</translation>
     </message>
     <message>
         <source>Reading the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo la copia de seguridad</translation>
     </message>
     <message>
         <source>It is damaged, or is no backup. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está dañada, o no es una copia de seguridad. Elige otra.</translation>
     </message>
     <message>
         <source>Checking the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisando la copia de seguridad</translation>
     </message>
     <message>
         <source>It holds no city.</source>
-        <translation type="unfinished"></translation>
+        <translation>No contiene ninguna ciudad.</translation>
     </message>
 </context>
 <context>
@@ -8680,7 +8680,7 @@ Ejemplo:
     <name>Routing</name>
     <message>
         <source>%1 is a shard of the workspace %2. Name that one instead, or make the shard the home with tiffin rehome.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es un fragmento del espacio de trabajo %2. Indica ese, o convierte el fragmento en la base principal con tiffin rehome.</translation>
     </message>
     <message>
         <source>%1 has moved to another workspace; name it with --db %2.</source>
@@ -9502,15 +9502,15 @@ Ejemplo:
     <name>StockNames</name>
     <message>
         <source>Kitchen</source>
-        <translation type="unfinished">Cocina</translation>
+        <translation>Cocina</translation>
     </message>
     <message>
         <source>Administrator</source>
-        <translation type="unfinished">Administrador</translation>
+        <translation>Administrador</translation>
     </message>
     <message>
         <source>First key</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera clave</translation>
     </message>
     <message>
         <source>Short of couriers</source>
@@ -9522,7 +9522,7 @@ Ejemplo:
     </message>
     <message>
         <source>Customer care</source>
-        <translation type="unfinished"></translation>
+        <translation>Atención al cliente</translation>
     </message>
 </context>
 <context>
@@ -9537,15 +9537,15 @@ Ejemplo:
     </message>
     <message>
         <source>Nothing can be saved, because the database&apos;s disk is full. Free some space on it, or raise its quota.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar nada porque el disco de la base de datos está lleno. Libera espacio o aumenta su cuota.</translation>
     </message>
     <message>
         <source>Nothing can be saved, because the database is read-only. Let Tiffin write to its files and their folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede guardar nada porque la base de datos es de solo lectura. Permite que Tiffin escriba en sus archivos y su carpeta.</translation>
     </message>
     <message>
         <source>The database is damaged (%1), so nothing more is saved in it. Restore the latest backup with tiffin restore.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de datos está dañada (%1), así que no se guarda nada más en ella. Restaura la última copia de seguridad con tiffin restore.</translation>
     </message>
     <message>
         <source>The database failed: %1.</source>
@@ -9553,11 +9553,11 @@ Ejemplo:
     </message>
     <message>
         <source>Cannot open the database %1: it is damaged (%2). It was left as it is. If it was a workspace, restore the latest backup with tiffin restore.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir la base de datos %1: está dañada (%2). Se dejó como estaba. Si era un espacio de trabajo, restaura la última copia de seguridad con tiffin restore.</translation>
     </message>
     <message>
         <source>Cannot open the database %1. %2</source>
-        <translation type="unfinished">No se puede abrir la base de datos %1: %2. {1.?} {2?}</translation>
+        <translation>No se puede abrir la base de datos %1. %2</translation>
     </message>
     <message>
         <source>Cannot open the database %1: %2.</source>
@@ -9601,7 +9601,7 @@ Ejemplo:
     </message>
     <message>
         <source>%1 was not upgraded, since it could not be backed up first. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se actualizó %1, porque no se pudo hacer antes una copia de seguridad. %2</translation>
     </message>
 </context>
 <context>
@@ -10844,7 +10844,7 @@ Ejemplo:
     </message>
     <message>
         <source>The pickup of order %1 is %2 from this courier.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recogida del pedido %1 está a %2 de este repartidor.</translation>
     </message>
     <message numerus="yes">
         <source>Order %1 would come %n minute(s) later than if it went alone.</source>
@@ -11675,43 +11675,43 @@ Ejemplo:
     <name>WorkspaceLock</name>
     <message>
         <source>%1 is already open in another Tiffin console or server.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya está abierto en otra consola o servidor de Tiffin.</translation>
     </message>
     <message>
         <source>%1 is already open in another Tiffin console (process %2 on %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya está abierto en otra consola de Tiffin (proceso %2 en %3).</translation>
     </message>
     <message>
         <source>%1 is already open in another Tiffin server (process %2 on %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya está abierto en otro servidor de Tiffin (proceso %2 en %3).</translation>
     </message>
     <message>
         <source>%1 is being restored from a backup (process %2 on %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se está restaurando desde una copia de seguridad (proceso %2 en %3).</translation>
     </message>
     <message>
         <source>%1 is being brought up to date (process %2 on %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se está actualizando (proceso %2 en %3).</translation>
     </message>
     <message>
         <source>Try again when that is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inténtalo de nuevo cuando termine.</translation>
     </message>
     <message>
         <source>Close that one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciérralo allí primero.</translation>
     </message>
     <message>
         <source>Close that one, or connect to it with tiffin --connect %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciérralo allí, o conéctate con tiffin --connect %1</translation>
     </message>
     <message>
         <source>Close that one, or turn on Sharing there and connect to it with tiffin --connect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciérralo allí, o activa allí Compartir y conéctate con tiffin --connect.</translation>
     </message>
     <message>
         <source>Close that one, or connect to it with tiffin --connect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ciérralo allí, o conéctate con tiffin --connect.</translation>
     </message>
 </context>
 <context>
@@ -12045,19 +12045,19 @@ Ejemplo:
     </message>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar una copia de seguridad</translation>
     </message>
     <message>
         <source>Take a workspace back, or bring one to this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Recupera un espacio de trabajo, o trae uno a este equipo</translation>
     </message>
     <message>
         <source>Restore a backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar una copia de seguridad…</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia de seguridad restaurada.</translation>
     </message>
 </context>
 <context>
@@ -12382,43 +12382,43 @@ Ejemplo:
     <name>tiffin::ui::AboutDialog</name>
     <message>
         <source>About Tiffin</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Tiffin</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">Cerrar</translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Version %1, on Qt %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versión %1, con Qt %2.</translation>
     </message>
     <message>
         <source>Folders on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpetas de este equipo</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished">Ajustes</translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Registro</translation>
     </message>
     <message>
         <source>Manual and licences</source>
-        <translation type="unfinished"></translation>
+        <translation>Manual y licencias</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>Créditos</translation>
     </message>
     <message>
         <source>Tiffin uses Qt under the LGPL 3, Qt Charts under the GPL 3, and other free libraries whose notices are installed with it. Street maps are © OpenStreetMap contributors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiffin usa Qt bajo la LGPL 3, Qt Charts bajo la GPL 3 y otras bibliotecas libres cuyos avisos se instalan con él. Los mapas de calles son © colaboradores de OpenStreetMap.</translation>
     </message>
 </context>
 <context>
@@ -13300,97 +13300,97 @@ Ejemplo:
     <name>tiffin::ui::BackupNotice</name>
     <message>
         <source>Backups…</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias de seguridad…</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::BackupsPage</name>
     <message>
         <source>Backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias de seguridad</translation>
     </message>
     <message>
         <source>Whole copies of the workspace, taken while orders go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias completas del espacio de trabajo, hechas sin detener los pedidos</translation>
     </message>
     <message>
         <source>Find a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar una copia</translation>
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished">Cobrado</translation>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>Antigüedad</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished">Tipo</translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño</translation>
     </message>
     <message>
         <source>Schedule…</source>
-        <translation type="unfinished"></translation>
+        <translation>Programar…</translation>
     </message>
     <message>
         <source>Back up now</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar ahora</translation>
     </message>
     <message>
         <source>Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar…</translation>
     </message>
     <message>
         <source>Backups are restored on the computer that runs the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las copias de seguridad se restauran en el equipo que ejecuta el espacio de trabajo.</translation>
     </message>
     <message>
         <source>No backups yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay copias de seguridad</translation>
     </message>
     <message>
         <source>Choose Back up now to take the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige Copiar ahora para hacer la primera.</translation>
     </message>
     <message>
         <source>The backups cannot be shown</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden mostrar las copias de seguridad</translation>
     </message>
     <message>
         <source>Backing up… Orders go on meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haciendo la copia… Los pedidos siguen mientras tanto.</translation>
     </message>
     <message>
         <source>There is no backup yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay ninguna copia de seguridad</translation>
     </message>
     <message>
         <source>Last backup: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Última copia: %1</translation>
     </message>
     <message>
         <source>Folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta: %1</translation>
     </message>
     <message>
         <source>The schedule is off, so backups are taken only by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>La programación está desactivada, así que las copias solo se hacen a mano.</translation>
     </message>
     <message numerus="yes">
         <source>The latest %n are kept</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se conserva %Ln copia, la última</numerusform>
+            <numerusform>Se conservan las últimas %Ln</numerusform>
         </translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Próxima: %1</translation>
     </message>
 </context>
 <context>
@@ -13863,7 +13863,7 @@ Ejemplo:
     <name>tiffin::ui::CardBoard</name>
     <message>
         <source>Orders</source>
-        <translation type="unfinished">Pedidos</translation>
+        <translation>Pedidos</translation>
     </message>
 </context>
 <context>
@@ -14550,7 +14550,7 @@ Ejemplo:
     <message>
         <source>mi</source>
         <comment>miles</comment>
-        <translation type="unfinished"></translation>
+        <translation>mi</translation>
     </message>
     <message>
         <source>km</source>
@@ -17096,7 +17096,7 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
     <name>tiffin::ui::LanguageChoice</name>
     <message>
         <source>The system&apos;s language</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma del sistema</translation>
     </message>
 </context>
 <context>
@@ -17262,7 +17262,7 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
     </message>
     <message>
         <source>About Tiffin…</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Tiffin…</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -17278,7 +17278,7 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>Console</source>
@@ -17913,11 +17913,11 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
     <name>tiffin::ui::ObstacleNotice</name>
     <message>
         <source>%1 Dispatch has stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 El despacho se ha detenido.</translation>
     </message>
     <message>
         <source>%1 Dispatch waits, and then goes on by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 El despacho espera y luego continúa solo.</translation>
     </message>
 </context>
 <context>
@@ -19253,7 +19253,7 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
     <name>tiffin::ui::PlanCanvas</name>
     <message>
         <source>The arrow keys choose a table. With Ctrl they move it, and with Shift they resize it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas eligen una mesa. Con Ctrl la mueven y con Shift cambian su tamaño.</translation>
     </message>
     <message numerus="yes">
         <source>%n seat(s)</source>
@@ -20956,7 +20956,7 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
     </message>
     <message>
         <source>Restaurants</source>
-        <translation type="unfinished">Restaurantes</translation>
+        <translation>Restaurantes</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -21125,7 +21125,7 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
     </message>
     <message>
         <source>%1 is sold out until you switch it back on.</source>
-        <translation>%1 queda sin venderse hasta que lo reactives.</translation>
+        <translation>%1 figura como agotado hasta que lo reactives.</translation>
     </message>
     <message>
         <source>Only until tomorrow</source>
@@ -21463,7 +21463,7 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
     <name>tiffin::ui::RestoreDialog</name>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar una copia de seguridad</translation>
     </message>
     <message>
         <source>Tiffin workspaces (*.db)</source>
@@ -21471,55 +21471,55 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
     </message>
     <message>
         <source>Tiffin backups (*.db)</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias de seguridad de Tiffin (*.db)</translation>
     </message>
     <message>
         <source>Workspace</source>
-        <translation type="unfinished">Espacio de trabajo</translation>
+        <translation>Espacio de trabajo</translation>
     </message>
     <message>
         <source>The one to replace, or a new file or an empty database.</source>
-        <translation type="unfinished"></translation>
+        <translation>El que se va a reemplazar, o un archivo nuevo o una base de datos vacía.</translation>
     </message>
     <message>
         <source>Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Copia</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo</translation>
     </message>
     <message>
         <source>Another file</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro archivo</translation>
     </message>
     <message>
         <source>Tiffin first checks the backup and says what would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiffin primero revisa la copia e indica qué se perdería.</translation>
     </message>
     <message>
         <source>Check the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar la copia</translation>
     </message>
     <message>
         <source>Choose where the workspace is, or is to be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige dónde está, o estará, el espacio de trabajo.</translation>
     </message>
     <message>
         <source>Choose the backup&apos;s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el archivo de la copia de seguridad.</translation>
     </message>
     <message>
         <source>The console closes meanwhile, and phones and screens wait for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La consola se cierra mientras tanto, y los teléfonos y las pantallas la esperan.</translation>
     </message>
     <message>
         <source>Back to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a: %1</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
 </context>
 <context>
@@ -22158,43 +22158,43 @@ Direcciones: %3</translation>
     <name>tiffin::ui::ScheduleDialog</name>
     <message>
         <source>The schedule of backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Programación de las copias de seguridad</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">Guardar</translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Back up on a schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacer copias programadas</translation>
     </message>
     <message>
         <source>How often</source>
-        <translation type="unfinished"></translation>
+        <translation>Frecuencia</translation>
     </message>
     <message>
         <source>One that is missed is taken when Tiffin next runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se pierde una, se hace la próxima vez que se ejecute Tiffin.</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar</translation>
     </message>
     <message>
         <source>So many scheduled backups, and as many taken by hand. Those from before an upgrade or a restore stay until you delete them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este número de copias programadas, y otras tantas hechas a mano. Las previas a una actualización o una restauración se conservan hasta que las elimines.</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta</translation>
     </message>
     <message>
         <source>Another disk is safest. Earlier backups stay where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo más seguro es otro disco. Las copias anteriores se quedan donde están.</translation>
     </message>
     <message>
         <source>The usual folder</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta habitual</translation>
     </message>
 </context>
 <context>
@@ -23518,15 +23518,15 @@ Direcciones: %3</translation>
     </message>
     <message>
         <source>Go from marker to marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir de marcador en marcador</translation>
     </message>
     <message>
         <source>PgUp  PgDn</source>
-        <translation type="unfinished"></translation>
+        <translation>PgUp  PgDn</translation>
     </message>
     <message>
         <source>Select that marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar ese marcador</translation>
     </message>
     <message>
         <source>Pan</source>
@@ -24844,7 +24844,7 @@ Direcciones: %3</translation>
     <name>tiffin::ui::WelcomePage</name>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>Set up a new workspace</source>
