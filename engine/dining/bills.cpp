@@ -10,8 +10,6 @@
 
 #include <QCoreApplication>
 
-template struct tiffin::store::Mapping<tiffin::BillRefund>;
-
 namespace tiffin::dining {
 namespace {
 
@@ -331,3 +329,6 @@ Money refundedOf(store::Transaction& tx, const Bill& bill)
 }
 
 } // namespace tiffin::dining
+
+// Last, since lupdate would file the texts that follow it under the wrong context.
+template struct tiffin::store::Mapping<tiffin::BillRefund>;

@@ -5,8 +5,6 @@
 
 #include <QCoreApplication>
 
-template struct tiffin::store::Mapping<tiffin::Adjustment>;
-
 namespace tiffin::orders {
 namespace {
 
@@ -159,3 +157,6 @@ Result<> eraseDetails(store::Transaction& tx, CustomerId customer)
 }
 
 } // namespace tiffin::orders
+
+// Last, since lupdate would file the texts that follow it under the wrong context.
+template struct tiffin::store::Mapping<tiffin::Adjustment>;

@@ -55,7 +55,7 @@ void addReceiptSums(Slip& slip, const Receipt& receipt, Currency currency)
 {
     addSum(slip, ReceiptText::tr("Subtotal"), receipt.subtotal);
     addSum(slip, withRate(ReceiptText::tr("Discount"), receipt.discountRate), receipt.discount * -1);
-    addSum(slip, ReceiptText::tr("Delivery"), receipt.deliveryFee);
+    addSum(slip, ReceiptText::tr("Delivery", "its fee"), receipt.deliveryFee);
     addSum(slip, ReceiptText::tr("Packaging"), receipt.packagingFee);
     addSum(slip, ReceiptText::tr("Tip"), receipt.tip);
     if (!receipt.taxIncluded)

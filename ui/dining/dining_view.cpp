@@ -109,7 +109,7 @@ QWidget* DiningView::makeBody()
                                            {tr("Tab"), tr("Its dishes")}}));
     m_pages->addWidget(withHints(m_pad, {{tr("Enter"), tr("Add the marked dish")},
                                          {"↑ ↓", tr("Mark another")},
-                                         {"← →", tr("Seat")},
+                                         {"← →", tr("Seat", "a guest's place at the table")},
                                          {tr("PgUp PgDn"), tr("Course")},
                                          {"+ −", tr("Quantity")},
                                          {tr("Ctrl+Enter"), tr("Send")},

@@ -60,7 +60,7 @@ public:
         if (gone)
             foot.endText(DishGrid::tr("Sold out"), TextStyle::Small, colours.ink(Tone::Danger));
         else if (tile.portionsLeft && *tile.portionsLeft <= 10)
-            foot.endText(DishGrid::tr("%1 left").arg(*tile.portionsLeft), TextStyle::Small,
+            foot.endText(DishGrid::tr("%n left", nullptr, *tile.portionsLeft), TextStyle::Small,
                          colours.ink(Tone::Warning));
         foot.text(Wording::dotted({tile.price, tile.detail}), TextStyle::Small, colours.mutedText);
     }

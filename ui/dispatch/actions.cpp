@@ -44,7 +44,9 @@ QList<QKeySequence> ownKeysOf(Status to)
 QString labelOf(const Order& order, Status to, bool ofStop)
 {
     if (!ofStop)
-        return to == Status::Delivered && !order.isDelivery() ? Actions::tr("Hand over") : Wording::move(to);
+        return to == Status::Delivered && !order.isDelivery()
+                   ? Actions::tr("Hand over", "a collection, to its customer")
+                   : Wording::move(to);
     return (to == Status::PickedUp    ? Actions::tr("Picked up %1")
             : to == Status::Delivered ? Actions::tr("Delivered %1")
                                       : Actions::tr("Failed %1"))

@@ -161,7 +161,7 @@ WorkedPage::WorkedPage(Desk& desk)
     : FleetPage(desk, "worked", tr("Past shifts"), tr("Find a courier or a day"),
                 {{tr("Courier")},
                  {tr("Day"), 112},
-                 {tr("Planned"), 112},
+                 {tr("Planned", "a column of planned hours"), 112},
                  {tr("On shift"), 112},
                  {tr("Worked"), 104, Qt::AlignRight},
                  {tr("Breaks"), 120, Qt::AlignRight}})

@@ -166,10 +166,10 @@ void RewindBar::refresh()
                                Wording::clockWithSeconds(client.now(), city)));
     const auto ago = client.present().now() - client.now();
     const bool untraced = !client.past()->frame() && !client.view().orders().empty();
-    m_ago->setText(Wording::dotted(
-        {tr("Not live"),
-         ago < 48h ? tr("%1 ago").arg(Wording::duration(ago)) : tr("%1 days ago").arg(ago / 24h),
-         untraced ? tr("no trails kept") : tr("read-only")}));
+    m_ago->setText(Wording::dotted({tr("Not live"),
+                                    ago < 48h ? tr("%1 ago").arg(Wording::duration(ago))
+                                              : tr("%n day(s) ago", nullptr, static_cast<int>(ago / 24h)),
+                                    untraced ? tr("no trails kept") : tr("read-only")}));
     m_speed->setText(speedName(m_rewinder.speed()));
     m_span->setText(spanName(m_rewinder.span()));
 }

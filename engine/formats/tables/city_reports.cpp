@@ -1,5 +1,6 @@
 #include "formats/tables/city_reports.h"
 
+#include "core/local_text.h"
 #include "formats/tables/writing.h"
 
 #include <QCoreApplication>
@@ -33,7 +34,7 @@ QString textFor(const ReportCell& cell, ReportUnit unit)
     if (cell.amount)
         return cell.amount->toDecimal();
     if (!cell.number)
-        return cell.text;
+        return withoutDirectionMarks(cell.text);
     const int decimals = unit == ReportUnit::Share ? 4 : 2;
     return QString::number(*cell.number, 'f', unit == ReportUnit::Count ? 0 : decimals);
 }
@@ -49,8 +50,9 @@ Report figuresOf(const CityReport& report, const QString& filters)
         sheet.rows.front().cells.push_back(textFor(figure.value, figure.unit));
     }
     sheet.headings.insert(sheet.headings.end(), {Heading{"filters"}, Heading{"notes"}});
-    sheet.rows.front().cells.push_back(filters);
-    sheet.rows.front().cells.push_back(QStringList(report.notes.begin(), report.notes.end()).join(u' '));
+    sheet.rows.front().cells.push_back(withoutDirectionMarks(filters));
+    sheet.rows.front().cells.push_back(
+        withoutDirectionMarks(QStringList(report.notes.begin(), report.notes.end()).join(u' ')));
     return sheet;
 }
 
