@@ -124,12 +124,20 @@ void WorkspaceSession::addWarnings()
             [this, trouble, ofAnOutage](const Error& error) {
                 if (error.code == ErrorCode::Unreachable && !client().isConnected())
                     return;
+                // What lasts has a notice of its own, in the window of the city that it concerns.
+                if (const auto& obstacle = client().feed().obstacle; obstacle && obstacle->code == error.code)
+                    return;
                 *ofAnOutage = error.code == ErrorCode::Unreachable;
                 const auto now = ui::Wording::clock(client().now(), client().view().city());
                 trouble->tell(
                     tr("%1 That was at %2. Nothing that was confirmed is lost, and Tiffin keeps trying.")
                         .arg(error.message, now));
             });
+    connect(&client(), &Client::feedChanged, trouble, [this, trouble] {
+        if (const auto& obstacle = client().feed().obstacle;
+            obstacle && trouble->text().contains(obstacle->message))
+            trouble->tell({});
+    });
     if (const auto* positions = m_workspace->positions()) {
         auto* unshared = new ui::NoticeBar("positionsUnshared", ui::Icon::SignalOff, ui::Tone::Warning);
         m_window->addNotice(unshared);

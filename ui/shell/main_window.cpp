@@ -13,6 +13,7 @@
 #include "ui/manage/next_step.h"
 #include "ui/ordering/order_taker.h"
 #include "ui/restaurant/restaurant_view.h"
+#include "ui/setup/obstacle_notice.h"
 #include "ui/sharing/accounts_page.h"
 #include "ui/sharing/webhooks_page.h"
 #include "ui/shell/about_dialog.h"
@@ -101,6 +102,7 @@ MainWindow::MainWindow(Client& client, SimulationControls* controls)
     installAlerts(*m_dispatch, *this, [this] { showView(View::Dispatch); });
     auto* differences = new CheckNotice(client.present(), m_notices);
     addNotice(differences);
+    addAlarm(new ObstacleNotice(client.present()));
     connect(differences, &CheckNotice::detailsAsked, this, [this] { showSection("check"); });
     addViewActions();
     addShortcuts();
