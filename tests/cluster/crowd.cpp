@@ -131,6 +131,12 @@ void Crowd::connectAnew(Person& person)
             });
 }
 
+void Crowd::reconnect()
+{
+    for (auto& person : m_people)
+        person.client->reconnect();
+}
+
 void Crowd::regroup()
 {
     const auto isHome = [this](Person& person) {

@@ -51,6 +51,8 @@ public:
     const CrowdRecord& record() const { return m_record; }
     /// Waits until everyone has had a few more answers.
     void awaitProgress();
+    /// Those who have lost their server try it again at once.
+    void reconnect();
     /// Those who have failed over go back to their own servers.
     void regroup();
     /// Waits until every screen has a fix, taken from now on, of every courier.

@@ -83,10 +83,15 @@ void Daemon::prepare(QProcess& process) const
     });
 }
 
-void Daemon::start()
+void Daemon::launch()
 {
     prepare(m_process);
     m_process.start(m_program, m_arguments);
+}
+
+void Daemon::start()
+{
+    launch();
     await(m_program + " to start", [this] {
         if (m_process.state() == QProcess::NotRunning)
             giveUp(m_program + " did not start: " + log());

@@ -17,6 +17,8 @@ public:
     Daemon& operator=(const Daemon&) = delete;
     virtual ~Daemon();
 
+    /// Does not wait for it to answer.
+    void launch();
     /// Waits until it answers.
     void start();
     /// Waits until it has ended.
