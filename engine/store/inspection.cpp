@@ -4,12 +4,19 @@
 #include "store/sqlite_file.h"
 #include "store/sqlite_log.h"
 
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QDeadlineTimer>
 #include <QFileInfo>
 
-#include <map>
+#include <thread>
 
 namespace tiffin::store {
 namespace {
+
+struct InspectionText {
+    Q_DECLARE_TR_FUNCTIONS(Store)
+};
 
 /// A command opens its file several times over, and need not read it through each time.
 class SoundFiles {
@@ -53,6 +60,22 @@ void inspectBytes(const SqliteFile& file, const QString& path)
         throwDamage("its -wal file holds changes that cannot be read");
     if ((file.size() == 0 && log.size() > 0) || !survey.completes(file.size()))
         throwDamage("the file is cut short");
+}
+
+/// SQLite finds the log by the file's name. Under a hard link it would begin a second one, and each would
+/// undo the other.
+bool isOpenUnderAnotherName(const SqliteFile& file, const QString& path)
+{
+    constexpr qsizetype versionByte = 18;
+    const bool hasLog = file.head(versionByte + 1).mid(versionByte) == "\x02";
+    // A connection that is just opening or closing holds the file without the log's index.
+    for (const QDeadlineTimer patience(1000);
+         hasLog && !QFileInfo::exists(path + "-shm") && file.isInUse();) {
+        if (patience.hasExpired())
+            return true;
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    return false;
 }
 
 void inspectPages(Connection& connection, qint64 size)
@@ -101,6 +124,13 @@ Result<> inspect(const QString& location, const std::function<Result<>(Connectio
     Result<> verdict;
     try {
         file = SqliteFile::at(path);
+        if (isOpenUnderAnotherName(*file, path)) {
+            return Error{
+                ErrorCode::Conflict,
+                InspectionText::tr("%1 is already open under another name, such as a hard link. Use the "
+                                   "name by which it was opened.")
+                    .arg(location)};
+        }
         if (!file->isInUse())
             verdict = inspectAtRest(*file, path, admit);
     } catch (const StoreError& error) {
