@@ -5,38 +5,38 @@
     <name>Access</name>
     <message>
         <source>That is neither a pairing link nor an address such as https://orders.example.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا ليس رابط إقران ولا عنوانًا مثل https://orders.example.com.</translation>
     </message>
     <message>
         <source>The link is cut short. Copy all of it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرابط مبتور. انسخه كاملًا مرة أخرى.</translation>
     </message>
 </context>
 <context>
     <name>AccessRoutes</name>
     <message>
         <source>The field %1 is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحقل %1 مطلوب.</translation>
     </message>
     <message>
         <source>Get a key by a login and a password</source>
-        <translation type="unfinished"></translation>
+        <translation>الحصول على مفتاح باسم دخول وكلمة مرور</translation>
     </message>
     <message>
         <source>Get a key by a pairing code</source>
-        <translation type="unfinished"></translation>
+        <translation>الحصول على مفتاح برمز إقران</translation>
     </message>
     <message>
         <source>Set an account&apos;s password</source>
-        <translation type="unfinished"></translation>
+        <translation>تعيين كلمة مرور حساب</translation>
     </message>
     <message>
         <source>Whose key this is</source>
-        <translation type="unfinished"></translation>
+        <translation>صاحب هذا المفتاح</translation>
     </message>
     <message>
         <source>Revoke this key</source>
-        <translation type="unfinished"></translation>
+        <translation>إبطال هذا المفتاح</translation>
     </message>
 </context>
 <context>
@@ -118,178 +118,178 @@
     <name>Accounts</name>
     <message>
         <source>Only staff have a login. A screen or a phone pairs by a code, and an integration holds a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>اسم الدخول للموظفين فقط. تقترن الشاشة أو الهاتف برمز، ويحمل التكامل مفتاحًا.</translation>
     </message>
     <message>
         <source>A login has up to 100 characters and no spaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>اسم الدخول حتى 100 حرف، بلا مسافات.</translation>
     </message>
     <message>
         <source>The login %1 is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>اسم الدخول %1 مستخدم.</translation>
     </message>
     <message>
         <source>A manager, a waiter or a kitchen screen needs a restaurant.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للمدير أو النادل أو شاشة المطبخ مطعم.</translation>
     </message>
     <message>
         <source>This kind of account cannot be confined to a restaurant.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن قصر هذا النوع من الحسابات على مطعم.</translation>
     </message>
     <message>
         <source>A courier&apos;s account needs a courier, and no other kind may have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم لحساب المندوب مندوب، ولا يجوز ذلك لأي نوع آخر.</translation>
     </message>
     <message>
         <source>There is no such restaurant.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المطعم غير موجود.</translation>
     </message>
     <message>
         <source>There is no such courier.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المندوب غير موجود.</translation>
     </message>
     <message>
         <source>Only an administrator of all cities may make or change an account of all cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا ينشئ حسابًا لكل المدن أو يعدّله إلا مسؤول كل المدن.</translation>
     </message>
     <message>
         <source>An account needs a name of up to 100 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للحساب اسم لا يتجاوز 100 حرف.</translation>
     </message>
     <message>
         <source>An account of one restaurant or courier cannot be of all cities.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن أن يكون حساب مطعم واحد أو مندوب لكل المدن.</translation>
     </message>
     <message>
         <source>%1 is the only administrator. Add another first.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مسؤول غير %1. أضف مسؤولًا آخر أولًا.</translation>
     </message>
     <message>
         <source>There is no such account.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الحساب غير موجود.</translation>
     </message>
     <message>
         <source>The field kind is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحقل kind مطلوب.</translation>
     </message>
 </context>
 <context>
     <name>Actors</name>
     <message>
         <source>The field actor must be administrator, dispatcher, restaurant, courier or customer. The last three may have an id, as in restaurant:7.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون الحقل actor إحدى القيم administrator أو dispatcher أو restaurant أو courier أو customer. يمكن أن يكون للثلاث الأخيرة معرّف، مثل restaurant:7.</translation>
     </message>
     <message>
         <source>Nothing in this call shows which %1 it is for. Check its ids, or send the header Tiffin-Actor: %1:ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء في هذا الاتصال يبين أي %1 يخص. تحقق من معرّفاته، أو أرسل الترويسة Tiffin-Actor: %1:ID.</translation>
     </message>
     <message>
         <source>This key cannot act for somebody else.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن لهذا المفتاح التصرف عن غيره.</translation>
     </message>
     <message>
         <source>A waiter cannot turn an order away. Ask a manager.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن للنادل رد طلب. اطلب ذلك من مدير.</translation>
     </message>
     <message>
         <source>A kitchen screen can only start an order and mark it ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن لشاشة المطبخ إلا بدء الطلب وتسجيل جاهزيته.</translation>
     </message>
     <message>
         <source>An account of the kind %1 may not use %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يجوز لحساب من النوع %1 استخدام %2.</translation>
     </message>
     <message>
         <source>Only an administrator&apos;s or an integration&apos;s key may choose the actor.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يختار الفاعل (actor) إلا مفتاح مسؤول أو تكامل.</translation>
     </message>
     <message>
         <source>This key may not use %1 as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يجوز لهذا المفتاح استخدام %1 بصفة %2.</translation>
     </message>
 </context>
 <context>
     <name>AddressFinder</name>
     <message>
         <source>This city has no street map to find an address on.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس لهذه المدينة خريطة شوارع للبحث فيها عن عنوان.</translation>
     </message>
     <message>
         <source>Finding addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ البحث عن العناوين</translation>
     </message>
 </context>
 <context>
     <name>Addresses</name>
     <message>
         <source>The closest address on the map is %1, but “%2” does not fit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>أقرب عنوان على الخريطة هو %1، لكن «%2» لا يطابقه.</translation>
     </message>
     <message>
         <source>The map has no number %1 on %2. The closest is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس على الخريطة رقم %1 في %2. الأقرب هو %3.</translation>
     </message>
     <message>
         <source>The map has no house numbers on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس على الخريطة أرقام مبانٍ في %1.</translation>
     </message>
     <message>
         <source>%1 is not one door. Give a street and a house number.</source>
-        <translation type="unfinished"></translation>
+        <translation>العنوان %1 ليس بابًا واحدًا. أدخل شارعًا ورقم مبنى.</translation>
     </message>
     <message>
         <source>The address is not on the map as written. The closest is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>العنوان ليس على الخريطة كما كُتب. الأقرب هو %1.</translation>
     </message>
     <message>
         <source>There is no street map to find the address on.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد خريطة شوارع للبحث فيها عن العنوان.</translation>
     </message>
     <message>
         <source>The map has no street or place of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس على الخريطة شارع أو مكان بهذا الاسم.</translation>
     </message>
     <message>
         <source>The address could be %1 or %2. Write it in full, with its district.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد يكون العنوان %1 أو %2. اكتبه كاملًا مع الحي.</translation>
     </message>
 </context>
 <context>
     <name>Adjustments</name>
     <message>
         <source>Someone else has just changed order #%1. Look at it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>غيّر شخص آخر الطلب #%1 للتو. راجعه مجددًا.</translation>
     </message>
     <message>
         <source>The order has no such line, or it is already void.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا البند غير موجود في الطلب، أو هو مشطوب بالفعل.</translation>
     </message>
     <message>
         <source>The quantity of %1 must be from 1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون كمية %1 من 1 إلى %2.</translation>
     </message>
     <message>
         <source>Nothing would be left of order #%1. Substitute another dish, or have the order cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>لن يبقى شيء من الطلب #%1. ضع طبقًا بديلًا، أو اطلب إلغاء الطلب.</translation>
     </message>
     <message>
         <source>The order&apos;s total is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>إجمالي الطلب كبير جدًا.</translation>
     </message>
 </context>
 <context>
     <name>AlertMarks</name>
     <message>
         <source>The main console has claimed this alert.</source>
-        <translation type="unfinished"></translation>
+        <translation>تولّت اللوحة الرئيسية هذا التنبيه.</translation>
     </message>
     <message>
         <source>%1 has claimed this alert.</source>
-        <translation type="unfinished"></translation>
+        <translation>تولّى %1 هذا التنبيه.</translation>
     </message>
     <message>
         <source>An alert can be snoozed for up to an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن تأجيل التنبيه ساعة على الأكثر.</translation>
     </message>
 </context>
 <context>
@@ -654,112 +654,112 @@
     <name>Alerts</name>
     <message>
         <source>That alert has cleared.</source>
-        <translation type="unfinished"></translation>
+        <translation>زال هذا التنبيه.</translation>
     </message>
     <message>
         <source>The limit must be from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون الحد من 1 إلى %1.</translation>
     </message>
 </context>
 <context>
     <name>Api</name>
     <message>
         <source>The field %1 is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحقل %1 مطلوب.</translation>
     </message>
     <message>
         <source>The JSON is nested more than %1 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتجاوز عمق تداخل JSON الحد %1.</translation>
     </message>
     <message>
         <source>The body must be a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون المتن كائن JSON.</translation>
     </message>
     <message>
         <source>The header Idempotency-Key must have 1 to 255 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون الترويسة Idempotency-Key من 1 إلى 255 حرفًا.</translation>
     </message>
     <message numerus="yes">
         <source>There have been too many requests. Try again in %n second(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>الاتصالات كثيرة جدًا. حاول مجددًا بعد %Ln ثانية.</numerusform>
+            <numerusform>الاتصالات كثيرة جدًا. حاول مجددًا بعد ثانية واحدة.</numerusform>
+            <numerusform>الاتصالات كثيرة جدًا. حاول مجددًا بعد ثانيتين.</numerusform>
+            <numerusform>الاتصالات كثيرة جدًا. حاول مجددًا بعد %Ln ثوانٍ.</numerusform>
+            <numerusform>الاتصالات كثيرة جدًا. حاول مجددًا بعد %Ln ثانية.</numerusform>
+            <numerusform>الاتصالات كثيرة جدًا. حاول مجددًا بعد %Ln ثانية.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no such restaurant.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المطعم غير موجود.</translation>
     </message>
     <message>
         <source>A courier&apos;s key does not open menus.</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتاح المندوب لا يفتح قوائم الطعام.</translation>
     </message>
     <message>
         <source>A restaurant&apos;s key does not open the fleet.</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتاح المطعم لا يفتح الأسطول.</translation>
     </message>
     <message>
         <source>List restaurants, by id or nearest first</source>
-        <translation type="unfinished"></translation>
+        <translation>سرد المطاعم حسب المعرّف أو الأقرب أولًا</translation>
     </message>
     <message>
         <source>Get a restaurant</source>
-        <translation type="unfinished"></translation>
+        <translation>جلب مطعم</translation>
     </message>
     <message>
         <source>List a restaurant&apos;s dishes</source>
-        <translation type="unfinished"></translation>
+        <translation>سرد أطباق مطعم</translation>
     </message>
     <message>
         <source>List couriers, with their states and positions</source>
-        <translation type="unfinished"></translation>
+        <translation>سرد المندوبين مع حالاتهم ومواقعهم</translation>
     </message>
     <message>
         <source>There is no such order.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الطلب غير موجود.</translation>
     </message>
     <message>
         <source>Placing an order needs the header Idempotency-Key, so that a repeat places no second one.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتطلب تسجيل الطلب الترويسة Idempotency-Key، كي لا يسجل التكرار طلبًا ثانيًا.</translation>
     </message>
     <message>
         <source>Those orders are somebody else&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الطلبات تخص غيرك.</translation>
     </message>
     <message>
         <source>Get an order</source>
-        <translation type="unfinished"></translation>
+        <translation>جلب طلب</translation>
     </message>
     <message>
         <source>List orders, newest first</source>
-        <translation type="unfinished"></translation>
+        <translation>سرد الطلبات، الأحدث أولًا</translation>
     </message>
     <message>
         <source>The field limit must be 1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون الحقل limit واحدًا أو أكثر.</translation>
     </message>
     <message>
         <source>The field cursor must be the next of an earlier page.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون الحقل cursor قيمة next من صفحة سابقة.</translation>
     </message>
     <message>
         <source>Send an Idempotency-Key, so that a repeat orders nothing twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>أرسل Idempotency-Key، كي لا يطلب التكرار شيئًا مرتين.</translation>
     </message>
 </context>
 <context>
     <name>Archive</name>
     <message>
         <source>The workbook is damaged or cut short. Save or download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>المصنف تالف أو مبتور. احفظه أو نزّله مجددًا.</translation>
     </message>
     <message>
         <source>Unpacked, the workbook is larger than the limit of %1 MB. Save the one sheet as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتجاوز المصنف بعد فكه الحد البالغ %1 ميغابايت. احفظ الورقة المطلوبة بصيغة CSV.</translation>
     </message>
 </context>
 <context>
@@ -793,47 +793,47 @@
     <name>Assignment</name>
     <message>
         <source>%1 was first, and has changed the address of order %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبقك %1 وغيّر عنوان الطلب %2.</translation>
     </message>
     <message>
         <source>%1 was first, and has changed the notes of order %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبقك %1 وغيّر ملاحظات الطلب %2.</translation>
     </message>
     <message>
         <source>%1 was first, and has changed the time of order %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبقك %1 وغيّر وقت الطلب %2.</translation>
     </message>
     <message>
         <source>%1 was first, and has released order %2 to the planner.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبقك %1 وأطلق الطلب %2 للمخطِّط.</translation>
     </message>
     <message>
         <source>Order %1 is a collection, so it needs no courier.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب %1 استلام ذاتي، فلا يحتاج إلى مندوب.</translation>
     </message>
     <message>
         <source>Order %1 is not at that version.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب %1 ليس على ذلك الإصدار.</translation>
     </message>
     <message>
         <source>%1 was first, and has put order %2 on hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبقك %1 وعلّق الطلب %2.</translation>
     </message>
     <message>
         <source>%1 was first, and order %2 is back with the planner.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبقك %1، وعاد الطلب %2 إلى المخطِّط.</translation>
     </message>
     <message>
         <source>%1 was first, and has taken order %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبقك %1 وأخذ الطلب %2.</translation>
     </message>
     <message>
         <source>%1 was first, and has offered order %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبقك %1 وعرض الطلب %2 على %3.</translation>
     </message>
     <message>
         <source>%1 was first, and has given order %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبقك %1 وأسند الطلب %2 إلى %3.</translation>
     </message>
 </context>
 <context>
@@ -848,211 +848,211 @@
     </message>
     <message>
         <source>The backup (default: a new file in the workspace&apos;s backups&apos; folder)</source>
-        <translation type="unfinished"></translation>
+        <translation>النسخة الاحتياطية (الافتراضي: ملف جديد في مجلد نسخ مساحة العمل)</translation>
     </message>
     <message>
         <source>Replace a file that is already there</source>
-        <translation type="unfinished"></translation>
+        <translation>استبدال الملف إن كان موجودًا</translation>
     </message>
     <message>
         <source>Print what was backed up as one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة ما نُسخ في كائن JSON واحد</translation>
     </message>
     <message>
         <source>Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>النسخة الاحتياطية</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجم</translation>
     </message>
     <message>
         <source>Cities</source>
-        <translation type="unfinished"></translation>
+        <translation>المدن</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished">الطلبات</translation>
+        <translation>الطلبات</translation>
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished">الأحداث</translation>
+        <translation>الأحداث</translation>
     </message>
     <message>
         <source>The backup is saved, but its records do not agree, so keep the older ones. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظت النسخة الاحتياطية، لكن سجلاتها غير متطابقة، فاحتفظ بالنسخ الأقدم. %1</translation>
     </message>
     <message>
         <source>Whether consoles and servers take backups</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تنشئ لوحات التحكم والخوادم نسخًا احتياطية</translation>
     </message>
     <message>
         <source>How often they do</source>
-        <translation type="unfinished"></translation>
+        <translation>الفاصل بين النسخ</translation>
     </message>
     <message>
         <source>How many are kept</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد النسخ المحتفظ بها</translation>
     </message>
     <message>
         <source>Where they go</source>
-        <translation type="unfinished"></translation>
+        <translation>مكان حفظها</translation>
     </message>
     <message>
         <source>Print the schedule and the list as one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة الجدولة والقائمة في كائن JSON واحد</translation>
     </message>
     <message>
         <source>Schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>الجدولة</translation>
     </message>
     <message numerus="yes">
         <source>Every %n hour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>كل %Ln ساعة</numerusform>
+            <numerusform>كل ساعة</numerusform>
+            <numerusform>كل ساعتين</numerusform>
+            <numerusform>كل %Ln ساعات</numerusform>
+            <numerusform>كل %Ln ساعة</numerusform>
+            <numerusform>كل %Ln ساعة</numerusform>
         </translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished">متوقف</translation>
+        <translation>متوقفة</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد النسخ</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>المجلد</translation>
     </message>
     <message>
         <source>The backup</source>
-        <translation type="unfinished"></translation>
+        <translation>النسخة الاحتياطية</translation>
     </message>
     <message>
         <source>The workspace to replace, or a new file or an empty database</source>
-        <translation type="unfinished"></translation>
+        <translation>مساحة العمل المراد استبدالها، أو ملف جديد أو قاعدة بيانات فارغة</translation>
     </message>
     <message>
         <source>Go ahead though something is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>المتابعة حتى لو ضاع شيء</translation>
     </message>
     <message>
         <source>Only check the backup, and say what would be lost</source>
-        <translation type="unfinished"></translation>
+        <translation>فحص النسخة الاحتياطية فقط، وبيان ما سيضيع</translation>
     </message>
     <message>
         <source>Nothing has happened since the backup, so hold no order and drop no print job</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يحدث شيء منذ النسخة الاحتياطية، فلا يُعلَّق طلب ولا تُحذف مهمة طباعة</translation>
     </message>
     <message>
         <source>Print what was lost and done as one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة ما ضاع وما نُفّذ في كائن JSON واحد</translation>
     </message>
     <message>
         <source>The backup is of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعود النسخة الاحتياطية إلى %1.</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>تمت استعادة النسخة الاحتياطية.</translation>
     </message>
     <message>
         <source>Nothing was restored. To go ahead, add --yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُستعد شيء. للمتابعة أضف --yes.</translation>
     </message>
     <message>
         <source>Copies a whole workspace into one file, while it runs</source>
-        <translation type="unfinished"></translation>
+        <translation>ينسخ مساحة عمل كاملة إلى ملف واحد أثناء عملها</translation>
     </message>
     <message>
         <source>Lists a workspace&apos;s backups, and sets their schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>يسرد النسخ الاحتياطية لمساحة عمل، ويضبط جدولتها</translation>
     </message>
     <message>
         <source>Puts a backup in place of a workspace, and keeps what it replaces</source>
-        <translation type="unfinished"></translation>
+        <translation>يضع نسخة احتياطية مكان مساحة عمل، ويحتفظ بما تحل محله</translation>
     </message>
 </context>
 <context>
     <name>BackupSchedule</name>
     <message>
         <source>Backups can be from an hour to a week apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>الفاصل بين النسخ الاحتياطية من ساعة إلى أسبوع.</translation>
     </message>
     <message>
         <source>Keep from 1 to %1 backups.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد النسخ الاحتياطية المحتفظ بها من 1 إلى %1.</translation>
     </message>
 </context>
 <context>
     <name>BackupWording</name>
     <message>
         <source>Scheduled</source>
-        <translation type="unfinished"></translation>
+        <translation>مجدولة</translation>
     </message>
     <message>
         <source>By hand</source>
-        <translation type="unfinished">يدويًا</translation>
+        <translation>يدوية</translation>
     </message>
     <message>
         <source>Before an upgrade</source>
-        <translation type="unfinished"></translation>
+        <translation>قبل ترقية</translation>
     </message>
     <message>
         <source>Before a restore</source>
-        <translation type="unfinished"></translation>
+        <translation>قبل استعادة</translation>
     </message>
     <message numerus="yes">
         <source>Every %n day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>كل %Ln يوم</numerusform>
+            <numerusform>كل يوم</numerusform>
+            <numerusform>كل يومين</numerusform>
+            <numerusform>كل %Ln أيام</numerusform>
+            <numerusform>كل %Ln يومًا</numerusform>
+            <numerusform>كل %Ln يوم</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Every %n hour(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>كل %Ln ساعة</numerusform>
+            <numerusform>كل ساعة</numerusform>
+            <numerusform>كل ساعتين</numerusform>
+            <numerusform>كل %Ln ساعات</numerusform>
+            <numerusform>كل %Ln ساعة</numerusform>
+            <numerusform>كل %Ln ساعة</numerusform>
         </translation>
     </message>
     <message>
         <source>Every %1</source>
-        <translation type="unfinished"></translation>
+        <translation>كل %1</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>قبل %Ln يوم</numerusform>
+            <numerusform>قبل يوم واحد</numerusform>
+            <numerusform>قبل يومين</numerusform>
+            <numerusform>قبل %Ln أيام</numerusform>
+            <numerusform>قبل %Ln يومًا</numerusform>
+            <numerusform>قبل %Ln يوم</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hour(s) ago</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>قبل %Ln ساعة</numerusform>
+            <numerusform>قبل ساعة واحدة</numerusform>
+            <numerusform>قبل ساعتين</numerusform>
+            <numerusform>قبل %Ln ساعات</numerusform>
+            <numerusform>قبل %Ln ساعة</numerusform>
+            <numerusform>قبل %Ln ساعة</numerusform>
         </translation>
     </message>
 </context>
@@ -1060,87 +1060,87 @@
     <name>Backups</name>
     <message>
         <source>Checking the copy</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ فحص النسخة</translation>
     </message>
     <message>
         <source>Saving the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ حفظ النسخة الاحتياطية</translation>
     </message>
     <message>
         <source>The backup was interrupted, and nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>قوطع النسخ الاحتياطي، ولم يُحفظ شيء.</translation>
     </message>
     <message>
         <source>Copying the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ نسخ مساحة العمل</translation>
     </message>
     <message>
         <source>A backup is a file. Name one.</source>
-        <translation type="unfinished"></translation>
+        <translation>النسخة الاحتياطية ملف. حدد ملفًا.</translation>
     </message>
     <message>
         <source>%1 is part of the workspace itself. Name another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 جزء من مساحة العمل نفسها. حدد ملفًا آخر.</translation>
     </message>
     <message>
         <source>%1 is not an ordinary file. Name one.</source>
-        <translation type="unfinished"></translation>
+        <translation>المسار %1 ليس ملفًا عاديًا. حدد ملفًا عاديًا.</translation>
     </message>
     <message>
         <source>%1 is a database that is in use, or was not closed. Name another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 قاعدة بيانات قيد الاستخدام أو لم تُغلق. حدد ملفًا آخر.</translation>
     </message>
     <message>
         <source>%1 already exists. Name another file, or add --replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 موجود بالفعل. حدد ملفًا آخر، أو أضف --replace.</translation>
     </message>
     <message>
         <source>Copying %1</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ نسخ %1</translation>
     </message>
     <message>
         <source>%1 does not hold %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تحتوي %1 على %2.</translation>
     </message>
     <message>
         <source>The last backup failed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>فشل آخر نسخ احتياطي. %1</translation>
     </message>
     <message>
         <source>The last backup&apos;s records do not agree, so the older ones are all kept. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>سجلات آخر نسخة احتياطية غير متطابقة، لذا يُحتفظ بكل النسخ الأقدم. %1</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر قراءة %1: %2.</translation>
     </message>
     <message>
         <source>Cannot write %1. %2</source>
-        <translation type="unfinished">تعذرت كتابة %1: %2. {1.?} {2?}</translation>
+        <translation>تتعذر كتابة %1. %2</translation>
     </message>
     <message>
         <source>Its folder does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>مجلده غير موجود.</translation>
     </message>
     <message>
         <source>It needs %1, and its disk has %2 free.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج إلى %1، والمتاح على قرصه %2.</translation>
     </message>
     <message>
         <source>The copy is damaged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>النسخة تالفة: %1.</translation>
     </message>
     <message>
         <source>%1 is not a folder that Tiffin can write in.</source>
-        <translation type="unfinished"></translation>
+        <translation>المسار %1 ليس مجلدًا يستطيع Tiffin الكتابة فيه.</translation>
     </message>
     <message>
         <source>Cannot make the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر إنشاء المجلد %1.</translation>
     </message>
     <message>
         <source>The backups&apos; folder %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>مجلد النسخ الاحتياطية %1 مفقود.</translation>
     </message>
 </context>
 <context>
@@ -1207,199 +1207,192 @@
     </message>
 </context>
 <context>
-    <name>BillText</name>
-    <message>
-        <source>There is no such bill.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This bill has already been paid.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A manager has withdrawn this bill. Look at the table again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Someone else has just split this bill. Look at its parts again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This bill has no part %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The amount must be above nothing and at most %1. Anything more is a tip.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A bill has from 1 to %1 parts.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A discount of more than 25% needs a manager.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give the discount as a rate or as an amount, not as both.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The discount is more than the dishes cost.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Part of this bill is paid. Undo its payments first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has not been served, so cancel it instead.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is already comped.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is not comped.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The quantity of %1 must be from 1 to %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Table %1 has had nothing to pay for.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has not been served. Serve or cancel it first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 has already marked part %2 paid.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This bill is not wholly paid. Undo the payment and take it again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Part %1 is not paid.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With that tip, more would have been refunded than was paid.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no such item.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Only a bill that is wholly paid can be refunded.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Bills</name>
     <message>
         <source>Part %1 has no dish.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا طبق في الجزء %1.</translation>
     </message>
     <message>
         <source>One of the dishes is not charged on this bill.</source>
-        <translation type="unfinished"></translation>
+        <translation>أحد الأطباق غير محتسب في هذه الفاتورة.</translation>
     </message>
     <message>
         <source>A share of %1 must be from 1 to 999.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون النصيب من %1 من 1 إلى 999.</translation>
     </message>
     <message>
         <source>Nobody pays for %1 yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أحد يدفع ثمن %1 بعد.</translation>
     </message>
     <message>
         <source>A bill has from 1 to %1 parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد أجزاء الفاتورة من 1 إلى %1.</translation>
     </message>
     <message>
         <source>Part of this bill is paid, so the rest can only be split equally or go to one payer.</source>
-        <translation type="unfinished"></translation>
+        <translation>دُفع جزء من هذه الفاتورة، فلا يمكن إلا تقسيم الباقي بالتساوي أو تحميله لدافع واحد.</translation>
     </message>
     <message>
         <source>The bill&apos;s total is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>إجمالي الفاتورة كبير جدًا.</translation>
+    </message>
+    <message>
+        <source>There is no such bill.</source>
+        <translation>هذه الفاتورة غير موجودة.</translation>
+    </message>
+    <message>
+        <source>This bill has already been paid.</source>
+        <translation>دُفعت هذه الفاتورة بالفعل.</translation>
+    </message>
+    <message>
+        <source>A manager has withdrawn this bill. Look at the table again.</source>
+        <translation>سحب مدير هذه الفاتورة. راجع الطاولة مجددًا.</translation>
+    </message>
+    <message>
+        <source>Someone else has just split this bill. Look at its parts again.</source>
+        <translation>قسّم شخص آخر هذه الفاتورة للتو. راجع أجزاءها مجددًا.</translation>
+    </message>
+    <message>
+        <source>This bill has no part %1.</source>
+        <translation>ليس في هذه الفاتورة جزء %1.</translation>
+    </message>
+    <message>
+        <source>The amount must be above nothing and at most %1. Anything more is a tip.</source>
+        <translation>يجب أن يكون المبلغ أكبر من صفر ولا يتجاوز %1. ما زاد فهو إكرامية.</translation>
+    </message>
+    <message>
+        <source>A discount of more than 25% needs a manager.</source>
+        <translation>الخصم الذي يتجاوز 25٪ يحتاج إلى مدير.</translation>
+    </message>
+    <message>
+        <source>Give the discount as a rate or as an amount, not as both.</source>
+        <translation>حدد الخصم نسبةً أو مبلغًا، لا كليهما.</translation>
+    </message>
+    <message>
+        <source>The discount is more than the dishes cost.</source>
+        <translation>الخصم أكبر من ثمن الأطباق.</translation>
+    </message>
+    <message>
+        <source>Part of this bill is paid. Undo its payments first.</source>
+        <translation>دُفع جزء من هذه الفاتورة. تراجع عن دفعاتها أولًا.</translation>
+    </message>
+    <message>
+        <source>%1 has not been served, so cancel it instead.</source>
+        <translation>لم يُقدَّم %1، فألغه بدلًا من ذلك.</translation>
+    </message>
+    <message>
+        <source>%1 is already comped.</source>
+        <translation>الطبق %1 ضيافة بالفعل.</translation>
+    </message>
+    <message>
+        <source>%1 is not comped.</source>
+        <translation>الطبق %1 ليس ضيافة.</translation>
+    </message>
+    <message>
+        <source>The quantity of %1 must be from 1 to %2.</source>
+        <translation>يجب أن تكون كمية %1 من 1 إلى %2.</translation>
+    </message>
+    <message>
+        <source>Table %1 has had nothing to pay for.</source>
+        <translation>ليس على الطاولة %1 ما تدفعه.</translation>
+    </message>
+    <message>
+        <source>%1 has not been served. Serve or cancel it first.</source>
+        <translation>لم يُقدَّم %1. قدّمه أو ألغه أولًا.</translation>
+    </message>
+    <message>
+        <source>%1 has already marked part %2 paid.</source>
+        <translation>سبق أن سجّل %1 دفع الجزء %2.</translation>
+    </message>
+    <message>
+        <source>This bill is not wholly paid. Undo the payment and take it again.</source>
+        <translation>لم تُدفع هذه الفاتورة بالكامل. تراجع عن الدفعة وحصّلها مجددًا.</translation>
+    </message>
+    <message>
+        <source>Part %1 is not paid.</source>
+        <translation>الجزء %1 غير مدفوع.</translation>
+    </message>
+    <message>
+        <source>With that tip, more would have been refunded than was paid.</source>
+        <translation>بهذه الإكرامية يصبح المسترد أكثر من المدفوع.</translation>
+    </message>
+    <message>
+        <source>There is no such item.</source>
+        <translation>هذا الصنف غير موجود.</translation>
+    </message>
+    <message>
+        <source>Only a bill that is wholly paid can be refunded.</source>
+        <translation>لا استرداد إلا من فاتورة مدفوعة بالكامل.</translation>
     </message>
     <message>
         <source>The dishes of table %1 have just changed. Look at the bill again.</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيّرت أطباق الطاولة %1 للتو. راجع الفاتورة مجددًا.</translation>
     </message>
 </context>
 <context>
     <name>Boards</name>
     <message>
         <source>The date must be a day such as 2026-12-24.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون التاريخ يومًا مثل 2026-12-24.</translation>
     </message>
     <message>
         <source>There is no such zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه المنطقة غير موجودة.</translation>
     </message>
 </context>
 <context>
     <name>Bookings</name>
     <message>
         <source>A booking is for 1 to 99 guests.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجز لعدد من 1 إلى 99 ضيفًا.</translation>
     </message>
     <message>
         <source>A booking lasts from 15 minutes to 12 hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>مدة الحجز من 15 دقيقة إلى 12 ساعة.</translation>
     </message>
     <message>
         <source>That time has passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>مضى هذا الوقت.</translation>
     </message>
     <message>
         <source>A booking can be made up to a year ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن الحجز قبل سنة على الأكثر.</translation>
     </message>
     <message>
         <source>A booking needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للحجز اسم.</translation>
     </message>
     <message>
         <source>The booking&apos;s phone number is not a whole one.</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم هاتف الحجز غير كامل.</translation>
     </message>
     <message>
         <source>No table for %1 is free at that time. Try another time, or name a smaller table and join another to it on arrival.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا طاولة شاغرة تسع %1 في ذلك الوقت. جرّب وقتًا آخر، أو حدد طاولة أصغر وضم إليها أخرى عند الوصول.</translation>
     </message>
     <message>
         <source>There is no such table.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الطاولة غير موجودة.</translation>
     </message>
     <message>
         <source>Table %1 is already booked at that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطاولة %1 محجوزة بالفعل في ذلك الوقت.</translation>
     </message>
     <message>
         <source>There is no such booking.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الحجز غير موجود.</translation>
     </message>
     <message>
         <source>That booking has lapsed.</source>
-        <translation type="unfinished"></translation>
+        <translation>سقط هذا الحجز.</translation>
     </message>
     <message>
         <source>That booking&apos;s party has been seated.</source>
-        <translation type="unfinished"></translation>
+        <translation>تم إجلاس مجموعة هذا الحجز.</translation>
     </message>
     <message>
         <source>That booking was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُلغي هذا الحجز.</translation>
     </message>
 </context>
 <context>
@@ -1425,40 +1418,40 @@
     <name>Certificate</name>
     <message>
         <source>A certificate could not be made: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذر إنشاء شهادة: %1</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر قراءة %1: %2.</translation>
     </message>
     <message>
         <source>%1 and %2 are not a PEM certificate and its unencrypted key: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>الملفان %1 و%2 ليسا شهادة PEM ومفتاحها غير المشفر: %3</translation>
     </message>
     <message>
         <source>The certificate cannot be kept in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر حفظ الشهادة في %1: %2.</translation>
     </message>
 </context>
 <context>
     <name>ChangedDay</name>
     <message>
         <source>Demand can fall by up to 90% or rise by up to 300%.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن أن ينخفض حجم الطلب حتى 90٪ أو يرتفع حتى 300٪.</translation>
     </message>
     <message>
         <source>At most 20,000 couriers can be added.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن إضافة 20 ألف مندوب على الأكثر.</translation>
     </message>
     <message numerus="yes">
         <source>Only %n courier(s) worked on that day, so no more can be taken away.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لم يعمل في ذلك اليوم إلا %Ln مندوب، فلا يمكن إنقاص أكثر من ذلك.</numerusform>
+            <numerusform>لم يعمل في ذلك اليوم إلا مندوب واحد، فلا يمكن إنقاص أكثر من ذلك.</numerusform>
+            <numerusform>لم يعمل في ذلك اليوم إلا مندوبان، فلا يمكن إنقاص أكثر من ذلك.</numerusform>
+            <numerusform>لم يعمل في ذلك اليوم إلا %Ln مندوبين، فلا يمكن إنقاص أكثر من ذلك.</numerusform>
+            <numerusform>لم يعمل في ذلك اليوم إلا %Ln مندوبًا، فلا يمكن إنقاص أكثر من ذلك.</numerusform>
+            <numerusform>لم يعمل في ذلك اليوم إلا %Ln مندوب، فلا يمكن إنقاص أكثر من ذلك.</numerusform>
         </translation>
     </message>
 </context>
@@ -1466,135 +1459,135 @@
     <name>Check</name>
     <message>
         <source>an order&apos;s status is not its last move</source>
-        <translation type="unfinished"></translation>
+        <translation>حالة طلب لا تطابق آخر انتقال له</translation>
     </message>
     <message>
         <source>an order made a move that follows from none of its others</source>
-        <translation type="unfinished"></translation>
+        <translation>انتقل طلب انتقالًا لا يتبع أيًا من انتقالاته الأخرى</translation>
     </message>
     <message>
         <source>an order&apos;s closing time does not match its status</source>
-        <translation type="unfinished"></translation>
+        <translation>وقت إغلاق طلب لا يطابق حالته</translation>
     </message>
     <message>
         <source>an order&apos;s total is not its receipt&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>إجمالي طلب لا يطابق إيصاله</translation>
     </message>
     <message>
         <source>a condition has no timer to end it</source>
-        <translation type="unfinished"></translation>
+        <translation>ظرف بلا مؤقت ينهيه</translation>
     </message>
     <message>
         <source>an order has no details</source>
-        <translation type="unfinished"></translation>
+        <translation>طلب بلا تفاصيل</translation>
     </message>
     <message>
         <source>an order&apos;s courier is not its live assignment&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>مندوب طلب لا يطابق إسناده الحالي</translation>
     </message>
     <message>
         <source>a line of an accepted order has no ticket</source>
-        <translation type="unfinished"></translation>
+        <translation>بند في طلب مقبول بلا تذكرة</translation>
     </message>
     <message>
         <source>an order&apos;s recall does not match its tickets</source>
-        <translation type="unfinished"></translation>
+        <translation>استدعاء طلب لا يطابق تذاكره</translation>
     </message>
     <message>
         <source>an order&apos;s ticket is held with no timer to release it</source>
-        <translation type="unfinished"></translation>
+        <translation>تذكرة طلب معلّقة بلا مؤقت يطلقها</translation>
     </message>
     <message>
         <source>an order has left the kitchen with a ticket still open</source>
-        <translation type="unfinished"></translation>
+        <translation>خرج طلب من المطبخ وله تذكرة ما زالت مفتوحة</translation>
     </message>
     <message>
         <source>a visit has a table after its end, or none before it</source>
-        <translation type="unfinished"></translation>
+        <translation>زيارة لها طاولة بعد نهايتها، أو بلا طاولة قبلها</translation>
     </message>
     <message>
         <source>an item is outstanding with no live ticket, or after its visit&apos;s end</source>
-        <translation type="unfinished"></translation>
+        <translation>صنف لم يُقدَّم وليست له تذكرة قائمة، أو بقي بعد نهاية زيارته</translation>
     </message>
     <message>
         <source>a booking would never lapse</source>
-        <translation type="unfinished"></translation>
+        <translation>حجز لن يسقط أبدًا</translation>
     </message>
     <message>
         <source>an order sends again one that did not fail</source>
-        <translation type="unfinished"></translation>
+        <translation>طلب يعيد إرسال طلب لم يتعذّر توصيله</translation>
     </message>
     <message>
         <source>an open offer has no deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض مفتوح بلا مهلة</translation>
     </message>
     <message>
         <source>a restaurant&apos;s rating is not that of its reviews</source>
-        <translation type="unfinished"></translation>
+        <translation>تقييم مطعم لا يطابق تقييمات عملائه</translation>
     </message>
     <message>
         <source>an order&apos;s adjustments do not fit its total or what was paid</source>
-        <translation type="unfinished"></translation>
+        <translation>تعديلات طلب لا تتفق مع إجماليه أو مع ما دُفع</translation>
     </message>
     <message>
         <source>a bill does not add up</source>
-        <translation type="unfinished"></translation>
+        <translation>فاتورة لا يستقيم مجموعها</translation>
     </message>
     <message>
         <source>a restaurant&apos;s balance of points is not the sum of its entries</source>
-        <translation type="unfinished"></translation>
+        <translation>رصيد نقاط مطعم لا يساوي مجموع قيوده</translation>
     </message>
     <message>
         <source>the street map cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر قراءة خريطة الشوارع</translation>
     </message>
     <message>
         <source>a zone&apos;s bounds are not those of its outline</source>
-        <translation type="unfinished"></translation>
+        <translation>إطار منطقة لا يطابق حدودها</translation>
     </message>
     <message>
         <source>In %1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>في %1: %2.</translation>
     </message>
     <message>
         <source>%1 (%2 in all, the first with id %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (العدد %2، أولها بالمعرّف %3)</translation>
     </message>
     <message>
         <source>a row of %1 is beyond their counter</source>
-        <translation type="unfinished"></translation>
+        <translation>صف في %1 يتجاوز عدّاده</translation>
     </message>
     <message>
         <source>an order&apos;s receipt does not add up</source>
-        <translation type="unfinished"></translation>
+        <translation>إيصال طلب لا يستقيم مجموعه</translation>
     </message>
     <message>
         <source>a route holds more at once than its courier can carry</source>
-        <translation type="unfinished"></translation>
+        <translation>مسار يحمل في وقت واحد أكثر من سعة مندوبه</translation>
     </message>
     <message>
         <source>an order&apos;s stops are not those on its courier&apos;s route</source>
-        <translation type="unfinished"></translation>
+        <translation>محطات طلب لا تطابق ما على مسار مندوبه</translation>
     </message>
     <message>
         <source>event %1 is missing from the log</source>
-        <translation type="unfinished"></translation>
+        <translation>الحدث %1 مفقود من السجل</translation>
     </message>
     <message>
         <source>the log ends at event %1 and its counter at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ينتهي السجل عند الحدث %1 وعدّاده عند %2</translation>
     </message>
     <message>
         <source>the last checkpoints do not give the live rows</source>
-        <translation type="unfinished"></translation>
+        <translation>آخر نقاط الحفظ لا تعطي الصفوف الحالية</translation>
     </message>
     <message>
         <source>a live row of %1 is not what the log says</source>
-        <translation type="unfinished"></translation>
+        <translation>صف حالي في %1 لا يطابق السجل</translation>
     </message>
     <message>
         <source>The database is damaged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعدة البيانات تالفة: %1.</translation>
     </message>
 </context>
 <context>
@@ -1640,63 +1633,63 @@
     <name>Cities</name>
     <message>
         <source>The setting %1 must be above zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون الإعداد %1 أكبر من صفر.</translation>
     </message>
     <message>
         <source>The setting %1 cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن أن يكون الإعداد %1 سالبًا.</translation>
     </message>
     <message>
         <source>The setting trail_days must be from 0 to 3650.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون الإعداد trail_days من 0 إلى 3650.</translation>
     </message>
     <message>
         <source>A city needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للمدينة اسم.</translation>
     </message>
     <message>
         <source>%1 is not a time zone; use a name such as Europe/Helsinki.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة %1 ليست منطقة زمنية؛ استخدم اسمًا مثل Europe/Helsinki.</translation>
     </message>
     <message>
         <source>A city needs a currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للمدينة عملة.</translation>
     </message>
     <message>
         <source>%1 is not a currency code; use one of ISO 4217, such as EUR or JPY.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة %1 ليست رمز عملة؛ استخدم أحد رموز ISO 4217، مثل EUR أو JPY.</translation>
     </message>
     <message>
         <source>%1 is not a country code; use two letters such as FI.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة %1 ليست رمز بلد؛ استخدم حرفين مثل FI.</translation>
     </message>
     <message>
         <source>Tiffin</source>
-        <translation type="unfinished">Tiffin</translation>
+        <translation>Tiffin</translation>
     </message>
     <message>
         <source>The planner</source>
-        <translation type="unfinished"></translation>
+        <translation>المخطِّط</translation>
     </message>
     <message>
         <source>An administrator</source>
-        <translation type="unfinished"></translation>
+        <translation>أحد المسؤولين</translation>
     </message>
     <message>
         <source>The dispatcher at the main console</source>
-        <translation type="unfinished"></translation>
+        <translation>منسق اللوحة الرئيسية</translation>
     </message>
     <message>
         <source>The restaurant</source>
-        <translation type="unfinished"></translation>
+        <translation>المطعم</translation>
     </message>
     <message>
         <source>The courier</source>
-        <translation type="unfinished"></translation>
+        <translation>المندوب</translation>
     </message>
     <message>
         <source>The customer</source>
-        <translation type="unfinished"></translation>
+        <translation>العميل</translation>
     </message>
 </context>
 <context>
@@ -1850,116 +1843,124 @@
     <name>CityGate</name>
     <message>
         <source>%1 This may or may not have been done.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ربما نُفّذ هذا وربما لم يُنفَّذ.</translation>
     </message>
 </context>
 <context>
     <name>CityMove</name>
     <message>
         <source>Handing the city over</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ تسليم المدينة</translation>
     </message>
     <message>
         <source>Retiring the source</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ إخراج المصدر من الخدمة</translation>
     </message>
     <message>
         <source>The move was interrupted. Run it again to finish it.</source>
-        <translation type="unfinished"></translation>
+        <translation>قوطع النقل. شغّله مجددًا لإتمامه.</translation>
     </message>
     <message>
         <source>%1 is running, or is already being moved. Stop it first with tiffin stop --city %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>المدينة %1 قيد التشغيل أو قيد النقل بالفعل. أوقفها أولًا بالأمر tiffin stop --city %2.</translation>
     </message>
     <message>
         <source>%1 is a copy of the database that %2 is in. Name another.</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعدة البيانات %1 نسخة من التي فيها %2. حدد غيرها.</translation>
     </message>
     <message>
         <source>%1 has been handed over to %2. Finish that move first.</source>
-        <translation type="unfinished"></translation>
+        <translation>سُلّمت %1 إلى %2. أتمم ذلك النقل أولًا.</translation>
     </message>
     <message>
         <source>Sealing the city</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ إقفال المدينة</translation>
     </message>
     <message>
         <source>%1 does not hold %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تحتوي %1 على %2.</translation>
     </message>
     <message>
         <source>%1 holds the old copy of another city with the id %2. Remove it with tiffin sweep, or name another database.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحتوي %1 على النسخة القديمة لمدينة أخرى بالمعرّف %2. أزلها بالأمر tiffin sweep، أو حدد قاعدة بيانات أخرى.</translation>
     </message>
     <message>
         <source>Copying %1</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ نسخ %1</translation>
     </message>
     <message>
         <source>In %1, the table %2 is not what was copied (rows: %3, copied: %4).</source>
-        <translation type="unfinished"></translation>
+        <translation>في %1، لا يطابق الجدول %2 ما نُسخ (الصفوف: %3، المنسوخ: %4).</translation>
     </message>
     <message>
         <source>%1 was not moved, and stays where it is. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تُنقل %1، وتبقى في مكانها. %2</translation>
     </message>
     <message>
         <source>Comparing the copy</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ مقارنة النسخة</translation>
     </message>
     <message>
         <source>The log of its copy differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>سجل نسختها مختلف.</translation>
     </message>
     <message>
         <source>Checking the copy</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ فحص النسخة</translation>
     </message>
     <message>
         <source>Its copy fails tiffin check. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تجتز نسختها tiffin check. %1</translation>
     </message>
     <message>
         <source>It was started meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>شُغّلت في هذه الأثناء.</translation>
     </message>
     <message>
         <source>Taking the copy into use</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ وضع النسخة في الخدمة</translation>
     </message>
     <message>
         <source>Switching the route</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ تحويل طريق الوصول</translation>
     </message>
 </context>
 <context>
     <name>CityReports</name>
     <message>
         <source>This report has no table &quot;%1&quot;. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في هذا التقرير جدول «%1». فيه %2.</translation>
     </message>
 </context>
 <context>
     <name>CityUpkeep</name>
     <message>
         <source>%1 does not hold %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تحتوي %1 على %2.</translation>
     </message>
     <message>
         <source>%1 is marked as stopped, but a server has not let go of it yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>المدينة %1 مسجلة متوقفة، لكن أحد الخوادم لم يتركها بعد.</translation>
     </message>
     <message>
         <source>Its database does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعدة بياناتها لا تستجيب.</translation>
     </message>
     <message>
         <source>No route leads to the database at %1. To put a city there, use tiffin move.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا طريق وصول يؤدي إلى قاعدة البيانات في %1. لوضع مدينة هناك، استخدم tiffin move.</translation>
     </message>
     <message>
         <source>%1 was not checked. %2</source>
+        <translation>لم تُفحص %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 is in another database. Move it there first, with tiffin move.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is running. Close every console and server of the workspace first.</source>
+        <translation>المدينة %1 قيد التشغيل. أغلق أولًا كل لوحات التحكم والخوادم في مساحة العمل.</translation>
     </message>
 </context>
 <context>
@@ -2147,47 +2148,47 @@
     <name>Conditions</name>
     <message>
         <source>Each line of a closed road needs two points or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم لكل خط من الطريق المغلق نقطتان أو أكثر.</translation>
     </message>
     <message>
         <source>Say which road is closed, in the field roads.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد الطريق المغلق في الحقل roads.</translation>
     </message>
     <message>
         <source>One closure can cover at most 100 km of road, in 10,000 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>يغطي الإغلاق الواحد 100 كم من الطرق على الأكثر، في 10000 نقطة.</translation>
     </message>
     <message>
         <source>Quotes can be lengthened by 1 to 180 minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن إطالة المدد المعلنة من دقيقة إلى 180 دقيقة.</translation>
     </message>
     <message>
         <source>Travel can be slowed by 1 to 100 percent.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن إبطاء التنقل بنسبة من 1 إلى 100 بالمئة.</translation>
     </message>
     <message>
         <source>The delivery radius must be at least 100 metres.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب ألا يقل نطاق التوصيل عن 100 متر.</translation>
     </message>
     <message>
         <source>There is no such condition.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الظرف غير موجود.</translation>
     </message>
     <message>
         <source>That condition has already ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهى هذا الظرف بالفعل.</translation>
     </message>
     <message>
         <source>The end must be in the next 30 days.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون النهاية خلال 30 يومًا.</translation>
     </message>
     <message>
         <source>Give the cause in at most 60 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>اذكر السبب في 60 حرفًا على الأكثر.</translation>
     </message>
     <message>
         <source>At most 200 roads can be closed at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن إغلاق 200 طريق على الأكثر في وقت واحد.</translation>
     </message>
 </context>
 <context>
@@ -2230,50 +2231,50 @@
     </message>
     <message>
         <source>--wait needs --db. With --connect the console always waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج الخيار --wait إلى --db. مع --connect تنتظر لوحة التحكم دائمًا.</translation>
     </message>
     <message>
         <source>Give --db or --connect, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد --db أو --connect، لا كليهما.</translation>
     </message>
     <message>
         <source>--redis needs --db.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج الخيار --redis إلى --db.</translation>
     </message>
     <message>
         <source>There is no display for the console; see tiffin --help for the commands that need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شاشة عرض للوحة التحكم؛ راجع tiffin --help للأوامر التي لا تحتاج إليها.</translation>
     </message>
     <message>
         <source>Opens the console on a real workspace, as tiffin does with no command</source>
-        <translation type="unfinished"></translation>
+        <translation>يفتح لوحة التحكم على مساحة عمل حقيقية، كما يفعل tiffin دون أمر</translation>
     </message>
 </context>
 <context>
     <name>Cooking</name>
     <message>
         <source>%1 has just moved to another table. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>نُقل %1 إلى طاولة أخرى للتو. حاول مجددًا.</translation>
     </message>
     <message>
         <source>No ticket is waiting at this station.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تذكرة تنتظر في هذا القسم.</translation>
     </message>
     <message>
         <source>The kitchen is already at work on this order.</source>
-        <translation type="unfinished"></translation>
+        <translation>بدأ المطبخ العمل على هذا الطلب بالفعل.</translation>
     </message>
     <message>
         <source>This station still has a ticket for %1. Choose the station that takes over.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زالت في هذا القسم تذكرة للطبق %1. اختر القسم الذي يحل محله.</translation>
     </message>
     <message>
         <source>The kitchen has no ticket for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في المطبخ تذكرة للطبق %1.</translation>
     </message>
     <message>
         <source>%1 is already being made again.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُعاد تحضير %1 بالفعل.</translation>
     </message>
 </context>
 <context>
@@ -2291,7 +2292,7 @@
     <name>Counter</name>
     <message>
         <source>There is no such dish.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الطبق غير موجود.</translation>
     </message>
 </context>
 <context>
@@ -2305,213 +2306,213 @@
     <name>CourierMessages</name>
     <message>
         <source>There is no such message.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الرسالة غير موجودة.</translation>
     </message>
 </context>
 <context>
     <name>CourierNews</name>
     <message>
         <source>The address of order %1 has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيّر عنوان الطلب %1.</translation>
     </message>
     <message>
         <source>The notes of order %1 have changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيّرت ملاحظات الطلب %1.</translation>
     </message>
     <message>
         <source>The time of order %1 has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيّر وقت الطلب %1.</translation>
     </message>
     <message numerus="yes">
         <source>Stay where you are. %1 is coming for %n order(s): %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ابقَ في مكانك. سيأتي %1 لأخذ %Ln طلب: %2.</numerusform>
+            <numerusform>ابقَ في مكانك. سيأتي %1 لأخذ طلب واحد: %2.</numerusform>
+            <numerusform>ابقَ في مكانك. سيأتي %1 لأخذ طلبين: %2.</numerusform>
+            <numerusform>ابقَ في مكانك. سيأتي %1 لأخذ %Ln طلبات: %2.</numerusform>
+            <numerusform>ابقَ في مكانك. سيأتي %1 لأخذ %Ln طلبًا: %2.</numerusform>
+            <numerusform>ابقَ في مكانك. سيأتي %1 لأخذ %Ln طلب: %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>First ride to %1 and take over %n order(s): %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>توجّه أولًا إلى %1 وتسلّم منه حمولة من %Ln طلب: %2.</numerusform>
+            <numerusform>توجّه أولًا إلى %1 وتسلّم منه حمولة من طلب واحد: %2.</numerusform>
+            <numerusform>توجّه أولًا إلى %1 وتسلّم منه حمولة من طلبين: %2.</numerusform>
+            <numerusform>توجّه أولًا إلى %1 وتسلّم منه حمولة من %Ln طلبات: %2.</numerusform>
+            <numerusform>توجّه أولًا إلى %1 وتسلّم منه حمولة من %Ln طلبًا: %2.</numerusform>
+            <numerusform>توجّه أولًا إلى %1 وتسلّم منه حمولة من %Ln طلب: %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>When your bag is otherwise empty, take order %1 back to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>حين تفرغ حقيبتك مما سواه، أرجع الطلب %1 إلى %2.</translation>
     </message>
 </context>
 <context>
     <name>CourierWork</name>
     <message>
         <source>This offer has already been answered.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبق الرد على هذا العرض.</translation>
     </message>
     <message>
         <source>This offer was withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>سُحب هذا العرض.</translation>
     </message>
     <message>
         <source>This offer has lapsed.</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهت مهلة هذا العرض.</translation>
     </message>
     <message>
         <source>There is no such offer.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا العرض غير موجود.</translation>
     </message>
     <message>
         <source>This order is not in your open pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الطلب ليس في قائمتك المفتوحة.</translation>
     </message>
     <message>
         <source>You are too far from this order to take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>أنت أبعد من أن تأخذ هذا الطلب.</translation>
     </message>
 </context>
 <context>
     <name>Couriers</name>
     <message>
         <source>A courier needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للمندوب اسم.</translation>
     </message>
     <message>
         <source>A courier must be able to carry at least one order.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يتسع المندوب لطلب واحد على الأقل.</translation>
     </message>
     <message>
         <source>A courier can act only for themselves.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يتصرف المندوب إلا عن نفسه.</translation>
     </message>
     <message>
         <source>There is no such courier.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المندوب غير موجود.</translation>
     </message>
     <message>
         <source>%1 is no longer a courier here.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يعد %1 مندوبًا هنا.</translation>
     </message>
     <message>
         <source>%1 is to carry %2 orders at once. Lower the capacity after that trip.</source>
-        <translation type="unfinished"></translation>
+        <translation>سيحمل %1 طلبات عددها %2 معًا. خفّض السعة بعد تلك الرحلة.</translation>
     </message>
     <message>
         <source>A vehicle&apos;s label has %1 characters at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحد الأقصى لأحرف تسمية المركبة %1.</translation>
     </message>
     <message>
         <source>%1 has the vehicle %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>المركبة %2 لدى %1.</translation>
     </message>
     <message>
         <source>%1 still has order #%2. Finish it or give it to someone else first.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زال الطلب #%2 مع %1. أنهِه أو أسنده إلى غيره أولًا.</translation>
     </message>
 </context>
 <context>
     <name>Credentials</name>
     <message>
         <source>A password needs 8 to 200 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون كلمة المرور من 8 إلى 200 حرف.</translation>
     </message>
     <message>
         <source>There is too little memory to keep a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>الذاكرة لا تكفي لحفظ كلمة مرور.</translation>
     </message>
 </context>
 <context>
     <name>Csv</name>
     <message>
         <source>A quotation mark on line %1 is not closed at the end of its cell, so it takes in the lines after it. Remove it, or save the file again from a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>علامة اقتباس في السطر %1 لم تُغلق في نهاية خليتها، فشملت الأسطر التالية. أزلها، أو احفظ الملف مجددًا من برنامج جداول بيانات.</translation>
     </message>
     <message>
         <source>Reading the file</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ قراءة الملف</translation>
     </message>
 </context>
 <context>
     <name>CustomerHistory</name>
     <message>
         <source>This is not a whole phone number. Start a foreign one with + and its country code.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا ليس رقم هاتف كاملًا. ابدأ الرقم الأجنبي بعلامة + ورمز بلده.</translation>
     </message>
     <message>
         <source>The field cursor must be the next of an earlier page.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون الحقل cursor قيمة next من صفحة سابقة.</translation>
     </message>
     <message>
         <source>There is no such customer.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا العميل غير موجود.</translation>
     </message>
 </context>
 <context>
     <name>Customers</name>
     <message>
         <source>The customer needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للعميل اسم.</translation>
     </message>
     <message>
         <source>The customer&apos;s phone is not a whole phone number. Check its digits, and start a foreign one with + and its country code.</source>
-        <translation type="unfinished"></translation>
+        <translation>هاتف العميل ليس رقمًا كاملًا. تحقق من أرقامه، وابدأ الرقم الأجنبي بعلامة + ورمز بلده.</translation>
     </message>
     <message>
         <source>Another customer has that phone number. Search for it to find them.</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم الهاتف هذا لعميل آخر. ابحث عن الرقم لتجده.</translation>
     </message>
     <message>
         <source>There is no such customer.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا العميل غير موجود.</translation>
     </message>
     <message>
         <source>An order needs the customer&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للطلب اسم العميل.</translation>
     </message>
 </context>
 <context>
     <name>DayReader</name>
     <message>
         <source>%1 is a file, but a recorded day is a folder of four files.</source>
-        <translation type="unfinished"></translation>
+        <translation>المسار %1 ملف، أما اليوم المسجل فمجلد من أربعة ملفات.</translation>
     </message>
     <message>
         <source>There is no folder %1 to read a recorded day from.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد مجلد %1 لقراءة يوم مسجل منه.</translation>
     </message>
     <message>
         <source>the restaurant &quot;%1&quot; is not in restaurants.txt</source>
-        <translation type="unfinished"></translation>
+        <translation>المطعم «%1» ليس في restaurants.txt</translation>
     </message>
     <message>
         <source>the order %1 is ready before it is placed</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب %1 جاهز قبل تسجيله</translation>
     </message>
     <message>
         <source>the shift of %1 ends before it starts</source>
-        <translation type="unfinished"></translation>
+        <translation>وردية %1 تنتهي قبل بدايتها</translation>
     </message>
     <message>
         <source>a day has only one row of parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>لليوم صف واحد فقط من المعاملات</translation>
     </message>
     <message>
         <source>the name is longer than 100 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم أطول من 100 حرف</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be a name, which is one word other than 0</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يصلح «%1» اسمًا، فالاسم كلمة واحدة غير 0</translation>
     </message>
     <message>
         <source>the name %1 is already used in this day</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم %1 مستخدم بالفعل في هذا اليوم</translation>
     </message>
 </context>
 <context>
@@ -2558,120 +2559,120 @@
     <name>DayTable</name>
     <message>
         <source>%1 has no rows below its header.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا صفوف في %1 تحت سطر العناوين.</translation>
     </message>
     <message>
         <source>%1 is missing, and a recorded day needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 مفقود، واليوم المسجل يحتاج إليه.</translation>
     </message>
     <message>
         <source>%1 is not a file that can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>المسار %1 ليس ملفًا يمكن قراءته.</translation>
     </message>
     <message>
         <source>%1 is over 256 MB, which is too large for a recorded day.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتجاوز %1 حجم 256 ميغابايت، وهذا كبير جدًا ليوم مسجل.</translation>
     </message>
     <message>
         <source>%1 is not a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 ليس ملفًا نصيًا.</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 فارغ.</translation>
     </message>
     <message>
         <source>the header has no column &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في سطر العناوين عمود «%1»</translation>
     </message>
     <message>
         <source>the header has the column &quot;%1&quot; twice</source>
-        <translation type="unfinished"></translation>
+        <translation>يتكرر العمود «%1» في سطر العناوين</translation>
     </message>
     <message>
         <source>the row has more values than the header has columns</source>
-        <translation type="unfinished"></translation>
+        <translation>قيم الصف أكثر من أعمدة سطر العناوين</translation>
     </message>
     <message>
         <source>the row ends before the column &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ينتهي الصف قبل العمود «%1»</translation>
     </message>
     <message>
         <source>the column &quot;%1&quot; is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>العمود «%1» فارغ</translation>
     </message>
     <message>
         <source>%1 is &quot;%2&quot;, which is not a plain number such as 1234.5</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة %1 هي «%2»، وليست رقمًا عاديًا مثل 1234.5</translation>
     </message>
     <message>
         <source>%1 is %2, which is not between %3 and %4</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة %1 هي %2، وليست بين %3 و%4</translation>
     </message>
     <message>
         <source>%1 is %2, which is not a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة %1 هي %2، وليست عددًا صحيحًا</translation>
     </message>
     <message>
         <source>%1, line %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1، السطر %2: %3.</translation>
     </message>
     <message>
         <source>%1 has places such as %2, which must be metres with no mark between the thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>في %1 أماكن مثل %2، ويجب أن تكون بالأمتار دون فاصل آلاف.</translation>
     </message>
 </context>
 <context>
     <name>Deliveries</name>
     <message>
         <source>This webhook is off. Switch it on first.</source>
-        <translation type="unfinished"></translation>
+        <translation>خطاف الويب هذا متوقف. فعّله أولًا.</translation>
     </message>
     <message>
         <source>There is no such webhook.</source>
-        <translation type="unfinished"></translation>
+        <translation>خطاف الويب هذا غير موجود.</translation>
     </message>
 </context>
 <context>
     <name>DeliveryTerms</name>
     <message>
         <source>%1 Cause: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 السبب: %2.</translation>
     </message>
     <message>
         <source>No deliveries are being taken until %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تُستقبل طلبات توصيل حتى %1.</translation>
     </message>
     <message>
         <source>No deliveries to or from %1 are being taken until %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تُستقبل طلبات توصيل من %1 أو إليها حتى %2.</translation>
     </message>
     <message>
         <source>Deliveries to %1 are paused until %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>التوصيل إلى %1 متوقف حتى %2.</translation>
     </message>
     <message>
         <source>The drop-off is %1 from %2, which delivers within %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبعد نقطة التسليم %1 عن %2، ونطاق توصيله %3.</translation>
     </message>
     <message>
         <source>The drop-off is %1 from %2, which delivers only within %3 until %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبعد نقطة التسليم %1 عن %2، ونطاق توصيله %3 فقط حتى %4.</translation>
     </message>
     <message>
         <source>The least order for delivery to %1 is %2 %4. Add %3 %4 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحد الأدنى للطلب للتوصيل إلى %1 هو %2 %4. أضف ما قيمته %3 %4.</translation>
     </message>
 </context>
 <context>
     <name>DemoCommand</name>
     <message>
         <source>How long orders arrive (default: for ever); a screenshot is taken then</source>
-        <translation type="unfinished"></translation>
+        <translation>مدة ورود الطلبات (الافتراضي: بلا نهاية)؛ تُلتقط صورة الشاشة بعدها</translation>
     </message>
     <message>
         <source>Simulated seconds to each real one (default 10)</source>
-        <translation type="unfinished"></translation>
+        <translation>ثواني المحاكاة لكل ثانية حقيقية (الافتراضي 10)</translation>
     </message>
     <message>
         <source>The first view: dispatch (the default), fleet, restaurant, kitchen, dining, manage or insights</source>
@@ -2683,23 +2684,23 @@
     </message>
     <message>
         <source>The window&apos;s size, such as 1366x768</source>
-        <translation type="unfinished"></translation>
+        <translation>حجم النافذة، مثل 1366x768</translation>
     </message>
     <message>
         <source>Run at full speed, save the window and exit</source>
-        <translation type="unfinished"></translation>
+        <translation>التشغيل بأقصى سرعة، ثم حفظ صورة النافذة والخروج</translation>
     </message>
     <message>
         <source>Open without the three simulated weeks before today</source>
-        <translation type="unfinished"></translation>
+        <translation>الفتح دون أسابيع المحاكاة الثلاثة السابقة لليوم</translation>
     </message>
     <message>
         <source>Simulate those weeks into a folder and exit</source>
-        <translation type="unfinished"></translation>
+        <translation>محاكاة تلك الأسابيع في مجلد ثم الخروج</translation>
     </message>
     <message>
         <source>--size takes a width and a height of at least 1024x600, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأخذ الخيار --size عرضًا وارتفاعًا لا يقلان عن 1024x600، وليس &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
@@ -2707,38 +2708,38 @@
     </message>
     <message>
         <source>There is no display; use --screenshot, or tiffin simulate.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شاشة عرض؛ استخدم --screenshot أو tiffin simulate.</translation>
     </message>
     <message>
         <source>Cannot write %1: its folder does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر كتابة %1: مجلده غير موجود.</translation>
     </message>
     <message>
         <source>Opens the console on a simulated city</source>
-        <translation type="unfinished"></translation>
+        <translation>يفتح لوحة التحكم على مدينة محاكاة</translation>
     </message>
 </context>
 <context>
     <name>DemoHistory</name>
     <message>
         <source>Simulating the demo&apos;s earlier weeks</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ محاكاة الأسابيع السابقة للعرض التجريبي</translation>
     </message>
     <message>
         <source>Stopped. Nothing was kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>تم الإيقاف. لم يُحفظ شيء.</translation>
     </message>
     <message>
         <source>A recorded day and a city of over 1,000 couriers or restaurants have no earlier weeks.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أسابيع سابقة ليوم مسجل، ولا لمدينة فيها أكثر من 1000 مندوب أو مطعم.</translation>
     </message>
     <message>
         <source>Cannot write to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر الكتابة إلى %1.</translation>
     </message>
     <message>
         <source>Cannot copy the demo&apos;s earlier weeks to %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر نسخ الأسابيع السابقة للعرض التجريبي إلى %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -2919,105 +2920,105 @@
     <name>Directory</name>
     <message>
         <source>%1 still has order #%2. Finish or cancel its orders first; pausing it stops new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زال لدى %1 الطلب #%2. أنهِ طلباته أو ألغها أولًا؛ وإيقافه مؤقتًا يمنع الطلبات الجديدة.</translation>
     </message>
     <message>
         <source>%1 is in order #%2, which is not finished. Mark it sold out for now, and remove it afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطبق %1 ضمن الطلب #%2 الذي لم ينتهِ. سجّل نفاده الآن، وأزله لاحقًا.</translation>
     </message>
     <message>
         <source>A table that has not paid has %1. Mark it sold out for now, and remove it afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطبق %1 على طاولة لم تدفع بعد. سجّل نفاده الآن، وأزله لاحقًا.</translation>
     </message>
 </context>
 <context>
     <name>DispatchHistory</name>
     <message>
         <source>The limit must be from 1 to 1,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون الحد من 1 إلى 1000.</translation>
     </message>
     <message>
         <source>There is no such order.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الطلب غير موجود.</translation>
     </message>
 </context>
 <context>
     <name>Dispatching</name>
     <message>
         <source>Name at least one order.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد طلبًا واحدًا على الأقل.</translation>
     </message>
     <message>
         <source>It is too late to undo that. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>فات أوان التراجع عن ذلك. %1</translation>
     </message>
 </context>
 <context>
     <name>Display</name>
     <message>
         <source>Cannot open the display; check DISPLAY, or use tiffin simulate, which needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر فتح شاشة العرض؛ تحقق من DISPLAY، أو استخدم tiffin simulate الذي لا يحتاج إليها.</translation>
     </message>
 </context>
 <context>
     <name>Door</name>
     <message>
         <source>That key was already used for another request.</source>
-        <translation type="unfinished"></translation>
+        <translation>استُخدم هذا المفتاح من قبل لعملية أخرى.</translation>
     </message>
     <message>
         <source>That was done already, and its secret is shown only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>نُفّذ ذلك من قبل، ولا يظهر سره إلا مرة واحدة.</translation>
     </message>
     <message>
         <source>The role %1 may not send %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يجوز للدور %1 إرسال %2.</translation>
     </message>
     <message>
         <source>This engine does not know %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يعرف هذا المحرك %1.</translation>
     </message>
     <message>
         <source>A command needs a key of 1 to 255 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للأمر مفتاح من 1 إلى 255 حرفًا.</translation>
     </message>
     <message>
         <source>Another server plans for this city now.</source>
-        <translation type="unfinished"></translation>
+        <translation>يخطط خادم آخر لهذه المدينة الآن.</translation>
     </message>
 </context>
 <context>
     <name>Doorstep</name>
     <message>
         <source>This order is not on your route.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الطلب ليس على مسارك.</translation>
     </message>
 </context>
 <context>
     <name>Editing</name>
     <message>
         <source>Order %1 has not failed, so it cannot be sent again.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يتعذّر توصيل الطلب %1، فلا يمكن إعادة إرساله.</translation>
     </message>
     <message>
         <source>%1 was first, and has sent order %2 again as order %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبقك %1 وأعاد إرسال الطلب %2 برقم %3.</translation>
     </message>
     <message>
         <source>The customer of order %1 has been erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>مُحيت بيانات عميل الطلب %1.</translation>
     </message>
     <message>
         <source>That is another day, which numbers its orders afresh. Cancel this order and take a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا يوم آخر، يبدأ ترقيم طلباته من جديد. ألغِ هذا الطلب وسجّل طلبًا جديدًا.</translation>
     </message>
     <message>
         <source>Order %1 is a collection, so it has no address.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب %1 استلام ذاتي، فلا عنوان له.</translation>
     </message>
     <message>
         <source>The drop-off is not a latitude and longitude.</source>
-        <translation type="unfinished"></translation>
+        <translation>نقطة التسليم ليست خط عرض وخط طول.</translation>
     </message>
 </context>
 <context>
@@ -3052,11 +3053,11 @@
     <name>Encodings</name>
     <message>
         <source>It is UTF-8, but line %1 is in another encoding. Type that line&apos;s accents again, and save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف بترميز UTF-8، لكن السطر %1 بترميز آخر. أعد كتابة الحروف الخاصة في ذلك السطر، واحفظ الملف بترميز UTF-8.</translation>
     </message>
     <message>
         <source>There is no encoding named %1. Try windows-1252 or UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد ترميز باسم %1. جرّب windows-1252 أو UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -3100,55 +3101,55 @@
     <name>ExportCommand</name>
     <message>
         <source>restaurants, menu, couriers, orders, settlements or ledger; or delivery-report, stages-report, fleet-report, estimates-report, restaurants-report, couriers-report or overrides-report</source>
-        <translation type="unfinished"></translation>
+        <translation>إحدى القيم restaurants أو menu أو couriers أو orders أو settlements أو ledger؛ أو delivery-report أو stages-report أو fleet-report أو estimates-report أو restaurants-report أو couriers-report أو overrides-report</translation>
     </message>
     <message>
         <source>The file to write, ending in .csv or .xlsx</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف المراد كتابته، بالامتداد .csv أو .xlsx</translation>
     </message>
     <message>
         <source>Only this restaurant&apos;s dishes or orders</source>
-        <translation type="unfinished"></translation>
+        <translation>أطباق هذا المطعم أو طلباته فقط</translation>
     </message>
     <message>
         <source>Only orders placed or settlements made from this day on, such as 2026-12-01</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلبات أو التسويات من هذا اليوم فصاعدًا فقط، مثل 2026-12-01</translation>
     </message>
     <message>
         <source>Print the file&apos;s name and its number of rows as one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة اسم الملف وعدد صفوفه في كائن JSON واحد</translation>
     </message>
     <message>
         <source>--since takes a date such as 2026-12-01.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأخذ الخيار --since تاريخًا مثل 2026-12-01.</translation>
     </message>
     <message>
         <source>No restaurant is named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مطعم باسم «%1».</translation>
     </message>
     <message>
         <source>Several restaurants are named &quot;%1&quot;. Add a comma and the address.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدة مطاعم تحمل الاسم «%1». أضف فاصلة ثم العنوان.</translation>
     </message>
     <message>
         <source>--since is for orders, settlements and the ledger.</source>
-        <translation type="unfinished"></translation>
+        <translation>الخيار --since للطلبات والتسويات ودفتر القيود.</translation>
     </message>
     <message>
         <source>KIND is restaurants, menu, couriers, orders, settlements, ledger or a report such as delivery-report, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة KIND هي restaurants أو menu أو couriers أو orders أو settlements أو ledger أو تقرير مثل delivery-report، وليست &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>--restaurant is for a menu or orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>الخيار --restaurant لقائمة الطعام أو الطلبات.</translation>
     </message>
     <message>
         <source>Name the file with --out.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد الملف بالخيار --out.</translation>
     </message>
     <message>
         <source>--out names the database itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>يشير الخيار --out إلى قاعدة البيانات نفسها.</translation>
     </message>
     <message numerus="yes">
         <source>Wrote %n row(s) to %1.</source>
@@ -3163,233 +3164,233 @@
     </message>
     <message>
         <source>Writes restaurants, a menu, couriers, orders, couriers&apos; pay or a report as CSV or XLSX</source>
-        <translation type="unfinished"></translation>
+        <translation>يكتب المطاعم أو قائمة طعام أو المندوبين أو الطلبات أو أجور المندوبين أو تقريرًا بصيغة CSV أو XLSX</translation>
     </message>
     <message>
         <source>--%1: several are named &quot;%2&quot;. Give one of the ids %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>الخيار --%1: أكثر من واحد يحمل الاسم «%2». حدد أحد المعرّفات %3.</translation>
     </message>
     <message>
         <source>--%1: none is named &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>الخيار --%1: لا شيء يحمل الاسم «%2».</translation>
     </message>
     <message>
         <source>--%1 takes a date such as 2026-12-01.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأخذ الخيار --%1 تاريخًا مثل 2026-12-01.</translation>
     </message>
     <message>
         <source>--hours takes two hours of the day, such as 11-14.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأخذ الخيار --hours ساعتين من اليوم، مثل 11-14.</translation>
     </message>
     <message>
         <source>A report&apos;s last day (default today, and --since a week before)</source>
-        <translation type="unfinished"></translation>
+        <translation>آخر يوم في التقرير (الافتراضي اليوم، و--since قبله بأسبوع)</translation>
     </message>
     <message>
         <source>Only these hours of a report&apos;s days, such as 11-14</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الساعات فقط من أيام التقرير، مثل 11-14</translation>
     </message>
     <message>
         <source>Only this zone&apos;s orders in a report</source>
-        <translation type="unfinished"></translation>
+        <translation>طلبات هذه المنطقة فقط في التقرير</translation>
     </message>
     <message>
         <source>Only this courier&apos;s orders in a report</source>
-        <translation type="unfinished"></translation>
+        <translation>طلبات هذا المندوب فقط في التقرير</translation>
     </message>
     <message>
         <source>One of a report&apos;s tables, or figures (default: all in a workbook, the first in a CSV file)</source>
-        <translation type="unfinished"></translation>
+        <translation>أحد جداول التقرير، أو figures (الافتراضي: كلها في المصنف، والأول في ملف CSV)</translation>
     </message>
     <message>
         <source>--%1 is for reports.</source>
-        <translation type="unfinished"></translation>
+        <translation>الخيار --%1 للتقارير.</translation>
     </message>
     <message>
         <source>The reports are %1, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>التقارير هي %1، وليس &apos;%2&apos;.</translation>
     </message>
 </context>
 <context>
     <name>Exports</name>
     <message>
         <source>A restaurant can export only its own menu and orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يصدّر المطعم إلا قائمة طعامه وطلباته.</translation>
     </message>
     <message>
         <source>The limit must be from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون الحد من 1 إلى %1.</translation>
     </message>
     <message>
         <source>That cursor is not one that this list gave.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المؤشر لم يصدر عن هذه القائمة.</translation>
     </message>
 </context>
 <context>
     <name>FailedDeliveries</name>
     <message>
         <source>When your bag is otherwise empty, take order %1 back to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>حين تفرغ حقيبتك مما سواه، أرجع الطلب %1 إلى %2.</translation>
     </message>
     <message>
         <source>Order %1 has not left its restaurant.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يغادر الطلب %1 مطعمه.</translation>
     </message>
     <message>
         <source>%1 was first, and has sent order %2 back.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبقك %1 وأرجع الطلب %2.</translation>
     </message>
     <message>
         <source>Order %1 is still with %2. It can go back once it has been taken over.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زال الطلب %1 مع %2. يمكن إرجاعه بعد نقل الحمولة.</translation>
     </message>
     <message>
         <source>Name at least one order.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد طلبًا واحدًا على الأقل.</translation>
     </message>
     <message>
         <source>An order is named twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>ذُكر أحد الطلبات مرتين.</translation>
     </message>
 </context>
 <context>
     <name>FleetCheck</name>
     <message>
         <source>a courier&apos;s balance is not the sum of their entries</source>
-        <translation type="unfinished"></translation>
+        <translation>رصيد مندوب لا يساوي مجموع قيوده</translation>
     </message>
     <message>
         <source>a settlement is not the sum of its entries</source>
-        <translation type="unfinished"></translation>
+        <translation>تسوية لا تساوي مجموع قيودها</translation>
     </message>
     <message>
         <source>the cash booked for an order is not what was due at its door</source>
-        <translation type="unfinished"></translation>
+        <translation>النقد المقيد لطلب لا يطابق المستحق عند بابه</translation>
     </message>
     <message>
         <source>the tip booked for an order is not its receipt&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>الإكرامية المقيدة لطلب لا تطابق إيصاله</translation>
     </message>
     <message>
         <source>a courier was paid for an order that was never picked up</source>
-        <translation type="unfinished"></translation>
+        <translation>تقاضى مندوب أجرًا عن طلب لم يُستلم قط</translation>
     </message>
     <message>
         <source>a courier&apos;s shift is not the one on record</source>
-        <translation type="unfinished"></translation>
+        <translation>وردية مندوب لا تطابق المسجلة</translation>
     </message>
     <message>
         <source>the search index does not match an order</source>
-        <translation type="unfinished"></translation>
+        <translation>فهرس البحث لا يطابق أحد الطلبات</translation>
     </message>
     <message>
         <source>the search index does not match a customer</source>
-        <translation type="unfinished"></translation>
+        <translation>فهرس البحث لا يطابق أحد العملاء</translation>
     </message>
     <message>
         <source>the reports&apos; archive does not match an order</source>
-        <translation type="unfinished"></translation>
+        <translation>أرشيف التقارير لا يطابق أحد الطلبات</translation>
     </message>
     <message>
         <source>the reports&apos; archive does not match an order&apos;s offers</source>
-        <translation type="unfinished"></translation>
+        <translation>أرشيف التقارير لا يطابق عروض أحد الطلبات</translation>
     </message>
     <message>
         <source>the reports&apos; archive does not match an entry of the ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>أرشيف التقارير لا يطابق قيدًا في دفتر القيود</translation>
     </message>
 </context>
 <context>
     <name>Floor</name>
     <message>
         <source>There is no such table.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الطاولة غير موجودة.</translation>
     </message>
     <message>
         <source>Table %1 already has a party.</source>
-        <translation type="unfinished"></translation>
+        <translation>على الطاولة %1 مجموعة بالفعل.</translation>
     </message>
     <message>
         <source>Table %1 is reserved for another party.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطاولة %1 محجوزة لمجموعة أخرى.</translation>
     </message>
     <message>
         <source>Table %1 is being cleaned. Mark it ready first.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطاولة %1 قيد التنظيف. سجّل جاهزيتها أولًا.</translation>
     </message>
     <message>
         <source>Table %1 still has a party.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زالت على الطاولة %1 مجموعة.</translation>
     </message>
     <message>
         <source>Table %1 is ready already.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطاولة %1 جاهزة بالفعل.</translation>
     </message>
 </context>
 <context>
     <name>FloorPlanRules</name>
     <message>
         <source>A table needs a name of up to 12 characters, with no plus sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للطاولة اسم لا يتجاوز 12 حرفًا، بلا علامة زائد.</translation>
     </message>
     <message>
         <source>An area&apos;s name can have up to 40 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يتجاوز اسم القاعة 40 حرفًا.</translation>
     </message>
     <message>
         <source>Table %1 must have from 1 to 99 seats.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون للطاولة %1 من 1 إلى 99 مقعدًا.</translation>
     </message>
     <message>
         <source>Table %1 must be at least 2 squares each way, and lie within the plan&apos;s 120 by 120.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب ألا تقل الطاولة %1 عن مربعين في كل اتجاه، وأن تقع ضمن المخطط البالغ 120 في 120.</translation>
     </message>
     <message>
         <source>A restaurant can have up to 500 tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحد الأقصى للمطعم 500 طاولة.</translation>
     </message>
     <message>
         <source>Two tables are called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>طاولتان تحملان الاسم %1.</translation>
     </message>
     <message>
         <source>Tables %1 and %2 overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطاولتان %1 و%2 متداخلتان.</translation>
     </message>
     <message>
         <source>One of the tables is not on this floor plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>إحدى الطاولات ليست في مخطط الصالة هذا.</translation>
     </message>
     <message>
         <source>Table %1 has a party, so it cannot be removed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>على الطاولة %1 مجموعة، فلا يمكن إزالتها الآن.</translation>
     </message>
     <message>
         <source>Table %1 is booked. Move or cancel its bookings first.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطاولة %1 محجوزة. انقل حجوزاتها أو ألغها أولًا.</translation>
     </message>
     <message>
         <source>Table %1 has a party, so it cannot be renamed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>على الطاولة %1 مجموعة، فلا يمكن تغيير اسمها الآن.</translation>
     </message>
 </context>
 <context>
     <name>Founding</name>
     <message>
         <source>Cancelled. Nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>تم الإلغاء. لم يُحفظ شيء.</translation>
     </message>
     <message>
         <source>Another city was being added. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>كانت مدينة أخرى قيد الإضافة. حاول مجددًا.</translation>
     </message>
     <message>
         <source>%1 holds another workspace. To add to that, name it with --db.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحتوي %1 على مساحة عمل أخرى. للإضافة إليها، حددها بالخيار --db.</translation>
     </message>
     <message>
         <source>Adding the restaurants</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ إضافة المطاعم</translation>
     </message>
     <message>
         <source>%1 was left out. %2</source>
@@ -3397,139 +3398,139 @@
     </message>
     <message>
         <source>Saving the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ حفظ مساحة العمل</translation>
     </message>
     <message>
         <source>A workspace needs a place to be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم لمساحة العمل مكان تُحفظ فيه.</translation>
     </message>
     <message>
         <source>Cannot save %1: its folder is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر حفظ %1: مجلده للقراءة فقط.</translation>
     </message>
     <message>
         <source>Cannot save %1: its folder does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر حفظ %1: مجلده غير موجود.</translation>
     </message>
     <message>
         <source>Saving the map</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ حفظ الخريطة</translation>
     </message>
 </context>
 <context>
     <name>GeoJson</name>
     <message>
         <source>This is a shapefile, a GeoPackage or an archive. Export it as GeoJSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا ملف shapefile أو GeoPackage أو أرشيف. صدّره بصيغة GeoJSON.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف فارغ.</translation>
     </message>
     <message>
         <source>This is KML or other XML. Export it as GeoJSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا ملف KML أو XML آخر. صدّره بصيغة GeoJSON.</translation>
     </message>
     <message>
         <source>The file is not valid JSON: %1 at line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف ليس JSON صالحًا: %1 في السطر %2.</translation>
     </message>
     <message>
         <source>The file&apos;s coordinates are in %1. Export it again as WGS 84 (EPSG:4326).</source>
-        <translation type="unfinished"></translation>
+        <translation>إحداثيات الملف بنظام %1. صدّره مجددًا بنظام WGS 84 (EPSG:4326).</translation>
     </message>
     <message>
         <source>This is TopoJSON or Esri JSON. Export it as GeoJSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا ملف TopoJSON أو Esri JSON. صدّره بصيغة GeoJSON.</translation>
     </message>
     <message>
         <source>This JSON is not GeoJSON: it has no type and no features.</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف JSON هذا ليس GeoJSON: ليس فيه type ولا features.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an amount in %2. Write one such as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة «%1» ليست مبلغًا بعملة %2. اكتب مبلغًا مثل %3.</translation>
     </message>
     <message>
         <source>Its amounts are in %1, and this city&apos;s are in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>مبالغه بعملة %1، ومبالغ هذه المدينة بعملة %2.</translation>
     </message>
     <message>
         <source>The dispatch mode &quot;%1&quot; is none of automatic, suggest_only and off.</source>
-        <translation type="unfinished"></translation>
+        <translation>وضع التوزيع «%1» ليس automatic ولا suggest_only ولا off.</translation>
     </message>
     <message>
         <source>Feature %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>المعلم %1: %2</translation>
     </message>
     <message>
         <source>Feature %1 (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>المعلم %1 (%2): %3</translation>
     </message>
     <message>
         <source>Features %1 and %2 are both named %3. Rename one, or join them in a MultiPolygon.</source>
-        <translation type="unfinished"></translation>
+        <translation>المعلمان %1 و%2 يحملان الاسم %3. غيّر اسم أحدهما، أو ادمجهما في MultiPolygon.</translation>
     </message>
     <message>
         <source>The file has no Polygon or MultiPolygon. Points and lines cannot be zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في الملف Polygon أو MultiPolygon. لا تصلح النقاط والخطوط مناطق.</translation>
     </message>
     <message numerus="yes">
         <source>Left out: %n feature(s) with no polygon.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>استُبعد %Ln معلم بلا مضلع.</numerusform>
+            <numerusform>استُبعد معلم واحد بلا مضلع.</numerusform>
+            <numerusform>استُبعد معلمان بلا مضلع.</numerusform>
+            <numerusform>استُبعدت %Ln معالم بلا مضلع.</numerusform>
+            <numerusform>استُبعد %Ln معلمًا بلا مضلع.</numerusform>
+            <numerusform>استُبعد %Ln معلم بلا مضلع.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر قراءة %1: %2.</translation>
     </message>
     <message>
         <source>The file is over 20 MB. Keep only this city&apos;s zones in it, and simplify them.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتجاوز الملف 20 ميغابايت. أبقِ فيه مناطق هذه المدينة فقط، وبسّطها.</translation>
     </message>
 </context>
 <context>
     <name>GeoJsonShapes</name>
     <message>
         <source>Its coordinates are not nested as its type says. A Polygon is a list of rings, each a list of [longitude, latitude]; a MultiPolygon is a list of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>إحداثياته غير متداخلة كما يقتضي نوعه. النوع Polygon قائمة حلقات، كل منها قائمة من [خط الطول، خط العرض]؛ وMultiPolygon قائمة من هذه المضلعات.</translation>
     </message>
     <message>
         <source>A coordinate is not a number: it is empty, or text in quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>إحدى الإحداثيات ليست رقمًا: فهي فارغة أو نص بين علامتي اقتباس.</translation>
     </message>
     <message>
         <source>%1 is not in degrees, so the file is probably projected. Export it again as WGS 84 (EPSG:4326).</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة %1 ليست بالدرجات، فالملف على الأرجح بإسقاط. صدّره مجددًا بنظام WGS 84 (EPSG:4326).</translation>
     </message>
     <message>
         <source>%1 has its latitude first. GeoJSON puts the longitude first, so swap them.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأتي خط العرض أولًا في %1. تضع صيغة GeoJSON خط الطول أولًا، فبدّل بينهما.</translation>
     </message>
     <message>
         <source>%1 is over 300 km from this city.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبعد %1 أكثر من 300 كم عن هذه المدينة.</translation>
     </message>
     <message>
         <source>A hole lies outside its polygon. Separate parts belong in a MultiPolygon.</source>
-        <translation type="unfinished"></translation>
+        <translation>تقع فجوة خارج مضلعها. مكان الأجزاء المنفصلة هو MultiPolygon.</translation>
     </message>
     <message>
         <source>One polygon lies inside another. A hole comes after its outer ring, in the same polygon.</source>
-        <translation type="unfinished"></translation>
+        <translation>يقع مضلع داخل آخر. تأتي الفجوة بعد حلقتها الخارجية في المضلع نفسه.</translation>
     </message>
 </context>
 <context>
     <name>Ground</name>
     <message>
         <source>The database has no such city.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه المدينة غير موجودة في قاعدة البيانات.</translation>
     </message>
 </context>
 <context>
@@ -3611,754 +3612,754 @@
     <name>GuestRoutes</name>
     <message>
         <source>That party is no longer at this table, so nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تعد تلك المجموعة على هذه الطاولة، فلم يُرسل شيء.</translation>
     </message>
 </context>
 <context>
     <name>Guests</name>
     <message>
         <source>This link&apos;s visit is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهت زيارة هذا الرابط.</translation>
     </message>
     <message>
         <source>Your bill has been made. Ask a waiter to order more.</source>
-        <translation type="unfinished"></translation>
+        <translation>صدرت فاتورتك. لطلب المزيد، تحدث إلى النادل.</translation>
     </message>
 </context>
 <context>
     <name>Halts</name>
     <message>
         <source>%1 has left this database. If its move was interrupted, run tiffin move again.</source>
-        <translation type="unfinished"></translation>
+        <translation>غادرت %1 قاعدة البيانات هذه. إن كان نقلها قد قوطع فشغّل tiffin move مجددًا.</translation>
     </message>
     <message>
         <source>%1 is being moved to another database.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجري نقل %1 إلى قاعدة بيانات أخرى.</translation>
     </message>
     <message>
         <source>%1 has been stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُوقفت %1.</translation>
     </message>
 </context>
 <context>
     <name>HistoryNotice</name>
     <message>
         <source>This city&apos;s last three weeks are ready, for reports, leaderboards and what-if.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسابيع الثلاثة الأخيرة لهذه المدينة جاهزة للتقارير ولوحات الصدارة و«ماذا لو».</translation>
     </message>
     <message>
         <source>Simulating this city&apos;s last three weeks, for reports and leaderboards: %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ محاكاة الأسابيع الثلاثة الأخيرة لهذه المدينة، للتقارير ولوحات الصدارة: %1٪</translation>
     </message>
     <message>
         <source>Start the demo again with them</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة تشغيل العرض التجريبي بها</translation>
     </message>
 </context>
 <context>
     <name>Hours</name>
     <message>
         <source>The field day must be a date, such as 2026-12-24.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون الحقل day تاريخًا، مثل 2026-12-24.</translation>
     </message>
     <message>
         <source>“%1” is not a holiday. Write 2026-04-03, or 12-25 for every year.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة «%1» ليست عطلة. اكتب 2026-04-03، أو 12-25 لكل سنة.</translation>
     </message>
     <message>
         <source>Closed for good</source>
-        <translation type="unfinished"></translation>
+        <translation>مغلق نهائيًا</translation>
     </message>
     <message>
         <source>Hours not understood</source>
-        <translation type="unfinished"></translation>
+        <translation>ساعات العمل غير مفهومة</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>متوقف مؤقتًا</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished">مغلق</translation>
+        <translation>مغلق</translation>
     </message>
     <message>
         <source>Paused until %1</source>
-        <translation type="unfinished"></translation>
+        <translation>متوقف حتى %1</translation>
     </message>
     <message>
         <source>Closed until %1</source>
-        <translation type="unfinished"></translation>
+        <translation>مغلق حتى %1</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتوح</translation>
     </message>
     <message>
         <source>Open until late</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتوح حتى وقت متأخر</translation>
     </message>
     <message>
         <source>Open until %1</source>
-        <translation type="unfinished"></translation>
+        <translation>مفتوح حتى %1</translation>
     </message>
     <message>
         <source>A holiday needs its first and last day, written as 2026-12-24.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للعطلة يومها الأول والأخير، بصيغة 2026-12-24.</translation>
     </message>
     <message>
         <source>A holiday cannot end before it begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن أن تنتهي العطلة قبل بدايتها.</translation>
     </message>
     <message>
         <source>A holiday that returns every year must be shorter than a year.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون العطلة المتكررة سنويًا أقصر من سنة.</translation>
     </message>
     <message>
         <source>No month has a day %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في أي شهر يوم %1.</translation>
     </message>
     <message>
         <source>A range that ends in %1 needs a year to start in, and no later one.</source>
-        <translation type="unfinished"></translation>
+        <translation>النطاق الذي ينتهي في %1 يحتاج إلى سنة بداية لا تأتي بعدها.</translation>
     </message>
     <message>
         <source>They name no days and no times.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تذكر أيامًا ولا أوقاتًا.</translation>
     </message>
     <message>
         <source>They say when it is closed, but not when it is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>تذكر أوقات الإغلاق دون أوقات الفتح.</translation>
     </message>
     <message>
         <source>“%1” is a comment in place of hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>النص «%1» تعليق وُضع مكان الساعات.</translation>
     </message>
     <message>
         <source>Hours after “||” are not worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تُحسب الساعات الواردة بعد «||».</translation>
     </message>
     <message>
         <source>“%1” has no times.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أوقات في «%1».</translation>
     </message>
     <message>
         <source>“%1” names no days, so it would undo the hours before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يذكر «%1» أيامًا، فيلغي الساعات التي قبله.</translation>
     </message>
     <message>
         <source>“%1” gives the same days other hours. Put a comma between two spans of one day.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحدد «%1» ساعات أخرى للأيام نفسها. ضع فاصلة بين فترتي اليوم الواحد.</translation>
     </message>
     <message>
         <source>“%1” needs a semicolon before it to replace those days&apos; hours, or a comma to add to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج «%1» قبله إلى فاصلة منقوطة ليحل محل ساعات تلك الأيام، أو إلى فاصلة ليُضاف إليها.</translation>
     </message>
     <message>
         <source>The days differ from one language to another. Use Mo, Tu, We, Th, Fr, Sa and Su.</source>
-        <translation type="unfinished"></translation>
+        <translation>تختلف هذه الأيام من لغة إلى أخرى. استخدم Mo وTu وWe وTh وFr وSa وSu.</translation>
     </message>
     <message>
         <source>They are longer than %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتجاوز عدد أحرفها %1.</translation>
     </message>
     <message>
         <source>%1 is not a time of day.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة %1 ليست وقتًا من اليوم.</translation>
     </message>
     <message>
         <source>%1 has no closing time.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا وقت إغلاق في %1.</translation>
     </message>
     <message>
         <source>%1 could be morning or evening. Use the 24-hour clock, as in 09:00-17:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد يكون %1 صباحًا أو مساءً. استخدم نظام 24 ساعة، مثل 09:00-17:00.</translation>
     </message>
     <message>
         <source>%1 is not a span within 24 hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة %1 ليست فترة ضمن 24 ساعة.</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished">، </translation>
+        <translation>، </translation>
     </message>
     <message>
         <source>closed</source>
-        <translation type="unfinished"></translation>
+        <translation>مغلق</translation>
     </message>
     <message>
         <source>%1 until late</source>
-        <translation type="unfinished"></translation>
+        <translation>من %1 حتى وقت متأخر</translation>
     </message>
     <message>
         <source>%1 or later</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 أو بعد ذلك</translation>
     </message>
     <message>
         <source>all day</source>
-        <translation type="unfinished"></translation>
+        <translation>طوال اليوم</translation>
     </message>
     <message>
         <source>Every day</source>
-        <translation type="unfinished"></translation>
+        <translation>كل يوم</translation>
     </message>
     <message>
         <source>1st %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 الأول</translation>
     </message>
     <message>
         <source>2nd %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 الثاني</translation>
     </message>
     <message>
         <source>3rd %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 الثالث</translation>
     </message>
     <message>
         <source>4th %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 الرابع</translation>
     </message>
     <message>
         <source>5th %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 الخامس</translation>
     </message>
     <message>
         <source>last %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 الأخير</translation>
     </message>
     <message>
         <source>%1 from the end</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 من نهاية الشهر</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) after %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>بعد %1 بفارق %Ln يوم</numerusform>
+            <numerusform>بعد %1 بفارق يوم واحد</numerusform>
+            <numerusform>بعد %1 بفارق يومين</numerusform>
+            <numerusform>بعد %1 بفارق %Ln أيام</numerusform>
+            <numerusform>بعد %1 بفارق %Ln يومًا</numerusform>
+            <numerusform>بعد %1 بفارق %Ln يوم</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) before %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>قبل %1 بفارق %Ln يوم</numerusform>
+            <numerusform>قبل %1 بفارق يوم واحد</numerusform>
+            <numerusform>قبل %1 بفارق يومين</numerusform>
+            <numerusform>قبل %1 بفارق %Ln أيام</numerusform>
+            <numerusform>قبل %1 بفارق %Ln يومًا</numerusform>
+            <numerusform>قبل %1 بفارق %Ln يوم</numerusform>
         </translation>
     </message>
     <message>
         <source>Easter</source>
-        <translation type="unfinished"></translation>
+        <translation>عيد الفصح</translation>
     </message>
     <message>
         <source>from %1</source>
-        <translation type="unfinished">من %1</translation>
+        <translation>من %1</translation>
     </message>
     <message>
         <source>week %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسبوع %1</translation>
     </message>
     <message>
         <source>one week in %1 of weeks %2</source>
-        <translation type="unfinished"></translation>
+        <translation>أسبوع من كل %1 ضمن الأسابيع %2</translation>
     </message>
     <message>
         <source>holidays</source>
-        <translation type="unfinished"></translation>
+        <translation>العطلات</translation>
     </message>
     <message>
         <source>%1 on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 الموافقة يوم %2</translation>
     </message>
     <message>
         <source>%1 in %2</source>
         <comment>days, and a period</comment>
-        <translation type="unfinished">%1 في %2</translation>
+        <translation>%1 في %2</translation>
     </message>
     <message>
         <source>closed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>مغلق %1</translation>
     </message>
     <message>
         <source>also %1</source>
-        <translation type="unfinished"></translation>
+        <translation>وأيضًا %1</translation>
     </message>
     <message>
         <source>%1, but as above on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1، لكن كما سبق في %2</translation>
     </message>
     <message>
         <source>Other days</source>
-        <translation type="unfinished"></translation>
+        <translation>بقية الأيام</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished">ملاحظة</translation>
+        <translation>ملاحظة</translation>
     </message>
     <message>
         <source>Times that follow the sun are not worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تُحسب الأوقات المرتبطة بالشمس.</translation>
     </message>
     <message>
         <source>School holidays (SH) are not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>العطلات المدرسية (SH) غير معروفة.</translation>
     </message>
     <message>
         <source>They say that the hours are unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>تذكر أن الساعات غير معروفة.</translation>
     </message>
     <message>
         <source>“%1” is not a day, a month or a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>النص «%1» ليس يومًا ولا شهرًا ولا وقتًا.</translation>
     </message>
     <message>
         <source>%1 could be a date or a time. Write a date as Dec 24.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد يكون %1 تاريخًا أو وقتًا. اكتب التاريخ بصيغة Dec 24.</translation>
     </message>
     <message>
         <source>A comment has no closing quotation mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>أحد التعليقات بلا علامة اقتباس ختامية.</translation>
     </message>
     <message>
         <source>“%1” means nothing in opening hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا معنى للنص «%1» في ساعات العمل.</translation>
     </message>
     <message>
         <source>They break off before the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنقطع قبل نهايتها.</translation>
     </message>
     <message>
         <source>They cannot be read from “%1” on.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر قراءتها بدءًا من «%1».</translation>
     </message>
 </context>
 <context>
     <name>ImportCommand</name>
     <message>
         <source>A CSV file or an XLSX workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف CSV أو مصنف XLSX</translation>
     </message>
     <message>
         <source>Say what would be imported, and change nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>بيان ما سيُستورد دون تغيير شيء</translation>
     </message>
     <message>
         <source>Whose dishes or orders the rows are, where they do not say</source>
-        <translation type="unfinished"></translation>
+        <translation>المطعم صاحب الأطباق أو الطلبات، إن لم تذكره الصفوف</translation>
     </message>
     <message>
         <source>The sheet of a workbook that has several</source>
-        <translation type="unfinished"></translation>
+        <translation>الورقة، إن كان في المصنف عدة أوراق</translation>
     </message>
     <message>
         <source>Which heading is which column, as in &quot;name=Ruoka;price=Hinta&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>أي عنوان يقابل أي عمود، مثل &quot;name=الاسم;price=السعر&quot;</translation>
     </message>
     <message>
         <source>The code page of a file that is not Unicode, such as windows-1250</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحة الترميز لملف ليس بترميز Unicode، مثل windows-1250</translation>
     </message>
     <message>
         <source>Print the rows as understood and the errors as one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة الصفوف كما فُهمت والأخطاء في كائن JSON واحد</translation>
     </message>
     <message>
         <source>The workbook has the sheets %1. Name one of them with --sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>في المصنف الأوراق %1. حدد إحداها بالخيار --sheet.</translation>
     </message>
     <message>
         <source>--columns takes COLUMN=HEADING, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأخذ الخيار --columns الصيغة COLUMN=HEADING، وليس &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>Line %1 has no heading &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في السطر %1 عنوان «%2».</translation>
     </message>
     <message>
         <source>The file is not Unicode, and is read as %1. If its letters come out wrong, name another with --encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف ليس بترميز Unicode، وقُرئ بترميز %1. إن ظهرت حروفه خاطئة فحدد غيره بالخيار --encoding.</translation>
     </message>
     <message>
         <source>%1 Use --restaurant NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 استخدم --restaurant NAME.</translation>
     </message>
     <message>
         <source>Line %1 has the headings %2. %3 Use --columns &quot;COLUMN=HEADING&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>في السطر %1 العناوين %2. %3 استخدم --columns &quot;COLUMN=HEADING&quot;.</translation>
     </message>
     <message>
         <source>These columns are ignored: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تم تجاهل هذه الأعمدة: %1.</translation>
     </message>
     <message>
         <source>Warning, line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>تحذير، السطر %1: %2</translation>
     </message>
     <message>
         <source>Error, line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>خطأ، السطر %1: %2</translation>
     </message>
     <message>
         <source>Nothing was imported. Correct each error, starting with line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُستورد شيء. صحح كل خطأ، بدءًا من السطر %1: %2</translation>
     </message>
     <message>
         <source>The file has no rows to import below its header.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا صفوف للاستيراد تحت سطر العناوين في الملف.</translation>
     </message>
     <message>
         <source>Imported: %1.</source>
-        <translation type="unfinished">تم الاستيراد: %1.</translation>
+        <translation>تم الاستيراد: %1.</translation>
     </message>
     <message>
         <source>Dry run, nothing is changed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تشغيل تجريبي، لم يتغير شيء: %1.</translation>
     </message>
     <message>
         <source>Imports restaurants, a menu, couriers or orders from a table</source>
-        <translation type="unfinished"></translation>
+        <translation>يستورد المطاعم أو قائمة طعام أو المندوبين أو الطلبات من جدول</translation>
     </message>
 </context>
 <context>
     <name>ImportedCouriers</name>
     <message>
         <source>&quot;%1&quot; is not a vehicle. Write bicycle, scooter or car.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة «%1» ليست مركبة. اكتب bicycle أو scooter أو car.</translation>
     </message>
     <message>
         <source>A bike is taken for a motorbike. Write bicycle if it has pedals.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُفهم كلمة bike على أنها دراجة نارية. اكتب bicycle إن كانت هوائية.</translation>
     </message>
     <message>
         <source>A spreadsheet has rounded the device id. Format the column as text, and enter it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>قرّب برنامج جداول البيانات معرّف الجهاز. نسّق العمود كنص، وأدخله مجددًا.</translation>
     </message>
     <message>
         <source>There is a courier named %1 already. With another phone, this one is added beside them.</source>
-        <translation type="unfinished"></translation>
+        <translation>يوجد مندوب باسم %1 بالفعل. ولاختلاف الهاتف، يُضاف هذا إلى جانبه.</translation>
     </message>
     <message>
         <source>The phone is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>الهاتف ناقص.</translation>
     </message>
     <message>
         <source>Line %1 has the same phone. Each courier needs their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>في السطر %1 الهاتف نفسه. يلزم لكل مندوب هاتف خاص.</translation>
     </message>
 </context>
 <context>
     <name>ImportedItems</name>
     <message>
         <source>&quot;%1&quot; is not on the menu. Add it there, or move it to the notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصنف «%1» ليس في قائمة الطعام. أضفه إليها، أو انقله إلى الملاحظات.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not on the menu. Is it %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>الصنف «%1» ليس في قائمة الطعام. هل تقصد %2؟</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> أو </translation>
     </message>
 </context>
 <context>
     <name>ImportedMenu</name>
     <message>
         <source>Line %1 has the same dish with other details. Keep one, or give each its own name.</source>
-        <translation type="unfinished"></translation>
+        <translation>في السطر %1 الطبق نفسه ببيانات أخرى. أبقِ أحدهما، أو اجعل لكل منهما اسمًا خاصًا.</translation>
     </message>
 </context>
 <context>
     <name>ImportedNumbers</name>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة «%1» ليست رقمًا.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could mean %2 or a thousandth of that. Write it with no mark between thousands, and no more decimals than it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد تعني «%1» %2 أو جزءًا من ألف منه. اكتبها دون فاصل آلاف، ودون منازل عشرية زائدة.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a price.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة «%1» ليست سعرًا.</translation>
     </message>
     <message>
         <source>The price &quot;%1&quot; is negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>السعر «%1» سالب.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an amount in %2, this city&apos;s currency: &quot;%3&quot; is not understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة «%1» ليست مبلغًا بعملة هذه المدينة %2: «%3» غير مفهوم.</translation>
     </message>
     <message>
         <source>The price &quot;%1&quot; is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>السعر «%1» كبير جدًا.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has more decimals than %2 has. Round it, and write no mark between thousands.</source>
-        <translation type="unfinished"></translation>
+        <translation>في «%1» منازل عشرية أكثر مما لعملة %2. قرّبه، ولا تكتب فاصل آلاف.</translation>
     </message>
     <message>
         <source>The price %1 is rounded to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>قُرّب السعر %1 إلى %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number from 0 to a billion.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة «%1» ليست عددًا صحيحًا من 0 إلى مليار.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a latitude, from -90 to 90.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة «%1» ليست خط عرض، من سالب 90 إلى 90.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a longitude, from -180 to 180.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة «%1» ليست خط طول، من سالب 180 إلى 180.</translation>
     </message>
 </context>
 <context>
     <name>ImportedOrders</name>
     <message>
         <source>&quot;%1&quot; does not say whether the courier takes money. Write paid or cash.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تبين «%1» هل يحصّل المندوب مالًا. اكتب paid أو cash.</translation>
     </message>
     <message>
         <source>The phone is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>الهاتف ناقص.</translation>
     </message>
     <message>
         <source>order #%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب #%1 من %2</translation>
     </message>
     <message>
         <source>Line %1 has the same reference. Put all of an order&apos;s items in one row, or give each order its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>في السطر %1 المرجع نفسه. ضع كل أصناف الطلب في صف واحد، أو اجعل لكل طلب مرجعًا خاصًا.</translation>
     </message>
     <message>
         <source>That reference is already %1, for another phone. Correct one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المرجع يخص %1 بالفعل، بهاتف آخر. صحح أحدهما.</translation>
     </message>
     <message>
         <source>That reference is already %1, whose details differ and stay as they are. For a new order, give a new reference.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المرجع يخص %1 بالفعل، وبياناته مختلفة وتبقى كما هي. لطلب جديد، أدخل مرجعًا جديدًا.</translation>
     </message>
     <message>
         <source>It is the same as %1, which has ended, so it is not placed. To order it again, give it a reference or a due time.</source>
-        <translation type="unfinished"></translation>
+        <translation>يطابق %1، وقد انتهى، فلن يُسجَّل. لطلبه مجددًا، أعطه مرجعًا أو موعدًا.</translation>
     </message>
     <message>
         <source>The menu has several dishes named &quot;%1&quot;. Give each its own name.</source>
-        <translation type="unfinished"></translation>
+        <translation>في قائمة الطعام عدة أطباق باسم «%1». اجعل لكل منها اسمًا خاصًا.</translation>
     </message>
     <message>
         <source>The items and the notes are longer than 1,000 characters together.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأصناف والملاحظات معًا أطول من 1000 حرف.</translation>
     </message>
     <message>
         <source>%1 has passed. Give a later time, or leave it empty for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>مضى الوقت %1. أدخل وقتًا لاحقًا، أو اتركه فارغًا ليكون الآن.</translation>
     </message>
     <message>
         <source>Its status is %1, so it is not placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>حالته %1، فلن يُسجَّل.</translation>
     </message>
     <message>
         <source>It is the same as line %1, and is placed as a second order.</source>
-        <translation type="unfinished"></translation>
+        <translation>يطابق السطر %1، ويُسجَّل طلبًا ثانيًا.</translation>
     </message>
 </context>
 <context>
     <name>ImportedPhones</name>
     <message>
         <source>A spreadsheet has rounded this phone number to %1. Format the column as text, and enter the number again.</source>
-        <translation type="unfinished"></translation>
+        <translation>قرّب برنامج جداول البيانات رقم الهاتف هذا إلى %1. نسّق العمود كنص، وأدخل الرقم مجددًا.</translation>
     </message>
     <message>
         <source>The extension of %1 is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>استُبعد الرقم الفرعي من %1.</translation>
     </message>
     <message>
         <source>%1 seems to have lost its first 0 or +, and is read as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبدو أن %1 فقد 0 أو + من أوله، وقُرئ على أنه %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one whole phone number. Check its digits, and start a foreign one with + and its country code.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة «%1» ليست رقم هاتف واحدًا كاملًا. تحقق من أرقامه، وابدأ الرقم الأجنبي بعلامة + ورمز بلده.</translation>
     </message>
     <message>
         <source>%1 may have been rounded by a spreadsheet. Check it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ربما قرّب برنامج جداول البيانات الرقم %1. تحقق منه.</translation>
     </message>
     <message>
         <source>%1 is not like the numbers that are in use. Check it.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرقم %1 لا يشبه الأرقام المستخدمة. تحقق منه.</translation>
     </message>
 </context>
 <context>
     <name>ImportedRestaurants</name>
     <message>
         <source>The hours are not understood, so they are kept and flagged. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ساعات العمل غير مفهومة، فحُفظت مع التنبيه إليها. %1</translation>
     </message>
     <message>
         <source>Line %1 has the same name and place, and other details. Keep one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>في السطر %1 الاسم والمكان نفسهما ببيانات أخرى. أبقِ أحدهما.</translation>
     </message>
     <message>
         <source>There is a %1 somewhere else, so this one is added as another branch. If it has moved, edit it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>يوجد %1 في مكان آخر، فيُضاف هذا فرعًا آخر. إن كان قد انتقل فعدّله بدلًا من ذلك.</translation>
     </message>
 </context>
 <context>
     <name>ImportedRow</name>
     <message>
         <source>The %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة %1 ناقصة.</translation>
     </message>
     <message>
         <source>0, 0 is no place. Give the real coordinates, or only an address.</source>
-        <translation type="unfinished"></translation>
+        <translation>الإحداثيات 0، 0 ليست مكانًا. أدخل الإحداثيات الحقيقية، أو العنوان فقط.</translation>
     </message>
     <message>
         <source>Give an address, or lat and lon.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل عنوانًا، أو lat وlon.</translation>
     </message>
     <message>
         <source>%1 Correct the address, or give lat and lon.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 صحح العنوان، أو أدخل lat وlon.</translation>
     </message>
     <message>
         <source>The latitude and the longitude have changed places.</source>
-        <translation type="unfinished"></translation>
+        <translation>خط العرض وخط الطول معكوسان.</translation>
     </message>
     <message>
         <source>This place is about %1 km away. Check its coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبعد هذا المكان نحو %1 كم. تحقق من إحداثياته.</translation>
     </message>
     <message>
         <source>It is the same as line %1, so it counts once.</source>
-        <translation type="unfinished"></translation>
+        <translation>يطابق السطر %1، فيُحتسب مرة واحدة.</translation>
     </message>
 </context>
 <context>
     <name>ImportedTimes</name>
     <message>
         <source>&quot;%1&quot; is not understood as a time. Write it as 2026-12-31 18:30, or as 18:30 for today.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تُفهم «%1» على أنها وقت. اكتبها بصيغة 2026-12-31 18:30، أو 18:30 لليوم.</translation>
     </message>
     <message>
         <source>The date could be %1 or %2, and the file has dates of both kinds. Write it as one of these.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد يكون التاريخ %1 أو %2، وفي الملف تواريخ من النوعين. اكتبه بإحدى هاتين الصيغتين.</translation>
     </message>
     <message>
         <source>The date is read as %1, as is usual in this country. If %2 is meant, write that.</source>
-        <translation type="unfinished"></translation>
+        <translation>قُرئ التاريخ على أنه %1، كالمعتاد في هذا البلد. إن كان المقصود %2 فاكتبه هكذا.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no time of day. Add one, or leave the cell empty for now.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا وقت من اليوم في «%1». أضف وقتًا، أو اترك الخلية فارغة ليكون الآن.</translation>
     </message>
     <message>
         <source>The clocks skip &quot;%1&quot; when they go forward. Choose another time.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُتخطى «%1» عند تقديم الساعة. اختر وقتًا آخر.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; comes twice, as the clocks go back. Write %2 or %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتكرر «%1» مرتين عند تأخير الساعة. اكتب %2 أو %3.</translation>
     </message>
 </context>
 <context>
     <name>Imports</name>
     <message>
         <source>Only an administrator can import that.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يستورد هذا إلا مسؤول.</translation>
     </message>
     <message>
         <source>The column %1 is given twice, or is not one of this kind of table.</source>
-        <translation type="unfinished"></translation>
+        <translation>العمود %1 مكرر، أو ليس من أعمدة هذا النوع من الجداول.</translation>
     </message>
     <message>
         <source>An import takes at most %L1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>يقبل الاستيراد %L1 صف على الأكثر.</translation>
     </message>
     <message>
         <source>Each row needs one cell for each column.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم لكل صف خلية واحدة لكل عمود.</translation>
     </message>
     <message>
         <source>Nothing was imported. A preview says what is wrong on these lines: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُستورد شيء. تبين المعاينة الخطأ في هذه الأسطر: %1.</translation>
     </message>
 </context>
 <context>
     <name>InitCommand</name>
     <message>
         <source>A SQLite file, made if it is missing, or a postgresql:// URL</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف SQLite يُنشأ إن لم يوجد، أو عنوان postgresql://</translation>
     </message>
     <message>
         <source>Keep the city in this other database, and its route in --db</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ المدينة في قاعدة البيانات الأخرى هذه، وطريق الوصول إليها في --db</translation>
     </message>
     <message>
         <source>The city&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>اسم المدينة</translation>
     </message>
     <message>
         <source>Its time zone, such as Europe/Helsinki</source>
-        <translation type="unfinished"></translation>
+        <translation>منطقتها الزمنية، مثل Europe/Helsinki</translation>
     </message>
     <message>
         <source>Its currency, such as EUR</source>
-        <translation type="unfinished"></translation>
+        <translation>عملتها، مثل EUR</translation>
     </message>
     <message>
         <source>Its country, such as FI, by which phone numbers are read</source>
-        <translation type="unfinished"></translation>
+        <translation>بلدها، مثل FI، وبه تُقرأ أرقام الهواتف</translation>
     </message>
     <message>
         <source>Added to each delivery, such as 3.50 (default 0)</source>
-        <translation type="unfinished"></translation>
+        <translation>تُضاف إلى كل توصيل، مثل 3.50 (الافتراضي 0)</translation>
     </message>
     <message>
         <source>An invented street map in place of --osm, for trying Tiffin out</source>
-        <translation type="unfinished"></translation>
+        <translation>خريطة شوارع مختلقة بدل --osm، لتجربة Tiffin</translation>
     </message>
     <message>
         <source>Add all the map&apos;s eateries as restaurants (default: none is added)</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة كل مطاعم الخريطة (الافتراضي: لا يُضاف شيء)</translation>
     </message>
     <message>
         <source>Let its administrator&apos;s key open all the workspace&apos;s cities</source>
-        <translation type="unfinished"></translation>
+        <translation>السماح لمفتاح مسؤولها بفتح كل مدن مساحة العمل</translation>
     </message>
     <message>
         <source>Print the city&apos;s id and the key as one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة معرّف المدينة والمفتاح في كائن JSON واحد</translation>
     </message>
     <message>
         <source>--%1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ينقص الخيار --%1.</translation>
     </message>
     <message>
         <source>%1 is not a currency code; use three letters such as EUR.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرمز %1 ليس رمز عملة؛ استخدم ثلاثة أحرف مثل EUR.</translation>
     </message>
     <message>
         <source>--delivery-fee takes an amount such as %1, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأخذ الخيار --delivery-fee مبلغًا مثل %1، وليس &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>Workspace</source>
-        <translation type="unfinished">مساحة العمل</translation>
+        <translation>مساحة العمل</translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>المدينة</translation>
     </message>
     <message>
         <source>%1 (id %2)</source>
@@ -4366,176 +4367,176 @@
     </message>
     <message>
         <source>Street map</source>
-        <translation type="unfinished">خريطة الشوارع</translation>
+        <translation>خريطة الشوارع</translation>
     </message>
     <message>
         <source>none, so times are by the straight line; add one with tiffin map</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد، فتُحسب الأزمنة بخط مستقيم؛ أضف واحدة بالأمر tiffin map</translation>
     </message>
     <message>
         <source>Eateries</source>
-        <translation type="unfinished"></translation>
+        <translation>مطاعم الخريطة</translation>
     </message>
     <message>
         <source>Restaurants</source>
-        <translation type="unfinished">المطاعم</translation>
+        <translation>المطاعم</translation>
     </message>
     <message>
         <source>The key is an administrator&apos;s. Keep it now, since it is not shown again.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا مفتاح مسؤول. احفظه الآن، فلن يظهر مجددًا.</translation>
     </message>
     <message>
         <source>--eateries needs a map; name one with --osm.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج الخيار --eateries إلى خريطة؛ حددها بالخيار --osm.</translation>
     </message>
     <message>
         <source>Give --osm or --invent, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد --osm أو --invent، لا كليهما.</translation>
     </message>
     <message>
         <source>Makes a new workspace, or one more city in one</source>
-        <translation type="unfinished"></translation>
+        <translation>ينشئ مساحة عمل جديدة، أو يضيف مدينة إلى مساحة موجودة</translation>
     </message>
 </context>
 <context>
     <name>InterventionPreviews</name>
     <message numerus="yes">
         <source>The %n order(s) in the bag must still be delivered, or handed over.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ما زال يلزم توصيل %Ln طلب في الحقيبة، أو نقل الحمولة.</numerusform>
+            <numerusform>ما زال يلزم توصيل طلب واحد في الحقيبة، أو نقل الحمولة.</numerusform>
+            <numerusform>ما زال يلزم توصيل طلبين في الحقيبة، أو نقل الحمولة.</numerusform>
+            <numerusform>ما زال يلزم توصيل %Ln طلبات في الحقيبة، أو نقل الحمولة.</numerusform>
+            <numerusform>ما زال يلزم توصيل %Ln طلبًا في الحقيبة، أو نقل الحمولة.</numerusform>
+            <numerusform>ما زال يلزم توصيل %Ln طلب في الحقيبة، أو نقل الحمولة.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is no such order.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الطلب غير موجود.</translation>
     </message>
     <message>
         <source>There is no such courier.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المندوب غير موجود.</translation>
     </message>
     <message>
         <source>It is not expected by that time.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يُتوقع وصوله بحلول ذلك الوقت.</translation>
     </message>
     <message>
         <source>It is on its way. The time changes only when it counts as late.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب في الطريق. لا يغيّر الوقت إلا متى يُعد متأخرًا.</translation>
     </message>
     <message>
         <source>The kitchen has started it, so the food will wait at the restaurant.</source>
-        <translation type="unfinished"></translation>
+        <translation>بدأ المطبخ تحضيره، فسينتظر الطعام في المطعم.</translation>
     </message>
 </context>
 <context>
     <name>Interventions</name>
     <message>
         <source>There is no such order.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الطلب غير موجود.</translation>
     </message>
 </context>
 <context>
     <name>Json</name>
     <message>
         <source>The JSON must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون محتوى JSON %1.</translation>
     </message>
     <message>
         <source>The field %1 must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون الحقل %1 %2.</translation>
     </message>
     <message>
         <source>an object</source>
-        <translation type="unfinished"></translation>
+        <translation>كائنًا</translation>
     </message>
     <message>
         <source>a list</source>
-        <translation type="unfinished"></translation>
+        <translation>قائمة</translation>
     </message>
     <message>
         <source>true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>إما true أو false</translation>
     </message>
     <message>
         <source>a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>عددًا صحيحًا</translation>
     </message>
     <message>
         <source>a number</source>
-        <translation type="unfinished"></translation>
+        <translation>عددًا</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>نصًا</translation>
     </message>
     <message>
         <source>base64 text</source>
-        <translation type="unfinished"></translation>
+        <translation>نصًا بترميز base64</translation>
     </message>
     <message>
         <source>an RFC 3339 time with its offset</source>
-        <translation type="unfinished"></translation>
+        <translation>وقتًا بصيغة RFC 3339 مع فرق التوقيت</translation>
     </message>
     <message>
         <source>an amount in the city&apos;s currency, as a decimal string</source>
-        <translation type="unfinished"></translation>
+        <translation>مبلغًا بعملة المدينة، في سلسلة نصية عشرية</translation>
     </message>
     <message>
         <source>a three-letter currency code</source>
-        <translation type="unfinished"></translation>
+        <translation>رمز عملة من ثلاثة أحرف</translation>
     </message>
     <message>
         <source>one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>إحدى القيم %1</translation>
     </message>
     <message>
         <source>The JSON is malformed at byte %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>صيغة JSON معيبة عند البايت %1: %2.</translation>
     </message>
 </context>
 <context>
     <name>Keyring</name>
     <message>
         <source>Too many wrong keys have come from this address.</source>
-        <translation type="unfinished"></translation>
+        <translation>وردت مفاتيح خاطئة كثيرة من هذا العنوان.</translation>
     </message>
     <message>
         <source>That key is not known here. It may have been revoked.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المفتاح غير معروف هنا. ربما أُبطل.</translation>
     </message>
     <message>
         <source>This needs a key, sent as Authorization: Bearer KEY.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتطلب هذا مفتاحًا يُرسل بصيغة Authorization: Bearer KEY.</translation>
     </message>
     <message>
         <source>That key&apos;s city is not served here.</source>
-        <translation type="unfinished"></translation>
+        <translation>مدينة هذا المفتاح لا تُخدم هنا.</translation>
     </message>
 </context>
 <context>
     <name>Language</name>
     <message>
         <source>The name of this catalogue&apos;s language, in that language</source>
-        <translation type="unfinished"></translation>
+        <translation>العربية</translation>
     </message>
     <message>
         <source>Who or what translated this catalogue</source>
-        <translation type="unfinished"></translation>
+        <translation>ترجمة نموذج ذكاء اصطناعي</translation>
     </message>
 </context>
 <context>
     <name>LanguageOption</name>
     <message>
         <source>--language takes one of %1, with or without a region as in es_MX, not &apos;%2&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأخذ الخيار --language إحدى القيم %1، مع إقليم أو بدونه كما في es_MX، وليس &apos;%2&apos;.</translation>
     </message>
     <message>
         <source>One of %1, with or without a region as in es_MX (default: the system&apos;s)</source>
-        <translation type="unfinished"></translation>
+        <translation>إحدى القيم %1، مع إقليم أو بدونه كما في es_MX (الافتراضي: لغة النظام)</translation>
     </message>
 </context>
 <context>
@@ -4725,153 +4726,153 @@
     <name>Ledger</name>
     <message>
         <source>%1 was first, and has settled with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبقك %1 وأجرى التسوية مع %2.</translation>
     </message>
     <message>
         <source>There is nothing to settle with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء للتسوية مع %1.</translation>
     </message>
     <message>
         <source>The balance of %1 has changed. Look at it again before you settle.</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيّر رصيد %1. راجعه مجددًا قبل التسوية.</translation>
     </message>
     <message>
         <source>A correction needs an amount above zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للتصحيح مبلغ أكبر من صفر.</translation>
     </message>
     <message>
         <source>A correction needs a reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للتصحيح سبب.</translation>
     </message>
     <message>
         <source>%1 still carries order #%2. Settle once it is delivered or handed over.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زال %1 يحمل الطلب #%2. أجرِ التسوية بعد توصيله أو نقله.</translation>
     </message>
 </context>
 <context>
     <name>Line</name>
     <message>
         <source>The server does not know this console&apos;s key.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يعرف الخادم مفتاح لوحة التحكم هذه.</translation>
     </message>
     <message>
         <source>%1 answered with HTTP status %2, and not as Tiffin does.</source>
-        <translation type="unfinished"></translation>
+        <translation>رد %1 بحالة HTTP %2، لا كما يرد Tiffin.</translation>
     </message>
     <message>
         <source>%1 shows a certificate other than the one that this console knows. If its certificate was replaced, use a new pairing link.</source>
-        <translation type="unfinished"></translation>
+        <translation>يعرض %1 شهادة غير التي تعرفها لوحة التحكم هذه. إن كانت شهادته قد استُبدلت فاستخدم رابط إقران جديدًا.</translation>
     </message>
     <message>
         <source>it does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يستجيب</translation>
     </message>
     <message>
         <source>Cannot reach %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر الوصول إلى %1: %2.</translation>
     </message>
 </context>
 <context>
     <name>Listener</name>
     <message>
         <source>The HTTP server could not start: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذر تشغيل خادم HTTP: %1.</translation>
     </message>
     <message>
         <source>The body is over this route&apos;s limit of %1 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتجاوز المتن حد هذا المسار البالغ %1 بايت.</translation>
     </message>
     <message>
         <source>Too many connections are open. Close some, or try again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>الاتصالات المفتوحة كثيرة جدًا. أغلق بعضها، أو حاول لاحقًا.</translation>
     </message>
     <message>
         <source>A request may have %1 headers, in %2 bytes with its first line.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحد الأقصى لترويسات طلب HTTP هو %1، في %2 بايت مع سطره الأول.</translation>
     </message>
     <message>
         <source>Too many large bodies are on their way.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجري استقبال متون كبيرة كثيرة جدًا.</translation>
     </message>
     <message>
         <source>The server is stopping.</source>
-        <translation type="unfinished"></translation>
+        <translation>الخادم يتوقف.</translation>
     </message>
     <message>
         <source>The request was left unanswered.</source>
-        <translation type="unfinished"></translation>
+        <translation>بقي طلب HTTP بلا رد.</translation>
     </message>
 </context>
 <context>
     <name>LiveQueries</name>
     <message>
         <source>Name at least one order.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد طلبًا واحدًا على الأقل.</translation>
     </message>
     <message>
         <source>There is no such order.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الطلب غير موجود.</translation>
     </message>
     <message>
         <source>Order %1 is named twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>ذُكر الطلب %1 مرتين.</translation>
     </message>
     <message>
         <source>Order %1 is a collection, so it needs no courier.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب %1 استلام ذاتي، فلا يحتاج إلى مندوب.</translation>
     </message>
     <message>
         <source>There is no such courier.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المندوب غير موجود.</translation>
     </message>
 </context>
 <context>
     <name>LiveWire</name>
     <message>
         <source>The server named no city.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يحدد الخادم مدينة.</translation>
     </message>
 </context>
 <context>
     <name>LoadTakers</name>
     <message>
         <source>Nothing has been heard from %1&apos;s phone lately.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم ترد إشارة من هاتف %1 مؤخرًا.</translation>
     </message>
     <message>
         <source>%1 is not on shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>المندوب %1 ليس في الوردية.</translation>
     </message>
     <message>
         <source>%1 is on a break.</source>
-        <translation type="unfinished"></translation>
+        <translation>المندوب %1 في استراحة.</translation>
     </message>
     <message>
         <source>%1 is dedicated to another restaurant.</source>
-        <translation type="unfinished"></translation>
+        <translation>المندوب %1 مخصص لمطعم آخر.</translation>
     </message>
     <message>
         <source>A load goes to another courier.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُنقل الحمولة إلى مندوب آخر.</translation>
     </message>
     <message>
         <source>No courier who is at work has room for this load.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مندوب في العمل لديه متسع لهذه الحمولة.</translation>
     </message>
     <message numerus="yes">
         <source>%1 has no room for %n more order(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا متسع لدى %1 لإضافة %Ln طلب.</numerusform>
+            <numerusform>لا متسع لدى %1 لإضافة طلب واحد.</numerusform>
+            <numerusform>لا متسع لدى %1 لإضافة طلبين.</numerusform>
+            <numerusform>لا متسع لدى %1 لإضافة %Ln طلبات.</numerusform>
+            <numerusform>لا متسع لدى %1 لإضافة %Ln طلبًا.</numerusform>
+            <numerusform>لا متسع لدى %1 لإضافة %Ln طلب.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1&apos;s phone is silent, so the load may be somewhere else by now. Call them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>هاتف %1 منقطع، فقد تكون الحمولة في مكان آخر الآن. اتصل به أولًا.</translation>
     </message>
 </context>
 <context>
@@ -4879,7 +4880,7 @@
     <message>
         <source>d MMM</source>
         <comment>a date&apos;s format</comment>
-        <translation type="unfinished"></translation>
+        <translation>d MMM</translation>
     </message>
     <message>
         <source>ddd d MMM</source>
@@ -4889,7 +4890,7 @@
     <message>
         <source>dddd d MMMM</source>
         <comment>a date&apos;s format</comment>
-        <translation type="unfinished"></translation>
+        <translation>dddd، d MMMM</translation>
     </message>
     <message>
         <source>d MMM yyyy</source>
@@ -4903,21 +4904,21 @@
     </message>
     <message>
         <source>%1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 م</translation>
     </message>
     <message>
         <source>%1 km</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 كم</translation>
     </message>
     <message>
         <source>%1 ft</source>
         <comment>a distance in feet</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 قدم</translation>
     </message>
     <message>
         <source>%1 mi</source>
         <comment>a distance in miles</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 ميل</translation>
     </message>
 </context>
 <context>
@@ -4928,21 +4929,27 @@
 Usage: tiffin [COMMAND] [OPTIONS]
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>يوزّع Tiffin طلبات توصيل الطعام في مدينة.
+
+الاستخدام: tiffin [COMMAND] [OPTIONS]
+
+</translation>
     </message>
     <message>
         <source>
 Each command takes --help. Example:
   tiffin demo</source>
-        <translation type="unfinished"></translation>
+        <translation>
+يقبل كل أمر الخيار --help. مثال:
+  tiffin demo</translation>
     </message>
     <message>
         <source>Show this help</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض هذه المساعدة</translation>
     </message>
     <message>
         <source>%1 See tiffin %2 --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 راجع tiffin %2 --help.</translation>
     </message>
     <message>
         <source>%1.
@@ -4952,70 +4959,76 @@ Usage: tiffin %2 %3
 %4
 Example:
   tiffin %2 %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.
+
+الاستخدام: tiffin %2 %3
+
+%4
+مثال:
+  tiffin %2 %5</translation>
     </message>
     <message>
         <source>There is no command &apos;%1&apos;. See tiffin --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد أمر &apos;%1&apos;. راجع tiffin --help.</translation>
     </message>
     <message>
         <source>Cannot write to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر الكتابة إلى المخرج القياسي.</translation>
     </message>
 </context>
 <context>
     <name>MapChoice</name>
     <message>
         <source>--centre takes a latitude and a longitude, such as 60.17,24.94, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأخذ الخيار --centre خط عرض وخط طول، مثل 60.17,24.94، وليس &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>%1 names no cities or towns; give the area&apos;s middle with --centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يذكر %1 مدنًا أو بلدات؛ حدد مركز الناحية بالخيار --centre.</translation>
     </message>
     <message>
         <source>%1 has no city or town called %2; name one with --area (such as %3), or give --centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في %1 مدينة أو بلدة باسم %2؛ حدد واحدة بالخيار --area (مثل %3)، أو استخدم --centre.</translation>
     </message>
     <message>
         <source>Several places are called %1, and the largest is taken. For the next, use --centre %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدة أماكن تحمل الاسم %1، واختير أكبرها. للمكان التالي استخدم --centre %2.</translation>
     </message>
     <message>
         <source>An OpenStreetMap extract, as from download.geofabrik.de</source>
-        <translation type="unfinished"></translation>
+        <translation>مقتطف من OpenStreetMap، مثل ملفات download.geofabrik.de</translation>
     </message>
     <message>
         <source>The town to keep of it (default: all of a city&apos;s extract, or else the city)</source>
-        <translation type="unfinished"></translation>
+        <translation>البلدة المراد إبقاؤها منه (الافتراضي: مقتطف المدينة كله، وإلا فالمدينة)</translation>
     </message>
     <message>
         <source>The middle of the area to keep, in place of --area</source>
-        <translation type="unfinished"></translation>
+        <translation>مركز الناحية المراد إبقاؤها، بدل --area</translation>
     </message>
     <message>
         <source>How far the area reaches each way, up to 30 (default 8)</source>
-        <translation type="unfinished"></translation>
+        <translation>امتداد الناحية في كل اتجاه، حتى 30 (الافتراضي 8)</translation>
     </message>
     <message>
         <source>Give --area or --centre, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد --area أو --centre، لا كليهما.</translation>
     </message>
     <message>
         <source>An area needs a map; name one with --osm.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحتاج الناحية إلى خريطة؛ حددها بالخيار --osm.</translation>
     </message>
     <message>
         <source>Keeping %1 km each way from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُحتفظ بمسافة %1 كم في كل اتجاه من %2.</translation>
     </message>
     <message>
         <source>%1 by %2 km; streets: %3, addresses: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 كم؛ الشوارع: %3، العناوين: %4</translation>
     </message>
     <message>
         <source>%1 on the map; with hours: %2, understood: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 على الخريطة؛ لها ساعات عمل: %2، المفهومة: %3</translation>
     </message>
 </context>
 <context>
@@ -5030,81 +5043,81 @@ Example:
     </message>
     <message>
         <source>Print what the map holds as one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة محتوى الخريطة في كائن JSON واحد</translation>
     </message>
     <message>
         <source>Name the database with --db and the map with --osm.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد قاعدة البيانات بالخيار --db والخريطة بالخيار --osm.</translation>
     </message>
     <message>
         <source>Street map</source>
-        <translation type="unfinished">خريطة الشوارع</translation>
+        <translation>خريطة الشوارع</translation>
     </message>
     <message>
         <source>Eateries</source>
-        <translation type="unfinished"></translation>
+        <translation>مطاعم الخريطة</translation>
     </message>
     <message>
         <source>Adds or replaces a city&apos;s street map</source>
-        <translation type="unfinished"></translation>
+        <translation>يضيف خريطة شوارع لمدينة أو يستبدلها</translation>
     </message>
 </context>
 <context>
     <name>MapCoverage</name>
     <message>
         <source>None of the restaurants is on that map. Choose another area, or correct the place of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يقع أي مطعم على تلك الخريطة. اختر ناحية أخرى، أو صحح مكان %1.</translation>
     </message>
     <message>
         <source>Restaurants that are off this map, whose rides are timed only roughly: %1, such as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>مطاعم خارج هذه الخريطة، تُحسب مشاويرها تقريبيًا فقط: %1، مثل %2.</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>The list names one dish twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>تذكر القائمة طبقًا مرتين.</translation>
     </message>
     <message>
         <source>One of the dishes is not on this restaurant&apos;s menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>أحد الأطباق ليس في قائمة طعام هذا المطعم.</translation>
     </message>
     <message>
         <source>No dish is in that category.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا طبق في تلك الفئة.</translation>
     </message>
     <message>
         <source>Each option of %1 needs a name, and so does its group.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم اسم لكل خيار من خيارات %1، ولمجموعته أيضًا.</translation>
     </message>
     <message>
         <source>No choice can meet the least and most of %1 for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا اختيار يحقق الحدين الأدنى والأقصى لمجموعة %1 في %2.</translation>
     </message>
     <message>
         <source>A dish needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للطبق اسم.</translation>
     </message>
     <message>
         <source>The stock of %1 cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن أن يكون مخزون %1 سالبًا.</translation>
     </message>
     <message>
         <source>%1 has two options named %2. Give each its own name.</source>
-        <translation type="unfinished"></translation>
+        <translation>في %1 خياران باسم %2. اجعل لكل منهما اسمًا خاصًا.</translation>
     </message>
     <message>
         <source>There is no such dish.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الطبق غير موجود.</translation>
     </message>
     <message>
         <source>That dish is on another restaurant&apos;s menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الطبق في قائمة طعام مطعم آخر.</translation>
     </message>
     <message>
         <source>%1 is no longer on the menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يعد %1 في قائمة الطعام.</translation>
     </message>
     <message>
         <source>%1 is sold out.</source>
@@ -5112,80 +5125,80 @@ Example:
     </message>
     <message>
         <source>%1 is nearly sold out: only %2 left.</source>
-        <translation type="unfinished"></translation>
+        <translation>أوشك %1 على النفاد: بقي %2 فقط.</translation>
     </message>
     <message>
         <source>%1 takes from %2 to %3 choices of %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد الاختيارات للطبق %1 من %4 هو من %2 إلى %3.</translation>
     </message>
     <message>
         <source>%1 does not have one of the chosen options.</source>
-        <translation type="unfinished"></translation>
+        <translation>أحد الخيارات المحددة غير متاح للطبق %1.</translation>
     </message>
     <message>
         <source>The price of %1 is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>سعر %1 كبير جدًا.</translation>
     </message>
 </context>
 <context>
     <name>Moments</name>
     <message>
         <source>Nothing of this city&apos;s past is on record yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُسجَّل شيء من ماضي هذه المدينة بعد.</translation>
     </message>
 </context>
 <context>
     <name>Neighbourhoods</name>
     <message>
         <source>West</source>
-        <translation type="unfinished"></translation>
+        <translation>الغرب</translation>
     </message>
     <message>
         <source>South-west</source>
-        <translation type="unfinished"></translation>
+        <translation>الجنوب الغربي</translation>
     </message>
     <message>
         <source>South</source>
-        <translation type="unfinished"></translation>
+        <translation>الجنوب</translation>
     </message>
     <message>
         <source>South-east</source>
-        <translation type="unfinished"></translation>
+        <translation>الجنوب الشرقي</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished"></translation>
+        <translation>الشرق</translation>
     </message>
     <message>
         <source>North-east</source>
-        <translation type="unfinished"></translation>
+        <translation>الشمال الشرقي</translation>
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished"></translation>
+        <translation>الشمال</translation>
     </message>
     <message>
         <source>North-west</source>
-        <translation type="unfinished"></translation>
+        <translation>الشمال الغربي</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>الوسط</translation>
     </message>
 </context>
 <context>
     <name>NightlyCheck</name>
     <message>
         <source>The check could not be finished. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذر إتمام الفحص. %1</translation>
     </message>
     <message>
         <source>No check is waiting for a server.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا فحص ينتظر خادمًا.</translation>
     </message>
     <message>
         <source>Another server has taken this check over.</source>
-        <translation type="unfinished"></translation>
+        <translation>تولّى خادم آخر هذا الفحص.</translation>
     </message>
 </context>
 <context>
@@ -5199,23 +5212,23 @@ Example:
     <name>OrderEdits</name>
     <message>
         <source>An order is wanted at a set time or as soon as possible, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُطلب الطلب لوقت محدد أو في أقرب وقت، لا كليهما.</translation>
     </message>
     <message>
         <source>The address of order %1 has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيّر عنوان الطلب %1.</translation>
     </message>
     <message>
         <source>The notes of order %1 have changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيّرت ملاحظات الطلب %1.</translation>
     </message>
     <message>
         <source>The time of order %1 has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيّر وقت الطلب %1.</translation>
     </message>
     <message>
         <source>That would change nothing about order %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>لن يغيّر ذلك شيئًا في الطلب %1.</translation>
     </message>
 </context>
 <context>
@@ -5278,11 +5291,11 @@ Example:
     </message>
     <message>
         <source>Out %1</source>
-        <translation>خرج %1</translation>
+        <translation>خرج منذ %1</translation>
     </message>
     <message>
         <source>Ready %1</source>
-        <translation>جاهز %1</translation>
+        <translation>جاهز منذ %1</translation>
     </message>
     <message>
         <source>Starts %1</source>
@@ -5445,311 +5458,322 @@ Example:
     </message>
 </context>
 <context>
+    <name>OrderRecords</name>
+    <message>
+        <source>There is no such order.</source>
+        <translation>هذا الطلب غير موجود.</translation>
+    </message>
+    <message>
+        <source>This customer&apos;s order %1 is still under way. Finish or cancel it first.</source>
+        <translation>ما زال الطلب %1 لهذا العميل جاريًا. أنهِه أو ألغه أولًا.</translation>
+    </message>
+</context>
+<context>
     <name>OrderStatus</name>
     <message>
         <source>%1 has already accepted this order.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبق أن قبل %1 هذا الطلب.</translation>
     </message>
     <message>
         <source>%1 has already started preparing this order.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبق أن بدأ %1 تحضير هذا الطلب.</translation>
     </message>
     <message>
         <source>%1 has already marked this order ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبق أن سجّل %1 جاهزية هذا الطلب.</translation>
     </message>
     <message>
         <source>%1 has already picked up this order.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبق أن استلم %1 هذا الطلب.</translation>
     </message>
     <message>
         <source>%1 has already handed this order over.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبق أن سلّم %1 هذا الطلب.</translation>
     </message>
     <message>
         <source>%1 has already rejected this order.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبق أن رفض %1 هذا الطلب.</translation>
     </message>
     <message>
         <source>%1 has already cancelled this order.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبق أن ألغى %1 هذا الطلب.</translation>
     </message>
     <message>
         <source>%1 has already reported this delivery as failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبق أن أبلغ %1 عن تعذّر هذا التوصيل.</translation>
     </message>
     <message>
         <source>%1 has not accepted this order yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يقبل %1 هذا الطلب بعد.</translation>
     </message>
     <message>
         <source>placed</source>
-        <translation type="unfinished"></translation>
+        <translation>جديد</translation>
     </message>
     <message>
         <source>accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>مقبول</translation>
     </message>
     <message>
         <source>preparing</source>
-        <translation type="unfinished"></translation>
+        <translation>قيد التحضير</translation>
     </message>
     <message>
         <source>ready</source>
-        <translation type="unfinished"></translation>
+        <translation>جاهز</translation>
     </message>
     <message>
         <source>picked up</source>
-        <translation type="unfinished"></translation>
+        <translation>تم الاستلام</translation>
     </message>
     <message>
         <source>delivered</source>
-        <translation type="unfinished"></translation>
+        <translation>تم التوصيل</translation>
     </message>
     <message>
         <source>rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>مرفوض</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>ملغى</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر التوصيل</translation>
     </message>
     <message>
         <source>There is no such order.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الطلب غير موجود.</translation>
     </message>
     <message>
         <source>That order is somebody else&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الطلب يخص غيرك.</translation>
     </message>
     <message>
         <source>This order is %1, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>حالة هذا الطلب «%1»، وليست «%2».</translation>
     </message>
     <message>
         <source>This order cannot go from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن نقل هذا الطلب من «%1» إلى «%2».</translation>
     </message>
     <message>
         <source>%1 may not move an order from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يملك %1 صلاحية نقل طلب من «%2» إلى «%3».</translation>
     </message>
 </context>
 <context>
     <name>OrderStories</name>
     <message>
         <source>There is no such order.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الطلب غير موجود.</translation>
     </message>
     <message>
         <source>The limit must be from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون الحد من 1 إلى %1.</translation>
     </message>
     <message>
         <source>The span must end after it begins, within two days.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تنتهي الفترة بعد بدايتها، خلال يومين.</translation>
     </message>
     <message>
         <source>That cursor is not one of this list&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المؤشر ليس من مؤشرات هذه القائمة.</translation>
     </message>
 </context>
 <context>
     <name>Ordering</name>
     <message>
         <source>No courier has taken this order yet. Assign one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يأخذ أي مندوب هذا الطلب بعد. أسنده إلى مندوب أولًا.</translation>
     </message>
     <message>
         <source>%1 has no room for another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا متسع لدى %1 لطلب آخر.</translation>
     </message>
     <message>
         <source>This order is not on your route.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الطلب ليس على مسارك.</translation>
     </message>
     <message>
         <source>Rejecting, cancelling or failing an order needs a reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم سبب لرفض الطلب أو إلغائه أو تسجيل تعذّره.</translation>
     </message>
     <message>
         <source>The preparation time must be from zero to a day.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون مدة التحضير من صفر إلى يوم.</translation>
     </message>
 </context>
 <context>
     <name>OsmFile</name>
     <message>
         <source>%1 has no roads in the chosen area.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في %1 طرق ضمن الناحية المختارة.</translation>
     </message>
     <message>
         <source>%1 has no roads that couriers can use.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في %1 طرق يمكن للمندوبين سلوكها.</translation>
     </message>
     <message>
         <source>Laying out the streets</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ رسم الشوارع</translation>
     </message>
     <message>
         <source>© OpenStreetMap contributors</source>
-        <translation type="unfinished"></translation>
+        <translation>© مساهمو OpenStreetMap</translation>
     </message>
     <message>
         <source>Reading the map</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ قراءة الخريطة</translation>
     </message>
     <message>
         <source>That much of %1 is too large for one city&apos;s map; choose a smaller area.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا القدر من %1 أكبر من خريطة مدينة واحدة؛ اختر ناحية أصغر.</translation>
     </message>
     <message>
         <source>%1 is not an OpenStreetMap file in PBF or XML.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 ليس ملف OpenStreetMap بصيغة PBF أو XML.</translation>
     </message>
     <message>
         <source>%1 is cut short, as an unfinished download is.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 مبتور، كما يحدث في تنزيل لم يكتمل.</translation>
     </message>
     <message>
         <source>%1 is cut short or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 مبتور أو تالف.</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر قراءة %1: %2.</translation>
     </message>
     <message>
         <source>The name of the map file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>اسم ملف الخريطة فارغ.</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 غير موجود.</translation>
     </message>
     <message>
         <source>%1 is a folder, not a map file.</source>
-        <translation type="unfinished"></translation>
+        <translation>المسار %1 مجلد، وليس ملف خريطة.</translation>
     </message>
     <message>
         <source>%1 is a pipe or a device, not a map file.</source>
-        <translation type="unfinished"></translation>
+        <translation>المسار %1 أنبوب أو جهاز، وليس ملف خريطة.</translation>
     </message>
     <message>
         <source>%1 is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 فارغ.</translation>
     </message>
     <message>
         <source>%1 is an archive that must be unpacked first.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 أرشيف يجب فكه أولًا.</translation>
     </message>
     <message>
         <source>%1 holds changes to a map, not a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتوي %1 على تغييرات لخريطة، لا على خريطة.</translation>
     </message>
     <message>
         <source>%1 has bad XML on line %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>في %1 خطأ XML في السطر %2: %3.</translation>
     </message>
     <message>
         <source>%1 is not in version 0.6 of OpenStreetMap&apos;s XML.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 ليس بالإصدار 0.6 من صيغة XML الخاصة بخرائط OpenStreetMap.</translation>
     </message>
     <message>
         <source>%1 is too large for this computer&apos;s memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 أكبر من أن تسعه ذاكرة هذا الحاسوب.</translation>
     </message>
     <message>
         <source>Reading the map was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُلغيت قراءة الخريطة.</translation>
     </message>
     <message>
         <source>Looking for cities and towns</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ البحث عن المدن والبلدات</translation>
     </message>
 </context>
 <context>
     <name>Outline</name>
     <message>
         <source>The outline crosses itself at %1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتقاطع الحدود مع نفسها عند %1، %2.</translation>
     </message>
     <message>
         <source>Two parts of the outline cross at %1, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتقاطع جزآن من الحدود عند %1، %2.</translation>
     </message>
     <message>
         <source>An outline needs at least three different corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للحدود ثلاث زوايا مختلفة على الأقل.</translation>
     </message>
     <message>
         <source>A corner is not a latitude and longitude.</source>
-        <translation type="unfinished"></translation>
+        <translation>إحدى الزوايا ليست خط عرض وخط طول.</translation>
     </message>
     <message>
         <source>The outline is over 300 km across.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتجاوز امتداد الحدود 300 كم.</translation>
     </message>
     <message>
         <source>The outline has more than 5,000 corners.</source>
-        <translation type="unfinished"></translation>
+        <translation>للحدود أكثر من 5000 زاوية.</translation>
     </message>
     <message>
         <source>The outline encloses less than 100 square metres.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحيط الحدود بأقل من 100 متر مربع.</translation>
     </message>
 </context>
 <context>
     <name>Overrides</name>
     <message>
         <source>That order is not waiting to be delivered.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الطلب لا ينتظر التوصيل.</translation>
     </message>
     <message>
         <source>Order %1 has already been picked up.</source>
-        <translation type="unfinished"></translation>
+        <translation>تم استلام الطلب %1 بالفعل.</translation>
     </message>
     <message>
         <source>Name at least one order.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد طلبًا واحدًا على الأقل.</translation>
     </message>
     <message>
         <source>Choose a courier.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر مندوبًا.</translation>
     </message>
     <message>
         <source>A batch needs at least two orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للتجميعة طلبان على الأقل.</translation>
     </message>
     <message>
         <source>Order %1 is not in a batch.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب %1 ليس في تجميعة.</translation>
     </message>
     <message>
         <source>No other courier can take this order.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مندوب آخر يمكنه أخذ هذا الطلب.</translation>
     </message>
     <message>
         <source>No courier can take these orders together.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مندوب يمكنه أخذ هذه الطلبات معًا.</translation>
     </message>
     <message>
         <source>This courier is off shift or has sent no position.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المندوب خارج الوردية أو لم يرسل موقعه.</translation>
     </message>
     <message numerus="yes">
         <source>This courier has room for only %n order(s) at once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا يتسع هذا المندوب لأكثر من %Ln طلب في المرة الواحدة.</numerusform>
+            <numerusform>لا يتسع هذا المندوب لأكثر من طلب واحد في المرة الواحدة.</numerusform>
+            <numerusform>لا يتسع هذا المندوب لأكثر من طلبين في المرة الواحدة.</numerusform>
+            <numerusform>لا يتسع هذا المندوب لأكثر من %Ln طلبات في المرة الواحدة.</numerusform>
+            <numerusform>لا يتسع هذا المندوب لأكثر من %Ln طلبًا في المرة الواحدة.</numerusform>
+            <numerusform>لا يتسع هذا المندوب لأكثر من %Ln طلب في المرة الواحدة.</numerusform>
         </translation>
     </message>
 </context>
@@ -5764,29 +5788,29 @@ Example:
     <name>OwnPosition</name>
     <message>
         <source>Only a courier&apos;s own key has a position.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا موقع إلا لمفتاح المندوب نفسه.</translation>
     </message>
     <message>
         <source>lat must be from -90 to 90, and lon from -180 to 180.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون lat من سالب 90 إلى 90، وlon من سالب 180 إلى 180.</translation>
     </message>
 </context>
 <context>
     <name>PackedMap</name>
     <message>
         <source>The street map is damaged; add it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>خريطة الشوارع تالفة؛ أضفها مجددًا.</translation>
     </message>
     <message>
         <source>A later Tiffin saved the street map, so upgrade this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ خريطةَ الشوارع إصدارٌ أحدث من Tiffin، فرقِّ هذا الإصدار.</translation>
     </message>
 </context>
 <context>
     <name>Packing</name>
     <message>
         <source>The record of that moment is damaged, or was made by a newer Tiffin.</source>
-        <translation type="unfinished"></translation>
+        <translation>سجل تلك اللحظة تالف، أو أنشأه إصدار أحدث من Tiffin.</translation>
     </message>
 </context>
 <context>
@@ -6351,26 +6375,26 @@ Example:
     <name>Paging</name>
     <message>
         <source>The field limit must be from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون الحقل limit من 1 إلى %1.</translation>
     </message>
     <message>
         <source>The field cursor is not one that this list gave.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحقل cursor لم يصدر عن هذه القائمة.</translation>
     </message>
 </context>
 <context>
     <name>Pairing</name>
     <message>
         <source>There is no such courier.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المندوب غير موجود.</translation>
     </message>
     <message>
         <source>There is no such restaurant.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المطعم غير موجود.</translation>
     </message>
     <message>
         <source>That code has just been used or has run out. Ask for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>استُخدم هذا الرمز للتو أو انتهت صلاحيته. اطلب رمزًا جديدًا.</translation>
     </message>
 </context>
 <context>
@@ -6495,40 +6519,40 @@ Example:
     <name>PastAnswers</name>
     <message>
         <source>This order had not been placed yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يكن هذا الطلب قد سُجّل بعد.</translation>
     </message>
     <message>
         <source>This is not kept for past moments. Go back to live to see it.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يُحفظ هذا للحظات الماضية. عد إلى الوضع المباشر لرؤيته.</translation>
     </message>
 </context>
 <context>
     <name>PastCity</name>
     <message>
         <source>The parts of that moment do not fit together. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>أجزاء تلك اللحظة غير متوافقة. حاول مجددًا.</translation>
     </message>
 </context>
 <context>
     <name>PastDay</name>
     <message>
         <source>The field day must be a date such as 2026-05-15.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون الحقل day تاريخًا مثل 2026-05-15.</translation>
     </message>
     <message>
         <source>%1 has no orders on %2. Its latest day with any is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا طلبات في %1 يوم %2. آخر يوم فيه طلبات هو %3.</translation>
     </message>
     <message>
         <source>%1 has had no orders yet, so there is no day to run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تتلقَّ %1 طلبات بعد، فلا يوم لإعادة تشغيله.</translation>
     </message>
 </context>
 <context>
     <name>Phones</name>
     <message>
         <source>%1 is not a whole phone number.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرقم %1 ليس رقم هاتف كاملًا.</translation>
     </message>
 </context>
 <context>
@@ -6838,78 +6862,78 @@ Example:
     <name>Placing</name>
     <message>
         <source>A delivery needs a drop-off, in the field dropoff.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للتوصيل نقطة تسليم في الحقل dropoff.</translation>
     </message>
     <message>
         <source>The field dropoff is not a latitude and longitude.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحقل dropoff ليس خط عرض وخط طول.</translation>
     </message>
     <message>
         <source>A new order is paid or has cash due; it cannot be refunded yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب الجديد مدفوع أو مستحق نقدًا؛ ولا يمكن أن يكون مستردًا بعد.</translation>
     </message>
     <message>
         <source>A parcel has no menu lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس للطرد بنود من قائمة الطعام.</translation>
     </message>
     <message>
         <source>An order needs at least one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للطلب بند واحد على الأقل.</translation>
     </message>
     <message>
         <source>A line&apos;s quantity must be from 1 to 999.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون كمية البند من 1 إلى 999.</translation>
     </message>
     <message>
         <source>A set time must be in the next 90 days.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون الوقت المحدد خلال 90 يومًا.</translation>
     </message>
     <message>
         <source>The drop-off is over 300 km from %1. Check its latitude and longitude.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبعد نقطة التسليم أكثر من 300 كم عن %1. تحقق من خط عرضها وخط طولها.</translation>
     </message>
     <message>
         <source>Only staff can give a discount.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمنح الخصم إلا الموظفون.</translation>
     </message>
     <message>
         <source>Only a parcel has a price for its goods. Others are priced by their lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا سعر للبضائع إلا في الطرد. تُسعَّر بقية الطلبات ببنودها.</translation>
     </message>
     <message>
         <source>The order&apos;s total is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>إجمالي الطلب كبير جدًا.</translation>
     </message>
     <message>
         <source>%1 has paused taking orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>أوقف %1 استقبال الطلبات مؤقتًا.</translation>
     </message>
     <message>
         <source>%1 is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>المطعم %1 مغلق.</translation>
     </message>
     <message>
         <source>%1 is closed when this order would have to start (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>يكون %1 مغلقًا حين يلزم بدء هذا الطلب (%2).</translation>
     </message>
     <message>
         <source>It next opens at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>موعد فتحه التالي %1.</translation>
     </message>
     <message>
         <source>Its hours have no opening in the next year.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في ساعات عمله أي فتح خلال السنة القادمة.</translation>
     </message>
 </context>
 <context>
     <name>PointRules</name>
     <message>
         <source>The points and the daily cap of %1 must be from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون نقاط %1 وسقفها اليومي من 0 إلى %2.</translation>
     </message>
     <message>
         <source>The margins of the tasks must be from zero to four hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون هوامش المهام من صفر إلى أربع ساعات.</translation>
     </message>
 </context>
 <context>
@@ -7110,30 +7134,30 @@ Example:
     <name>Points</name>
     <message>
         <source>The month must be one such as 2026-12.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون الشهر بصيغة مثل 2026-12.</translation>
     </message>
 </context>
 <context>
     <name>PrintJobs</name>
     <message>
         <source>That job has been printed, discarded or sent elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>طُبعت هذه المهمة أو حُذفت أو أُرسلت إلى طابعة أخرى.</translation>
     </message>
     <message>
         <source>A report needs at least one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للتقرير سطر واحد على الأقل.</translation>
     </message>
     <message>
         <source>Choose another printer of the same restaurant.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر طابعة أخرى من المطعم نفسه.</translation>
     </message>
     <message>
         <source>The printer is busy, or an earlier job comes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطابعة مشغولة، أو هناك مهمة أسبق.</translation>
     </message>
     <message>
         <source>That job has had no such claim.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تُحجز هذه المهمة بهذا الحجز.</translation>
     </message>
 </context>
 <context>
@@ -7183,100 +7207,100 @@ Example:
     <name>Printers</name>
     <message>
         <source>A printer&apos;s address is an IP address or a host name, with no port.</source>
-        <translation type="unfinished"></translation>
+        <translation>عنوان الطابعة عنوان IP أو اسم مضيف، بلا منفذ.</translation>
     </message>
     <message>
         <source>Nothing is printed to link-local, multicast or metadata addresses. Give the printer a fixed address on your network.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا طباعة إلى عناوين الارتباط المحلي أو البث المتعدد أو البيانات الوصفية. امنح الطابعة عنوانًا ثابتًا على شبكتك.</translation>
     </message>
     <message>
         <source>A printer&apos;s name has 1 to 40 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>اسم الطابعة من 1 إلى 40 حرفًا.</translation>
     </message>
     <message>
         <source>A port is from 1 to 65535. Most printers use 9100.</source>
-        <translation type="unfinished"></translation>
+        <translation>المنفذ من 1 إلى 65535. تستخدم معظم الطابعات 9100.</translation>
     </message>
     <message>
         <source>A printer&apos;s line has 24 to 64 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>سطر الطابعة من 24 إلى 64 حرفًا.</translation>
     </message>
     <message>
         <source>A restaurant has at most 30 printers.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحد الأقصى للمطعم 30 طابعة.</translation>
     </message>
     <message>
         <source>A printer is already called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>توجد طابعة باسم %1 بالفعل.</translation>
     </message>
     <message>
         <source>There is no such printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الطابعة غير موجودة.</translation>
     </message>
     <message>
         <source>No printer takes receipts. A manager can set one up under Setup.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا طابعة للإيصالات. يمكن لمدير إعداد واحدة من «الإعداد».</translation>
     </message>
     <message>
         <source>The station %1 prints on %2. Give it another printer, or none, first.</source>
-        <translation type="unfinished"></translation>
+        <translation>يطبع القسم %1 على %2. عيّن له طابعة أخرى أو اتركه بلا طابعة أولًا.</translation>
     </message>
     <message>
         <source>Jobs wait for %1. Send them to another printer or discard them first.</source>
-        <translation type="unfinished"></translation>
+        <translation>هناك مهام تنتظر %1. أرسلها إلى طابعة أخرى أو احذفها أولًا.</translation>
     </message>
 </context>
 <context>
     <name>Proofs</name>
     <message>
         <source>A photo may be %1 KB at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحد الأقصى للصورة %1 كيلوبايت.</translation>
     </message>
     <message>
         <source>The photo must be a JPEG file.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون الصورة ملف JPEG.</translation>
     </message>
     <message>
         <source>A PIN is four digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>رمز التسليم أربعة أرقام.</translation>
     </message>
     <message>
         <source>Too many wrong PINs. Deliver with a photo instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>رموز خاطئة كثيرة. سلّم بصورة بدلًا من ذلك.</translation>
     </message>
     <message>
         <source>There is no such order.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الطلب غير موجود.</translation>
     </message>
     <message>
         <source>Give the customer&apos;s PIN or a photo: one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>قدّم رمز التسليم من العميل أو صورة: أحدهما فقط.</translation>
     </message>
     <message>
         <source>This delivery needs the customer&apos;s PIN or a photo.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتطلب هذا التوصيل رمز التسليم من العميل أو صورة.</translation>
     </message>
 </context>
 <context>
     <name>PublicLines</name>
     <message>
         <source>Order from 1 to 30 dishes at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>اطلب من 1 إلى 30 طبقًا في المرة الواحدة.</translation>
     </message>
     <message>
         <source>Order from 1 to 20 of a dish at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>اطلب من 1 إلى 20 من الطبق في المرة الواحدة.</translation>
     </message>
     <message>
         <source>A note has at most 200 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تتجاوز الملاحظة 200 حرف.</translation>
     </message>
 </context>
 <context>
     <name>QrView</name>
     <message>
         <source>QR code</source>
-        <translation type="unfinished"></translation>
+        <translation>رمز QR</translation>
     </message>
 </context>
 <context>
@@ -7303,196 +7327,190 @@ Example:
     <name>Rearrangement</name>
     <message>
         <source>%1 is not on shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>المندوب %1 ليس في الوردية.</translation>
     </message>
     <message>
         <source>%1 is on a break.</source>
-        <translation type="unfinished"></translation>
+        <translation>المندوب %1 في استراحة.</translation>
     </message>
     <message>
         <source>%1 has not answered another offer yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يرد %1 على عرض آخر بعد.</translation>
     </message>
     <message>
         <source>A route must hold each of its stops once, with every pickup before its drop-off.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يضم المسار كل محطة مرة واحدة، وأن يسبق كل استلام تسليمه.</translation>
     </message>
     <message>
         <source>%1 would carry %2 orders at once, and has room for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>سيحمل %1 طلبات عددها %2 معًا، وسعته %3.</translation>
     </message>
     <message>
         <source>Order %1 is named twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>ذُكر الطلب %1 مرتين.</translation>
     </message>
 </context>
 <context>
     <name>ReceiptSlips</name>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>مجانًا</translation>
     </message>
     <message>
         <source>Reference %1</source>
-        <translation type="unfinished"></translation>
+        <translation>المرجع %1</translation>
     </message>
     <message>
         <source>Replaced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>مستبدل: %1</translation>
     </message>
     <message>
         <source>Void: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>مشطوب: %1</translation>
     </message>
     <message>
         <source>Subtotal</source>
-        <translation type="unfinished">المجموع الفرعي</translation>
+        <translation>المجموع الفرعي</translation>
     </message>
     <message>
         <source>Discount</source>
-        <translation type="unfinished">الخصم</translation>
+        <translation>الخصم</translation>
     </message>
     <message>
         <source>Delivery</source>
+        <comment>its fee</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Packaging</source>
-        <translation type="unfinished">التغليف</translation>
+        <translation>التغليف</translation>
     </message>
     <message>
         <source>Tip</source>
-        <translation type="unfinished"></translation>
+        <translation>الإكرامية</translation>
     </message>
     <message>
         <source>Tax</source>
-        <translation type="unfinished">الضريبة</translation>
+        <translation>الضريبة</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished">الإجمالي</translation>
+        <translation>الإجمالي</translation>
     </message>
     <message>
         <source>Of which tax</source>
-        <translation type="unfinished"></translation>
+        <translation>منه ضريبة</translation>
     </message>
     <message>
         <source>Paid</source>
-        <translation type="unfinished"></translation>
+        <translation>مدفوع</translation>
     </message>
     <message>
         <source>Refunded</source>
-        <translation type="unfinished"></translation>
+        <translation>المسترد</translation>
     </message>
     <message>
         <source>NOT DELIVERED</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يتم التوصيل</translation>
     </message>
     <message>
         <source>CASH DUE %1</source>
-        <translation type="unfinished"></translation>
+        <translation>المستحق نقدًا %1</translation>
     </message>
     <message>
         <source>Of which tax %1</source>
-        <translation type="unfinished"></translation>
+        <translation>منه ضريبة %1</translation>
     </message>
     <message>
         <source>Tax %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ضريبة %1</translation>
     </message>
     <message>
         <source>To pay</source>
-        <translation type="unfinished"></translation>
+        <translation>المطلوب دفعه</translation>
     </message>
     <message>
         <source>Paid in cash</source>
-        <translation type="unfinished"></translation>
+        <translation>مدفوع نقدًا</translation>
     </message>
     <message>
         <source>Paid by card</source>
-        <translation type="unfinished"></translation>
+        <translation>مدفوع بالبطاقة</translation>
     </message>
     <message>
         <source>Part %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>الجزء %1: %2</translation>
     </message>
     <message>
         <source>Receipt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الإيصال %1</translation>
     </message>
     <message>
         <source>Order #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب #%1</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>التوصيل</translation>
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished">استلام ذاتي</translation>
+        <translation>استلام ذاتي</translation>
     </message>
     <message>
         <source>Placed</source>
-        <translation type="unfinished"></translation>
+        <translation>وقت الطلب</translation>
     </message>
     <message>
         <source>Wanted</source>
-        <translation type="unfinished">الوقت المطلوب</translation>
+        <translation>الوقت المطلوب</translation>
     </message>
     <message>
         <source>Parcel</source>
-        <translation type="unfinished">طرد</translation>
+        <translation>طرد</translation>
     </message>
     <message>
         <source>Bill %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الفاتورة %1</translation>
     </message>
     <message>
         <source>WITHDRAWN</source>
-        <translation type="unfinished"></translation>
+        <translation>مسحوبة</translation>
     </message>
     <message>
         <source>Table %1</source>
-        <translation type="unfinished">الطاولة %1</translation>
+        <translation>الطاولة %1</translation>
     </message>
     <message>
         <source>Party of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد الضيوف %1</translation>
     </message>
     <message>
         <source>Service</source>
-        <translation type="unfinished">الخدمة</translation>
+        <translation>الخدمة</translation>
     </message>
 </context>
 <context>
     <name>Reception</name>
     <message>
         <source>%1 Or it is of a city that is not running just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 أو أنه يخص مدينة ليست قيد التشغيل الآن.</translation>
     </message>
     <message>
         <source>The login or the password is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>اسم الدخول أو كلمة المرور غير صحيحين.</translation>
     </message>
     <message>
         <source>This account has no login. An administrator can give it one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس لهذا الحساب اسم دخول. يمكن لمسؤول منحه واحدًا.</translation>
     </message>
     <message>
         <source>The present password is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>كلمة المرور الحالية غير صحيحة.</translation>
     </message>
     <message>
         <source>That code is wrong, used or too old. Ask for a new one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>RecordText</name>
-    <message>
-        <source>There is no such order.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This customer&apos;s order %1 is still under way. Finish or cancel it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الرمز خاطئ أو مستخدم أو قديم. اطلب رمزًا جديدًا.</translation>
     </message>
 </context>
 <context>
@@ -7507,19 +7525,19 @@ Example:
     </message>
     <message>
         <source>Make the account one of all the workspace&apos;s cities</source>
-        <translation type="unfinished"></translation>
+        <translation>جعل الحساب لكل مدن مساحة العمل</translation>
     </message>
     <message>
         <source>Print the key and the code as one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة المفتاح والرمز في كائن JSON واحد</translation>
     </message>
     <message>
         <source>Administrator</source>
-        <translation type="unfinished"></translation>
+        <translation>المسؤول</translation>
     </message>
     <message>
         <source>The account had all the keys that it may, so its oldest was revoked.</source>
-        <translation type="unfinished"></translation>
+        <translation>بلغ الحساب الحد الأقصى من المفاتيح، فأُبطل أقدمها.</translation>
     </message>
     <message>
         <source>Name the database with --db.</source>
@@ -7527,193 +7545,193 @@ Example:
     </message>
     <message>
         <source>Account</source>
-        <translation type="unfinished"></translation>
+        <translation>الحساب</translation>
     </message>
     <message>
         <source>New key</source>
-        <translation type="unfinished"></translation>
+        <translation>المفتاح الجديد</translation>
     </message>
     <message>
         <source>Pairing code</source>
-        <translation type="unfinished">رمز الإقران</translation>
+        <translation>رمز الإقران</translation>
     </message>
     <message>
         <source>Console link</source>
-        <translation type="unfinished"></translation>
+        <translation>رابط لوحة التحكم</translation>
     </message>
     <message>
         <source>The key is shown only this once, and the code lasts ten minutes. Earlier keys still work, so revoke any that are lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يظهر المفتاح إلا هذه المرة، والرمز صالح لعشر دقائق. ما زالت المفاتيح السابقة تعمل، فأبطل ما ضاع منها.</translation>
     </message>
     <message>
         <source>Gives a city&apos;s administrator a new key and a pairing code, also while it is served</source>
-        <translation type="unfinished"></translation>
+        <translation>يمنح مسؤول المدينة مفتاحًا جديدًا ورمز إقران، حتى أثناء تشغيلها</translation>
     </message>
 </context>
 <context>
     <name>Redis</name>
     <message>
         <source>Tiffin does not speak TLS to Redis. Use redis:// on a private network, or through a tunnel.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يستخدم Tiffin بروتوكول TLS مع Redis. استخدم redis:// على شبكة خاصة أو عبر نفق.</translation>
     </message>
     <message>
         <source>A Redis address is redis://[USER:PASSWORD@]HOST[:PORT][/NUMBER], with the password&apos;s punctuation percent-encoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>صيغة عنوان Redis هي redis://[USER:PASSWORD@]HOST[:PORT][/NUMBER]، مع ترميز علامات كلمة المرور بترميز النسبة المئوية.</translation>
     </message>
     <message>
         <source>it refuses the password or the database&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>يرفض كلمة المرور أو رقم قاعدة البيانات</translation>
     </message>
     <message>
         <source>it does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يستجيب</translation>
     </message>
 </context>
 <context>
     <name>RedisChoice</name>
     <message>
         <source>Share couriers&apos; positions with the database&apos;s other servers, through redis://HOST:PORT</source>
-        <translation type="unfinished"></translation>
+        <translation>مشاركة مواقع المندوبين مع خوادم قاعدة البيانات الأخرى، عبر redis://HOST:PORT</translation>
     </message>
 </context>
 <context>
     <name>Refunds</name>
     <message>
         <source>A refund needs an amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للاسترداد مبلغ.</translation>
     </message>
     <message>
         <source>Nothing has been paid, so nothing can be refunded.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُدفع شيء، فلا شيء يُسترد.</translation>
     </message>
     <message>
         <source>All that was paid has already been refunded.</source>
-        <translation type="unfinished"></translation>
+        <translation>استُرد كل ما دُفع بالفعل.</translation>
     </message>
     <message>
         <source>At most %1 %2 of what was paid is left to refund.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يبق للاسترداد مما دُفع إلا %1 %2.</translation>
     </message>
 </context>
 <context>
     <name>Relief</name>
     <message numerus="yes">
         <source>Stay where you are. %1 is coming for %n order(s): %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ابقَ في مكانك. سيأتي %1 لأخذ %Ln طلب: %2.</numerusform>
+            <numerusform>ابقَ في مكانك. سيأتي %1 لأخذ طلب واحد: %2.</numerusform>
+            <numerusform>ابقَ في مكانك. سيأتي %1 لأخذ طلبين: %2.</numerusform>
+            <numerusform>ابقَ في مكانك. سيأتي %1 لأخذ %Ln طلبات: %2.</numerusform>
+            <numerusform>ابقَ في مكانك. سيأتي %1 لأخذ %Ln طلبًا: %2.</numerusform>
+            <numerusform>ابقَ في مكانك. سيأتي %1 لأخذ %Ln طلب: %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>First ride to %1 and take over %n order(s): %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>توجّه أولًا إلى %1 وتسلّم منه حمولة من %Ln طلب: %2.</numerusform>
+            <numerusform>توجّه أولًا إلى %1 وتسلّم منه حمولة من طلب واحد: %2.</numerusform>
+            <numerusform>توجّه أولًا إلى %1 وتسلّم منه حمولة من طلبين: %2.</numerusform>
+            <numerusform>توجّه أولًا إلى %1 وتسلّم منه حمولة من %Ln طلبات: %2.</numerusform>
+            <numerusform>توجّه أولًا إلى %1 وتسلّم منه حمولة من %Ln طلبًا: %2.</numerusform>
+            <numerusform>توجّه أولًا إلى %1 وتسلّم منه حمولة من %Ln طلب: %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 carries nothing that could be handed over.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يحمل %1 شيئًا يمكن نقله.</translation>
     </message>
     <message>
         <source>%1 is already off shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>المندوب %1 خارج الوردية بالفعل.</translation>
     </message>
     <message>
         <source>A load goes to another courier.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُنقل الحمولة إلى مندوب آخر.</translation>
     </message>
 </context>
 <context>
     <name>Reorder</name>
     <message>
         <source>This courier&apos;s stops have changed meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيّرت محطات هذا المندوب في هذه الأثناء.</translation>
     </message>
     <message>
         <source>Order %1 must be picked up before it is dropped off.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب استلام الطلب %1 قبل تسليمه.</translation>
     </message>
     <message numerus="yes">
         <source>This courier has room for only %n order(s) at once.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا يتسع هذا المندوب لأكثر من %Ln طلب في المرة الواحدة.</numerusform>
+            <numerusform>لا يتسع هذا المندوب لأكثر من طلب واحد في المرة الواحدة.</numerusform>
+            <numerusform>لا يتسع هذا المندوب لأكثر من طلبين في المرة الواحدة.</numerusform>
+            <numerusform>لا يتسع هذا المندوب لأكثر من %Ln طلبات في المرة الواحدة.</numerusform>
+            <numerusform>لا يتسع هذا المندوب لأكثر من %Ln طلبًا في المرة الواحدة.</numerusform>
+            <numerusform>لا يتسع هذا المندوب لأكثر من %Ln طلب في المرة الواحدة.</numerusform>
         </translation>
     </message>
     <message>
         <source>Choose a courier who has stops to make.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر مندوبًا لديه محطات.</translation>
     </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
         <source>A recorded day has no streets: couriers ride in straight lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شوارع في اليوم المسجل: يسير المندوبون بخطوط مستقيمة.</translation>
     </message>
     <message>
         <source>Its first minute is shown as 09:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُعرض دقيقته الأولى على أنها 09:00.</translation>
     </message>
 </context>
 <context>
     <name>ReplayCommand</name>
     <message>
         <source>A day in the format of the Meal Delivery Routing Problem library</source>
-        <translation type="unfinished"></translation>
+        <translation>يوم بصيغة مكتبة Meal Delivery Routing Problem</translation>
     </message>
     <message>
         <source>Where to write the three solution files (default: solution)</source>
-        <translation type="unfinished"></translation>
+        <translation>مكان كتابة ملفات الحل الثلاثة (الافتراضي: solution)</translation>
     </message>
     <message>
         <source>Print the figures as one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة الأرقام في كائن JSON واحد</translation>
     </message>
     <message>
         <source> min</source>
-        <translation type="unfinished"></translation>
+        <translation> د</translation>
     </message>
     <message>
         <source>Day</source>
-        <translation type="unfinished">اليوم</translation>
+        <translation>اليوم</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>الطريقة</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished">الطلبات</translation>
+        <translation>الطلبات</translation>
     </message>
     <message>
         <source>Undelivered</source>
-        <translation type="unfinished"></translation>
+        <translation>غير الموصَّلة</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>النتيجة</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>الحد الأدنى</translation>
     </message>
     <message>
         <source>Riding an order</source>
-        <translation type="unfinished"></translation>
+        <translation>السير لكل طلب</translation>
     </message>
     <message>
         <source>Orders a trip</source>
@@ -7721,11 +7739,11 @@ Example:
     </message>
     <message>
         <source>Solution files</source>
-        <translation type="unfinished"></translation>
+        <translation>ملفات الحل</translation>
     </message>
     <message>
         <source>Runs a recorded delivery day through the engine, and writes its solution</source>
-        <translation type="unfinished"></translation>
+        <translation>يشغّل يوم توصيل مسجلًا في المحرك، ويكتب حله</translation>
     </message>
 </context>
 <context>
@@ -7772,7 +7790,7 @@ Example:
     <name>Reports</name>
     <message>
         <source>Delivery times</source>
-        <translation type="unfinished">أزمنة التوصيل</translation>
+        <translation>أزمنة التوصيل</translation>
     </message>
     <message>
         <source>Where the minutes went</source>
@@ -7780,151 +7798,151 @@ Example:
     </message>
     <message>
         <source>Fleet</source>
-        <translation type="unfinished">الأسطول</translation>
+        <translation>الأسطول</translation>
     </message>
     <message>
         <source>Estimates</source>
-        <translation type="unfinished">التقديرات</translation>
+        <translation>التقديرات</translation>
     </message>
     <message>
         <source>Restaurants</source>
-        <translation type="unfinished">المطاعم</translation>
+        <translation>المطاعم</translation>
     </message>
     <message>
         <source>Couriers</source>
-        <translation type="unfinished">المندوبون</translation>
+        <translation>المندوبون</translation>
     </message>
     <message>
         <source>Overrides</source>
-        <translation type="unfinished">القرارات اليدوية</translation>
+        <translation>القرارات اليدوية</translation>
     </message>
     <message>
         <source>Completed</source>
-        <translation type="unfinished"></translation>
+        <translation>المكتملة</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>الملغاة</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished">السبب</translation>
+        <translation>السبب</translation>
     </message>
     <message>
         <source>Click to door</source>
-        <translation type="unfinished"></translation>
+        <translation>من الطلب إلى الباب</translation>
     </message>
     <message>
         <source>Late</source>
-        <translation type="unfinished"></translation>
+        <translation>المتأخرة</translation>
     </message>
     <message>
         <source>Accepting</source>
-        <translation type="unfinished"></translation>
+        <translation>القبول</translation>
     </message>
     <message>
         <source>Preparing</source>
-        <translation type="unfinished"></translation>
+        <translation>التحضير</translation>
     </message>
     <message>
         <source>Awaiting pickup</source>
-        <translation type="unfinished"></translation>
+        <translation>انتظار الاستلام</translation>
     </message>
     <message>
         <source>Other stops</source>
-        <translation type="unfinished">محطات أخرى</translation>
+        <translation>محطات أخرى</translation>
     </message>
     <message>
         <source>Last ride</source>
-        <translation type="unfinished"></translation>
+        <translation>المشوار الأخير</translation>
     </message>
     <message>
         <source>Orders on the trip</source>
-        <translation type="unfinished"></translation>
+        <translation>طلبات الرحلة</translation>
     </message>
     <message>
         <source>Reached the open pool</source>
-        <translation type="unfinished"></translation>
+        <translation>بلغ القائمة المفتوحة</translation>
     </message>
     <message>
         <source>Offer accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>قُبل العرض</translation>
     </message>
     <message>
         <source>Arrival, after its estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>تأخر الوصول عن تقديره</translation>
     </message>
     <message>
         <source>Arrival, after its estimate at pickup</source>
-        <translation type="unfinished"></translation>
+        <translation>تأخر الوصول عن تقديره عند الاستلام</translation>
     </message>
     <message>
         <source>Ready, after its estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>تأخر الجاهزية عن تقديرها</translation>
     </message>
     <message>
         <source>Ready, after the restaurant&apos;s word</source>
-        <translation type="unfinished"></translation>
+        <translation>تأخر الجاهزية عن وعد المطعم</translation>
     </message>
     <message>
         <source>Sales</source>
-        <translation type="unfinished">المبيعات</translation>
+        <translation>المبيعات</translation>
     </message>
     <message>
         <source>Preparation</source>
-        <translation type="unfinished"></translation>
+        <translation>التحضير</translation>
     </message>
     <message>
         <source>Courier waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>انتظار المندوب</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>التقييم</translation>
     </message>
     <message>
         <source>Lost to a stock-out</source>
-        <translation type="unfinished"></translation>
+        <translation>ضاع لنفاد المخزون</translation>
     </message>
     <message>
         <source>First override</source>
-        <translation type="unfinished"></translation>
+        <translation>أول قرار يدوي</translation>
     </message>
     <message>
         <source>Expected gain</source>
-        <translation type="unfinished"></translation>
+        <translation>المكسب المتوقع</translation>
     </message>
     <message>
         <source>Gained on the prediction</source>
-        <translation type="unfinished"></translation>
+        <translation>المكسب مقارنة بالتوقع</translation>
     </message>
     <message>
         <source>Hour</source>
-        <translation type="unfinished">الساعة</translation>
+        <translation>الساعة</translation>
     </message>
     <message>
         <source>Day</source>
-        <translation type="unfinished">اليوم</translation>
+        <translation>اليوم</translation>
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished">المنطقة</translation>
+        <translation>المنطقة</translation>
     </message>
     <message>
         <source>Restaurant</source>
-        <translation type="unfinished"></translation>
+        <translation>المطعم</translation>
     </message>
     <message>
         <source>Courier</source>
-        <translation type="unfinished"></translation>
+        <translation>المندوب</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>الدقائق</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished">الطلبات</translation>
+        <translation>الطلبات</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -7932,123 +7950,123 @@ Example:
     </message>
     <message>
         <source>%1–%2</source>
-        <translation type="unfinished">%1–%2</translation>
+        <translation>%1–%2</translation>
     </message>
     <message>
         <source>under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>أقل من %1</translation>
     </message>
     <message>
         <source>%1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 فأكثر</translation>
     </message>
     <message>
         <source>In no zone, or collected</source>
-        <translation type="unfinished"></translation>
+        <translation>خارج المناطق، أو استلام ذاتي</translation>
     </message>
     <message>
         <source>%1, of another on its route</source>
-        <translation type="unfinished"></translation>
+        <translation>%1، لطلب آخر على مساره</translation>
     </message>
     <message>
         <source>A restaurant sees only its own reports.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يرى المطعم إلا تقاريره.</translation>
     </message>
     <message>
         <source>Each override</source>
-        <translation type="unfinished"></translation>
+        <translation>كل قرار يدوي</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished">الموعد</translation>
+        <translation>الوقت</translation>
     </message>
     <message>
         <source>Order</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب</translation>
     </message>
     <message>
         <source>Override</source>
-        <translation type="unfinished"></translation>
+        <translation>القرار اليدوي</translation>
     </message>
     <message>
         <source>By</source>
-        <translation type="unfinished"></translation>
+        <translation>بواسطة</translation>
     </message>
     <message>
         <source>How much sooner the order was expected just after the override than just before.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار تقدم الوصول المتوقع للطلب بعد القرار اليدوي مباشرة عما كان قبله مباشرة.</translation>
     </message>
     <message>
         <source>Gain</source>
-        <translation type="unfinished">المكسب</translation>
+        <translation>المكسب</translation>
     </message>
     <message>
         <source>How much sooner than predicted it arrived, or was expected when it was next overridden.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار تقدم وصوله على التوقع، أو تقدم وصوله المتوقع عند القرار اليدوي التالي.</translation>
     </message>
     <message>
         <source>Orders that were delivered or collected.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلبات التي تم توصيلها أو استلمها العميل.</translation>
     </message>
     <message>
         <source>Orders that were rejected or cancelled, or failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلبات التي رُفضت أو أُلغيت أو تعذّر توصيلها.</translation>
     </message>
     <message>
         <source>The share of ended orders that were rejected or cancelled, or failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة الطلبات المنتهية التي رُفضت أو أُلغيت أو تعذّر توصيلها.</translation>
     </message>
     <message>
         <source>The share of deliveries that arrived after their target.</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة طلبات التوصيل التي وصلت بعد وقتها المستهدف.</translation>
     </message>
     <message>
         <source>Mean click to door</source>
-        <translation type="unfinished"></translation>
+        <translation>المتوسط من الطلب إلى الباب</translation>
     </message>
     <message>
         <source>From placing to the door, over deliveries that were wanted now.</source>
-        <translation type="unfinished"></translation>
+        <translation>من تسجيل الطلب إلى الباب، لطلبات التوصيل الفورية.</translation>
     </message>
     <message>
         <source>Median click to door</source>
-        <translation type="unfinished"></translation>
+        <translation>الوسيط من الطلب إلى الباب</translation>
     </message>
     <message>
         <source>%1% within</source>
-        <translation type="unfinished"></translation>
+        <translation>%1٪ خلال</translation>
     </message>
     <message>
         <source>%1% of the deliveries that were wanted now took no longer from placing to the door.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تتجاوز %1٪ من طلبات التوصيل الفورية هذه المدة من تسجيل الطلب إلى الباب.</translation>
     </message>
     <message>
         <source>From placing until the restaurant accepts.</source>
-        <translation type="unfinished"></translation>
+        <translation>من تسجيل الطلب حتى يقبله المطعم.</translation>
     </message>
     <message>
         <source>From accepting until the food is ready, or is picked up if nobody marked it.</source>
-        <translation type="unfinished"></translation>
+        <translation>من القبول حتى يجهز الطعام، أو حتى استلامه إن لم يسجل أحد جاهزيته.</translation>
     </message>
     <message>
         <source>From ready until a courier picks it up.</source>
-        <translation type="unfinished"></translation>
+        <translation>من الجاهزية حتى يستلمه مندوب.</translation>
     </message>
     <message>
         <source>From pickup until the last stop that the courier makes for another order.</source>
-        <translation type="unfinished"></translation>
+        <translation>من الاستلام حتى آخر محطة يمر بها المندوب لطلب آخر.</translation>
     </message>
     <message>
         <source>From the pickup or that last stop until the hand-over at the door.</source>
-        <translation type="unfinished"></translation>
+        <translation>من الاستلام أو من تلك المحطة الأخيرة حتى التسليم عند الباب.</translation>
     </message>
     <message>
         <source>Trips</source>
-        <translation type="unfinished"></translation>
+        <translation>الرحلات</translation>
     </message>
     <message>
         <source>A trip lasts from an empty bag to an empty bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>تمتد الرحلة من حقيبة فارغة إلى حقيبة فارغة.</translation>
     </message>
     <message>
         <source>Orders a trip</source>
@@ -8056,187 +8074,187 @@ Example:
     </message>
     <message>
         <source>Orders that were picked up, over their trips. An order on a trip of three is a third of a trip.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلبات المستلمة مقسومة على رحلاتها. الطلب في رحلة من ثلاثة طلبات يساوي ثلث رحلة.</translation>
     </message>
     <message>
         <source>Courier hours</source>
-        <translation type="unfinished"></translation>
+        <translation>ساعات المندوبين</translation>
     </message>
     <message>
         <source>Time on shift, less breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>وقت الوردية دون الاستراحات.</translation>
     </message>
     <message>
         <source>Orders a courier hour</source>
-        <translation type="unfinished"></translation>
+        <translation>طلبات لكل ساعة مندوب</translation>
     </message>
     <message>
         <source>Orders that were picked up, over the time on shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلبات المستلمة مقسومة على وقت الوردية.</translation>
     </message>
     <message>
         <source>Offers accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>العروض المقبولة</translation>
     </message>
     <message>
         <source>Of offers that were accepted, were declined or lapsed, counted once for each order in them. It opens the orders of those not accepted.</source>
-        <translation type="unfinished"></translation>
+        <translation>من العروض التي قُبلت أو رُفضت أو انتهت مهلتها، محسوبة مرة لكل طلب فيها. يفتح طلبات العروض غير المقبولة.</translation>
     </message>
     <message>
         <source>Reached the pool</source>
-        <translation type="unfinished"></translation>
+        <translation>بلغت القائمة المفتوحة</translation>
     </message>
     <message>
         <source>The share of accepted deliveries that were ever in the open pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة طلبات التوصيل المقبولة التي دخلت القائمة المفتوحة في أي وقت.</translation>
     </message>
     <message>
         <source>Pay</source>
-        <translation type="unfinished"></translation>
+        <translation>الأجور</translation>
     </message>
     <message>
         <source>What the ledger booked in the period, with bonuses, tips and corrections.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما سُجّل في دفتر القيود خلال الفترة، مع المكافآت والإكراميات والتصحيحات.</translation>
     </message>
     <message>
         <source>Pay an hour</source>
-        <translation type="unfinished"></translation>
+        <translation>الأجر في الساعة</translation>
     </message>
     <message>
         <source>Pay over the time on shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأجور مقسومة على وقت الوردية.</translation>
     </message>
     <message>
         <source>Arrival missed by</source>
-        <translation type="unfinished"></translation>
+        <translation>خطأ تقدير الوصول</translation>
     </message>
     <message>
         <source>How far the arrival was from the estimate shown at acceptance, either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>الفارق بين الوصول والتقدير المعروض عند القبول، تقدمًا أو تأخرًا.</translation>
     </message>
     <message>
         <source>From pickup, missed by</source>
-        <translation type="unfinished"></translation>
+        <translation>خطأ التقدير عند الاستلام</translation>
     </message>
     <message>
         <source>How far the arrival was from the estimate shown at pickup, either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>الفارق بين الوصول والتقدير المعروض عند الاستلام، تقدمًا أو تأخرًا.</translation>
     </message>
     <message>
         <source>Ready missed by</source>
-        <translation type="unfinished"></translation>
+        <translation>خطأ تقدير الجاهزية</translation>
     </message>
     <message>
         <source>How far the ready time was from the estimate shown at acceptance, either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>الفارق بين وقت الجاهزية والتقدير المعروض عند القبول، تقدمًا أو تأخرًا.</translation>
     </message>
     <message>
         <source>Own word missed by</source>
-        <translation type="unfinished"></translation>
+        <translation>خطأ وعد المطعم</translation>
     </message>
     <message>
         <source>How far the ready time was from the restaurant&apos;s last word, either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>الفارق بين وقت الجاهزية وآخر وعد من المطعم، تقدمًا أو تأخرًا.</translation>
     </message>
     <message>
         <source>Within 5 minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>في حدود 5 دقائق</translation>
     </message>
     <message>
         <source>The share of arrivals within 5 minutes of the estimate shown at acceptance.</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة الوصول في حدود 5 دقائق من التقدير المعروض عند القبول.</translation>
     </message>
     <message>
         <source>Later than estimated</source>
-        <translation type="unfinished"></translation>
+        <translation>التأخر عن التقدير</translation>
     </message>
     <message>
         <source>How much later than the estimate at acceptance orders arrived, on average. Below zero, they came sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>متوسط تأخر وصول الطلبات عن التقدير عند القبول. القيمة السالبة تعني أنها وصلت أبكر.</translation>
     </message>
     <message>
         <source>Completed orders with their tax, less delivery fees, tips and refunds.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلبات المكتملة مع ضريبتها، دون رسوم التوصيل والإكراميات والاستردادات.</translation>
     </message>
     <message>
         <source>Dining room</source>
-        <translation type="unfinished"></translation>
+        <translation>الصالة</translation>
     </message>
     <message>
         <source>Tables&apos; bills that were paid in the period, less their refunds.</source>
-        <translation type="unfinished"></translation>
+        <translation>فواتير الطاولات المدفوعة في الفترة، بعد طرح استرداداتها.</translation>
     </message>
     <message>
         <source>From accepting, or from a scheduled order&apos;s start, until it was marked ready.</source>
-        <translation type="unfinished"></translation>
+        <translation>من القبول، أو من بدء الطلب المجدول، حتى تسجيل جاهزيته.</translation>
     </message>
     <message>
         <source>From a courier&apos;s reported arrival until the pickup.</source>
-        <translation type="unfinished"></translation>
+        <translation>من إعلان المندوب وصوله حتى الاستلام.</translation>
     </message>
     <message>
         <source>The mean of the reviews of these orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>متوسط تقييمات هذه الطلبات.</translation>
     </message>
     <message>
         <source>Hours kept</source>
-        <translation type="unfinished"></translation>
+        <translation>الالتزام بالساعات</translation>
     </message>
     <message>
         <source>The share of its opening hours in which a restaurant was neither paused nor late to check in.</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة ساعات العمل التي لم يكن المطعم فيها متوقفًا مؤقتًا ولا متأخرًا عن تسجيل الحضور.</translation>
     </message>
     <message>
         <source>Lost to stock-outs</source>
-        <translation type="unfinished"></translation>
+        <translation>الضائع لنفاد المخزون</translation>
     </message>
     <message>
         <source>Orders that were rejected or cancelled as out of stock, and tries to order a sold-out dish. It opens the former.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلبات المرفوضة أو الملغاة لنفاد المخزون، ومحاولات طلب طبق نافد. يفتح الأولى منهما.</translation>
     </message>
     <message>
         <source>Orders touched</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلبات المتأثرة</translation>
     </message>
     <message>
         <source>Orders that an override named, and the others on the routes that it changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلبات التي شملها قرار يدوي، وبقية طلبات المسارات التي غيّرها.</translation>
     </message>
     <message>
         <source>Expected gain an order</source>
-        <translation type="unfinished"></translation>
+        <translation>المكسب المتوقع لكل طلب</translation>
     </message>
     <message>
         <source>How much sooner an order was expected just after its overrides than just before.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار تقدم الوصول المتوقع للطلب بعد قراراته اليدوية مباشرة عما كان قبلها مباشرة.</translation>
     </message>
     <message>
         <source>Gain an order</source>
-        <translation type="unfinished"></translation>
+        <translation>المكسب لكل طلب</translation>
     </message>
     <message>
         <source>How much sooner an order arrived than was predicted just before its first override. Below zero, it is a cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدار تقدم وصول الطلب على ما كان متوقعًا قبل أول قرار يدوي مباشرة. القيمة السالبة خسارة.</translation>
     </message>
     <message>
         <source>Gain in all</source>
-        <translation type="unfinished"></translation>
+        <translation>إجمالي المكسب</translation>
     </message>
     <message>
         <source>The gains of all those orders, less their costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>مكاسب تلك الطلبات كلها، بعد طرح خسائرها.</translation>
     </message>
     <message>
         <source>Customer asked</source>
-        <translation type="unfinished">بطلب من العميل</translation>
+        <translation>بطلب من العميل</translation>
     </message>
     <message>
         <source>Not accepted</source>
-        <translation type="unfinished">لم يُقبل</translation>
+        <translation>لم يُقبل</translation>
     </message>
     <message>
         <source>Too busy</source>
-        <translation type="unfinished"></translation>
+        <translation>ازدحام شديد</translation>
     </message>
     <message>
         <source>Out of stock</source>
@@ -8244,658 +8262,658 @@ Example:
     </message>
     <message>
         <source>Closing</source>
-        <translation type="unfinished"></translation>
+        <translation>الإغلاق</translation>
     </message>
     <message>
         <source>No courier</source>
-        <translation type="unfinished">بلا مندوب</translation>
+        <translation>بلا مندوب</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>مكرر</translation>
     </message>
     <message>
         <source>Customer absent</source>
-        <translation type="unfinished"></translation>
+        <translation>غياب العميل</translation>
     </message>
     <message>
         <source>Wrong address</source>
-        <translation type="unfinished">عنوان خاطئ</translation>
+        <translation>عنوان خاطئ</translation>
     </message>
     <message>
         <source>Damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>تلف</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished">أخرى</translation>
+        <translation>أخرى</translation>
     </message>
     <message>
         <source>Assign</source>
-        <translation type="unfinished">إسناد</translation>
+        <translation>إسناد</translation>
     </message>
     <message>
         <source>Batch</source>
-        <translation type="unfinished"></translation>
+        <translation>تجميع</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>فصل</translation>
     </message>
     <message>
         <source>Unassign</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء الإسناد</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished">تعليق</translation>
+        <translation>تعليق</translation>
     </message>
     <message>
         <source>Release</source>
-        <translation type="unfinished"></translation>
+        <translation>إطلاق</translation>
     </message>
     <message>
         <source>Reorder</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة ترتيب</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished">تراجع</translation>
+        <translation>تراجع</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>لا</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>نعم</translation>
     </message>
     <message>
         <source>%1, by hour of the day</source>
-        <translation type="unfinished"></translation>
+        <translation>%1، حسب ساعات اليوم</translation>
     </message>
     <message>
         <source>By zone</source>
-        <translation type="unfinished"></translation>
+        <translation>حسب المنطقة</translation>
     </message>
     <message>
         <source>By where the order was going</source>
-        <translation type="unfinished"></translation>
+        <translation>حسب وجهة الطلب</translation>
     </message>
     <message>
         <source>Couriers&apos; hours and pay belong to no zone or restaurant, so this filter leaves them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>ساعات المندوبين وأجورهم لا تتبع منطقة أو مطعمًا، فتستبعدها هذه التصفية.</translation>
     </message>
     <message>
         <source>The median and its spread, beside the share cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>الوسيط وتشتته، بجانب نسبة الإلغاء</translation>
     </message>
     <message>
         <source>How they ended, by when they were placed</source>
-        <translation type="unfinished"></translation>
+        <translation>كيف انتهت، حسب وقت تسجيلها</translation>
     </message>
     <message>
         <source>How long deliveries took</source>
-        <translation type="unfinished"></translation>
+        <translation>كم استغرق التوصيل</translation>
     </message>
     <message>
         <source>Minutes from placing to the door</source>
-        <translation type="unfinished"></translation>
+        <translation>الدقائق من تسجيل الطلب إلى الباب</translation>
     </message>
     <message>
         <source>Why orders were cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>أسباب إلغاء الطلبات</translation>
     </message>
     <message>
         <source>With rejected orders and failed deliveries</source>
-        <translation type="unfinished"></translation>
+        <translation>مع الطلبات المرفوضة والمتعذّر توصيلها</translation>
     </message>
     <message>
         <source>Minutes by stage</source>
-        <translation type="unfinished"></translation>
+        <translation>الدقائق حسب الطور</translation>
     </message>
     <message>
         <source>They add up to the mean click to door, beside the share cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>مجموعها متوسط الزمن من الطلب إلى الباب، بجانب نسبة الإلغاء</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>عبء العمل</translation>
     </message>
     <message>
         <source>Orders for each trip and each courier hour</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلبات لكل رحلة ولكل ساعة مندوب</translation>
     </message>
     <message>
         <source>Offers</source>
-        <translation type="unfinished">العروض</translation>
+        <translation>العروض</translation>
     </message>
     <message>
         <source>The share accepted, beside the share of orders that reached the open pool</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة القبول، بجانب نسبة الطلبات التي بلغت القائمة المفتوحة</translation>
     </message>
     <message>
         <source>Arrival estimates</source>
-        <translation type="unfinished"></translation>
+        <translation>تقديرات الوصول</translation>
     </message>
     <message>
         <source>The mean miss, as shown at acceptance and at pickup</source>
-        <translation type="unfinished"></translation>
+        <translation>متوسط الخطأ، كما عُرض عند القبول وعند الاستلام</translation>
     </message>
     <message>
         <source>Ready estimates</source>
-        <translation type="unfinished"></translation>
+        <translation>تقديرات الجاهزية</translation>
     </message>
     <message>
         <source>The mean miss, beside that of the restaurants&apos; own word</source>
-        <translation type="unfinished"></translation>
+        <translation>متوسط الخطأ، بجانب خطأ وعود المطاعم نفسها</translation>
     </message>
     <message>
         <source>Minutes after the estimate at acceptance; below zero is sooner</source>
-        <translation type="unfinished"></translation>
+        <translation>الدقائق بعد التقدير عند القبول؛ السالب يعني أبكر</translation>
     </message>
     <message>
         <source>When orders arrived</source>
-        <translation type="unfinished"></translation>
+        <translation>متى وصلت الطلبات</translation>
     </message>
     <message>
         <source>When food was ready</source>
-        <translation type="unfinished"></translation>
+        <translation>متى جهز الطعام</translation>
     </message>
     <message>
         <source>Each restaurant</source>
-        <translation type="unfinished"></translation>
+        <translation>كل مطعم</translation>
     </message>
     <message>
         <source>The busiest first</source>
-        <translation type="unfinished"></translation>
+        <translation>الأكثر عملًا أولًا</translation>
     </message>
     <message>
         <source>Of orders and of tables</source>
-        <translation type="unfinished"></translation>
+        <translation>من الطلبات والطاولات</translation>
     </message>
     <message>
         <source>Preparation and waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>التحضير والانتظار</translation>
     </message>
     <message>
         <source>Mean minutes, beside the rating</source>
-        <translation type="unfinished"></translation>
+        <translation>متوسط الدقائق، بجانب التقييم</translation>
     </message>
     <message>
         <source>Opening hours, tables&apos; bills and refused orders belong to no zone or courier, so this filter leaves them out.</source>
-        <translation type="unfinished"></translation>
+        <translation>ساعات العمل وفواتير الطاولات والطلبات المردودة لا تتبع منطقة أو مندوبًا، فتستبعدها هذه التصفية.</translation>
     </message>
     <message>
         <source>Each courier</source>
-        <translation type="unfinished"></translation>
+        <translation>كل مندوب</translation>
     </message>
     <message>
         <source>Trips and pay</source>
-        <translation type="unfinished"></translation>
+        <translation>الرحلات والأجور</translation>
     </message>
     <message>
         <source>Pay is by when it was booked</source>
-        <translation type="unfinished"></translation>
+        <translation>الأجور حسب وقت قيدها</translation>
     </message>
     <message>
         <source>By kind of override</source>
-        <translation type="unfinished"></translation>
+        <translation>حسب نوع القرار اليدوي</translation>
     </message>
     <message>
         <source>Minutes gained for each order; below zero is a cost</source>
-        <translation type="unfinished"></translation>
+        <translation>الدقائق المكتسبة لكل طلب؛ السالب خسارة</translation>
     </message>
     <message>
         <source>Minutes gained</source>
-        <translation type="unfinished"></translation>
+        <translation>الدقائق المكتسبة</translation>
     </message>
     <message>
         <source>Over all the orders that overrides touched</source>
-        <translation type="unfinished"></translation>
+        <translation>لكل الطلبات التي تأثرت بالقرارات اليدوية</translation>
     </message>
     <message>
         <source>A gain is measured against a prediction, which has errors of its own: compare it with how much later than estimated all orders arrived.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُقاس المكسب مقارنة بتوقع له أخطاؤه: قارنه بمقدار تأخر وصول كل الطلبات عن تقديرها.</translation>
     </message>
     <message>
         <source>The field most_rows must be at least 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب ألا يقل الحقل most_rows عن 1.</translation>
     </message>
     <message>
         <source>A report&apos;s days are dates such as 2026-12-01.</source>
-        <translation type="unfinished"></translation>
+        <translation>أيام التقرير تواريخ مثل 2026-12-01.</translation>
     </message>
     <message>
         <source>The period ends before it begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنتهي الفترة قبل بدايتها.</translation>
     </message>
     <message>
         <source>A report covers at most %1 days.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحد الأقصى لأيام التقرير %1.</translation>
     </message>
     <message>
         <source>The hours are two different ones from 0 to 24.</source>
-        <translation type="unfinished"></translation>
+        <translation>الساعات ساعتان مختلفتان من 0 إلى 24.</translation>
     </message>
     <message>
         <source>There is no such zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه المنطقة غير موجودة.</translation>
     </message>
     <message>
         <source>There is no such restaurant.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المطعم غير موجود.</translation>
     </message>
     <message>
         <source>There is no such courier.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المندوب غير موجود.</translation>
     </message>
     <message>
         <source>The city&apos;s clocks skipped that day.</source>
-        <translation type="unfinished"></translation>
+        <translation>تخطى توقيت المدينة ذلك اليوم.</translation>
     </message>
 </context>
 <context>
     <name>RestaurantNames</name>
     <message>
         <source>No restaurant is named &quot;%1&quot;. Correct the name, or add the restaurant first.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مطعم باسم «%1». صحح الاسم، أو أضف المطعم أولًا.</translation>
     </message>
     <message>
         <source> for %1</source>
-        <translation type="unfinished"></translation>
+        <translation> لفرع %1</translation>
     </message>
     <message>
         <source>Several restaurants are named &quot;%1&quot;. Write %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدة مطاعم تحمل الاسم «%1». اكتب %2.</translation>
     </message>
     <message>
         <source>, or </source>
-        <translation type="unfinished"></translation>
+        <translation>، أو </translation>
     </message>
     <message>
         <source>A restaurant can import only for itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يستورد المطعم إلا لنفسه.</translation>
     </message>
     <message>
         <source>%1 has closed for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُغلق %1 نهائيًا.</translation>
     </message>
 </context>
 <context>
     <name>Restaurants</name>
     <message>
         <source>A restaurant can act only for itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يتصرف المطعم إلا عن نفسه.</translation>
     </message>
     <message>
         <source>There is no such restaurant.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المطعم غير موجود.</translation>
     </message>
     <message>
         <source>%1 has closed for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُغلق %1 نهائيًا.</translation>
     </message>
     <message>
         <source>A restaurant needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للمطعم اسم.</translation>
     </message>
     <message>
         <source>The preparation time must be from zero to a day.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون مدة التحضير من صفر إلى يوم.</translation>
     </message>
     <message>
         <source>A business day must begin at a whole minute of the day.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يبدأ يوم العمل عند دقيقة كاملة من اليوم.</translation>
     </message>
     <message>
         <source>A restaurant can have %1 holidays. Remove some that are over.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحد الأقصى لعطلات المطعم %1. أزل بعض ما انقضى منها.</translation>
     </message>
     <message>
         <source>Only an administrator can rename or move a restaurant.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يغيّر اسم المطعم أو مكانه إلا مسؤول.</translation>
     </message>
     <message>
         <source>A pause must end in the future.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن ينتهي الإيقاف المؤقت في المستقبل.</translation>
     </message>
     <message>
         <source>Busy mode must end in the future.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن ينتهي وضع الازدحام في المستقبل.</translation>
     </message>
     <message>
         <source>A delay must be from a minute to three hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون التأخير من دقيقة إلى ثلاث ساعات.</translation>
     </message>
 </context>
 <context>
     <name>Restore</name>
     <message>
         <source>There is no workspace in its place, so nothing is replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مساحة عمل في مكانها، فلن يُستبدل شيء.</translation>
     </message>
     <message>
         <source>The file in its place cannot be read, so all that happened after the backup is lost. Customers erased and keys revoked since then come back. The file is kept under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر قراءة الملف الموجود في مكانها، فيضيع كل ما حدث بعد النسخة الاحتياطية. يعود من مُحي من العملاء وما أُبطل من المفاتيح منذ ذلك الحين. يُحتفظ بالملف باسم آخر.</translation>
     </message>
     <message>
         <source>It replaces another workspace, whole. Orders in that one: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحل محل مساحة عمل أخرى بكاملها. الطلبات في تلك المساحة: %1.</translation>
     </message>
     <message>
         <source>No order has changed since it was taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يتغير أي طلب منذ إنشائها.</translation>
     </message>
     <message>
         <source>All that happened since is lost. Orders placed: %1. Changes in all: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>يضيع كل ما حدث بعدها. الطلبات المسجلة: %1. إجمالي التغييرات: %2.</translation>
     </message>
     <message>
         <source>The backup holds %1. Orders in it: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>تضم النسخة الاحتياطية %1. الطلبات فيها: %2.</translation>
     </message>
     <message>
         <source>These cities are not in it, and are removed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه المدن ليست فيها، وستُزال: %1.</translation>
     </message>
     <message>
         <source>These cities cannot be reached, so what they lose is not known: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر الوصول إلى هذه المدن، فلا يُعرف ما ستفقده: %1.</translation>
     </message>
     <message>
         <source>What it replaces is kept as one more backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُحتفظ بما تحل محله في نسخة احتياطية إضافية.</translation>
     </message>
     <message>
         <source>Its records do not all agree. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>سجلاتها ليست كلها متطابقة. %1</translation>
     </message>
     <message>
         <source>Orders put on hold, since they may have been delivered: %1. Release or close each.</source>
-        <translation type="unfinished"></translation>
+        <translation>طلبات عُلّقت لأنها ربما وُصّلت: %1. أطلق كلًا منها أو أغلقه.</translation>
     </message>
     <message>
         <source>Waiting print jobs dropped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>مهام الطباعة المنتظرة المحذوفة: %1.</translation>
     </message>
     <message>
         <source>Keys revoked again: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>المفاتيح التي أُبطلت مجددًا: %1.</translation>
     </message>
     <message>
         <source>Customers erased again: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>العملاء الذين مُحوا مجددًا: %1.</translation>
     </message>
     <message>
         <source>Close these orders, and then erase their customers again: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>أغلق هذه الطلبات، ثم امحُ عملاءها مجددًا: %1.</translation>
     </message>
     <message>
         <source>What was replaced is kept as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظ ما استُبدل باسم %1.</translation>
     </message>
     <message>
         <source>%1 is running. Close every console and server of the workspace first.</source>
-        <translation type="unfinished"></translation>
+        <translation>المدينة %1 قيد التشغيل. أغلق أولًا كل لوحات التحكم والخوادم في مساحة العمل.</translation>
     </message>
     <message>
         <source>%1 is a shard of the workspace %2, and this is no backup of that shard.</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعدة البيانات %1 جزء من مساحة العمل %2، وهذه ليست نسخة احتياطية لذلك الجزء.</translation>
     </message>
     <message>
         <source>Cannot set %1 aside: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر تنحية %1 جانبًا: %2.</translation>
     </message>
     <message>
         <source>%1 is the workspace itself. Name a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 هو مساحة العمل نفسها. حدد نسخة احتياطية.</translation>
     </message>
     <message>
         <source>There is no file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد ملف %1.</translation>
     </message>
     <message>
         <source>Comparing it with the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ مقارنتها بمساحة العمل</translation>
     </message>
     <message>
         <source>Readying the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ تهيئة النسخة الاحتياطية</translation>
     </message>
     <message>
         <source>Backing up what it replaces</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ النسخ الاحتياطي لما تحل محله</translation>
     </message>
     <message>
         <source>Nothing was restored, since the workspace could not be backed up first. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُستعد شيء، إذ تعذر نسخ مساحة العمل احتياطيًا أولًا. %1</translation>
     </message>
     <message>
         <source>Putting the backup in place</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ وضع النسخة الاحتياطية في مكانها</translation>
     </message>
     <message>
         <source>The restore was interrupted, and nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>قوطعت الاستعادة، ولم يتغير شيء.</translation>
     </message>
     <message>
         <source>%1 cannot be restored. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر استعادة %1. %2</translation>
     </message>
     <message>
         <source>Reading the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ قراءة النسخة الاحتياطية</translation>
     </message>
     <message>
         <source>It is damaged, or is no backup. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف تالف، أو ليس نسخة احتياطية. اختر غيره.</translation>
     </message>
     <message>
         <source>Checking the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ فحص النسخة الاحتياطية</translation>
     </message>
     <message>
         <source>It holds no city.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يحتوي على أي مدينة.</translation>
     </message>
 </context>
 <context>
     <name>Reviews</name>
     <message>
         <source>A rating is from 1 to 5.</source>
-        <translation type="unfinished"></translation>
+        <translation>درجة التقييم من 1 إلى 5.</translation>
     </message>
     <message>
         <source>This order&apos;s customer has been erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>مُحيت بيانات عميل هذا الطلب.</translation>
     </message>
     <message>
         <source>Staff have moderated this order&apos;s review, so it cannot be written again.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدّل الموظفون تقييم هذا الطلب أو أزالوه، فلا يمكن كتابته مجددًا.</translation>
     </message>
     <message>
         <source>This order has no review.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تقييم لهذا الطلب.</translation>
     </message>
     <message>
         <source>Only a delivered order can be reviewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يُقيَّم إلا طلب تم توصيله.</translation>
     </message>
     <message>
         <source>This order has already been reviewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبق تقييم هذا الطلب.</translation>
     </message>
     <message>
         <source>Only the customer can change a rating. Staff can remove the review.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يغيّر الدرجة إلا العميل. يمكن للموظفين إزالة التقييم.</translation>
     </message>
     <message>
         <source>There is no such restaurant.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المطعم غير موجود.</translation>
     </message>
 </context>
 <context>
     <name>Rota</name>
     <message>
         <source>A shift must end after it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تنتهي الوردية بعد بدايتها.</translation>
     </message>
     <message>
         <source>A shift cannot end in the past.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن أن تنتهي الوردية في الماضي.</translation>
     </message>
     <message>
         <source>A shift lasts %1 hours at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>تدوم الوردية %1 ساعة على الأكثر.</translation>
     </message>
     <message>
         <source>A shift can be planned a year ahead at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن تخطيط الوردية قبل سنة على الأكثر.</translation>
     </message>
     <message>
         <source>A shift can be planned for 1 to %1 weeks.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن تخطيط الوردية لمدة من 1 إلى %1 أسبوعًا.</translation>
     </message>
     <message>
         <source>%1 already has a shift at that time on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>لدى %1 وردية في ذلك الوقت يوم %2 بالفعل.</translation>
     </message>
     <message>
         <source>There is no such shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الوردية غير موجودة.</translation>
     </message>
     <message>
         <source>That shift has begun. End it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>بدأت هذه الوردية. أنهِها بدلًا من ذلك.</translation>
     </message>
     <message>
         <source>That shift is over or cancelled already.</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهت هذه الوردية أو أُلغيت بالفعل.</translation>
     </message>
 </context>
 <context>
     <name>Rounds</name>
     <message>
         <source>Course %1 is still held. Fire that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>المرحلة %1 ما زالت معلّقة. ابدأها أولًا.</translation>
     </message>
     <message>
         <source>Nothing of course %1 is held for table %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء من المرحلة %1 معلّق للطاولة %2.</translation>
     </message>
     <message>
         <source>A course is from 1 to 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>المرحلة من 1 إلى 4.</translation>
     </message>
     <message>
         <source>Nothing of course %1 is still waiting for a cook.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء من المرحلة %1 ما زال ينتظر طاهيًا.</translation>
     </message>
     <message>
         <source>Name at least one item.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد صنفًا واحدًا على الأقل.</translation>
     </message>
     <message>
         <source>%1 has been cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُلغي %1.</translation>
     </message>
 </context>
 <context>
     <name>Routes</name>
     <message>
         <source>%1 was first, and their route has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبقك %1، وتغيّر مساره.</translation>
     </message>
     <message>
         <source>%1 was first, and has changed the route of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبقك %1 وغيّر مسار %2.</translation>
     </message>
     <message>
         <source>An arrival is at one restaurant or at one order&apos;s door.</source>
-        <translation type="unfinished"></translation>
+        <translation>يكون الوصول إلى مطعم واحد أو إلى باب طلب واحد.</translation>
     </message>
     <message>
         <source>That door is not on this courier&apos;s route.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الباب ليس على مسار هذا المندوب.</translation>
     </message>
     <message>
         <source>%1 is not waiting for work.</source>
-        <translation type="unfinished"></translation>
+        <translation>المندوب %1 لا ينتظر عملًا.</translation>
     </message>
 </context>
 <context>
     <name>Routing</name>
     <message>
         <source>%1 is a shard of the workspace %2. Name that one instead, or make the shard the home with tiffin rehome.</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعدة البيانات %1 جزء من مساحة العمل %2. حدد تلك بدلًا منها، أو اجعل هذا الجزء هو المقر بالأمر tiffin rehome.</translation>
     </message>
     <message>
         <source>%1 has moved to another workspace; name it with --db %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>انتقلت %1 إلى مساحة عمل أخرى؛ حددها بالخيار --db %2.</translation>
     </message>
     <message>
         <source>The workspace already has %1, as city %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>في مساحة العمل %1 بالفعل، وهي المدينة %2.</translation>
     </message>
     <message>
         <source>%1 holds no city yet; add one with tiffin init.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مدينة في %1 بعد؛ أضف واحدة بالأمر tiffin init.</translation>
     </message>
     <message>
         <source>%1 for %2</source>
-        <translation type="unfinished">%1 عن %2</translation>
+        <translation>%1 لموعد %2</translation>
     </message>
     <message>
         <source>The workspace has no city %1; --city takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في مساحة العمل مدينة %1؛ يأخذ الخيار --city القيم %2.</translation>
     </message>
     <message>
         <source>The workspace has several cities; choose one with --city: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>في مساحة العمل عدة مدن؛ اختر واحدة بالخيار --city: %1.</translation>
     </message>
     <message>
         <source>%1 cannot be reached. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر الوصول إلى %1. %2</translation>
     </message>
     <message>
         <source>The route of %1 leads to %2, which does not hold it.</source>
-        <translation type="unfinished"></translation>
+        <translation>يؤدي طريق الوصول إلى %1 إلى %2، وهي ليست هناك.</translation>
     </message>
 </context>
 <context>
     <name>Rush</name>
     <message>
         <source>Orders can arrive for 1 to 10,080 minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن أن ترد الطلبات لمدة من 1 إلى 10080 دقيقة.</translation>
     </message>
     <message>
         <source>A simulated city can have 1 to 200,000 couriers.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد مندوبي مدينة المحاكاة من مندوب واحد إلى 200 ألف.</translation>
     </message>
     <message>
         <source>A simulated city can have 1 to 200,000 orders an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد طلبات مدينة المحاكاة في الساعة من طلب واحد إلى 200 ألف.</translation>
     </message>
     <message>
         <source>The map has too few eateries, so the simulator added %1 along its streets.</source>
-        <translation type="unfinished"></translation>
+        <translation>مطاعم الخريطة قليلة جدًا، فأضاف المحاكي %1 على شوارعها.</translation>
     </message>
     <message>
         <source>No road reaches %1 of the map&apos;s eateries, so the simulator left those out.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا طريق يصل إلى %1 من مطاعم الخريطة، فاستبعدها المحاكي.</translation>
     </message>
     <message>
         <source>The map has too few addresses, so the simulator added homes along its streets.</source>
-        <translation type="unfinished"></translation>
+        <translation>عناوين الخريطة قليلة جدًا، فأضاف المحاكي منازل على شوارعها.</translation>
     </message>
     <message>
         <source>The streets are real; the menus, prices and people are invented.</source>
-        <translation type="unfinished"></translation>
+        <translation>الشوارع حقيقية؛ أما قوائم الطعام والأسعار والأشخاص فمختلقة.</translation>
     </message>
     <message>
         <source>%1 is an invented city, made from seed %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>المدينة %1 مختلقة، وُلّدت من البذرة %2.</translation>
     </message>
 </context>
 <context>
@@ -8909,7 +8927,7 @@ Example:
     <name>ScratchFolder</name>
     <message>
         <source>Cannot make a folder in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر إنشاء مجلد في %1.</translation>
     </message>
 </context>
 <context>
@@ -8935,50 +8953,50 @@ Example:
     <name>Seating</name>
     <message>
         <source>Together they would be more than 99 guests.</source>
-        <translation type="unfinished"></translation>
+        <translation>سيتجاوز عددهم معًا 99 ضيفًا.</translation>
     </message>
     <message>
         <source>Table %1 is already this party&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطاولة %1 لهذه المجموعة بالفعل.</translation>
     </message>
     <message>
         <source>That table is not this party&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>تلك الطاولة ليست لهذه المجموعة.</translation>
     </message>
     <message>
         <source>Table %1 is the party&apos;s only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطاولة %1 هي الطاولة الوحيدة للمجموعة.</translation>
     </message>
     <message>
         <source>Table %1 has ordered %2. Make its bill, or cancel what was not served.</source>
-        <translation type="unfinished"></translation>
+        <translation>طلبت الطاولة %1 %2. أصدر فاتورتها، أو ألغِ ما لم يُقدَّم.</translation>
     </message>
 </context>
 <context>
     <name>Secrets</name>
     <message>
         <source>%1 has 100 keys already. Revoke one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>لدى %1 مئة مفتاح بالفعل. أبطل أحدها أولًا.</translation>
     </message>
     <message>
         <source>%1 has no login, so a password would open nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس للحساب %1 اسم دخول، فلن تفتح كلمة المرور شيئًا.</translation>
     </message>
     <message>
         <source>The field hash is not Argon2id with 64 MB, 2 passes and 1 lane.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحقل hash ليس Argon2id بذاكرة 64 ميغابايت وتمريرتين ومسار واحد.</translation>
     </message>
     <message>
         <source>The password has just been changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيّرت كلمة المرور للتو.</translation>
     </message>
     <message>
         <source>There is no such key. It may be revoked already.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المفتاح غير موجود. ربما أُبطل من قبل.</translation>
     </message>
     <message>
         <source>There is no such account.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الحساب غير موجود.</translation>
     </message>
 </context>
 <context>
@@ -8989,67 +9007,67 @@ Example:
     </message>
     <message>
         <source>Plain HTTP on loopback, and TLS on any other address. Port 0 takes a free one</source>
-        <translation type="unfinished"></translation>
+        <translation>اتصال HTTP عادي على العنوان المحلي، وTLS على أي عنوان آخر. المنفذ 0 يختار منفذًا شاغرًا</translation>
     </message>
     <message>
         <source>What links and QR codes start with</source>
-        <translation type="unfinished"></translation>
+        <translation>ما تبدأ به الروابط ورموز QR</translation>
     </message>
     <message>
         <source>Speak TLS with a generated certificate, on loopback too</source>
-        <translation type="unfinished"></translation>
+        <translation>استخدام TLS بشهادة مولَّدة، حتى على العنوان المحلي</translation>
     </message>
     <message>
         <source>Speak TLS with this certificate and its chain</source>
-        <translation type="unfinished"></translation>
+        <translation>استخدام TLS بهذه الشهادة وسلسلتها</translation>
     </message>
     <message>
         <source>The certificate&apos;s private key</source>
-        <translation type="unfinished"></translation>
+        <translation>المفتاح الخاص للشهادة</translation>
     </message>
     <message>
         <source>Speak plain HTTP to a proxy, and believe its X-Forwarded-For</source>
-        <translation type="unfinished"></translation>
+        <translation>استخدام HTTP عادي مع خادم وكيل، والوثوق بترويسته X-Forwarded-For</translation>
     </message>
     <message>
         <source>Serve only this city</source>
-        <translation type="unfinished"></translation>
+        <translation>خدمة هذه المدينة فقط</translation>
     </message>
     <message>
         <source>Print the addresses as one JSON object once it listens</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة العناوين في كائن JSON واحد عند بدء الاستماع</translation>
     </message>
     <message>
         <source>--listen takes HOST:PORT, such as 127.0.0.1:8470.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأخذ الخيار --listen الصيغة HOST:PORT، مثل 127.0.0.1:8470.</translation>
     </message>
     <message>
         <source>--public-url takes an address with no path, such as https://orders.example.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأخذ الخيار --public-url عنوانًا بلا مسار، مثل https://orders.example.com.</translation>
     </message>
     <message>
         <source>--certificate and --key go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُستخدم الخياران --certificate و--key معًا.</translation>
     </message>
     <message>
         <source>Behind a proxy, the certificate is the proxy&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>خلف خادم وكيل، تكون الشهادة شهادة الوكيل.</translation>
     </message>
     <message>
         <source>No city runs that could say where to listen; give --listen.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مدينة قيد التشغيل تحدد عنوان الاستماع؛ حدد --listen.</translation>
     </message>
     <message>
         <source>Listening on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>يستمع على %1</translation>
     </message>
     <message>
         <source>Links start with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تبدأ الروابط بالعنوان %1</translation>
     </message>
     <message>
         <source>The certificate&apos;s SHA-256 fingerprint is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>بصمة SHA-256 للشهادة هي %1</translation>
     </message>
     <message>
         <source>Name the database with --db.</source>
@@ -9057,239 +9075,239 @@ Example:
     </message>
     <message>
         <source>Runs the engine without a window, for screens, phones and other systems</source>
-        <translation type="unfinished"></translation>
+        <translation>يشغّل المحرك دون نافذة، للشاشات والهواتف والأنظمة الأخرى</translation>
     </message>
 </context>
 <context>
     <name>Setting</name>
     <message>
         <source>The map has no street that both bicycles and cars can use.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في الخريطة شارع يصلح للدراجات الهوائية والسيارات معًا.</translation>
     </message>
 </context>
 <context>
     <name>ShardWatch</name>
     <message>
         <source>The database %1 does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعدة البيانات %1 لا تستجيب.</translation>
     </message>
 </context>
 <context>
     <name>Sharing</name>
     <message>
         <source>The port must be from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون المنفذ من 1 إلى 65535.</translation>
     </message>
     <message>
         <source>Give the address by which phones and screens reach this computer, such as https://orders.example.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>أدخل العنوان الذي تصل به الهواتف والشاشات إلى هذا الحاسوب، مثل https://orders.example.com.</translation>
     </message>
     <message>
         <source>The public address must start with https://, since keys and customers&apos; details travel by it.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يبدأ العنوان العام بالبادئة https://، لأن المفاتيح وبيانات العملاء تمر عبره.</translation>
     </message>
     <message>
         <source>The public address may have only a host and a port, with no path.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يتضمن العنوان العام إلا مضيفًا ومنفذًا، بلا مسار.</translation>
     </message>
     <message>
         <source>Choose both the certificate&apos;s file and its key&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر ملف الشهادة وملف مفتاحها معًا.</translation>
     </message>
 </context>
 <context>
     <name>Sheets</name>
     <message>
         <source>It is a folder. Choose a CSV or XLSX file.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا مجلد. اختر ملف CSV أو XLSX.</translation>
     </message>
     <message>
         <source>It cannot be opened: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر فتحه: %1.</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MB. Split it into smaller files.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتجاوز الحد البالغ %1 ميغابايت. قسّمه إلى ملفات أصغر.</translation>
     </message>
     <message>
         <source>It is %1. Save the table as CSV or XLSX.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا %1. احفظ الجدول بصيغة CSV أو XLSX.</translation>
     </message>
     <message>
         <source>It is encrypted. Save a copy without a password, and import that.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف مشفر. احفظ نسخة بلا كلمة مرور واستوردها.</translation>
     </message>
     <message>
         <source>an old Excel workbook (.xls) or another old Office file</source>
-        <translation type="unfinished"></translation>
+        <translation>مصنف Excel قديم (xls) أو ملف Office قديم آخر</translation>
     </message>
     <message>
         <source>a PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>مستند PDF</translation>
     </message>
     <message>
         <source>a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف صورة</translation>
     </message>
     <message>
         <source>It is compressed. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف مضغوط. فكه أولًا.</translation>
     </message>
     <message>
         <source>a web page or XML</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف صفحة ويب أو XML</translation>
     </message>
     <message>
         <source>JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف JSON</translation>
     </message>
     <message>
         <source>rich text (RTF)</source>
-        <translation type="unfinished"></translation>
+        <translation>نص منسق (RTF)</translation>
     </message>
     <message>
         <source>neither text nor a workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس نصًا ولا مصنفًا</translation>
     </message>
     <message>
         <source>Cannot read %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر قراءة %1. %2</translation>
     </message>
     <message>
         <source>It is empty. Save or export the table again.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف فارغ. احفظ الجدول أو صدّره مجددًا.</translation>
     </message>
     <message>
         <source>Reading was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُلغيت القراءة.</translation>
     </message>
     <message>
         <source>It has more than the limit of %1 columns or %2 million cells. Copy the table to a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتجاوز الحد البالغ %1 عمود أو %2 مليون خلية. انسخ الجدول إلى ملف خاص به.</translation>
     </message>
 </context>
 <context>
     <name>Shifts</name>
     <message>
         <source>A shift cannot end in the past.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن أن تنتهي الوردية في الماضي.</translation>
     </message>
     <message>
         <source>Only a dispatcher can sign a courier on by voice.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يبدأ وردية مندوب يعمل بالصوت إلا منسق.</translation>
     </message>
     <message>
         <source>A courier who works by voice needs a place to start from.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للمندوب الذي يعمل بالصوت مكان يبدأ منه.</translation>
     </message>
     <message>
         <source>Only a courier who works by voice is given a place. Others report their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يُحدَّد مكان إلا لمندوب يعمل بالصوت. يرسل الآخرون مواقعهم بأنفسهم.</translation>
     </message>
     <message>
         <source>The place is not a latitude and longitude.</source>
-        <translation type="unfinished"></translation>
+        <translation>المكان ليس خط عرض وخط طول.</translation>
     </message>
     <message>
         <source>%1 is not on shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>المندوب %1 ليس في الوردية.</translation>
     </message>
     <message>
         <source>A break lasts from a minute to %1 hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>مدة الاستراحة من دقيقة إلى %1 ساعات.</translation>
     </message>
 </context>
 <context>
     <name>SideTrips</name>
     <message>
         <source>There is no such side trip.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الرحلة الجانبية غير موجودة.</translation>
     </message>
 </context>
 <context>
     <name>SignIn</name>
     <message>
         <source>%1 does not answer as Tiffin does.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يرد %1 كما يرد Tiffin.</translation>
     </message>
     <message>
         <source>Another computer&apos;s address must start with https://, or anyone on the way could read what is sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يبدأ عنوان الحاسوب الآخر بالبادئة https://، وإلا أمكن لأي طرف في الطريق قراءة ما يُرسل.</translation>
     </message>
     <message>
         <source>Console on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>لوحة التحكم على %1</translation>
     </message>
 </context>
 <context>
     <name>Simulate</name>
     <message>
         <source>How long orders arrive (default 60, or a whole recorded day)</source>
-        <translation type="unfinished"></translation>
+        <translation>مدة ورود الطلبات (الافتراضي 60، أو يوم مسجل كامل)</translation>
     </message>
     <message>
         <source>Keep the day in this new SQLite file or postgresql:// database</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ اليوم في ملف SQLite الجديد هذا أو في قاعدة بيانات postgresql://</translation>
     </message>
     <message>
         <source>Run in real time through these servers, in the empty city whose administrator&apos;s key is in TIFFIN_KEY</source>
-        <translation type="unfinished"></translation>
+        <translation>التشغيل بالزمن الحقيقي عبر هذه الخوادم، في المدينة الفارغة التي يوجد مفتاح مسؤولها في TIFFIN_KEY</translation>
     </message>
     <message>
         <source>Print the figures as one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة الأرقام في كائن JSON واحد</translation>
     </message>
     <message>
         <source>The simulation was interrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>قوطعت المحاكاة.</translation>
     </message>
     <message>
         <source>Minute %1, live orders: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>الدقيقة %1، الطلبات الجارية: %2</translation>
     </message>
     <message>
         <source> min</source>
-        <translation type="unfinished"></translation>
+        <translation> د</translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>المدينة</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>الطريقة</translation>
     </message>
     <message>
         <source>Restaurants</source>
-        <translation type="unfinished">المطاعم</translation>
+        <translation>المطاعم</translation>
     </message>
     <message>
         <source>Couriers</source>
-        <translation type="unfinished">المندوبون</translation>
+        <translation>المندوبون</translation>
     </message>
     <message>
         <source>Orders placed</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلبات المسجلة</translation>
     </message>
     <message>
         <source>Delivered</source>
-        <translation type="unfinished"></translation>
+        <translation>تم توصيلها</translation>
     </message>
     <message>
         <source>Cancelled, rejected or failed</source>
-        <translation type="unfinished"></translation>
+        <translation>ملغاة أو مرفوضة أو متعذّرة</translation>
     </message>
     <message>
         <source>Still open</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زالت مفتوحة</translation>
     </message>
     <message>
         <source>Click to door, mean</source>
-        <translation type="unfinished"></translation>
+        <translation>من الطلب إلى الباب، المتوسط</translation>
     </message>
     <message>
         <source>Click to door, 90th percentile</source>
-        <translation type="unfinished"></translation>
+        <translation>من الطلب إلى الباب، المئين 90</translation>
     </message>
     <message>
         <source>Orders a trip</source>
@@ -9297,85 +9315,85 @@ Example:
     </message>
     <message>
         <source>Accepted without the open pool</source>
-        <translation type="unfinished"></translation>
+        <translation>قُبلت دون القائمة المفتوحة</translation>
     </message>
     <message>
         <source>Estimate&apos;s median error</source>
-        <translation type="unfinished"></translation>
+        <translation>وسيط خطأ التقدير</translation>
     </message>
     <message>
         <source>Tick, 99th percentile</source>
-        <translation type="unfinished"></translation>
+        <translation>الدورة، المئين 99</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> م.ث</translation>
     </message>
     <message>
         <source>Log digest</source>
-        <translation type="unfinished">بصمة السجل</translation>
+        <translation>بصمة السجل</translation>
     </message>
     <message>
         <source>--%1 does not go with --connect.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يُستخدم --%1 مع --connect.</translation>
     </message>
     <message>
         <source>--connect needs an administrator&apos;s key in the variable TIFFIN_KEY.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج الخيار --connect إلى مفتاح مسؤول في المتغير TIFFIN_KEY.</translation>
     </message>
     <message>
         <source>Cannot store the day (%1). %2</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر تخزين اليوم (%1). %2</translation>
     </message>
     <message>
         <source>Runs a simulated city without a window, until its orders are finished</source>
-        <translation type="unfinished"></translation>
+        <translation>يشغّل مدينة محاكاة دون نافذة، حتى تنتهي طلباتها</translation>
     </message>
     <message>
         <source>The simulator needs an administrator&apos;s key of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج المحاكي إلى مفتاح مسؤول للمدينة %1.</translation>
     </message>
     <message>
         <source>%1 has restaurants or couriers, which may be real; simulate in a new city.</source>
-        <translation type="unfinished"></translation>
+        <translation>في %1 مطاعم أو مندوبون قد يكونون حقيقيين؛ أجرِ المحاكاة في مدينة جديدة.</translation>
     </message>
     <message>
         <source>%1 has no street map; make a city with tiffin init --invent 1 or --osm.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس للمدينة %1 خريطة شوارع؛ أنشئ مدينة بالأمر tiffin init --invent 1 أو --osm.</translation>
     </message>
     <message>
         <source>Now through %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>الآن عبر %1.</translation>
     </message>
     <message>
         <source>The link has dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقطع الاتصال.</translation>
     </message>
     <message>
         <source>Simulating %1 through %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ محاكاة %1 عبر %2.</translation>
     </message>
 </context>
 <context>
     <name>SimulatedDay</name>
     <message>
         <source>The database %1 already holds a city; name a new one for a simulation.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحتوي قاعدة البيانات %1 على مدينة بالفعل؛ حدد قاعدة جديدة للمحاكاة.</translation>
     </message>
 </context>
 <context>
     <name>SimulatedDrills</name>
     <message>
         <source>That drill is already running.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا التمرين جارٍ بالفعل.</translation>
     </message>
     <message>
         <source>No simulated kitchen is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مطبخ مفتوح في المحاكاة.</translation>
     </message>
     <message>
         <source>This map has no bridge or street that couriers use.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في هذه الخريطة جسر أو شارع يسلكه المندوبون.</translation>
     </message>
 </context>
 <context>
@@ -9412,65 +9430,65 @@ Example:
     <name>Slips</name>
     <message>
         <source>%1 x %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 x %2</translation>
     </message>
     <message>
         <source>COPY</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخة</translation>
     </message>
     <message>
         <source>It may have printed before</source>
-        <translation type="unfinished"></translation>
+        <translation>ربما طُبعت من قبل</translation>
     </message>
     <message>
         <source>Test print</source>
-        <translation type="unfinished">طباعة تجريبية</translation>
+        <translation>طباعة تجريبية</translation>
     </message>
     <message>
         <source>TEST</source>
-        <translation type="unfinished"></translation>
+        <translation>تجربة</translation>
     </message>
     <message>
         <source>If the width is right, these arrows are on one line and reach both edges:</source>
-        <translation type="unfinished"></translation>
+        <translation>إن كان العرض صحيحًا فستظهر هذه الأسهم في سطر واحد وتبلغ الحافتين:</translation>
     </message>
     <message>
         <source>If the code page is right, these are three pairs of letters:</source>
-        <translation type="unfinished"></translation>
+        <translation>إن كانت صفحة الترميز صحيحة فستظهر هنا ثلاثة أزواج من الحروف:</translation>
     </message>
     <message>
         <source>Other writing prints as an image:</source>
-        <translation type="unfinished"></translation>
+        <translation>تُطبع الكتابات الأخرى على هيئة صورة:</translation>
     </message>
 </context>
 <context>
     <name>SlowQueries</name>
     <message>
         <source>Too many long queries are waiting. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>استعلامات طويلة كثيرة في الانتظار. حاول مجددًا بعد قليل.</translation>
     </message>
 </context>
 <context>
     <name>Sockets</name>
     <message>
         <source>Tiffin cannot listen on port %2 of %1: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يستطيع Tiffin الاستماع على المنفذ %2 من %1: %3.</translation>
     </message>
     <message>
         <source>Stop the program that has the port, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>أوقف البرنامج الذي يشغل المنفذ، أو اختر منفذًا آخر.</translation>
     </message>
     <message>
         <source>Choose a port over 1023.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر منفذًا أكبر من 1023.</translation>
     </message>
     <message>
         <source>Choose an address of this machine, or 0.0.0.0 for all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر أحد عناوين هذا الجهاز، أو 0.0.0.0 لها كلها.</translation>
     </message>
     <message>
         <source>%1 is not an address or a known host name.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة %1 ليست عنوانًا ولا اسم مضيف معروفًا.</translation>
     </message>
 </context>
 <context>
@@ -9481,7 +9499,7 @@ Example:
     </message>
     <message>
         <source>The folder %1 cannot be made for the solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر إنشاء المجلد %1 للحل.</translation>
     </message>
 </context>
 <context>
@@ -9608,69 +9626,69 @@ Example:
     <name>Stations</name>
     <message>
         <source>A station needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للقسم اسم.</translation>
     </message>
     <message>
         <source>There is already a station named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يوجد قسم باسم %1 بالفعل.</translation>
     </message>
     <message>
         <source>A print-only station needs a printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم لقسم «طباعة فقط» طابعة.</translation>
     </message>
     <message>
         <source>This restaurant has no such printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الطابعة غير موجودة في هذا المطعم.</translation>
     </message>
     <message>
         <source>Only another station of the same kitchen can take over from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يحل محل %1 إلا قسم آخر من المطبخ نفسه.</translation>
     </message>
     <message>
         <source>There is no such station.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا القسم غير موجود.</translation>
     </message>
     <message>
         <source>That is another restaurant&apos;s kitchen.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا مطبخ مطعم آخر.</translation>
     </message>
     <message>
         <source>%1 still makes %2. Choose the station that takes over its dishes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زال %1 يحضّر %2. اختر القسم الذي تنتقل إليه أطباقه.</translation>
     </message>
 </context>
 <context>
     <name>SteppingIn</name>
     <message>
         <source>A message needs some words.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للرسالة نص.</translation>
     </message>
     <message>
         <source>Name at least one courier.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد مندوبًا واحدًا على الأقل.</translation>
     </message>
     <message>
         <source>The city needs a mode. Only a zone can go without.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للمدينة وضع. المنطقة وحدها يمكن أن تكون بلا وضع.</translation>
     </message>
     <message>
         <source>There is no such zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه المنطقة غير موجودة.</translation>
     </message>
 </context>
 <context>
     <name>StockNames</name>
     <message>
         <source>Kitchen</source>
-        <translation type="unfinished">المطبخ</translation>
+        <translation>المطبخ</translation>
     </message>
     <message>
         <source>Administrator</source>
-        <translation type="unfinished"></translation>
+        <translation>المسؤول</translation>
     </message>
     <message>
         <source>First key</source>
-        <translation type="unfinished"></translation>
+        <translation>المفتاح الأول</translation>
     </message>
     <message>
         <source>Short of couriers</source>
@@ -9678,105 +9696,109 @@ Example:
     </message>
     <message>
         <source>Erased with a customer</source>
-        <translation type="unfinished"></translation>
+        <translation>مُحي مع بيانات عميل</translation>
     </message>
     <message>
         <source>Customer care</source>
-        <translation type="unfinished"></translation>
+        <translation>خدمة العملاء</translation>
     </message>
 </context>
 <context>
     <name>Store</name>
     <message>
         <source>The database refused the change: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>رفضت قاعدة البيانات التغيير: %1.</translation>
     </message>
     <message>
         <source>The database does not answer: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعدة البيانات لا تستجيب: %1.</translation>
     </message>
     <message>
         <source>Nothing can be saved, because the database&apos;s disk is full. Free some space on it, or raise its quota.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن حفظ شيء، لأن قرص قاعدة البيانات ممتلئ. أفرغ مساحة عليه، أو ارفع حصته.</translation>
     </message>
     <message>
         <source>Nothing can be saved, because the database is read-only. Let Tiffin write to its files and their folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن حفظ شيء، لأن قاعدة البيانات للقراءة فقط. امنح Tiffin إذن الكتابة في ملفاتها ومجلدها.</translation>
     </message>
     <message>
         <source>The database is damaged (%1), so nothing more is saved in it. Restore the latest backup with tiffin restore.</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعدة البيانات تالفة (%1)، فلن يُحفظ فيها شيء بعد الآن. استعد آخر نسخة احتياطية بالأمر tiffin restore.</translation>
     </message>
     <message>
         <source>The database failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>أخفقت قاعدة البيانات: %1.</translation>
     </message>
     <message>
         <source>Cannot open the database %1: it is damaged (%2). It was left as it is. If it was a workspace, restore the latest backup with tiffin restore.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر فتح قاعدة البيانات %1: فهي تالفة (%2). تُركت كما هي. إن كانت مساحة عمل فاستعد آخر نسخة احتياطية بالأمر tiffin restore.</translation>
     </message>
     <message>
         <source>Cannot open the database %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر فتح قاعدة البيانات %1. %2</translation>
     </message>
     <message>
         <source>Cannot open the database %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر فتح قاعدة البيانات %1: %2.</translation>
     </message>
     <message>
         <source>in %1</source>
-        <translation type="unfinished">بعد %1</translation>
+        <translation>في %1</translation>
     </message>
     <message>
         <source>only SQLite files and postgresql:// URLs are known</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يُدعم إلا ملفات SQLite وعناوين postgresql://</translation>
     </message>
     <message>
         <source>it is a folder; name a file</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا مجلد؛ حدد ملفًا</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف غير موجود</translation>
     </message>
     <message>
         <source>its folder does not exist</source>
+        <translation>مجلدها غير موجود</translation>
+    </message>
+    <message>
+        <source>%1 is already open under another name, such as a hard link. Use the name by which it was opened.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cannot lock %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر قفل %1: %2.</translation>
     </message>
     <message>
         <source>it holds another program&apos;s tables</source>
-        <translation type="unfinished"></translation>
+        <translation>تحتوي على جداول برنامج آخر</translation>
     </message>
     <message>
         <source>it holds no Tiffin workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تحتوي على مساحة عمل Tiffin</translation>
     </message>
     <message>
         <source>a later Tiffin wrote it, so upgrade this one</source>
-        <translation type="unfinished"></translation>
+        <translation>كتبها إصدار أحدث من Tiffin، فرقِّ هذا الإصدار</translation>
     </message>
     <message>
         <source>%1 was not upgraded, since it could not be backed up first. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تتم ترقية %1، إذ تعذر نسخها احتياطيًا أولًا. %2</translation>
     </message>
 </context>
 <context>
     <name>Storefront</name>
     <message>
         <source>No orders are taken here.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تُستقبل طلبات هنا.</translation>
     </message>
     <message>
         <source>A delivery needs an address for the courier to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للتوصيل عنوان يقرؤه المندوب.</translation>
     </message>
     <message>
         <source>That restaurant takes no orders here.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المطعم لا يستقبل طلبات هنا.</translation>
     </message>
 </context>
 <context>
@@ -9902,11 +9924,11 @@ Example:
     <name>Supply</name>
     <message>
         <source>Name at least one order.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد طلبًا واحدًا على الأقل.</translation>
     </message>
     <message>
         <source>Order %1 is on hold. Release it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب %1 معلّق. أطلقه أولًا.</translation>
     </message>
 </context>
 <context>
@@ -9984,7 +10006,7 @@ Example:
     <name>TableChoice</name>
     <message>
         <source>restaurants, menu, couriers or orders</source>
-        <translation type="unfinished"></translation>
+        <translation>إحدى القيم restaurants أو menu أو couriers أو orders</translation>
     </message>
     <message>
         <source>A SQLite file or a postgresql:// URL</source>
@@ -9996,11 +10018,11 @@ Example:
     </message>
     <message>
         <source>KIND is restaurants, menu, couriers or orders, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة KIND هي restaurants أو menu أو couriers أو orders، وليست &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>--restaurant is for a menu or orders.</source>
-        <translation type="unfinished"></translation>
+        <translation>الخيار --restaurant لقائمة الطعام أو الطلبات.</translation>
     </message>
     <message>
         <source>Name the database with --db.</source>
@@ -10038,42 +10060,42 @@ Example:
     <name>TableLayout</name>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>العمود %1</translation>
     </message>
 </context>
 <context>
     <name>TableShaping</name>
     <message>
         <source>Both &quot;%1&quot; and &quot;%2&quot; could be the column %3. Say which it is, or remove the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد يكون كل من «%1» و«%2» هو العمود %3. حدد أيهما، أو أزل الآخر.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is longer than 1,000 characters. Shorten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة «%1» أطول من 1000 حرف. اختصرها.</translation>
     </message>
     <message>
         <source>The price is read as %1, and &quot;%2&quot; as %3. If the price is %4, put quotation marks around it.</source>
-        <translation type="unfinished"></translation>
+        <translation>قُرئ السعر على أنه %1، و«%2» على أنه %3. إن كان السعر %4 فضعه بين علامتي اقتباس.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a formula with no saved value. Open the workbook in a spreadsheet and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>الخلية «%1» صيغة بلا قيمة محفوظة. افتح المصنف في برنامج جداول بيانات واحفظه مجددًا.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds the spreadsheet error %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحتوي «%1» على خطأ جدول البيانات %2.</translation>
     </message>
     <message>
         <source>The row has %1 cells and the header %2. Put quotation marks around a cell that holds the separator, such as &quot;12,50&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد خلايا الصف %1 وخلايا سطر العناوين %2. ضع الخلية التي تحتوي على الفاصل بين علامتي اقتباس، مثل &quot;12,50&quot;.</translation>
     </message>
     <message>
         <source>The last row is a total, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصف الأخير مجموع، فاستُبعد.</translation>
     </message>
     <message>
         <source>The table has more than the limit of %L1 rows. Split it into smaller files.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتجاوز الجدول الحد البالغ %L1 صف. قسّمه إلى ملفات أصغر.</translation>
     </message>
 </context>
 <context>
@@ -10235,11 +10257,11 @@ Example:
     </message>
     <message>
         <source>Cannot put the workbook together in %1. Make room there, or export as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر تكوين المصنف في %1. أفرغ مساحة هناك، أو صدّر بصيغة CSV.</translation>
     </message>
     <message>
         <source>A workbook holds about a million rows. Export as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتسع المصنف لنحو مليون صف. صدّر بصيغة CSV.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
@@ -10247,112 +10269,112 @@ Example:
     </message>
     <message>
         <source>The file&apos;s name must end in .csv or .xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن ينتهي اسم الملف بالامتداد .csv أو .xlsx.</translation>
     </message>
 </context>
 <context>
     <name>Tables</name>
     <message>
         <source>address (or lat and lon)</source>
-        <translation type="unfinished"></translation>
+        <translation>address (أو lat وlon)</translation>
     </message>
     <message>
         <source>No column is known as %1. Add it, or say which column it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا عمود معروف باسم %1. أضفه، أو حدد أي عمود هو.</translation>
     </message>
     <message>
         <source>, nor as </source>
-        <translation type="unfinished"></translation>
+        <translation>، ولا باسم </translation>
     </message>
     <message>
         <source>The file does not say which restaurant it is for. Choose the restaurant, or add a column named restaurant.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يذكر الملف المطعم الذي يخصه. اختر المطعم، أو أضف عمودًا باسم restaurant.</translation>
     </message>
     <message>
         <source>%1 added</source>
-        <translation type="unfinished"></translation>
+        <translation>المضاف %1</translation>
     </message>
     <message>
         <source>%1 changed</source>
-        <translation type="unfinished"></translation>
+        <translation>المعدّل %1</translation>
     </message>
     <message>
         <source>%1 already there</source>
-        <translation type="unfinished"></translation>
+        <translation>الموجود من قبل %1</translation>
     </message>
     <message>
         <source>%1 skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>المتخطّى %1</translation>
     </message>
 </context>
 <context>
     <name>Tablets</name>
     <message>
         <source>That code is wrong, used or more than 10 minutes old. Ask for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الرمز خاطئ أو مستخدم أو مضى عليه أكثر من 10 دقائق. اطلب رمزًا جديدًا.</translation>
     </message>
     <message>
         <source>There is no such table.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الطاولة غير موجودة.</translation>
     </message>
     <message>
         <source>This table has 8 tablets already. Unpair one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>لهذه الطاولة 8 أجهزة لوحية بالفعل. ألغِ إقران أحدها أولًا.</translation>
     </message>
     <message>
         <source>That tablet is not paired with this table.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الجهاز اللوحي غير مقترن بهذه الطاولة.</translation>
     </message>
 </context>
 <context>
     <name>Tasks</name>
     <message>
         <source>The date must be a day such as 2026-12-24.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون التاريخ يومًا مثل 2026-12-24.</translation>
     </message>
     <message>
         <source>%1 is in the future: in %2 it is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>التاريخ %1 في المستقبل: التاريخ في %2 هو %3.</translation>
     </message>
     <message>
         <source>The task %1 is about a day, so it takes no order_id.</source>
-        <translation type="unfinished"></translation>
+        <translation>المهمة %1 تخص يومًا، فلا تأخذ order_id.</translation>
     </message>
     <message>
         <source>The task %1 is about an order, so it needs order_id.</source>
-        <translation type="unfinished"></translation>
+        <translation>المهمة %1 تخص طلبًا، فتحتاج إلى order_id.</translation>
     </message>
     <message>
         <source>That restaurant has no such order.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الطلب غير موجود لدى ذلك المطعم.</translation>
     </message>
     <message>
         <source>A rejected or cancelled order earns no points.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا نقاط للطلب المرفوض أو الملغى.</translation>
     </message>
     <message>
         <source>A collection is handed to no courier.</source>
-        <translation type="unfinished"></translation>
+        <translation>الاستلام الذاتي لا يُناوَل لمندوب.</translation>
     </message>
     <message>
         <source>That order was placed on %1, and was not under way on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>سُجّل هذا الطلب يوم %1، ولم يكن جاريًا يوم %2.</translation>
     </message>
     <message>
         <source>%1 does not open today.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يفتح %1 اليوم.</translation>
     </message>
     <message>
         <source>%1 opens at %2. Check in from %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>يفتح %1 عند %2. سجّل الحضور ابتداءً من %3.</translation>
     </message>
     <message>
         <source>%1 is paused. Resume its orders, then check in.</source>
-        <translation type="unfinished"></translation>
+        <translation>المطعم %1 متوقف مؤقتًا. استأنف طلباته، ثم سجّل الحضور.</translation>
     </message>
     <message>
         <source>The field task must be check_in, prep_time, food_ready, order_accuracy, courier_handover or menu_update.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون الحقل task إحدى القيم check_in أو prep_time أو food_ready أو order_accuracy أو courier_handover أو menu_update.</translation>
     </message>
 </context>
 <context>
@@ -10520,146 +10542,146 @@ Example:
     <name>TicketSlips</name>
     <message>
         <source>Table %1</source>
-        <translation type="unfinished">الطاولة %1</translation>
+        <translation>الطاولة %1</translation>
     </message>
     <message>
         <source>Round %1, party of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>الجولة %1، عدد الضيوف %2</translation>
     </message>
     <message>
         <source>Delivery</source>
-        <translation type="unfinished"></translation>
+        <translation>توصيل</translation>
     </message>
     <message>
         <source>Collection</source>
-        <translation type="unfinished">استلام ذاتي</translation>
+        <translation>استلام ذاتي</translation>
     </message>
     <message>
         <source>%1 for %2</source>
-        <translation type="unfinished">%1 عن %2</translation>
+        <translation>%1 لموعد %2</translation>
     </message>
     <message>
         <source>Order #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب #%1</translation>
     </message>
     <message>
         <source>Seat %1</source>
-        <translation type="unfinished"></translation>
+        <translation>المقعد %1</translation>
     </message>
     <message>
         <source>Course %1</source>
-        <translation type="unfinished">المرحلة %1</translation>
+        <translation>المرحلة %1</translation>
     </message>
     <message>
         <source>VOID</source>
-        <translation type="unfinished">مشطوب</translation>
+        <translation>مشطوب</translation>
     </message>
     <message>
         <source>RUSH</source>
-        <translation type="unfinished">مستعجل</translation>
+        <translation>مستعجل</translation>
     </message>
     <message>
         <source>REMAKE</source>
-        <translation type="unfinished">إعادة تحضير</translation>
+        <translation>إعادة تحضير</translation>
     </message>
     <message>
         <source>NOTE: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ملاحظة: %1</translation>
     </message>
     <message>
         <source>ALLERGENS: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>مسببات الحساسية: %1</translation>
     </message>
     <message>
         <source>Was at table %1</source>
-        <translation type="unfinished"></translation>
+        <translation>كان على الطاولة %1</translation>
     </message>
     <message>
         <source>In place of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>بدلًا من %1</translation>
     </message>
     <message>
         <source>Was %1</source>
-        <translation type="unfinished"></translation>
+        <translation>كان %1</translation>
     </message>
     <message>
         <source>ALREADY STARTED</source>
-        <translation type="unfinished"></translation>
+        <translation>بدأ تحضيره بالفعل</translation>
     </message>
     <message>
         <source>ALREADY DONE</source>
-        <translation type="unfinished"></translation>
+        <translation>أُنجز بالفعل</translation>
     </message>
     <message>
         <source>There is no such ticket.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه التذكرة غير موجودة.</translation>
     </message>
     <message>
         <source>Name one or more tickets of one order or table.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد تذكرة أو أكثر من طلب واحد أو طاولة واحدة.</translation>
     </message>
     <message>
         <source>VOID: DO NOT MAKE</source>
-        <translation type="unfinished"></translation>
+        <translation>مشطوب: لا تحضّره</translation>
     </message>
     <message>
         <source>CHANGE: NOT A NEW ORDER</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير: ليس طلبًا جديدًا</translation>
     </message>
 </context>
 <context>
     <name>Tickets</name>
     <message>
         <source>%1 for %2 has not been started yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يبدأ تحضير %1 (%2) بعد.</translation>
     </message>
     <message>
         <source>%1 is void, because %2 was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>شُطب %1 بسبب إلغاء %2.</translation>
     </message>
     <message>
         <source>%1 is void, because it was taken off %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>شُطب %1 لأنه أُزيل من %2.</translation>
     </message>
     <message>
         <source>%1 for %2 has already left the kitchen.</source>
-        <translation type="unfinished"></translation>
+        <translation>خرج %1 (%2) من المطبخ بالفعل.</translation>
     </message>
     <message>
         <source>%1 for %2 is already done.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُنجز %1 (%2) بالفعل.</translation>
     </message>
     <message>
         <source>%1 for %2 has already been started.</source>
-        <translation type="unfinished"></translation>
+        <translation>بدأ تحضير %1 (%2) بالفعل.</translation>
     </message>
     <message>
         <source>table %1</source>
-        <translation type="unfinished">الطاولة %1</translation>
+        <translation>الطاولة %1</translation>
     </message>
     <message>
         <source>order %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلب %1</translation>
     </message>
     <message>
         <source>%1 is not done yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُنجز %1 بعد.</translation>
     </message>
     <message>
         <source>Name at least one ticket.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدد تذكرة واحدة على الأقل.</translation>
     </message>
     <message>
         <source>There is no such ticket.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه التذكرة غير موجودة.</translation>
     </message>
     <message>
         <source>That is another restaurant&apos;s kitchen.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا مطبخ مطعم آخر.</translation>
     </message>
     <message>
         <source>%1 is not void.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطبق %1 غير مشطوب.</translation>
     </message>
 </context>
 <context>
@@ -10744,63 +10766,63 @@ Example:
     <name>Tills</name>
     <message>
         <source>%1 is archived, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصنف %1 مؤرشف، فاستُبعد.</translation>
     </message>
     <message>
         <source>%1 is not for sale in this store, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصنف %1 غير معروض للبيع في هذا المتجر، فاستُبعد.</translation>
     </message>
     <message>
         <source>%1 has a variable price, so it is left out. Add it by hand with a price.</source>
-        <translation type="unfinished"></translation>
+        <translation>سعر %1 متغير، فاستُبعد. أضفه يدويًا مع سعر.</translation>
     </message>
     <message>
         <source>An earlier item has the same name, so this one is called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحمل صنف سابق الاسم نفسه، فسُمّي هذا %1.</translation>
     </message>
     <message>
         <source>The stock of %1 is taken as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>اعتُبر مخزون %1 مساويًا %2.</translation>
     </message>
 </context>
 <context>
     <name>Timers</name>
     <message>
         <source>That timer is not due yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يحن وقت هذا المؤقت بعد.</translation>
     </message>
 </context>
 <context>
     <name>Trackers</name>
     <message>
         <source>Only an administrator can choose a device id.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يختار معرّف الجهاز إلا مسؤول.</translation>
     </message>
     <message>
         <source>A device id has from 1 to %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد أحرف معرّف الجهاز من 1 إلى %1.</translation>
     </message>
     <message>
         <source>%1 already has that device id.</source>
-        <translation type="unfinished"></translation>
+        <translation>معرّف الجهاز هذا لدى %1 بالفعل.</translation>
     </message>
 </context>
 <context>
     <name>Tracking</name>
     <message>
         <source>This order&apos;s customer has been erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>مُحيت بيانات عميل هذا الطلب.</translation>
     </message>
 </context>
 <context>
     <name>TrackingRoutes</name>
     <message>
         <source>Only an order that is under way has a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا خريطة إلا لطلب جارٍ.</translation>
     </message>
     <message>
         <source>This link leads to no order.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يؤدي هذا الرابط إلى أي طلب.</translation>
     </message>
 </context>
 <context>
@@ -10818,55 +10840,55 @@ Example:
     <name>Validation</name>
     <message>
         <source>The field %1 is longer than 1,000 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحقل %1 أطول من 1000 حرف.</translation>
     </message>
     <message>
         <source>The field %1 holds a null character.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتوي الحقل %1 على محرف صفري.</translation>
     </message>
     <message>
         <source>The field %1 is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحقل %1 ليس رقمًا.</translation>
     </message>
     <message>
         <source>The field %1 is not a latitude and longitude.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحقل %1 ليس خط عرض وخط طول.</translation>
     </message>
     <message>
         <source>The amount %1 is negative or too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>المبلغ %1 سالب أو كبير جدًا.</translation>
     </message>
     <message>
         <source>The amount %1 is not in the city&apos;s currency.</source>
-        <translation type="unfinished"></translation>
+        <translation>المبلغ %1 ليس بعملة المدينة.</translation>
     </message>
     <message>
         <source>The rate %1 is not between 0 and 100 percent.</source>
-        <translation type="unfinished"></translation>
+        <translation>النسبة %1 ليست بين 0 و100 بالمئة.</translation>
     </message>
     <message>
         <source>The distance %1 is negative or over 1,000 km.</source>
-        <translation type="unfinished"></translation>
+        <translation>المسافة %1 سالبة أو تتجاوز 1000 كم.</translation>
     </message>
     <message>
         <source>The time span %1 is longer than a year.</source>
-        <translation type="unfinished"></translation>
+        <translation>المدة %1 أطول من سنة.</translation>
     </message>
     <message>
         <source>The time %1 is out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>الوقت %1 خارج النطاق.</translation>
     </message>
     <message>
         <source>The field %1 is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحقل %1 مطلوب.</translation>
     </message>
     <message>
         <source>The list %1 has more than 1,000 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>في القائمة %1 أكثر من 1000 عنصر.</translation>
     </message>
     <message>
         <source>The list %1 has more than 100,000 entries.</source>
-        <translation type="unfinished"></translation>
+        <translation>في القائمة %1 أكثر من 100 ألف عنصر.</translation>
     </message>
 </context>
 <context>
@@ -10904,381 +10926,381 @@ Example:
     <name>VisitItems</name>
     <message>
         <source>%1 has been cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُلغي %1.</translation>
     </message>
     <message>
         <source>A visit can have up to 1,000 lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحد الأقصى للزيارة 1000 بند.</translation>
     </message>
     <message>
         <source>The visit&apos;s total would be too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>سيصبح إجمالي الزيارة كبيرًا جدًا.</translation>
     </message>
     <message>
         <source>Table %1 has no seat %2: its party is of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس للطاولة %1 مقعد %2: عدد مجموعتها %3.</translation>
     </message>
     <message>
         <source>A round needs at least one dish.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للجولة طبق واحد على الأقل.</translation>
     </message>
     <message>
         <source>A line&apos;s quantity must be from 1 to 99.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون كمية البند من 1 إلى 99.</translation>
     </message>
     <message>
         <source>A course is from 1 to 4, or 0 for at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>المرحلة من 1 إلى 4، أو 0 للتقديم فورًا.</translation>
     </message>
     <message>
         <source>%1 has been served, so it cannot be cancelled. A manager can comp it.</source>
-        <translation type="unfinished"></translation>
+        <translation>قُدّم %1، فلا يمكن إلغاؤه. يمكن لمدير جعله ضيافة.</translation>
     </message>
     <message>
         <source>From 1 to %1 of %2 can be cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن إلغاء ما بين 1 و%1 من %2.</translation>
     </message>
 </context>
 <context>
     <name>Visits</name>
     <message>
         <source>There is no such visit.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الزيارة غير موجودة.</translation>
     </message>
     <message>
         <source>A party has from 1 to 99 guests.</source>
-        <translation type="unfinished"></translation>
+        <translation>تضم المجموعة من 1 إلى 99 ضيفًا.</translation>
     </message>
     <message>
         <source>The party at table %1 has joined another.</source>
-        <translation type="unfinished"></translation>
+        <translation>انضمت مجموعة الطاولة %1 إلى أخرى.</translation>
     </message>
     <message>
         <source>The party at table %1 has left.</source>
-        <translation type="unfinished"></translation>
+        <translation>غادرت مجموعة الطاولة %1.</translation>
     </message>
     <message>
         <source>The bill of table %1 has been made. A manager can reopen it.</source>
-        <translation type="unfinished"></translation>
+        <translation>صدرت فاتورة الطاولة %1. يمكن لمدير إعادة فتحها.</translation>
     </message>
     <message>
         <source>Table %1 has no such item.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الصنف غير موجود على الطاولة %1.</translation>
     </message>
 </context>
 <context>
     <name>Voice</name>
     <message>
         <source>%1 is not working by voice. Sign them on by voice first.</source>
-        <translation type="unfinished"></translation>
+        <translation>المندوب %1 لا يعمل بالصوت. ابدأ ورديته بالصوت أولًا.</translation>
     </message>
     <message>
         <source>The place is not a latitude and longitude.</source>
-        <translation type="unfinished"></translation>
+        <translation>المكان ليس خط عرض وخط طول.</translation>
     </message>
 </context>
 <context>
     <name>Warnings</name>
     <message numerus="yes">
         <source>This courier&apos;s phone has been silent for %n minute(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>هاتف هذا المندوب منقطع منذ %Ln دقيقة.</numerusform>
+            <numerusform>هاتف هذا المندوب منقطع منذ دقيقة واحدة.</numerusform>
+            <numerusform>هاتف هذا المندوب منقطع منذ دقيقتين.</numerusform>
+            <numerusform>هاتف هذا المندوب منقطع منذ %Ln دقائق.</numerusform>
+            <numerusform>هاتف هذا المندوب منقطع منذ %Ln دقيقة.</numerusform>
+            <numerusform>هاتف هذا المندوب منقطع منذ %Ln دقيقة.</numerusform>
         </translation>
     </message>
     <message>
         <source>This courier is not on shift.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المندوب ليس في الوردية.</translation>
     </message>
     <message>
         <source>This courier is on a break.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المندوب في استراحة.</translation>
     </message>
     <message>
         <source>The pickup comes after this courier&apos;s shift ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأتي الاستلام بعد نهاية وردية هذا المندوب.</translation>
     </message>
     <message>
         <source>This courier is dedicated to another restaurant.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المندوب مخصص لمطعم آخر.</translation>
     </message>
     <message>
         <source>This courier has already turned down order %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبق أن رفض هذا المندوب الطلب %1.</translation>
     </message>
     <message>
         <source>The pickup of order %1 is %2 from this courier.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبعد مكان استلام الطلب %1 مسافة %2 عن هذا المندوب.</translation>
     </message>
     <message numerus="yes">
         <source>Order %1 would come %n minute(s) later than if it went alone.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>سيتأخر الطلب %1 بمقدار %Ln دقيقة عن توصيله وحده.</numerusform>
+            <numerusform>سيتأخر الطلب %1 بمقدار دقيقة واحدة عن توصيله وحده.</numerusform>
+            <numerusform>سيتأخر الطلب %1 بمقدار دقيقتين عن توصيله وحده.</numerusform>
+            <numerusform>سيتأخر الطلب %1 بمقدار %Ln دقائق عن توصيله وحده.</numerusform>
+            <numerusform>سيتأخر الطلب %1 بمقدار %Ln دقيقة عن توصيله وحده.</numerusform>
+            <numerusform>سيتأخر الطلب %1 بمقدار %Ln دقيقة عن توصيله وحده.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Order %1 would ride a detour of %n minute(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>سيمر الطلب %1 بتحويلة لمدة %Ln دقيقة.</numerusform>
+            <numerusform>سيمر الطلب %1 بتحويلة لمدة دقيقة واحدة.</numerusform>
+            <numerusform>سيمر الطلب %1 بتحويلة لمدة دقيقتين.</numerusform>
+            <numerusform>سيمر الطلب %1 بتحويلة لمدة %Ln دقائق.</numerusform>
+            <numerusform>سيمر الطلب %1 بتحويلة لمدة %Ln دقيقة.</numerusform>
+            <numerusform>سيمر الطلب %1 بتحويلة لمدة %Ln دقيقة.</numerusform>
         </translation>
     </message>
     <message>
         <source>These restaurants are farther apart than a batch&apos;s should be.</source>
-        <translation type="unfinished"></translation>
+        <translation>المسافة بين هذه المطاعم أكبر مما يناسب تجميعة.</translation>
     </message>
 </context>
 <context>
     <name>WebhookAttempt</name>
     <message>
         <source>It gave no answer in time.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يرد في الوقت المحدد.</translation>
     </message>
     <message>
         <source>The host %1 was not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُعثر على المضيف %1.</translation>
     </message>
     <message>
         <source>Its host has only link-local, multicast or metadata addresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس لمضيفه إلا عناوين ارتباط محلي أو بث متعدد أو بيانات وصفية.</translation>
     </message>
 </context>
 <context>
     <name>WebhookTarget</name>
     <message>
         <source>The url must start with https:// or http:// and name a host.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يبدأ الحقل url بالبادئة https:// أو http:// وأن يحدد مضيفًا.</translation>
     </message>
     <message>
         <source>The url may not hold a user or a password. The signature shows who is calling.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يجوز أن يتضمن الحقل url مستخدمًا أو كلمة مرور. التوقيع يبين من المتصل.</translation>
     </message>
     <message>
         <source>Webhooks are not sent to link-local, multicast or metadata addresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تُرسل خطافات الويب إلى عناوين الارتباط المحلي أو البث المتعدد أو البيانات الوصفية.</translation>
     </message>
 </context>
 <context>
     <name>Webhooks</name>
     <message>
         <source>There is no event of the type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد حدث من النوع %1.</translation>
     </message>
     <message>
         <source>A city may have 20 webhooks. Remove one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحد الأقصى للمدينة 20 خطاف ويب. أزل أحدها أولًا.</translation>
     </message>
     <message>
         <source>There is no such webhook.</source>
-        <translation type="unfinished"></translation>
+        <translation>خطاف الويب هذا غير موجود.</translation>
     </message>
 </context>
 <context>
     <name>WhatIf</name>
     <message>
         <source>A what-if cannot change %1. It can change: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن في «ماذا لو» تغيير %1. يمكن تغيير: %2.</translation>
     </message>
     <message>
         <source>The setting %1 cannot be &quot;%2&quot;. Give a value like its present one, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن أن تكون قيمة الإعداد %1 «%2». أدخل قيمة مثل الحالية، %3.</translation>
     </message>
 </context>
 <context>
     <name>WhatIfChange</name>
     <message>
         <source>the %1 method</source>
-        <translation type="unfinished"></translation>
+        <translation>طريقة %1</translation>
     </message>
     <message>
         <source>a plan every %1</source>
-        <translation type="unfinished"></translation>
+        <translation>خطة كل %1</translation>
     </message>
     <message>
         <source>%1 couriers weighed</source>
-        <translation type="unfinished"></translation>
+        <translation>مرشحين عددهم %1</translation>
     </message>
     <message>
         <source>search radius %1</source>
-        <translation type="unfinished"></translation>
+        <translation>نطاق بحث %1</translation>
     </message>
     <message>
         <source>silence limit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>حد انقطاع %1</translation>
     </message>
     <message>
         <source>batching %1</source>
-        <translation type="unfinished"></translation>
+        <translation>التجميع: %1</translation>
     </message>
     <message>
         <source>batch delay %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تأخير تجميع %1</translation>
     </message>
     <message>
         <source>escalated batch delay %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تأخير تجميع للمصعّد %1</translation>
     </message>
     <message>
         <source>batch reach %1</source>
-        <translation type="unfinished"></translation>
+        <translation>مدى تجميع %1</translation>
     </message>
     <message>
         <source>longest detour %1</source>
-        <translation type="unfinished"></translation>
+        <translation>أطول تحويلة %1</translation>
     </message>
     <message>
         <source>pickups of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>مدة استلام %1</translation>
     </message>
     <message>
         <source>drop-offs of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>مدة تسليم %1</translation>
     </message>
     <message>
         <source>diverting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تحويل الوجهة: %1</translation>
     </message>
     <message>
         <source>waiting places %1</source>
-        <translation type="unfinished"></translation>
+        <translation>أماكن الانتظار: %1</translation>
     </message>
     <message>
         <source>offers %1</source>
-        <translation type="unfinished"></translation>
+        <translation>العروض: %1</translation>
     </message>
     <message>
         <source>offers lasting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>عروض مدتها %1</translation>
     </message>
     <message>
         <source>offers before the pool %1</source>
-        <translation type="unfinished"></translation>
+        <translation>العروض قبل القائمة المفتوحة: %1</translation>
     </message>
     <message>
         <source>pool radius %1</source>
-        <translation type="unfinished"></translation>
+        <translation>نطاق القائمة المفتوحة %1</translation>
     </message>
     <message>
         <source>escalation every %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تصعيد كل %1</translation>
     </message>
     <message>
         <source>a bonus of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>مكافأة قدرها %1</translation>
     </message>
     <message>
         <source>scheduled food early by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تبكير الطعام المجدول %1</translation>
     </message>
     <message>
         <source>trust in ready times %1</source>
-        <translation type="unfinished"></translation>
+        <translation>اعتماد أوقات الجاهزية: %1</translation>
     </message>
     <message>
         <source>a ready margin of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>هامش جاهزية %1</translation>
     </message>
     <message>
         <source>%1 a trip</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 لكل رحلة</translation>
     </message>
     <message>
         <source>%1 an order</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 لكل طلب</translation>
     </message>
     <message>
         <source>%1 a kilometre</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 لكل كيلومتر</translation>
     </message>
     <message>
         <source>%1 a minute of waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 لكل دقيقة انتظار</translation>
     </message>
     <message>
         <source>waiting paid after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>أجر انتظار بعد %1</translation>
     </message>
     <message>
         <source>at least %1 a trip</source>
-        <translation type="unfinished"></translation>
+        <translation>حد أدنى %1 لكل رحلة</translation>
     </message>
     <message>
         <source>unlimited</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا حد</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>مفعّل</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>متوقف</translation>
     </message>
     <message>
         <source>%1 m</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 م</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished">%1 د</translation>
+        <translation>%1 د</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished">%1 ث</translation>
+        <translation>%1 ث</translation>
     </message>
     <message numerus="yes">
         <source>%n courier(s) more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>زيادة %Ln مندوب</numerusform>
+            <numerusform>زيادة مندوب واحد</numerusform>
+            <numerusform>زيادة مندوبين</numerusform>
+            <numerusform>زيادة %Ln مندوبين</numerusform>
+            <numerusform>زيادة %Ln مندوبًا</numerusform>
+            <numerusform>زيادة %Ln مندوب</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n courier(s) fewer</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>إنقاص %Ln مندوب</numerusform>
+            <numerusform>إنقاص مندوب واحد</numerusform>
+            <numerusform>إنقاص مندوبين</numerusform>
+            <numerusform>إنقاص %Ln مندوبين</numerusform>
+            <numerusform>إنقاص %Ln مندوبًا</numerusform>
+            <numerusform>إنقاص %Ln مندوب</numerusform>
         </translation>
     </message>
     <message>
         <source>%1% more orders</source>
-        <translation type="unfinished"></translation>
+        <translation>زيادة الطلبات %1٪</translation>
     </message>
     <message>
         <source>%1% fewer orders</source>
-        <translation type="unfinished"></translation>
+        <translation>إنقاص الطلبات %1٪</translation>
     </message>
     <message>
         <source>nothing changed</source>
-        <translation type="unfinished"></translation>
+        <translation>عدم تغيير شيء</translation>
     </message>
 </context>
 <context>
     <name>WhatIfCommand</name>
     <message>
         <source>A SQLite file or a postgresql:// URL, which is only read</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف SQLite أو عنوان postgresql://، للقراءة فقط</translation>
     </message>
     <message>
         <source>The city, where the workspace has several</source>
@@ -11286,67 +11308,67 @@ Example:
     </message>
     <message>
         <source>Such as 2026-05-15 (default the latest with orders)</source>
-        <translation type="unfinished"></translation>
+        <translation>مثل 2026-05-15 (الافتراضي آخر يوم فيه طلبات)</translation>
     </message>
     <message>
         <source>So many couriers more, or fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>زيادة المندوبين أو إنقاصهم بهذا العدد</translation>
     </message>
     <message>
         <source>So many percent more orders, or fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>زيادة الطلبات أو إنقاصها بهذه النسبة المئوية</translation>
     </message>
     <message>
         <source>nearest, matching or genetic</source>
-        <translation type="unfinished"></translation>
+        <translation>إحدى القيم nearest أو matching أو genetic</translation>
     </message>
     <message>
         <source>Other settings, such as batching=false,offers=false</source>
-        <translation type="unfinished"></translation>
+        <translation>إعدادات أخرى، مثل batching=false,offers=false</translation>
     </message>
     <message>
         <source>The same seed gives the same answer (default 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>البذرة نفسها تعطي النتيجة نفسها (الافتراضي 1)</translation>
     </message>
     <message>
         <source>Use N cores in full (default one, when it is idle)</source>
-        <translation type="unfinished"></translation>
+        <translation>استخدام N من الأنوية بالكامل (الافتراضي نواة واحدة حين تكون خاملة)</translation>
     </message>
     <message>
         <source>Print the figures as one JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>طباعة الأرقام في كائن JSON واحد</translation>
     </message>
     <message>
         <source>--%1 takes a change with its sign, from %2 to +%3, such as +10.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأخذ الخيار --%1 تغييرًا بإشارته، من %2 إلى +%3، مثل +10.</translation>
     </message>
     <message>
         <source>--set takes NAME=VALUE, such as batch_delay=300.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأخذ الخيار --set الصيغة NAME=VALUE، مثل batch_delay=300.</translation>
     </message>
     <message>
         <source>Real day</source>
-        <translation type="unfinished">اليوم الفعلي</translation>
+        <translation>اليوم الفعلي</translation>
     </message>
     <message>
         <source>Unchanged</source>
-        <translation type="unfinished">دون تغيير</translation>
+        <translation>دون تغيير</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished">خطأ</translation>
+        <translation>الخطأ</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>بعد التغيير</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished">الفرق</translation>
+        <translation>الفرق</translation>
     </message>
     <message>
         <source>%1 on %2, with %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 يوم %2، مع %3</translation>
     </message>
     <message>
         <source>Name the database with --db.</source>
@@ -11354,62 +11376,62 @@ Example:
     </message>
     <message>
         <source>--day takes a date such as 2026-05-15.</source>
-        <translation type="unfinished"></translation>
+        <translation>يأخذ الخيار --day تاريخًا مثل 2026-05-15.</translation>
     </message>
     <message>
         <source>Runs a recorded day again with other couriers, demand or settings</source>
-        <translation type="unfinished"></translation>
+        <translation>يعيد تشغيل يوم مسجل بتغيير المندوبين أو حجم الطلب أو الإعدادات</translation>
     </message>
 </context>
 <context>
     <name>WhatIfComparison</name>
     <message>
         <source>%1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 نقطة مئوية</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished">%1٪</translation>
+        <translation>%1٪</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished">%1 د</translation>
+        <translation>%1 د</translation>
     </message>
     <message>
         <source>Click to door, mean</source>
-        <translation type="unfinished"></translation>
+        <translation>من الطلب إلى الباب، المتوسط</translation>
     </message>
     <message>
         <source>Cancelled or undelivered</source>
-        <translation type="unfinished"></translation>
+        <translation>ملغى أو غير موصَّل</translation>
     </message>
     <message>
         <source>Of those, still open</source>
-        <translation type="unfinished"></translation>
+        <translation>منها ما زال مفتوحًا</translation>
     </message>
     <message>
         <source>Quickest tenth within</source>
-        <translation type="unfinished"></translation>
+        <translation>العُشر الأسرع خلال</translation>
     </message>
     <message>
         <source>Half within</source>
-        <translation type="unfinished"></translation>
+        <translation>النصف خلال</translation>
     </message>
     <message>
         <source>Nine in ten within</source>
-        <translation type="unfinished"></translation>
+        <translation>تسعة من عشرة خلال</translation>
     </message>
     <message>
         <source>Late</source>
-        <translation type="unfinished"></translation>
+        <translation>المتأخرة</translation>
     </message>
     <message>
         <source>Orders</source>
-        <translation type="unfinished">الطلبات</translation>
+        <translation>الطلبات</translation>
     </message>
     <message>
         <source>Couriers</source>
-        <translation type="unfinished">المندوبون</translation>
+        <translation>المندوبون</translation>
     </message>
     <message>
         <source>Orders a trip</source>
@@ -11417,169 +11439,169 @@ Example:
     </message>
     <message>
         <source>Orders a courier hour</source>
-        <translation type="unfinished"></translation>
+        <translation>طلبات لكل ساعة مندوب</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished">المسافة</translation>
+        <translation>المسافة</translation>
     </message>
     <message>
         <source>%1 km</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 كم</translation>
     </message>
     <message>
         <source>Couriers&apos; pay</source>
-        <translation type="unfinished">أجور المندوبين</translation>
+        <translation>أجور المندوبين</translation>
     </message>
     <message>
         <source>Pay an order</source>
-        <translation type="unfinished"></translation>
+        <translation>الأجر لكل طلب</translation>
     </message>
     <message>
         <source>%1 stays at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ثبات عند %2.</translation>
     </message>
     <message>
         <source>%1 moves by %2, which is within the model&apos;s own error (%3), so it may not move at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: تغيّر بمقدار %2، وهو ضمن خطأ النموذج نفسه (%3)، فقد لا يكون هناك تغيّر أصلًا.</translation>
     </message>
     <message>
         <source>%1 falls by %2, to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: انخفاض بمقدار %2، إلى %3.</translation>
     </message>
     <message>
         <source>%1 rises by %2, to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ارتفاع بمقدار %2، إلى %3.</translation>
     </message>
     <message>
         <source>%1 was %2 on the real day, and is %3 in the unchanged re-run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 في اليوم الفعلي، و%3 في إعادة التشغيل دون تغيير.</translation>
     </message>
     <message>
         <source>No change</source>
-        <translation type="unfinished">لا تغيير</translation>
+        <translation>لا تغيير</translation>
     </message>
     <message>
         <source>Within the error</source>
-        <translation type="unfinished"></translation>
+        <translation>ضمن الخطأ</translation>
     </message>
     <message>
         <source>Better</source>
-        <translation type="unfinished"></translation>
+        <translation>أفضل</translation>
     </message>
     <message>
         <source>Worse</source>
-        <translation type="unfinished"></translation>
+        <translation>أسوأ</translation>
     </message>
     <message>
         <source>Higher</source>
-        <translation type="unfinished"></translation>
+        <translation>أعلى</translation>
     </message>
     <message>
         <source>Lower</source>
-        <translation type="unfinished"></translation>
+        <translation>أقل</translation>
     </message>
     <message>
         <source>The mean click to door</source>
-        <translation type="unfinished"></translation>
+        <translation>متوسط الزمن من الطلب إلى الباب</translation>
     </message>
     <message>
         <source>There are no deliveries to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا طلبات توصيل للمقارنة.</translation>
     </message>
     <message>
         <source>The share cancelled or undelivered</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة الملغى أو غير الموصَّل</translation>
     </message>
 </context>
 <context>
     <name>WhatIfRun</name>
     <message>
         <source>The what-if was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُلغي تشغيل «ماذا لو».</translation>
     </message>
     <message>
         <source>The day is not over. Every column stops at the same moment, and counts orders that are still under way as undelivered.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم ينته اليوم. تتوقف كل الأعمدة عند اللحظة نفسها، وتعد الطلبات التي ما زالت جارية غير موصَّلة.</translation>
     </message>
     <message>
         <source>No courier worked on this day. Any that are added ride scooters all day.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يعمل أي مندوب في هذا اليوم. من يُضاف منهم يقود دراجة نارية طوال اليوم.</translation>
     </message>
     <message numerus="yes">
         <source>Dispatchers chose the courier for %n order(s). In a re-run the planner chooses for all.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>اختار المنسقون المندوب في %Ln طلب. في إعادة التشغيل يختار المخطِّط للجميع.</numerusform>
+            <numerusform>اختار المنسقون المندوب في طلب واحد. في إعادة التشغيل يختار المخطِّط للجميع.</numerusform>
+            <numerusform>اختار المنسقون المندوب في طلبين. في إعادة التشغيل يختار المخطِّط للجميع.</numerusform>
+            <numerusform>اختار المنسقون المندوب في %Ln طلبات. في إعادة التشغيل يختار المخطِّط للجميع.</numerusform>
+            <numerusform>اختار المنسقون المندوب في %Ln طلبًا. في إعادة التشغيل يختار المخطِّط للجميع.</numerusform>
+            <numerusform>اختار المنسقون المندوب في %Ln طلب. في إعادة التشغيل يختار المخطِّط للجميع.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Made-up doors stand in for %n order(s) of erased customers.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>استُخدمت أبواب مختلقة في %Ln طلب لعملاء مُحيت بياناتهم.</numerusform>
+            <numerusform>استُخدمت أبواب مختلقة في طلب واحد لعملاء مُحيت بياناتهم.</numerusform>
+            <numerusform>استُخدمت أبواب مختلقة في طلبين لعملاء مُحيت بياناتهم.</numerusform>
+            <numerusform>استُخدمت أبواب مختلقة في %Ln طلبات لعملاء مُحيت بياناتهم.</numerusform>
+            <numerusform>استُخدمت أبواب مختلقة في %Ln طلبًا لعملاء مُحيت بياناتهم.</numerusform>
+            <numerusform>استُخدمت أبواب مختلقة في %Ln طلب لعملاء مُحيت بياناتهم.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Nobody marked %n order(s) ready, so the time in the kitchen is inferred.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لم يسجل أحد جاهزية %Ln طلب، لذا وقت المطبخ مستنتج.</numerusform>
+            <numerusform>لم يسجل أحد جاهزية طلب واحد، لذا وقت المطبخ مستنتج.</numerusform>
+            <numerusform>لم يسجل أحد جاهزية طلبين، لذا وقت المطبخ مستنتج.</numerusform>
+            <numerusform>لم يسجل أحد جاهزية %Ln طلبات، لذا وقت المطبخ مستنتج.</numerusform>
+            <numerusform>لم يسجل أحد جاهزية %Ln طلبًا، لذا وقت المطبخ مستنتج.</numerusform>
+            <numerusform>لم يسجل أحد جاهزية %Ln طلب، لذا وقت المطبخ مستنتج.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No trail shows where %n courier(s) began, so they start at a restaurant.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا أثر يبين نقطة انطلاق %Ln مندوب، لذا يكون البدء من مطعم.</numerusform>
+            <numerusform>لا أثر يبين نقطة انطلاق مندوب واحد، لذا يكون البدء من مطعم.</numerusform>
+            <numerusform>لا أثر يبين نقطة انطلاق مندوبين، لذا يكون البدء من مطعم.</numerusform>
+            <numerusform>لا أثر يبين نقطة انطلاق %Ln مندوبين، لذا يكون البدء من مطعم.</numerusform>
+            <numerusform>لا أثر يبين نقطة انطلاق %Ln مندوبًا، لذا يكون البدء من مطعم.</numerusform>
+            <numerusform>لا أثر يبين نقطة انطلاق %Ln مندوب، لذا يكون البدء من مطعم.</numerusform>
         </translation>
     </message>
     <message>
         <source>The day has no offers on record, so couriers are taken to accept nine in ten.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا عروض مسجلة لهذا اليوم، فيُفترض أن المندوبين يقبلون تسعة من كل عشرة.</translation>
     </message>
     <message>
         <source>A day with no orders cannot be run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن إعادة تشغيل يوم بلا طلبات.</translation>
     </message>
     <message>
         <source>Measuring the day&apos;s rides</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ قياس مشاوير اليوم</translation>
     </message>
     <message>
         <source>Running the day unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ تشغيل اليوم دون تغيير</translation>
     </message>
     <message>
         <source>Running it again with other luck</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ تشغيله مجددًا بمصادفات أخرى</translation>
     </message>
     <message>
         <source>Running the day with the change</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ تشغيل اليوم مع التغيير</translation>
     </message>
 </context>
 <context>
     <name>WhatIfSection</name>
     <message>
         <source>What if</source>
-        <translation type="unfinished">ماذا لو</translation>
+        <translation>ماذا لو</translation>
     </message>
 </context>
 <context>
@@ -11848,117 +11870,117 @@ Example:
     <name>Workbook</name>
     <message>
         <source>Reading the workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ قراءة المصنف</translation>
     </message>
     <message>
         <source>It is %1. Save the table as CSV or XLSX.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا %1. احفظ الجدول بصيغة CSV أو XLSX.</translation>
     </message>
     <message>
         <source>an OpenDocument file (.ods)</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف OpenDocument (ods)</translation>
     </message>
     <message>
         <source>a Numbers document</source>
-        <translation type="unfinished"></translation>
+        <translation>مستند Numbers</translation>
     </message>
     <message>
         <source>a binary Excel workbook (.xlsb)</source>
-        <translation type="unfinished"></translation>
+        <translation>مصنف Excel ثنائي (xlsb)</translation>
     </message>
     <message>
         <source>a Word document</source>
-        <translation type="unfinished"></translation>
+        <translation>مستند Word</translation>
     </message>
     <message>
         <source>a zip archive and no workbook</source>
-        <translation type="unfinished"></translation>
+        <translation>أرشيف zip وليس مصنفًا</translation>
     </message>
 </context>
 <context>
     <name>WorkspaceLock</name>
     <message>
         <source>%1 is already open in another Tiffin console or server.</source>
-        <translation type="unfinished"></translation>
+        <translation>مساحة العمل %1 مفتوحة بالفعل في لوحة تحكم أخرى أو خادم Tiffin آخر.</translation>
     </message>
     <message>
         <source>%1 is already open in another Tiffin console (process %2 on %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>مساحة العمل %1 مفتوحة بالفعل في لوحة تحكم Tiffin أخرى (العملية %2 على %3).</translation>
     </message>
     <message>
         <source>%1 is already open in another Tiffin server (process %2 on %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>مساحة العمل %1 مفتوحة بالفعل في خادم Tiffin آخر (العملية %2 على %3).</translation>
     </message>
     <message>
         <source>%1 is being restored from a backup (process %2 on %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>تجري استعادة %1 من نسخة احتياطية (العملية %2 على %3).</translation>
     </message>
     <message>
         <source>%1 is being brought up to date (process %2 on %3).</source>
-        <translation type="unfinished"></translation>
+        <translation>يجري تحديث %1 (العملية %2 على %3).</translation>
     </message>
     <message>
         <source>Try again when that is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>حاول مجددًا بعد انتهاء ذلك.</translation>
     </message>
     <message>
         <source>Close that one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>أغلقها هناك أولًا.</translation>
     </message>
     <message>
         <source>Close that one, or connect to it with tiffin --connect %1</source>
-        <translation type="unfinished"></translation>
+        <translation>أغلقها هناك، أو اتصل بها بالأمر tiffin --connect %1</translation>
     </message>
     <message>
         <source>Close that one, or turn on Sharing there and connect to it with tiffin --connect.</source>
-        <translation type="unfinished"></translation>
+        <translation>أغلقها هناك، أو فعّل المشاركة فيها واتصل بها بالأمر tiffin --connect.</translation>
     </message>
     <message>
         <source>Close that one, or connect to it with tiffin --connect.</source>
-        <translation type="unfinished"></translation>
+        <translation>أغلقها هناك، أو اتصل بها بالأمر tiffin --connect.</translation>
     </message>
 </context>
 <context>
     <name>WorldChoice</name>
     <message>
         <source>The planner: nearest, matching or genetic (the default)</source>
-        <translation type="unfinished"></translation>
+        <translation>المخطِّط: nearest أو matching أو genetic (الافتراضي)</translation>
     </message>
     <message>
         <source>Give every order a trip of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>منح كل طلب رحلة خاصة به</translation>
     </message>
     <message>
         <source>One seed gives one day, event for event (default 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>البذرة الواحدة تعطي اليوم نفسه، حدثًا بحدث (الافتراضي 1)</translation>
     </message>
     <message>
         <source>The planner&apos;s threads (default: one for each core)</source>
-        <translation type="unfinished"></translation>
+        <translation>خيوط معالجة المخطِّط (الافتراضي: واحد لكل نواة)</translation>
     </message>
     <message>
         <source>An OpenStreetMap extract (PBF or XML) in place of the generated city</source>
-        <translation type="unfinished"></translation>
+        <translation>مقتطف من OpenStreetMap (بصيغة PBF أو XML) بدل المدينة المولَّدة</translation>
     </message>
     <message>
         <source>A recorded delivery day in place of the generated city</source>
-        <translation type="unfinished"></translation>
+        <translation>يوم توصيل مسجل بدل المدينة المولَّدة</translation>
     </message>
     <message>
         <source>The demand (default: what suits the map)</source>
-        <translation type="unfinished"></translation>
+        <translation>حجم الطلب (الافتراضي: ما يناسب الخريطة)</translation>
     </message>
     <message>
         <source>The fleet (default: enough for the demand)</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسطول (الافتراضي: ما يكفي حجم الطلب)</translation>
     </message>
     <message>
         <source>--%1 does not go with --replay: a recorded day has its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يُستخدم --%1 مع --replay: لليوم المسجل قيمته الخاصة.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -12177,31 +12199,31 @@ Example:
     <name>Zones</name>
     <message>
         <source>A zone needs a name of at most 60 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للمنطقة اسم لا يتجاوز 60 حرفًا.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>A city can have at most 500 zones.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحد الأقصى للمدينة 500 منطقة.</translation>
     </message>
     <message>
         <source>There is no such zone. It may have been removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه المنطقة غير موجودة. ربما أُزيلت.</translation>
     </message>
     <message>
         <source>There is already a zone named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>توجد منطقة باسم %1 بالفعل.</translation>
     </message>
     <message>
         <source>Someone else has just changed %1. Look at it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>غيّر شخص آخر %1 للتو. راجعها مجددًا.</translation>
     </message>
     <message>
         <source>Two of the zones are named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>منطقتان تحملان الاسم %1.</translation>
     </message>
 </context>
 <context>
@@ -12238,7 +12260,7 @@ Example:
     <name>tiffin::app::DemoSession</name>
     <message>
         <source>Leave the demo</source>
-        <translation type="unfinished"></translation>
+        <translation>مغادرة العرض التجريبي</translation>
     </message>
 </context>
 <context>
@@ -12249,384 +12271,372 @@ Example:
     </message>
     <message>
         <source>Be a screen of a Tiffin that runs elsewhere</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take a workspace back, or bring one to this computer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restore a backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>العمل كشاشة لنسخة Tiffin تعمل في مكان آخر</translation>
     </message>
     <message>
         <source>The backup is restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>تمت استعادة النسخة الاحتياطية.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::app::RemoteSession</name>
     <message>
         <source>This console was signed out of %1. Connect again with a password or a new code.</source>
-        <translation type="unfinished"></translation>
+        <translation>سُجّل خروج لوحة التحكم هذه من %1. اتصل مجددًا بكلمة مرور أو رمز جديد.</translation>
     </message>
     <message>
         <source>%1 – %2 on %3 – Tiffin</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – %2 على %3 – Tiffin</translation>
     </message>
     <message>
         <source>Change password…</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير كلمة المرور…</translation>
     </message>
     <message>
         <source>Sign out…</source>
-        <translation type="unfinished"></translation>
+        <translation>تسجيل الخروج…</translation>
     </message>
     <message>
         <source>Disconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>قطع الاتصال</translation>
     </message>
     <message>
         <source>The other city cannot be shown. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر عرض المدينة الأخرى. %1</translation>
     </message>
     <message>
         <source>Try now</source>
-        <translation type="unfinished"></translation>
+        <translation>المحاولة الآن</translation>
     </message>
     <message>
         <source>No link since %1, so this screen is out of date. What you do now is sent once it is back. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>لا اتصال منذ %1، فهذه الشاشة غير محدّثة. يُرسل ما تفعله الآن حين يعود الاتصال. %2</translation>
     </message>
     <message>
         <source>Sign this console out?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد تسجيل خروج لوحة التحكم هذه؟</translation>
     </message>
     <message>
         <source>It will need a password or a new pairing code to connect again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ستحتاج إلى كلمة مرور أو رمز إقران جديد للاتصال مجددًا.</translation>
     </message>
     <message>
         <source>Sign out</source>
-        <translation type="unfinished"></translation>
+        <translation>تسجيل الخروج</translation>
     </message>
 </context>
 <context>
     <name>tiffin::app::StandbyNotice</name>
     <message>
         <source>Check…</source>
-        <translation type="unfinished"></translation>
+        <translation>تحقق…</translation>
     </message>
     <message>
         <source>%1 cannot stand in for this console&apos;s server until its certificate has been checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن أن ينوب %1 عن خادم لوحة التحكم هذه قبل التحقق من شهادته.</translation>
     </message>
     <message>
         <source>Trust %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل تريد الوثوق بالخادم %1؟</translation>
     </message>
     <message>
         <source>Nobody vouches for its certificate. Go on only if tiffin serve there shows this fingerprint:</source>
-        <translation type="unfinished"></translation>
+        <translation>لا جهة تضمن شهادته. لا تتابع إلا إذا عرض tiffin serve هناك هذه البصمة:</translation>
     </message>
     <message>
         <source>Trust</source>
-        <translation type="unfinished"></translation>
+        <translation>وثوق</translation>
     </message>
 </context>
 <context>
     <name>tiffin::app::WorkspaceSession</name>
     <message>
         <source>Street map…</source>
-        <translation type="unfinished"></translation>
+        <translation>خريطة الشوارع…</translation>
     </message>
     <message>
         <source>Close this workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق مساحة العمل هذه</translation>
     </message>
     <message>
         <source>Add a street map…</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة خريطة شوارع…</translation>
     </message>
     <message>
         <source>There is no street map, so rides are timed by the straight line and addresses cannot be searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد خريطة شوارع، فتُحسب المشاوير بخط مستقيم ولا يمكن البحث عن العناوين.</translation>
     </message>
     <message>
         <source>%1 This screen is out of date, and goes on by itself once the city is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 هذه الشاشة غير محدّثة، وتستأنف تلقائيًا حين تعود المدينة.</translation>
     </message>
     <message>
         <source>%1 That was at %2. Nothing that was confirmed is lost, and Tiffin keeps trying.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 حدث ذلك عند %2. لم يضع شيء مما تأكد، ويواصل Tiffin المحاولة.</translation>
     </message>
     <message>
         <source>Tiffin cannot keep this computer awake. Turn off sleep in its power settings while orders are live.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يستطيع Tiffin إبقاء هذا الحاسوب مستيقظًا. أوقف وضع السكون من إعدادات الطاقة ما دامت هناك طلبات جارية.</translation>
     </message>
     <message>
         <source>Sharing</source>
-        <translation type="unfinished">المشاركة</translation>
+        <translation>المشاركة</translation>
     </message>
     <message>
         <source>Sharing…</source>
-        <translation type="unfinished"></translation>
+        <translation>المشاركة…</translation>
     </message>
     <message>
         <source>Phones and screens cannot reach this workspace. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تستطيع الهواتف والشاشات الوصول إلى مساحة العمل هذه. %1</translation>
     </message>
 </context>
 <context>
     <name>tiffin::net::RemoteClient</name>
     <message>
         <source>%1 has gone silent.</source>
-        <translation type="unfinished"></translation>
+        <translation>توقف %1 عن الاستجابة.</translation>
     </message>
     <message>
         <source>The server closed the link.</source>
-        <translation type="unfinished"></translation>
+        <translation>أغلق الخادم الاتصال.</translation>
     </message>
     <message>
         <source>%1 has lost its database.</source>
-        <translation type="unfinished"></translation>
+        <translation>فقد %1 الاتصال بقاعدة بياناته.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::net::Site</name>
     <message>
         <source>Last-Event-ID must be the id of one of this city&apos;s events, or 0 for all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون الترويسة Last-Event-ID معرّف أحد أحداث هذه المدينة، أو 0 لكل الأحداث.</translation>
     </message>
     <message>
         <source>Follow events, from now or from the one after Last-Event-ID</source>
-        <translation type="unfinished"></translation>
+        <translation>متابعة الأحداث من الآن أو من الحدث الذي يلي Last-Event-ID</translation>
     </message>
     <message>
         <source>Reporting for many couriers needs an administrator&apos;s key.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتطلب الإبلاغ عن عدة مندوبين مفتاح مسؤول.</translation>
     </message>
     <message>
         <source>The trackers cannot be read just now.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذر قراءة أجهزة التتبع الآن.</translation>
     </message>
     <message>
         <source>No courier has this device id.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مندوب بمعرّف الجهاز هذا.</translation>
     </message>
     <message>
         <source>A position needs a device id or a courier&apos;s own key.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم للموقع معرّف جهاز أو مفتاح المندوب نفسه.</translation>
     </message>
     <message>
         <source>Report many couriers&apos; positions, as an administrator</source>
-        <translation type="unfinished"></translation>
+        <translation>الإبلاغ عن مواقع عدة مندوبين بصفة مسؤول</translation>
     </message>
     <message>
         <source>Report a position as OsmAnd does</source>
-        <translation type="unfinished"></translation>
+        <translation>الإبلاغ عن موقع بطريقة OsmAnd</translation>
     </message>
     <message>
         <source>Report a position as OsmAnd, Traccar Client or OwnTracks does</source>
-        <translation type="unfinished"></translation>
+        <translation>الإبلاغ عن موقع بطريقة OsmAnd أو Traccar Client أو OwnTracks</translation>
     </message>
     <message>
         <source>The settings are an administrator&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعدادات للمسؤول فقط.</translation>
     </message>
     <message>
         <source>Get the city&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>جلب إعدادات المدينة</translation>
     </message>
     <message>
         <source>There is no such route. /v1/openapi.json lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المسار غير موجود. تجد المسارات في /v1/openapi.json.</translation>
     </message>
     <message>
         <source>This route takes only %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يقبل هذا المسار إلا %1.</translation>
     </message>
     <message>
         <source>The parameter city must be a city&apos;s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون المعامل city معرّف مدينة.</translation>
     </message>
     <message>
         <source>There is no such city.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه المدينة غير موجودة.</translation>
     </message>
     <message>
         <source>This key belongs to another city.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المفتاح يخص مدينة أخرى.</translation>
     </message>
     <message>
         <source>This key&apos;s city has moved to another workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>انتقلت مدينة هذا المفتاح إلى مساحة عمل أخرى.</translation>
     </message>
     <message>
         <source>This account has too many streams open.</source>
-        <translation type="unfinished"></translation>
+        <translation>لهذا الحساب تدفقات مفتوحة كثيرة جدًا.</translation>
     </message>
     <message>
         <source>This key has been revoked.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُبطل هذا المفتاح.</translation>
     </message>
     <message>
         <source>The database does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعدة البيانات لا تستجيب.</translation>
     </message>
     <message>
         <source>Metrics need a key for the whole city.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتطلب المقاييس مفتاحًا للمدينة كلها.</translation>
     </message>
     <message>
         <source>Check that the engines answer</source>
-        <translation type="unfinished"></translation>
+        <translation>التحقق من استجابة المحركات</translation>
     </message>
     <message>
         <source>Get figures for Prometheus</source>
-        <translation type="unfinished"></translation>
+        <translation>جلب الأرقام لنظام Prometheus</translation>
     </message>
     <message>
         <source>Get this document</source>
-        <translation type="unfinished"></translation>
+        <translation>جلب هذا المستند</translation>
     </message>
 </context>
 <context>
     <name>tiffin::net::redis::PositionExchange</name>
     <message>
         <source>Another server runs %1 too, and this one has no Redis. Each sees only the couriers who report to it, so some get no trips. Start them all with the same --redis.</source>
-        <translation type="unfinished"></translation>
+        <translation>يشغّل خادم آخر %1 أيضًا، وليس لهذا الخادم Redis. لا يرى كل منهما إلا المندوبين الذين يرسلون إليه، فلا يتلقى بعضهم رحلات. شغّلها كلها بقيمة --redis نفسها.</translation>
     </message>
     <message>
         <source>Redis at %1 is lost: %2. Orders go on, but the positions that other servers receive grow old here until it is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقطع Redis على %1: %2. تستمر الطلبات، لكن المواقع التي تتلقاها الخوادم الأخرى تتقادم هنا حتى يعود.</translation>
     </message>
     <message>
         <source>Redis at %1 is back, and positions are shared again.</source>
-        <translation type="unfinished"></translation>
+        <translation>عاد Redis على %1، واستؤنفت مشاركة المواقع.</translation>
     </message>
     <message>
         <source>No other server runs these cities any longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يعد أي خادم آخر يشغّل هذه المدن.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::scenarios::CityClients</name>
     <message>
         <source>This city has moved to another workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>انتقلت هذه المدينة إلى مساحة عمل أخرى.</translation>
     </message>
     <message>
         <source>Too many histories are being read. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>تجري قراءة سجلات كثيرة جدًا. حاول مجددًا بعد قليل.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::scenarios::CityRoll</name>
     <message>
         <source>%1 cannot be reached just now, because its database does not answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر الوصول إلى %1 الآن، لأن قاعدة بياناتها لا تستجيب.</translation>
     </message>
     <message>
         <source>%1 has been stopped by an administrator.</source>
-        <translation type="unfinished"></translation>
+        <translation>أوقف مسؤول المدينة %1.</translation>
     </message>
     <message>
         <source>%1 is being moved to another database.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجري نقل %1 إلى قاعدة بيانات أخرى.</translation>
     </message>
     <message>
         <source>%1 is starting.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجري بدء تشغيل %1.</translation>
     </message>
     <message>
         <source>%1 cannot be reached. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر الوصول إلى %1. %2</translation>
     </message>
     <message>
         <source>Its route leads to %1, which does not hold it.</source>
-        <translation type="unfinished"></translation>
+        <translation>يؤدي طريق الوصول إليها إلى %1، وهي ليست هناك.</translation>
     </message>
     <message>
         <source>%1 runs on straight-line times. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>تعمل %1 بأزمنة الخط المستقيم. %2</translation>
     </message>
     <message>
         <source>%1 is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>المدينة %1 قيد التشغيل.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::scenarios::Workspace</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ فتح %1</translation>
     </message>
     <message>
         <source>The workspace was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تُفتح مساحة العمل.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::service::Engine</name>
     <message>
         <source>The database has no such city.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه المدينة غير موجودة في قاعدة البيانات.</translation>
     </message>
     <message>
         <source>The database has lost the latest events of %1, as a backup or a standby that lagged would. The city is loaded again from what is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>فقدت قاعدة البيانات أحدث أحداث %1، كما يحدث مع نسخة احتياطية أو خادم احتياطي متأخر. يُعاد تحميل المدينة مما بقي.</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::AboutDialog</name>
     <message>
         <source>About Tiffin</source>
-        <translation type="unfinished"></translation>
+        <translation>حول Tiffin</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished">إغلاق</translation>
+        <translation>إغلاق</translation>
     </message>
     <message>
         <source>Version %1, on Qt %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>الإصدار %1، على Qt %2.</translation>
     </message>
     <message>
         <source>Folders on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>المجلدات على هذا الحاسوب</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished">الإعدادات</translation>
+        <translation>الإعدادات</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>البيانات</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>السجل</translation>
     </message>
     <message>
         <source>Manual and licences</source>
-        <translation type="unfinished"></translation>
+        <translation>الدليل والتراخيص</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>الحقوق والمصادر</translation>
     </message>
     <message>
         <source>Tiffin uses Qt under the LGPL 3, Qt Charts under the GPL 3, and other free libraries whose notices are installed with it. Street maps are © OpenStreetMap contributors.</source>
-        <translation type="unfinished"></translation>
+        <translation>يستخدم Tiffin مكتبة Qt بترخيص LGPL 3، وQt Charts بترخيص GPL 3، ومكتبات حرة أخرى تُثبَّت إشعاراتها معه. خرائط الشوارع © مساهمو OpenStreetMap.</translation>
     </message>
 </context>
 <context>
@@ -12943,7 +12953,8 @@ Example:
     <name>tiffin::ui::Actions</name>
     <message>
         <source>Hand over</source>
-        <translation>نقل الحمولة</translation>
+        <comment>a collection, to its customer</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Picked up %1</source>
@@ -13020,6 +13031,10 @@ Example:
     <message>
         <source>Change the address, time or notes</source>
         <translation>تغيير العنوان أو الوقت أو الملاحظات</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>نقل الحمولة</translation>
     </message>
     <message>
         <source>Hand the courier&apos;s load to another</source>
@@ -13508,101 +13523,101 @@ Example:
     <name>tiffin::ui::BackupNotice</name>
     <message>
         <source>Backups…</source>
-        <translation type="unfinished"></translation>
+        <translation>النسخ الاحتياطية…</translation>
     </message>
 </context>
 <context>
     <name>tiffin::ui::BackupsPage</name>
     <message>
         <source>Backups</source>
-        <translation type="unfinished"></translation>
+        <translation>النسخ الاحتياطية</translation>
     </message>
     <message>
         <source>Whole copies of the workspace, taken while orders go on</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخ كاملة من مساحة العمل، تُنشأ والطلبات مستمرة</translation>
     </message>
     <message>
         <source>Find a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث عن نسخة احتياطية</translation>
     </message>
     <message>
         <source>Taken</source>
-        <translation type="unfinished">المحصّل</translation>
+        <translation>وقت الإنشاء</translation>
     </message>
     <message>
         <source>Age</source>
-        <translation type="unfinished"></translation>
+        <translation>العمر</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished">النوع</translation>
+        <translation>النوع</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>الحجم</translation>
     </message>
     <message>
         <source>Schedule…</source>
-        <translation type="unfinished"></translation>
+        <translation>الجدولة…</translation>
     </message>
     <message>
         <source>Back up now</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخ احتياطي الآن</translation>
     </message>
     <message>
         <source>Restore…</source>
-        <translation type="unfinished"></translation>
+        <translation>استعادة…</translation>
     </message>
     <message>
         <source>Backups are restored on the computer that runs the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُستعاد النسخ الاحتياطية على الحاسوب الذي يشغّل مساحة العمل.</translation>
     </message>
     <message>
         <source>No backups yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا نسخ احتياطية بعد</translation>
     </message>
     <message>
         <source>Choose Back up now to take the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر «نسخ احتياطي الآن» لإنشاء الأولى.</translation>
     </message>
     <message>
         <source>The backups cannot be shown</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذر عرض النسخ الاحتياطية</translation>
     </message>
     <message>
         <source>Backing up… Orders go on meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ النسخ الاحتياطي… تستمر الطلبات في هذه الأثناء.</translation>
     </message>
     <message>
         <source>There is no backup yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا نسخة احتياطية بعد</translation>
     </message>
     <message>
         <source>Last backup: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>آخر نسخة احتياطية: %1</translation>
     </message>
     <message>
         <source>Folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>المجلد: %1</translation>
     </message>
     <message>
         <source>The schedule is off, so backups are taken only by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>الجدولة متوقفة، فلا تُنشأ النسخ الاحتياطية إلا يدويًا.</translation>
     </message>
     <message numerus="yes">
         <source>The latest %n are kept</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>يُحتفظ بآخر %Ln نسخة</numerusform>
+            <numerusform>يُحتفظ بآخر نسخة</numerusform>
+            <numerusform>يُحتفظ بآخر نسختين</numerusform>
+            <numerusform>يُحتفظ بآخر %Ln نسخ</numerusform>
+            <numerusform>يُحتفظ بآخر %Ln نسخة</numerusform>
+            <numerusform>يُحتفظ بآخر %Ln نسخة</numerusform>
         </translation>
     </message>
     <message>
         <source>Next: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>التالية: %1</translation>
     </message>
 </context>
 <context>
@@ -14087,7 +14102,7 @@ Example:
     <name>tiffin::ui::CardBoard</name>
     <message>
         <source>Orders</source>
-        <translation type="unfinished">الطلبات</translation>
+        <translation>الطلبات</translation>
     </message>
 </context>
 <context>
@@ -14830,7 +14845,7 @@ Example:
     <message>
         <source>mi</source>
         <comment>miles</comment>
-        <translation type="unfinished"></translation>
+        <translation>ميل</translation>
     </message>
     <message>
         <source>km</source>
@@ -15793,6 +15808,11 @@ Example:
         <translation>تحديد غيره</translation>
     </message>
     <message>
+        <source>Seat</source>
+        <comment>a guest&apos;s place at the table</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>PgUp PgDn</source>
         <translation>PgUp PgDn</translation>
     </message>
@@ -16048,9 +16068,16 @@ Example:
         <source>Sold out</source>
         <translation>نفد</translation>
     </message>
-    <message>
-        <source>%1 left</source>
-        <translation>بقي %1</translation>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation type="unfinished">
+            <numerusform>بقي %Ln</numerusform>
+            <numerusform>بقي %Ln</numerusform>
+            <numerusform>بقي %Ln</numerusform>
+            <numerusform>بقي %Ln</numerusform>
+            <numerusform>بقي %Ln</numerusform>
+            <numerusform>بقي %Ln</numerusform>
+        </translation>
     </message>
     <message>
         <source>Dishes</source>
@@ -17420,7 +17447,7 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::LanguageChoice</name>
     <message>
         <source>The system&apos;s language</source>
-        <translation type="unfinished"></translation>
+        <translation>لغة النظام</translation>
     </message>
 </context>
 <context>
@@ -17586,7 +17613,7 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message>
         <source>About Tiffin…</source>
-        <translation type="unfinished"></translation>
+        <translation>حول Tiffin…</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -17602,7 +17629,7 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>اللغة</translation>
     </message>
     <message>
         <source>Console</source>
@@ -18261,11 +18288,11 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::ObstacleNotice</name>
     <message>
         <source>%1 Dispatch has stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 توقف التوزيع.</translation>
     </message>
     <message>
         <source>%1 Dispatch waits, and then goes on by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ينتظر التوزيع، ثم يستمر تلقائيًا.</translation>
     </message>
 </context>
 <context>
@@ -19617,7 +19644,7 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::PlanCanvas</name>
     <message>
         <source>The arrow keys choose a table. With Ctrl they move it, and with Shift they resize it.</source>
-        <translation type="unfinished"></translation>
+        <translation>تختار مفاتيح الأسهم طاولة. تنقلها مع Ctrl، وتغيّر حجمها مع Shift.</translation>
     </message>
     <message numerus="yes">
         <source>%n seat(s)</source>
@@ -21364,7 +21391,7 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message>
         <source>Restaurants</source>
-        <translation type="unfinished">المطاعم</translation>
+        <translation>المطاعم</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -21891,7 +21918,7 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <name>tiffin::ui::RestoreDialog</name>
     <message>
         <source>Restore a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>استعادة نسخة احتياطية</translation>
     </message>
     <message>
         <source>Tiffin workspaces (*.db)</source>
@@ -21899,55 +21926,55 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message>
         <source>Tiffin backups (*.db)</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخ Tiffin الاحتياطية (*.db)</translation>
     </message>
     <message>
         <source>Workspace</source>
-        <translation type="unfinished">مساحة العمل</translation>
+        <translation>مساحة العمل</translation>
     </message>
     <message>
         <source>The one to replace, or a new file or an empty database.</source>
-        <translation type="unfinished"></translation>
+        <translation>المراد استبدالها، أو ملف جديد أو قاعدة بيانات فارغة.</translation>
     </message>
     <message>
         <source>Backup</source>
-        <translation type="unfinished"></translation>
+        <translation>النسخة الاحتياطية</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف</translation>
     </message>
     <message>
         <source>Another file</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف آخر</translation>
     </message>
     <message>
         <source>Tiffin first checks the backup and says what would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>يفحص Tiffin النسخة الاحتياطية أولًا ويبين ما سيضيع.</translation>
     </message>
     <message>
         <source>Check the backup</source>
-        <translation type="unfinished"></translation>
+        <translation>فحص النسخة الاحتياطية</translation>
     </message>
     <message>
         <source>Choose where the workspace is, or is to be.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر مكان مساحة العمل الحالي أو الجديد.</translation>
     </message>
     <message>
         <source>Choose the backup&apos;s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر ملف النسخة الاحتياطية.</translation>
     </message>
     <message>
         <source>The console closes meanwhile, and phones and screens wait for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُغلق لوحة التحكم في هذه الأثناء، وتنتظرها الهواتف والشاشات.</translation>
     </message>
     <message>
         <source>Back to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>العودة إلى %1</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>استعادة</translation>
     </message>
 </context>
 <context>
@@ -22069,9 +22096,16 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
         <source>%1 ago</source>
         <translation>قبل %1</translation>
     </message>
-    <message>
-        <source>%1 days ago</source>
-        <translation>قبل %1 يوم</translation>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>قبل %Ln يوم</numerusform>
+            <numerusform>قبل يوم واحد</numerusform>
+            <numerusform>قبل يومين</numerusform>
+            <numerusform>قبل %Ln أيام</numerusform>
+            <numerusform>قبل %Ln يومًا</numerusform>
+            <numerusform>قبل %Ln يوم</numerusform>
+        </translation>
     </message>
     <message>
         <source>no trails kept</source>
@@ -22594,43 +22628,43 @@ Addresses: %3</source>
     <name>tiffin::ui::ScheduleDialog</name>
     <message>
         <source>The schedule of backups</source>
-        <translation type="unfinished"></translation>
+        <translation>جدولة النسخ الاحتياطي</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ</translation>
     </message>
     <message>
         <source>Back up on a schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخ احتياطي مجدول</translation>
     </message>
     <message>
         <source>How often</source>
-        <translation type="unfinished"></translation>
+        <translation>التكرار</translation>
     </message>
     <message>
         <source>One that is missed is taken when Tiffin next runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُنشأ النسخة الفائتة عند تشغيل Tiffin في المرة التالية.</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد النسخ</translation>
     </message>
     <message>
         <source>So many scheduled backups, and as many taken by hand. Those from before an upgrade or a restore stay until you delete them.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُحتفظ بهذا العدد من النسخ المجدولة، وبمثله من اليدوية. تبقى النسخ السابقة لترقية أو استعادة حتى تحذفها.</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>المجلد</translation>
     </message>
     <message>
         <source>Another disk is safest. Earlier backups stay where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسلم أن يكون على قرص آخر. تبقى النسخ السابقة في مكانها.</translation>
     </message>
     <message>
         <source>The usual folder</source>
-        <translation type="unfinished"></translation>
+        <translation>المجلد المعتاد</translation>
     </message>
 </context>
 <context>
@@ -23978,15 +24012,15 @@ Addresses: %3</source>
     </message>
     <message>
         <source>Go from marker to marker</source>
-        <translation type="unfinished"></translation>
+        <translation>التنقل بين العلامات</translation>
     </message>
     <message>
         <source>PgUp  PgDn</source>
-        <translation type="unfinished"></translation>
+        <translation>PgUp  PgDn</translation>
     </message>
     <message>
         <source>Select that marker</source>
-        <translation type="unfinished"></translation>
+        <translation>تحديد تلك العلامة</translation>
     </message>
     <message>
         <source>Pan</source>
@@ -25332,7 +25366,7 @@ Addresses: %3</source>
     <name>tiffin::ui::WelcomePage</name>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>اللغة</translation>
     </message>
     <message>
         <source>Set up a new workspace</source>
@@ -25507,7 +25541,8 @@ Addresses: %3</source>
     </message>
     <message>
         <source>Planned</source>
-        <translation>المخطط لها</translation>
+        <comment>a column of planned hours</comment>
+        <translation type="unfinished">مخططة</translation>
     </message>
     <message>
         <source>On shift</source>
