@@ -1956,7 +1956,7 @@
     </message>
     <message>
         <source>%1 is in another database. Move it there first, with tiffin move.</source>
-        <translation type="unfinished"></translation>
+        <translation>توجد %1 في قاعدة بيانات أخرى. انقلها إلى هناك أولًا بالأمر tiffin move.</translation>
     </message>
     <message>
         <source>%1 is running. Close every console and server of the workspace first.</source>
@@ -4133,7 +4133,7 @@
     </message>
     <message>
         <source>order #%1 of %2</source>
-        <translation>الطلب #%1 من %2</translation>
+        <translation>الطلب #%1 بتاريخ %2</translation>
     </message>
     <message>
         <source>Line %1 has the same reference. Put all of an order&apos;s items in one row, or give each order its own.</source>
@@ -5129,7 +5129,7 @@ Example:
     </message>
     <message>
         <source>%1 takes from %2 to %3 choices of %4.</source>
-        <translation>عدد الاختيارات للطبق %1 من %4 هو من %2 إلى %3.</translation>
+        <translation>يقبل الطبق %1 ما بين %2 و%3 من خيارات %4.</translation>
     </message>
     <message>
         <source>%1 does not have one of the chosen options.</source>
@@ -7379,7 +7379,7 @@ Example:
     <message>
         <source>Delivery</source>
         <comment>its fee</comment>
-        <translation type="unfinished"></translation>
+        <translation>التوصيل</translation>
     </message>
     <message>
         <source>Packaging</source>
@@ -9763,7 +9763,7 @@ Example:
     </message>
     <message>
         <source>%1 is already open under another name, such as a hard link. Use the name by which it was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف %1 مفتوح بالفعل باسم آخر، مثل رابط صلب. استخدم الاسم الذي فُتح به.</translation>
     </message>
     <message>
         <source>Cannot lock %1: %2.</source>
@@ -11131,7 +11131,7 @@ Example:
     </message>
     <message>
         <source>%1 couriers weighed</source>
-        <translation>مرشحين عددهم %1</translation>
+        <translation>مندوبين مرشحين عددهم %1</translation>
     </message>
     <message>
         <source>search radius %1</source>
@@ -12954,7 +12954,7 @@ Example:
     <message>
         <source>Hand over</source>
         <comment>a collection, to its customer</comment>
-        <translation type="unfinished"></translation>
+        <translation>تسليم للعميل</translation>
     </message>
     <message>
         <source>Picked up %1</source>
@@ -13303,7 +13303,7 @@ Example:
     </message>
     <message>
         <source>→ more</source>
-        <translation>المزيد →</translation>
+        <translation>المزيد ←</translation>
     </message>
     <message>
         <source>C claim</source>
@@ -15757,7 +15757,7 @@ Example:
     </message>
     <message>
         <source>Seat</source>
-        <translation>مقعد</translation>
+        <translation>إجلاس</translation>
     </message>
     <message>
         <source>Order</source>
@@ -15810,7 +15810,7 @@ Example:
     <message>
         <source>Seat</source>
         <comment>a guest&apos;s place at the table</comment>
-        <translation type="unfinished"></translation>
+        <translation>المقعد</translation>
     </message>
     <message>
         <source>PgUp PgDn</source>
@@ -16000,7 +16000,7 @@ Example:
     <name>tiffin::ui::DishField</name>
     <message>
         <source>2 margherita, no basil</source>
-        <translation>2 مارغريتا, بلا ريحان</translation>
+        <translation>2 مارغريتا، بلا ريحان</translation>
     </message>
     <message>
         <source>There is no such choice.</source>
@@ -16070,7 +16070,7 @@ Example:
     </message>
     <message numerus="yes">
         <source>%n left</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>بقي %Ln</numerusform>
             <numerusform>بقي %Ln</numerusform>
             <numerusform>بقي %Ln</numerusform>
@@ -18523,7 +18523,7 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message>
         <source>Type a dish, as in: 2 steak, frites, no salt</source>
-        <translation>اكتب طبقًا، مثل: 2 كباب, بطاطس, بلا ملح</translation>
+        <translation>اكتب طبقًا، مثل: 2 كباب، بطاطس، بلا ملح</translation>
     </message>
     <message>
         <source>One portion less</source>
@@ -21652,7 +21652,7 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message>
         <source>Hand over</source>
-        <translation>مناولة</translation>
+        <translation>تسليم للعميل</translation>
     </message>
     <message>
         <source>Ready in %1</source>
@@ -25542,7 +25542,7 @@ Addresses: %3</source>
     <message>
         <source>Planned</source>
         <comment>a column of planned hours</comment>
-        <translation type="unfinished">مخططة</translation>
+        <translation>المخطط لها</translation>
     </message>
     <message>
         <source>On shift</source>
