@@ -157,6 +157,11 @@ private:
 
     static StoreError readOnly() { return {StoreError::Cause::ReadOnly, "it is read-only"}; }
 
+    static bool isObstacle(const StoreError& error)
+    {
+        return error.cause() == StoreError::Cause::Full || error.cause() == StoreError::Cause::ReadOnly;
+    }
+
     void open(SqliteMode mode)
     {
         m_statements.clear();
@@ -177,18 +182,27 @@ private:
     // them as read-only as the file, and they would stay so once that was mended.
     void openAsFarAsPossible()
     {
-        try {
-            if (mayWriteDatabase(m_path))
-                return open(SqliteMode::Write);
+        if (!mayWriteDatabase(m_path))
             m_obstacle = readOnly();
+        else if (tryToOpen(SqliteMode::Write))
+            return;
+        if (!m_file->isInUse() || !tryToOpen(SqliteMode::Read))
+            open(SqliteMode::Look);
+    }
+
+    bool tryToOpen(SqliteMode mode)
+    {
+        try {
+            open(mode);
+            return true;
         } catch (const StoreError& error) {
-            if (error.cause() != StoreError::Cause::Full && error.cause() != StoreError::Cause::ReadOnly)
+            if (!isObstacle(error))
                 throw;
             m_obstacle = error;
             m_statements.clear();
             m_database.reset();
+            return false;
         }
-        open(m_file->isInUse() ? SqliteMode::Read : SqliteMode::Look);
     }
 
     /// Writes far more to the log than a command does, and takes it back. So a disk with a few free pages
@@ -263,9 +277,7 @@ private:
         // A look takes no lock, so what seems damage to it may be another program's writing.
         if (failure.cause() == StoreError::Cause::Damaged && m_mode != SqliteMode::Look)
             m_file->noteDamage(failure.what());
-        const bool hinders =
-            failure.cause() == StoreError::Cause::Full || failure.cause() == StoreError::Cause::ReadOnly;
-        if (hinders && m_mode == SqliteMode::Write)
+        if (isObstacle(failure) && m_mode == SqliteMode::Write)
             m_obstacle = failure;
         throw StoreError(failure);
     }
