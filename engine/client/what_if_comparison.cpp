@@ -1,5 +1,7 @@
 #include "client/what_if_comparison.h"
 
+#include "core/local_text.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 
@@ -60,6 +62,17 @@ Yardstick amountOf(const char* name, const QString& title, Value DayFigures::* f
             [=](std::int64_t minor, bool) { return spell({minor, currency}); }};
 }
 
+Yardstick distanceRidden()
+{
+    auto measure = measureOf("kilometres", ComparisonText::tr("Distance"), Liking::Neither,
+                             &DayFigures::kilometres, 1, ComparisonText::tr("%1 km"));
+    if (usesMiles())
+        measure.spell = [](std::int64_t tenths, bool) {
+            return localDistance({100.0 * static_cast<double>(tenths)});
+        };
+    return measure;
+}
+
 std::vector<Yardstick> measuresIn(Currency currency, QString (*spell)(Money))
 {
     using Day = DayFigures;
@@ -80,8 +93,7 @@ std::vector<Yardstick> measuresIn(Currency currency, QString (*spell)(Money))
                   &Day::ordersPerTrip, 2),
         measureOf("orders_per_courier_hour", ComparisonText::tr("Orders a courier hour"), Liking::More,
                   &Day::ordersPerCourierHour, 2),
-        measureOf("kilometres", ComparisonText::tr("Distance"), Liking::Neither, &Day::kilometres, 1,
-                  ComparisonText::tr("%1 km")),
+        distanceRidden(),
         amountOf("pay", ComparisonText::tr("Couriers' pay"), &Day::pay, currency, spell),
         amountOf("pay_per_order", ComparisonText::tr("Pay an order"), &Day::payPerOrder, currency, spell)};
 }

@@ -39,6 +39,14 @@ QLocale usualLocaleOf(QLocale::Language language)
     return QLocale(language, language == QLocale::English ? QLocale::World : QLocale::AnyTerritory);
 }
 
+/// Isolates what has marks of its own that would drift among words from the right: --json, .csv, 09:00-17:00.
+QString withLiteralsIsolated(QString text)
+{
+    static const QRegularExpression literal("(?<=^|[\\s«(])((?:(?:--?|[./])[A-Za-z]|[A-Za-z0-9]+[-/"
+                                            "]|\\d+:\\d+-|[a-z]+://)[-A-Za-z0-9_:/.]*(?<![.:]))");
+    return text.contains(u'<') ? text : text.replace(literal, QStringLiteral("\u2066\\1\u2069"));
+}
+
 /// Gives each placeholder local digits, or the marks that isolate it, or both.
 QString dressed(const QString& text, bool localDigits, bool isolated)
 {
@@ -91,7 +99,8 @@ public:
     {
         const auto& texts = catalogue();
         if (const auto text = texts.own.translate(context, source, comment, count); !text.isEmpty())
-            return dressed(text, !spokenHere && m_localDigits, texts.rightToLeft);
+            return dressed(texts.rightToLeft ? withLiteralsIsolated(text) : text,
+                           !spokenHere && m_localDigits, texts.rightToLeft);
         if (auto text = texts.qt.translate(context, source, comment, count); !text.isEmpty())
             return text;
         // English holds only the plural forms, and stands behind every language.

@@ -1,5 +1,7 @@
 #include "reports/draft.h"
 
+#include "core/local_text.h"
+
 namespace tiffin::reports {
 namespace {
 
@@ -77,7 +79,7 @@ ReportTable Histogram::fill(ReportTable table, const ReportFilter& filter) const
         const int until = from + m_width;
         ReportDrill drill{filter, m_measure, from * 60, until * 60 - 1};
         auto label = (m_first < 0 ? Draft::tr("%1 to %2") : Draft::tr("%1–%2"))
-                         .arg(QString::number(from), QString::number(until));
+                         .arg(localNumber(from), localNumber(until));
         if (bar == 0) {
             drill.least.reset();
             label = Draft::tr("under %1").arg(until);

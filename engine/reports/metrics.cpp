@@ -1,5 +1,7 @@
 #include "reports/metrics.h"
 
+#include "core/local_text.h"
+
 namespace tiffin::reports {
 namespace {
 
@@ -106,7 +108,7 @@ Metric Metrics::meanClickToDoor()
 Metric Metrics::clickToDoor(int percentile)
 {
     constexpr int median = 50;
-    const auto share = QString::number(percentile);
+    const auto share = localNumber(percentile);
     return {columnOf(percentile == median ? QString("click_to_door_median") : "click_to_door_p" + share,
                      percentile == median ? tr("Median click to door") : tr("%1% within").arg(share),
                      tr("%1% of the deliveries that were wanted now took no longer from placing to the door.")

@@ -37,8 +37,13 @@ std::optional<Time> EndField::end() const
     if (m_given)
         return m_given;
     if (const auto found = span.match(plainDigits(text()).simplified().toLower()); found.hasMatch()) {
-        const std::array<std::pair<QString, Seconds>, 4> units{
-            {{tr("minutes"), 1min}, {tr("mins"), 1min}, {tr("hours"), 1h}, {tr("days"), 24h}}};
+        const std::array<std::pair<QString, Seconds>, 6> units{
+            {{tr("minutes"), 1min},
+             {tr("mins"), 1min},
+             {tr("hours"), 1h},
+             {tr("days"), 24h},
+             {tr("hours", "another form that may be typed"), 1h},
+             {tr("days", "another form that may be typed"), 24h}}};
         for (const auto& [word, length] : units) {
             if (word.startsWith(found.captured(2)))
                 return m_desk.now() + length * found.captured(1).toInt();
