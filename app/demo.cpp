@@ -46,8 +46,8 @@ std::optional<QSize> sizeIn(const Arguments& arguments)
         return std::nullopt;
     const auto match =
         QRegularExpression("^([1-9][0-9]{2,3})x([1-9][0-9]{2,3})$").match(arguments.text("size"));
-    if (!match.hasMatch() || match.captured(1).toInt() < 1024 || match.captured(2).toInt() < 600)
-        throw WrongCall{DemoText::tr("--size takes a width and a height of at least 1024x600, not '%1'.")
+    if (!match.hasMatch() || match.captured(1).toInt() < 940 || match.captured(2).toInt() < 480)
+        throw WrongCall{DemoText::tr("--size takes a width and a height of at least 940x480, not '%1'.")
                             .arg(arguments.text("size"))};
     return QSize(match.captured(1).toInt(), match.captured(2).toInt());
 }

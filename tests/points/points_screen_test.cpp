@@ -9,6 +9,7 @@
 #include "ui/forms/record_table.h"
 #include "ui/points/boards_page.h"
 #include "ui/points/podium.h"
+#include "ui/points/point_words.h"
 #include "ui/restaurant/restaurant_view.h"
 #include "ui/shell/main_window.h"
 
@@ -54,6 +55,14 @@ class PointsScreenTest : public QObject {
     }
 
 private slots:
+    void theCapIsNamedOnceHoweverManyTasksMeetIt()
+    {
+        const std::vector<PointEntry> entries{
+            {.task = PointTask::PrepTime, .orderNumber = 7, .reason = PointReason::Capped},
+            {.task = PointTask::FoodReady, .orderNumber = 7, .reason = PointReason::Capped}};
+        QCOMPARE(ui::PointWords::news(entries), "No points for #7 · Done, and the day's cap is reached");
+    }
+
     void aRestaurantChecksInAndSeesEachAwardAndItsPlace()
     {
         auto [town, selection, view, user] = Counter();

@@ -47,6 +47,19 @@ private slots:
         QCOMPARE(user.listedOrders(), QStringList("#1"));
     }
 
+    void theOrderFormOpensOverADetachedDispatchView()
+    {
+        Town town;
+        Dispatcher user(town);
+        detach(user);
+        auto* apart = windowOf(ui::View::Dispatch);
+        apart->activateWindow();
+        QTRY_VERIFY(apart->isActiveWindow());
+        user.window.findChild<QAction*>("takeOrder")->trigger();
+        QVERIFY(QApplication::activeModalWidget());
+        QCOMPARE(QApplication::activeModalWidget()->parentWidget(), apart);
+    }
+
     void windowsAndDividersComeBackAsTheyWereLeft()
     {
         Town town;

@@ -2,6 +2,7 @@
 
 #include "core/local_text.h"
 #include "ui/dispatch/parts/strip.h"
+#include "ui/widgets/empty_list.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/wording.h"
@@ -115,12 +116,8 @@ void DishGrid::resizeEvent(QResizeEvent* event)
 void DishGrid::paintEvent(QPaintEvent* event)
 {
     QListWidget::paintEvent(event);
-    if (!m_tiles.empty())
-        return;
-    QPainter painter(viewport());
-    paintEmptyState(painter, viewport()->rect(),
-                    {Icon::Search, tr("No dish matches"),
-                     tr("Type a part of its name. Dishes are added in the Restaurant view.")});
+    paintIfEmpty(*this, {Icon::Search, tr("No dish matches"),
+                         tr("Type a part of its name. Dishes are added in the Restaurant view.")});
 }
 
 } // namespace tiffin::ui

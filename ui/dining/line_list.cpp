@@ -1,6 +1,7 @@
 #include "ui/dining/line_list.h"
 
 #include "ui/dispatch/parts/strip.h"
+#include "ui/widgets/empty_list.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/wording.h"
 
@@ -137,10 +138,7 @@ QPoint LineList::menuPoint() const
 void LineList::paintEvent(QPaintEvent* event)
 {
     QListWidget::paintEvent(event);
-    if (!m_lines.empty())
-        return;
-    QPainter painter(viewport());
-    paintEmptyState(painter, viewport()->rect(), m_empty);
+    paintIfEmpty(*this, m_empty);
 }
 
 void LineList::keyPressEvent(QKeyEvent* event)

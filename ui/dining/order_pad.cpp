@@ -54,7 +54,6 @@ OrderPad::OrderPad(QWidget* parent)
     row->addLayout(makeMenuSide(), 1);
     row->addWidget(makeRoundSide());
     setFocusProxy(m_search);
-    setTabOrder(m_search, m_lines);
 
     connect(m_search, &QLineEdit::textChanged, this, [this](const QString& typed) {
         offerDishes();

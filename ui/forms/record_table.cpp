@@ -1,6 +1,7 @@
 #include "ui/forms/record_table.h"
 
 #include "ui/widgets/chip.h"
+#include "ui/widgets/empty_list.h"
 #include "ui/widgets/painting.h"
 
 #include <QHeaderView>
@@ -160,13 +161,9 @@ void RecordTable::choose(std::int64_t id)
 void RecordTable::paintEvent(QPaintEvent* event)
 {
     QTableView::paintEvent(event);
-    if (m_model->rowCount() > 0)
-        return;
-    QPainter painter(viewport());
-    paintEmptyState(painter, viewport()->rect(),
-                    m_model->total() == 0 ? m_empty
-                                          : EmptyState{Icon::Search, tr("Nothing matches"),
-                                                       tr("Try fewer letters, or clear the search.")});
+    paintIfEmpty(*this, m_model->total() == 0 ? m_empty
+                                              : EmptyState{Icon::Search, tr("Nothing matches"),
+                                                           tr("Try fewer letters, or clear the search.")});
 }
 
 void RecordTable::keyPressEvent(QKeyEvent* event)

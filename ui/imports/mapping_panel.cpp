@@ -107,9 +107,6 @@ void MappingPanel::present(const formats::Sheet& sheet, formats::Layout layout)
     grid->setRowStretch(grid->rowCount(), 1);
     m_scroll->setWidget(list);
     list->setAutoFillBackground(false);
-    QWidget* before = m_headerLine;
-    for (auto* choice : list->findChildren<QComboBox*>())
-        setTabOrder(std::exchange(before, choice), choice);
     showChoices();
 }
 

@@ -68,10 +68,8 @@ void ChartCard::showTable(bool shown)
 {
     m_asTable->setChecked(shown);
     m_faces->setCurrentIndex(shown ? 1 : 0);
-    if (shown) {
+    if (shown)
         m_table->present(tableOf(chart()));
-        setTabOrder(m_asTable, m_table->focusProxy());
-    }
 }
 
 } // namespace tiffin::ui

@@ -186,6 +186,7 @@ int SideRail::paintRow(QPainter& painter, const RailRow& row, const QRect& room)
     painter.setFont(font);
     painter.setPen(bag ? ink : theme().text);
     painter.drawText(placed(words), flags, inOwnDirection(row.text));
+    transcribe(painter, placed(words), row.text);
     paintText(painter, placed({words.x(), words.bottom(), words.width(), line}), row.detail,
               fontOf(m_em * 7 / 8, QFont::Medium), ink);
     return height;

@@ -76,8 +76,7 @@ DishDialog::DishDialog(MenuEditor editor, Dish dish)
     addBasics();
     addKitchenRows();
     addStock();
-    m_options =
-        form().addRow(tr("Options"), new OptionsField(m_editor.client.view().city().currency, m_daily));
+    m_options = form().addRow(tr("Options"), new OptionsField(m_editor.client.view().city().currency));
     for (const auto& group : m_before.optionGroups)
         m_options->addGroup(group);
 

@@ -74,7 +74,6 @@ public:
         connect(m_drop, &QPushButton::clicked, this, [this] { delete this; }, Qt::QueuedConnection);
         connect(m_add, &QPushButton::clicked, this, [this] {
             addOption({});
-            emit grown();
             m_options.back().name->setFocus();
         });
     }
@@ -93,17 +92,6 @@ public:
         }
         return group;
     }
-
-    QWidgetList tabStops() const
-    {
-        QWidgetList stops{m_name, m_least, m_most, m_drop};
-        for (const auto& line : m_options)
-            stops << line.name << line.price << line.drop;
-        return stops << m_add;
-    }
-
-signals:
-    void grown();
 
 private:
     struct Line {
@@ -141,9 +129,8 @@ private:
     std::vector<Line> m_options;
 };
 
-OptionsField::OptionsField(Currency currency, QWidget* before)
+OptionsField::OptionsField(Currency currency)
     : m_currency(currency),
-      m_before(before),
       m_boxes(new QVBoxLayout(this)),
       m_add(makeFormButton("addGroup", tr("Add sizes, extras or other choices"), Icon::Plus))
 {
@@ -160,8 +147,6 @@ void OptionsField::addGroup(const OptionGroup& group)
 {
     auto* box = new OptionGroupBox(group, m_currency);
     m_boxes->insertWidget(m_boxes->count() - 1, box);
-    connect(box, &OptionGroupBox::grown, this, &OptionsField::chainTabs);
-    chainTabs();
 }
 
 Result<std::vector<OptionGroup>> OptionsField::groups() const
@@ -180,16 +165,6 @@ std::vector<OptionGroupBox*> OptionsField::boxes() const
 {
     const auto found = findChildren<OptionGroupBox*>(Qt::FindDirectChildrenOnly);
     return {found.begin(), found.end()};
-}
-
-void OptionsField::chainTabs()
-{
-    auto* last = m_before;
-    for (const auto* box : boxes()) {
-        for (auto* stop : box->tabStops())
-            setTabOrder(std::exchange(last, stop), stop);
-    }
-    setTabOrder(last, m_add);
 }
 
 } // namespace tiffin::ui

@@ -16,8 +16,7 @@ class OptionsField : public QWidget {
     Q_OBJECT
 
 public:
-    /// `before` is the field that Tab leaves to come here.
-    OptionsField(Currency currency, QWidget* before);
+    explicit OptionsField(Currency currency);
 
     void addGroup(const OptionGroup& group);
     /// Without blank options and blank groups.
@@ -25,10 +24,8 @@ public:
 
 private:
     std::vector<OptionGroupBox*> boxes() const;
-    void chainTabs();
 
     Currency m_currency;
-    QWidget* m_before;
     QBoxLayout* m_boxes;
     QPushButton* m_add;
 };

@@ -3,6 +3,8 @@
 #include "ui/map/hover_card.h"
 #include "ui/widgets/order_drag.h"
 #include "ui/widgets/selection.h"
+#include "ui/widgets/spoken.h"
+#include "ui/widgets/wording.h"
 
 #include <QApplication>
 #include <QDropEvent>
@@ -61,6 +63,7 @@ Gestures::Gestures(QWidget& map, const Client& client, Selection& selection, Nav
     map.setFocusPolicy(Qt::StrongFocus);
     map.grabGesture(Qt::PinchGesture);
     map.installEventFilter(this);
+    speakMarkers();
     m_lingering.setSingleShot(true);
     m_lingering.setInterval(600ms);
     connect(&m_lingering, &QTimer::timeout, this, [this] {
@@ -74,12 +77,16 @@ bool Gestures::eventFilter(QObject* /*watched*/, QEvent* event)
     switch (event->type()) {
     case QEvent::ShortcutOverride: {
         const auto& key = *static_cast<QKeyEvent*>(event);
-        if (isMapKey(key) || (key.key() == Qt::Key_Escape && m_overlay.carry()))
+        if (isMapKey(key) || isCursorKey(key) || (key.key() == Qt::Key_Escape && m_overlay.carry()))
             event->accept();
         return false;
     }
     case QEvent::KeyPress:
         return pressKey(*static_cast<QKeyEvent*>(event));
+    case QEvent::FocusOut:
+        m_cursor.clear();
+        updateCard();
+        return false;
     case QEvent::NativeGesture: {
         const auto& native = *static_cast<QNativeGestureEvent*>(event);
         const bool zooms = native.gestureType() == Qt::ZoomNativeGesture;
@@ -174,6 +181,7 @@ void Gestures::move(const QMouseEvent& event)
 {
     const auto pointer = event.position();
     m_pointer = pointer;
+    m_cursor.clear();
     if (!m_press || (!m_press->dragging &&
                      (pointer - m_press->start).manhattanLength() < QApplication::startDragDistance()))
         return;
@@ -250,8 +258,52 @@ void Gestures::zoomAboutMiddle(int steps)
     emit steered();
 }
 
+void Gestures::speakMarkers()
+{
+    speakItems(&m_map, QAccessible::Canvas, [this] {
+        SpokenItems items;
+        const auto* current = m_cursor.markerIn(m_overlay.markers());
+        for (const auto* marker : markersAsRead(m_overlay.markers())) {
+            const auto reach = QPoint(1, 1) * marker->symbol.radius;
+            items.push_back({Wording::dotted(HoverCard::linesOf(*marker, m_overlay.scene(), m_client)),
+                             QRect(marker->middle.toPoint() - reach, marker->middle.toPoint() + reach),
+                             QAccessible::ListItem, marker == current,
+                             [this, subject = marker->subject] { click(subject, false); }});
+        }
+        return items;
+    });
+}
+
+bool Gestures::isCursorKey(const QKeyEvent& event) const
+{
+    const int key = event.key();
+    const bool acts = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape;
+    return (event.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier &&
+           (key == Qt::Key_PageUp || key == Qt::Key_PageDown ||
+            (acts && m_cursor.markerIn(m_overlay.markers())));
+}
+
+void Gestures::pressCursorKey(int key)
+{
+    if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
+        m_cursor.step(m_overlay.markers(), key == Qt::Key_PageUp ? -1 : 1);
+        speakCurrentItem(&m_map);
+    } else {
+        const auto subject = m_cursor.markerIn(m_overlay.markers())->subject;
+        // The next Enter is for the preview that this one may have chosen a courier in.
+        m_cursor.clear();
+        if (key != Qt::Key_Escape)
+            click(subject, false);
+    }
+    updateCard();
+}
+
 bool Gestures::pressKey(const QKeyEvent& event)
 {
+    if (isCursorKey(event)) {
+        pressCursorKey(event.key());
+        return true;
+    }
     if (event.key() == Qt::Key_Escape && m_overlay.carry()) {
         m_press.reset();
         m_overlay.setCarry({});
@@ -318,6 +370,8 @@ void Gestures::updateCard()
     const Marker* marker = nullptr;
     if (carry)
         marker = carry->target ? markers.find(*carry->target) : clusterUnderCarry();
+    else if (const auto* current = m_cursor.markerIn(markers))
+        marker = current;
     else if (!dragging && m_pointer && !m_map.childAt(m_pointer->toPoint()))
         marker = markers.at(*m_pointer);
 

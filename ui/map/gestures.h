@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/map/marker_cursor.h"
 #include "ui/map/navigator.h"
 #include "ui/map/overlay.h"
 
@@ -57,6 +58,9 @@ private:
     void roll(const QWheelEvent& event);
     void pinch(double factor, QPointF pivot, bool finished);
     bool pressKey(const QKeyEvent& event);
+    bool isCursorKey(const QKeyEvent& event) const;
+    void pressCursorKey(int key);
+    void speakMarkers();
     void carry(Carry carry, QPointF pointer);
     const Marker* clusterUnderCarry() const;
     bool drop();
@@ -69,6 +73,7 @@ private:
     HoverCard* m_card;
     std::optional<Press> m_press;
     std::optional<QPointF> m_pointer;
+    MarkerCursor m_cursor;
     /// Opens a cluster that an order is held over, since its couriers are otherwise out of reach.
     QTimer m_lingering;
     /// Turns of the wheel that have not yet added up to a step.

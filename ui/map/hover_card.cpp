@@ -99,18 +99,21 @@ QStringList HoverCard::linesOf(const Census& census, bool carrying)
                        tr("%n order(s) needing attention", nullptr, census.needingAttention))};
 }
 
+QStringList HoverCard::linesOf(const Marker& marker, const Scene& scene, const Client& client, bool carrying)
+{
+    if (const auto* courier = marker.as<CourierId>())
+        return scene.find(*courier) ? linesOf(*scene.find(*courier), client) : QStringList();
+    if (const auto* order = marker.as<OrderId>())
+        return linesOf(*order, client);
+    if (const auto* restaurant = marker.as<RestaurantId>())
+        return scene.find(*restaurant) ? linesOf(*scene.find(*restaurant), client) : QStringList();
+    return linesOf(marker.as<Cluster>()->census, carrying);
+}
+
 void HoverCard::tellOf(const Marker& marker, const Scene& scene, const Client& client,
                        std::span<const OrderId> carried)
 {
-    QStringList lines;
-    if (const auto* courier = marker.as<CourierId>())
-        lines = scene.find(*courier) ? linesOf(*scene.find(*courier), client) : QStringList();
-    else if (const auto* order = marker.as<OrderId>())
-        lines = linesOf(*order, client);
-    else if (const auto* restaurant = marker.as<RestaurantId>())
-        lines = scene.find(*restaurant) ? linesOf(*scene.find(*restaurant), client) : QStringList();
-    else
-        lines = linesOf(marker.as<Cluster>()->census, !carried.empty());
+    auto lines = linesOf(marker, scene, client, !carried.empty());
     if (!carried.empty() && marker.as<CourierId>())
         lines.append(tr("Drop to preview %1").arg(Wording::orderNumbers(carried, client.view())));
     lines.removeAll(QString());

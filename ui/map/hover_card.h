@@ -13,6 +13,8 @@ class HoverCard : public QWidget {
 public:
     explicit HoverCard(QWidget* map);
 
+    static QStringList linesOf(const Marker& marker, const Scene& scene, const Client& client,
+                               bool carrying = false);
     /// With `carried` orders, it also says what dropping them will do.
     void tellOf(const Marker& marker, const Scene& scene, const Client& client,
                 std::span<const OrderId> carried = {});

@@ -2,6 +2,7 @@
 
 #include "ui/map/sprites.h"
 #include "ui/widgets/painting.h"
+#include "ui/widgets/spoken.h"
 
 #include <QPainter>
 #include <QStyle>
@@ -31,6 +32,12 @@ Legend::Legend(QWidget* map) : QWidget(map)
                  {{Shape::Triangle, Ink::Warning, 5}, tr("Attention")}};
     setObjectName(QStringLiteral("legend"));
     setAccessibleName(tr("Legend"));
+    speakItems(this, QAccessible::List, [this] {
+        SpokenItems items;
+        for (const auto& entry : m_entries)
+            items.push_back({entry.meaning, entry.box});
+        return items;
+    });
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
     onThemeChange(this, [this] { m_picture = {}; });

@@ -52,9 +52,8 @@ std::vector<QPointF> pointsAlong(std::span<const Leg> legs, const Camera& camera
 
 void paintLegs(QPainter& painter, std::span<const Leg> legs, const Camera& camera)
 {
-    const bool dark = theme().kind == ThemeKind::Dark;
     const auto inkOf = [](const Leg& leg) { return colourOf(leg.proposed ? Ink::Proposal : Ink::Route); };
-    const QColor rim = dark ? QColor(0x0d1015) : QColor(Qt::white);
+    const auto& rim = theme().onInk;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& leg : legs)

@@ -185,7 +185,7 @@ void Basket::present(int current)
     setCurrentRow(std::min(current, count() - 1));
     if (m_lines.empty() && hasFocus())
         emit left();
-    setFocusPolicy(m_lines.empty() ? Qt::NoFocus : Qt::ClickFocus);
+    setFocusPolicy(m_lines.empty() ? Qt::NoFocus : Qt::StrongFocus);
     emit linesChanged();
 }
 
@@ -232,13 +232,14 @@ void Basket::mouseDoubleClickEvent(QMouseEvent* event)
 void Basket::paintEvent(QPaintEvent* event)
 {
     QListWidget::paintEvent(event);
-    if (m_lines.empty()) {
-        QPainter painter(viewport());
-        paintText(painter, viewport()->rect(),
-                  m_restaurant ? tr("Type a dish and press Enter to add it")
-                               : tr("Choose a restaurant, then its dishes"),
-                  fontOf(TextStyle::Small), theme().mutedText, Qt::AlignHCenter);
-    }
+    const auto advice = !m_lines.empty() ? QString()
+                        : m_restaurant   ? tr("Type a dish and press Enter to add it")
+                                         : tr("Choose a restaurant, then its dishes");
+    if (advice != accessibleDescription())
+        setAccessibleDescription(advice);
+    QPainter painter(viewport());
+    paintText(painter, viewport()->rect(), advice, fontOf(TextStyle::Small), theme().mutedText,
+              Qt::AlignHCenter);
 }
 
 } // namespace tiffin::ui

@@ -38,7 +38,6 @@ PeriodPicker::PeriodPicker(const Client& client, QWidget* parent)
     row->addWidget(earlier);
     row->addWidget(m_title);
     row->addWidget(m_later);
-    setTabOrder(earlier, m_later);
     connect(earlier, &QPushButton::clicked, this, [this] { pick(m_span, period().first.addDays(-1)); });
     connect(m_later, &QPushButton::clicked, this, [this] { pick(m_span, period().last.addDays(1)); });
     present();

@@ -95,7 +95,6 @@ void AdjustDialog::listOptions()
         return;
     form().setHint(m_dish,
                    dish->allergens.empty() ? QString() : tr("Contains %1").arg(joinList(dish->allergens)));
-    QWidget* before = m_dish;
     for (const auto& group : dish->optionGroups) {
         const auto range = group.least == group.most ? localNumber(group.most)
                                                      : tr("%1 to %2").arg(group.least).arg(group.most);
@@ -107,7 +106,6 @@ void AdjustDialog::listOptions()
             box->setProperty("option", option.name);
             box->setChecked(std::ranges::count(m_line.options, option.name) > 0);
             m_options->layout()->addWidget(box);
-            setTabOrder(std::exchange(before, box), box);
         }
     }
 }

@@ -104,7 +104,6 @@ QAbstractButton* WelcomePage::addChoice(const char* name, Icon icon, const QStri
     auto* button = makeChoice(name, icon, title, detail);
     const int place = m_choices->count() - 2;
     m_choices->insertWidget(place, button);
-    setTabOrder(m_choices->itemAt(place - 1)->widget(), button);
     return button;
 }
 

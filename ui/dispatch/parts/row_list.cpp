@@ -1,5 +1,6 @@
 #include "ui/dispatch/parts/row_list.h"
 
+#include "ui/widgets/empty_list.h"
 #include "ui/widgets/order_drag.h"
 #include "ui/widgets/painting.h"
 
@@ -83,11 +84,10 @@ bool RowList::viewportEvent(QEvent* event)
 
 void RowList::paintEvent(QPaintEvent*)
 {
+    paintIfEmpty(*this, m_emptyState);
     QPainter painter(viewport());
     painter.setLayoutDirection(layoutDirection());
     const int count = model()->rowCount();
-    if (count == 0)
-        paintEmptyState(painter, viewport()->rect(), m_emptyState);
     const int scrolled = verticalScrollBar()->value();
     const int hovered = m_pointer ? rowAt(*m_pointer) : -1;
     const bool showsCursor = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
