@@ -33,10 +33,10 @@ QWidget& Guide::top() const
 
 void Guide::await(const QString& what, const std::function<bool()>& holds) const
 {
-    const QDeadlineTimer patience(120s);
+    const QDeadlineTimer patience(m_mishaps.isEmpty() && !qEnvironmentVariableIsSet("HASTE") ? 120s : 8s);
     while (!holds()) {
         if (patience.hasExpired())
-            throw std::runtime_error((m_path.join('/') + " waited in vain for " + what).toStdString());
+            throw std::runtime_error(("waited in vain for " + what).toStdString());
         // Sooner than QTest::qWaitFor, whose naps would be most of the tour.
         QTimer::singleShot(2ms, Qt::PreciseTimer, [] {});
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
@@ -46,7 +46,7 @@ void Guide::await(const QString& what, const std::function<bool()>& holds) const
 
 void Guide::settle()
 {
-    const auto* console = qobject_cast<ui::MainWindow*>(m_window);
+    const auto* console = qobject_cast<ui::MainWindow*>(m_window.data());
     // One answer may lead to another question.
     for (int round = 0; round < 2; ++round) {
         QCoreApplication::processEvents();
@@ -81,8 +81,21 @@ void Guide::under(const QString& name, const Steps& steps)
 {
     m_path << name;
     if (steps)
-        steps();
+        attempt(steps);
     m_path.removeLast();
+}
+
+void Guide::attempt(const Steps& steps)
+{
+    const auto* before = m_window ? &top() : nullptr;
+    try {
+        steps();
+    } catch (const std::exception& mishap) {
+        m_mishaps << m_path.join('/') + ": " + mishap.what();
+        qWarning().noquote() << m_mishaps.back();
+        while (m_window && &top() != before && &top() != m_window)
+            top().hide();
+    }
 }
 
 QWidget* Guide::usable(const QString& name) const
@@ -117,9 +130,11 @@ void Guide::press(const QString& name)
 
 void Guide::turnTo(const QString& name, const Steps& there)
 {
-    press(name);
-    stop(name);
-    under(name, there);
+    attempt([&] {
+        press(name);
+        stop(name);
+        under(name, there);
+    });
 }
 
 void Guide::open(const QString& name, const Steps& within)
@@ -135,15 +150,17 @@ void Guide::openEach(const QStringList& names)
 
 void Guide::open(const QString& name, const Steps& opener, const Steps& within)
 {
-    const auto* below = &top();
-    opener();
-    await(name + " to open", [&] { return &top() != below; });
-    const QPointer opened(&top());
-    stop(name);
-    under(name, within);
-    if (opened)
-        under(name, [&] { leave(*opened); });
-    settle();
+    attempt([&] {
+        const auto* below = &top();
+        opener();
+        await(name + " to open", [&] { return &top() != below; });
+        const QPointer opened(&top());
+        stop(name);
+        under(name, within);
+        if (opened)
+            under(name, [&] { leave(*opened); });
+        settle();
+    });
 }
 
 void Guide::leave(QWidget& opened)
@@ -152,7 +169,10 @@ void Guide::leave(QWidget& opened)
     if (!opened.isVisible())
         return;
     hit(Qt::Key_Escape);
-    await("Escape to close it", [&] { return !window || !window->isVisible(); });
+    if (window && window->isVisible()) {
+        m_mishaps << m_path.join('/') + " is not closed by Escape";
+        window->hide();
+    }
 }
 
 void Guide::turnToEachSection(const std::map<QString, Steps>& steps)

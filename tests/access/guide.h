@@ -3,13 +3,14 @@
 #include "client/client.h"
 #include "tests/access/tour.h"
 
+#include <QPointer>
 #include <QSet>
 #include <QWidget>
 
 namespace tiffin::test {
 
-/// Leads the tour through one window after another, finding their parts by object name. Whatever does not
-/// come in time throws.
+/// Leads the tour through one window after another, finding their parts by object name. Where something does
+/// not come in time, it notes the mishap and goes on from the window that it was in.
 class Guide {
 public:
     using Steps = std::function<void()>;
@@ -66,15 +67,18 @@ public:
 
     /// Of the windows that it has stopped at, with their base classes.
     const QSet<QString>& classesSeen() const { return m_classes; }
+    const QStringList& mishaps() const { return m_mishaps; }
 
 private:
+    void attempt(const Steps& steps);
     void leave(QWidget& opened);
 
     TourVisitor m_visit;
     QSize m_size;
-    QWidget* m_window = nullptr;
+    QPointer<QWidget> m_window;
     Client* m_client = nullptr;
     QStringList m_path;
+    QStringList m_mishaps;
     QSet<QString> m_classes;
 };
 

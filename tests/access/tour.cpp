@@ -35,7 +35,7 @@ QStringList takeTour(const TourVisitor& visit, QSize windowSize)
     tourAFirstDay(guide);
     auto missed = dialogClassesInSource();
     missed.removeIf([&](const QString& name) { return guide.classesSeen().contains(name); });
-    return missed;
+    return guide.mishaps() + missed;
 }
 
 } // namespace tiffin::test

@@ -69,7 +69,7 @@ private:
 
     void bar()
     {
-        m_guide.openEach({"menu", "speed", "showShortcuts", "view.mapServers", "takeOrder"});
+        m_guide.openEach({"menu", "speed", "showShortcuts", "view.mapServers", "about", "takeOrder"});
         m_guide.turnTo("findAnything");
         m_guide.hit(Qt::Key_Escape);
     }

@@ -52,7 +52,7 @@ void tourTheWelcome(Guide& guide, const QTemporaryDir& folder)
     guide.enter(launcher.welcomeWindow());
     guide.stop("welcome");
     guide.under("welcome", [&] {
-        guide.openEach({"openWorkspace", "connect"});
+        guide.openEach({"openWorkspace", "connect", "restore"});
         guide.turnTo("newWorkspace", [&] { tourTheWizard(guide, folder); });
     });
 }
@@ -72,6 +72,7 @@ void tourTheOffice(Guide& guide, app::WorkspaceSession& session, const QTemporar
     auto& window = session.window();
     guide.ask(Actor::administrator(), AddAccount{AccountKind::Dispatcher, "Meera Shah", "meera"});
     guide.turnToEachSection({{"couriers", [&] { tourAnImport(guide, folder); }},
+                             {"backups", [&] { guide.open("scheduleBackups"); }},
                              {"webhooks", [&] { guide.open("addWebhook"); }},
                              {"accounts", [&] {
                                   guide.chooseFirstRow("accounts");
