@@ -152,6 +152,17 @@ int runRoute(const Arguments& arguments)
     return exitDone;
 }
 
+int runRehome(const Arguments& arguments)
+{
+    const auto shard = databaseIn(arguments, "to");
+    const auto names = scenarios::rehome(databaseIn(arguments), shard);
+    if (!names)
+        return fail(names.error());
+    print(CitiesText::tr("%1 is now the home of %2, so name that with --db.")
+              .arg(store::displayName(shard), names->join(", ")));
+    return exitDone;
+}
+
 int runSweep(const Arguments& arguments)
 {
     const auto names = scenarios::sweepCopies(databaseIn(arguments));
@@ -194,6 +205,13 @@ std::vector<Command> cityCommands()
                  arguments.addOption("to", "DB", CitiesText::tr("Where that database is now reached"));
              },
              runRoute},
+            {"rehome", CitiesText::tr("Makes the shard that holds all a workspace's cities its home"),
+             "--db DB --to DB", "--db coop.db --to postgresql://db.example.com/tiffin",
+             [](Arguments& arguments) {
+                 declareHome(arguments);
+                 arguments.addOption("to", "DB", CitiesText::tr("The shard to which every city has moved"));
+             },
+             runRehome},
             {"sweep", CitiesText::tr("Removes the old rows that moves have left in a database"), "--db DB",
              "--db coop.db",
              [](Arguments& arguments) {

@@ -79,7 +79,9 @@ Command exportCommand();
 Command serveCommand();
 Command checkCommand();
 Command recoverCommand();
-/// `cities`, `stop`, `start`, `move`, `route` and `sweep`.
+/// `backup`, `backups` and `restore`.
+std::vector<Command> backupCommands();
+/// `cities`, `stop`, `start`, `move`, `route`, `rehome` and `sweep`.
 std::vector<Command> cityCommands();
 
 } // namespace tiffin::app

@@ -5,6 +5,7 @@
 #include "app/redis_choice.h"
 #include "app/world_choice.h"
 #include "core/user_folders.h"
+#include "scenarios/workspace.h"
 #include "ui/connect/saved_pairings.h"
 #include "ui/shell/main_window.h"
 
@@ -87,7 +88,8 @@ int runConsole(const Arguments& arguments)
                        .buses = ui::realBus,
                        .hosting = HostingOptions(),
                        .demoHistory = historyShelves(),
-                       .redis = redis});
+                       .redis = redis,
+                       .backupsAfter = scenarios::usualBackupGrace});
     if (arguments.has("wait"))
         launcher.openWhenThere(database, city ? std::optional(CityId{*city}) : std::nullopt);
     else if (!database.isEmpty())

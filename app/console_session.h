@@ -26,6 +26,8 @@ public:
 signals:
     /// It should give way to the welcome page, which shows the problem if there is one.
     void ended(const QString& problem = {});
+    /// It should give way to this backup of its workspace.
+    void restoreAsked(const QString& file, const QString& database);
 
 protected:
     /// Makes a new window, and gives up the old one.

@@ -44,6 +44,7 @@ Launcher::Launcher(LauncherOptions options)
 {
     connect(&m_welcome, &ui::WelcomeWindow::founded, this, &Launcher::open);
     ui::onLanguageChoice(this, [this] { changeLanguage(); });
+    connect(&m_welcome, &ui::WelcomeWindow::restoreAsked, this, &Launcher::askForBackup);
     followPage();
 }
 
@@ -53,6 +54,10 @@ void Launcher::followPage()
         m_welcome.page().addChoice("connect", ui::Icon::Signal, tr("Connect to another computer"),
                                    tr("Be a screen of a Tiffin that runs elsewhere"));
     connect(remote, &QAbstractButton::clicked, this, [this] { m_connector.start(); });
+    const auto* restoring =
+        m_welcome.page().addChoice("restore", ui::Icon::Undo, tr("Restore a backup"),
+                                   tr("Take a workspace back, or bring one to this computer"));
+    connect(restoring, &QAbstractButton::clicked, this, [this] { askForBackup({}); });
 
     connect(&m_welcome.page(), &ui::WelcomePage::openAsked, this,
             [this](const QString& database) { open(database); });
@@ -87,14 +92,18 @@ void Launcher::open(const QString& database, std::optional<CityId> city)
     const auto positions = std::make_shared<net::redis::PositionExchange>(
         redis == m_options.redis.end() ? std::nullopt : std::optional(redis->second));
     m_welcome.job().start(
-        [database, positions, clock = m_options.clock](const Progress& progress) -> Opened {
-            auto workspace = scenarios::Workspace::open(
-                {.database = database, .clock = clock, .progress = progress, .positions = positions});
+        [database, positions, clock = m_options.clock,
+         backupsAfter = m_options.backupsAfter](const Progress& progress) -> Opened {
+            auto workspace = scenarios::Workspace::open({.database = database,
+                                                         .clock = clock,
+                                                         .progress = progress,
+                                                         .positions = positions,
+                                                         .backupsAfter = backupsAfter});
             if (workspace && !progress({}, 1))
                 return Error{ErrorCode::Stopped};
             return workspace;
         },
-        [this, city](Opened workspace) {
+        [this, database, city](Opened workspace) {
             const auto shown = workspace ? cityToShow(**workspace, city) : workspace.error();
             if (shown)
                 return present(std::make_unique<WorkspaceSession>(std::move(*workspace), shown->id,
@@ -103,7 +112,11 @@ void Launcher::open(const QString& database, std::optional<CityId> city)
                 return welcome();
             qInfo().noquote() << shown.error().message;
             emit openingFailed(shown.error());
+            m_lastRestore.reset();
             welcome(shown.error().message);
+            // One that another program runs needs no backup.
+            if (shown.error().code != ErrorCode::Conflict)
+                m_welcome.offerRestoring(database);
         });
     // A quick opening goes straight to the console, with no window flashing by.
     QTimer::singleShot(400ms, this, [this] {
@@ -143,6 +156,8 @@ void Launcher::present(std::unique_ptr<ConsoleSession> session)
 {
     m_session = std::move(session);
     connect(m_session.get(), &ConsoleSession::ended, this, &Launcher::welcome, Qt::QueuedConnection);
+    connect(m_session.get(), &ConsoleSession::restoreAsked, this, &Launcher::restore, Qt::QueuedConnection);
+    tellOfRestore();
     m_session->show(m_options.view);
     m_welcome.hide();
     m_welcome.greet();

@@ -2,6 +2,7 @@
 
 #include "app/connector.h"
 #include "app/workspace_hosting.h"
+#include "client/restore_outlook.h"
 #include "net/redis/connection.h"
 #include "scenarios/demo.h"
 #include "ui/setup/sleep_guard.h"
@@ -22,6 +23,8 @@ struct LauncherOptions {
     scenarios::HistoryOptions demoHistory;
     /// By database, since another workspace has other cities under the same ids.
     std::map<QString, net::redis::Address> redis;
+    /// None follows no schedule of backups.
+    std::optional<Millis> backupsAfter;
 };
 
 /// The desktop program: the welcome window or one console, and the ways between them.
@@ -42,6 +45,8 @@ public:
     void connectTo(const QString& link, CityId city = {});
     /// Ends any console, and shows the welcome page with the problem, if there is one.
     void welcome(const QString& problem = {});
+    /// Ends any console, puts the backup in place of the workspace, and opens that.
+    void restore(const QString& file, const QString& database);
     /// Shows a console in place of the welcome window.
     void present(std::unique_ptr<ConsoleSession> session);
 
@@ -57,11 +62,16 @@ private:
     void followPage();
     void changeLanguage();
     void startDemo();
+    /// With no database, it suggests the last one opened.
+    void askForBackup(QString database);
+    void tellOfRestore();
 
     LauncherOptions m_options;
     ui::WelcomeWindow m_welcome;
     Connector m_connector;
     std::unique_ptr<ConsoleSession> m_session;
+    /// Until a console has told of it.
+    std::optional<Result<RestoreReport>> m_lastRestore;
 };
 
 } // namespace tiffin::app

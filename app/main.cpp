@@ -18,6 +18,7 @@ std::vector<Command> commands()
     std::vector all{consoleCommand(),  initCommand(),   mapCommand(),    demoCommand(),
                     simulateCommand(), replayCommand(), whatIfCommand(), importCommand(),
                     exportCommand(),   serveCommand(),  checkCommand(),  recoverCommand()};
+    std::ranges::move(backupCommands(), std::back_inserter(all));
     std::ranges::move(cityCommands(), std::back_inserter(all));
     return all;
 }

@@ -1,5 +1,6 @@
 #include "app/remote_session.h"
 
+#include "app/backup_screens.h"
 #include "app/printing.h"
 #include "app/standby_notice.h"
 #include "app/what_if_section.h"
@@ -68,6 +69,7 @@ void RemoteSession::makeWindow()
     m_caller = m_client->caller();
     m_window = std::make_unique<ui::MainWindow>(*m_client, nullptr);
     m_window->addInsight(whatIfSection(*m_client));
+    addBackups(*m_window, *m_client);
     const auto nameServer = [this] {
         const QUrl server(m_client->pairing().address);
         if (m_client->isConnected() || m_client->servers().size() == 1) {

@@ -149,7 +149,8 @@ int runServe(const Arguments& arguments)
     if (!arguments.has("db"))
         throw WrongCall{ServeText::tr("Name the database with --db.")};
     const auto given = optionsIn(arguments);
-    scenarios::WorkspaceOptions wanted{arguments.text("db")};
+    scenarios::WorkspaceOptions wanted{.database = arguments.text("db"),
+                                       .backupsAfter = scenarios::usualBackupGrace};
     if (const auto city = arguments.whole("city", 1, std::numeric_limits<std::int64_t>::max()))
         wanted.city = CityId{*city};
     wanted.positions = std::make_shared<net::redis::PositionExchange>(readRedis(arguments));

@@ -1,9 +1,11 @@
 #include "app/workspace_session.h"
 
+#include "app/backup_screens.h"
 #include "app/printing.h"
 #include "app/what_if_section.h"
 #include "app/workspace_log.h"
 #include "net/redis/position_exchange.h"
+#include "scenarios/backup_keeper.h"
 #include "scenarios/founding.h"
 #include "ui/setup/close_guard.h"
 #include "ui/setup/map_dialog.h"
@@ -59,6 +61,10 @@ void WorkspaceSession::makeWindow()
     addOutageNotice();
     addWarnings();
     addMapNotice();
+    addBackups(*m_window, client(),
+               {{m_workspace->database(), backupTools(std::bind_front(&ConsoleSession::restoreAsked, this)),
+                 std::bind_front(&scenarios::BackupKeeper::reschedule, &m_workspace->backups()),
+                 store::BackupShelf(m_workspace->database()).usualFolder()}});
     if (m_hosting)
         addSharing();
     ui::rememberWorkspace({m_workspace->database(), m_city, client().view().city().name});

@@ -1,6 +1,6 @@
 #include "client/packed_rows.h"
 
-#include "client/packing.h"
+#include "client/packed_layout.h"
 
 namespace tiffin {
 namespace {
@@ -97,6 +97,7 @@ std::int64_t TouchedRows::count() const
 QByteArray packRows(const LiveView& view, RowPart part)
 {
     Packer out;
+    writeLayout(out);
     forEachRowType([&]<class Row>(const Row&) {
         if (!isIn<Row>(part))
             return;
@@ -112,6 +113,7 @@ QByteArray packRows(const LiveView& view, RowPart part)
 QByteArray packRows(const LiveView& view, RowPart part, const TouchedRows& touched)
 {
     Packer out;
+    writeLayout(out);
     std::size_t table = 0;
     forEachRowType([&]<class Row>(const Row&) {
         const auto& ids = touched.idsIn(table++);
@@ -133,6 +135,7 @@ QByteArray packRows(const LiveView& view, RowPart part, const TouchedRows& touch
 Result<> unpackRows(const QByteArray& packed, Currency currency, LiveView& view)
 {
     Unpacker in(packed, currency);
+    expectLayout(in);
     while (in.hasMore())
         withNextTable(in, [&]<class Row>(const Row&) { unpackTable<Row>(in, view); });
     return in.finish();
@@ -141,6 +144,7 @@ Result<> unpackRows(const QByteArray& packed, Currency currency, LiveView& view)
 QByteArray packEvents(std::span<const Event> events)
 {
     Packer out;
+    writeLayout(out);
     for (const auto& event : events) {
         out.write(event.cityId);
         out.write(event.sequence);
@@ -164,6 +168,7 @@ QByteArray packEvents(std::span<const Event> events)
 Result<std::vector<Event>> unpackEvents(const QByteArray& packed, Currency currency)
 {
     Unpacker in(packed, currency);
+    expectLayout(in);
     std::vector<Event> events;
     while (in.hasMore())
         events.push_back(unpackEvent(in));

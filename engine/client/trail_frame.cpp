@@ -1,7 +1,7 @@
 #include "client/trail_frame.h"
 
 #include "client/packed_frame.h"
-#include "client/packing.h"
+#include "client/packed_layout.h"
 
 namespace tiffin {
 namespace {
@@ -36,6 +36,7 @@ QByteArray packFrame(const TrailFrame& frame)
                                     ahead(estimate.arrivalAt), estimate.attention, estimate.stalled});
     }
     Packer out;
+    writeLayout(out);
     out.write(packed);
     return out.finish();
 }
@@ -44,6 +45,7 @@ Result<TrailFrame> unpackFrame(const QByteArray& bytes)
 {
     PackedFrame packed;
     Unpacker in(bytes);
+    expectLayout(in);
     in.read(packed);
     TIFFIN_TRY(in.finish());
     TrailFrame frame{packed.at, {}, {}, std::move(packed.alerts), packed.openAlerts, packed.snoozedAlerts};

@@ -6,6 +6,8 @@ namespace tiffin {
 
 bool PublicEvent::isFor(const Caller& caller) const
 {
+    if (type == "city.restored")
+        return true;
     if (caller.courierId)
         return courierId == caller.courierId;
     if (caller.restaurantId)
@@ -28,10 +30,11 @@ std::vector<QString> publicEventTypes()
         types.push_back("order." + QString::fromStdString(assignment));
     types.insert(types.end(), {"order.adjusted", "order.refunded", "order.delayed", "restaurant.updated",
                                "restaurant.removed", "dish.updated", "dish.removed", "menu.updated",
-                               "courier.updated", "courier.removed"});
+                               "courier.updated", "courier.removed", "city.restored"});
     return types;
 }
 
 template const MessageType& messageType<ReadPublicEvents>();
+template const MessageType& messageType<FindPublicEvent>();
 
 } // namespace tiffin

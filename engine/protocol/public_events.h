@@ -7,8 +7,10 @@ namespace tiffin {
 /// What other systems are told, by `GET /v1/events` and by webhooks. The log's format may change; this keeps
 /// its names. It holds no customer's details.
 struct PublicEvent {
-    /// One event of the log gives any number of these, whose ids start at its sequence times this.
+    /// One event of the log gives any number of these, whose places start at its sequence times this.
     static constexpr std::int64_t idsPerSequence = 1'000'000;
+    /// The kind of the log's event with which a city goes on from a backup.
+    static constexpr std::string_view restoreKind = "restore_backup";
 
     struct OrderState {
         OrderId id;
@@ -60,6 +62,10 @@ struct PublicEvent {
     TIFFIN_FIELDS(id, type, at, cityId, actor, orderId, restaurantId, courierId, order, dish, restaurant,
                   courier)
 
+    /// Where it is in the log, which cursors count. It is the id until the city is restored from a backup,
+    /// when ids leap past those that were lost.
+    std::int64_t place = 0;
+
     /// The cursor that follows all that the log has up to this sequence.
     static constexpr std::int64_t endOf(std::int64_t sequence) { return (sequence + 1) * idsPerSequence - 1; }
     bool isFor(const Caller& caller) const;
@@ -76,12 +82,22 @@ struct PublicEvents {
     TIFFIN_FIELDS(items, cursor)
 };
 
-/// The public events with ids over `after`, from up to 200 events of the log. There may be none in them.
+/// The public events with places over `after`, from up to 200 events of the log. There may be none in them.
 struct ReadPublicEvents {
     static constexpr MessageInfo info{"read_public_events", "GET /v1/log", {Role::System}};
     using Reply = PublicEvents;
     std::int64_t after = 0;
     TIFFIN_FIELDS(after)
+};
+
+/// The cursor from which whoever last heard this id goes on. One that a restore has lost leads to the
+/// restore.
+struct FindPublicEvent {
+    static constexpr MessageInfo info{"find_public_event", "GET /v1/log/place", {Role::System}};
+    /// None if the log has not come so far.
+    using Reply = std::optional<std::int64_t>;
+    std::int64_t lastHeard = 0;
+    TIFFIN_FIELDS(lastHeard)
 };
 
 } // namespace tiffin

@@ -2,6 +2,7 @@
 
 #include "protocol/servers.h"
 #include "protocol/visitors.h"
+#include "scenarios/backup_keeper.h"
 #include "scenarios/city_gate.h"
 #include "scenarios/city_roll.h"
 #include "scenarios/errand.h"
@@ -68,8 +69,8 @@ struct CityClients::Inquiry {
     ReplyHandler done;
 };
 
-CityClients::CityClients(std::shared_ptr<const CityRoll> roll, const Clock& clock)
-    : m_roll(std::move(roll)), m_clock(clock)
+CityClients::CityClients(std::shared_ptr<const CityRoll> roll, const Clock& clock, BackupKeeper& backups)
+    : m_roll(std::move(roll)), m_clock(clock), m_backups(backups)
 {
     connect(m_roll.get(), &CityRoll::changed, this, &CityClients::followRoll, Qt::QueuedConnection);
     followRoll();
@@ -176,6 +177,10 @@ void CityClients::collect(Millis wait)
 
 bool CityClients::intercept(CityId asked, const Request& request, ReplyHandler& done)
 {
+    if (std::ranges::count(BackupKeeper::messageTypes(), request.type) > 0) {
+        askKeeper(asked, request, std::move(done));
+        return true;
+    }
     const bool lists = request.type == &messageType<ListCities>();
     if ((!lists && request.type != &messageType<GetCustomerHistory>()) || !done ||
         !request.type->info.roles.has(request.actor.role))
@@ -202,6 +207,19 @@ bool CityClients::intercept(CityId asked, const Request& request, ReplyHandler& 
                                          std::any_cast<GetCustomerHistory>(request.body)));
     QTimer::singleShot(0, this, [this] { collect(); });
     return true;
+}
+
+void CityClients::askKeeper(CityId asked, const Request& request, ReplyHandler done)
+{
+    const bool alone = std::ranges::count(m_roll->read().routes, false, &shards::CityRoute::departed) < 2;
+    AnyReply reply =
+        Error{ErrorCode::Forbidden,
+              tr("Backups hold every city, so only an administrator of all cities manages them.")};
+    if (request.type->info.roles.has(request.actor.role) &&
+        (alone || reachesAllCities(request.actor, m_doors.at(asked)->gate->view())))
+        reply = m_backups.answer(request);
+    if (done)
+        QTimer::singleShot(0, this, [done = std::move(done), reply] { done(reply); });
 }
 
 void CityClients::listCities(std::optional<CityId> only, ReplyHandler done)

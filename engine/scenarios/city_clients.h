@@ -4,16 +4,17 @@
 
 namespace tiffin::scenarios {
 
+class BackupKeeper;
 class CityRoll;
 
 /// A client for each of a workspace's cities, for one thread that has an event loop. Each lasts as long as
 /// this does, through outages, stops and moves, and `isConnected` says whether its city runs. They also
-/// answer what spans cities: `ListCities` and `GetCustomerHistory`.
+/// answer what spans cities: `ListCities`, `GetCustomerHistory` and the messages about backups.
 class CityClients final : public QObject {
     Q_OBJECT
 
 public:
-    CityClients(std::shared_ptr<const CityRoll> roll, const Clock& clock);
+    CityClients(std::shared_ptr<const CityRoll> roll, const Clock& clock, BackupKeeper& backups);
     ~CityClients() override;
 
     /// In the order of their ids.
@@ -33,10 +34,12 @@ private:
     void followRoll();
     void collect(Millis wait = {});
     bool intercept(CityId asked, const Request& request, ReplyHandler& done);
+    void askKeeper(CityId asked, const Request& request, ReplyHandler done);
     void listCities(std::optional<CityId> only, ReplyHandler done);
 
     std::shared_ptr<const CityRoll> m_roll;
     const Clock& m_clock;
+    BackupKeeper& m_backups;
     std::map<CityId, std::unique_ptr<Door>> m_doors;
     std::vector<std::unique_ptr<Inquiry>> m_inquiries;
     bool m_collectionAsked = false;

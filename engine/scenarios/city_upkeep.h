@@ -32,6 +32,11 @@ Result<QString> startCity(const QString& home, std::optional<CityId> city);
 /// Gives a database's cities its new address or password, and returns their names.
 Result<QStringList> changeAddress(const QString& home, const QString& location);
 
+/// Makes the shard that holds all a workspace's cities its home, and returns their names. No program may be
+/// running them. The old home then says where they have gone. If it is interrupted, the same call finishes
+/// it.
+Result<QStringList> rehome(const QString& home, const QString& shard);
+
 /// Removes the copies that moves have left in one database, and returns their cities' names.
 Result<QStringList> sweepCopies(const QString& database);
 

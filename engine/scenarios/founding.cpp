@@ -7,6 +7,7 @@
 #include "formats/packed_map.h"
 #include "service/street_maps.h"
 #include "shards/halts.h"
+#include "shards/ownership.h"
 #include "shards/routing.h"
 #include "store/migrations.h"
 #include "workflows/workflows.h"
@@ -119,6 +120,7 @@ Result<Founded> writeCity(const WorkspacePlan& plan, FirstKey key, const Progres
     TIFFIN_TRY(connection);
     auto wanted = plan.city;
     if (!wanted.id) {
+        TIFFIN_TRY(shards::refuseShard(**connection, plan.database));
         TIFFIN_TRY(store::transact(**connection, store::Access::Read,
                                    [&] { wanted.id = {shards::lastCityId(**connection).value + 1}; }));
     }
@@ -145,6 +147,7 @@ Result<Founded> writeElsewhere(WorkspacePlan plan, const QString& location, Firs
 {
     const auto home = store::open(plan.database, store::IfMissing::Create);
     TIFFIN_TRY(home);
+    TIFFIN_TRY(shards::refuseShard(**home, plan.database));
     const auto shard = store::open(location, store::IfMissing::Create);
     TIFFIN_TRY(shard);
     const auto homeId = shards::identityOf(**home);
@@ -153,10 +156,15 @@ Result<Founded> writeElsewhere(WorkspacePlan plan, const QString& location, Firs
     TIFFIN_TRY(shardId);
     if (*homeId == *shardId)
         return foundWorkspace(plan, key, progress);
+    TIFFIN_TRY(shards::refuseShard(**shard, location, *homeId));
 
     const auto id =
         reserveRoute(**home, **shard, {{}, plan.city.name, plan.city.country, location, *shardId});
     TIFFIN_TRY(id);
+    // It counts only once the shard holds a city.
+    TIFFIN_TRY(store::transact(**shard, store::Access::Write, [&] {
+        shards::setOwner(**shard, shards::Owner::at(plan.database, *homeId));
+    }));
     plan.database = location;
     plan.city.id = *id;
     auto founded = writeCity(plan, key, progress);
@@ -197,6 +205,7 @@ Result<> checkFounding(const QString& database, const City& city)
         return {};
     const auto connection = store::open(database, store::IfMissing::Create);
     TIFFIN_TRY(connection);
+    TIFFIN_TRY(shards::refuseShard(**connection, database));
     Result<> free;
     TIFFIN_TRY(store::transact(**connection, store::Access::Read,
                                [&] { free = checkNameIsFree(shards::readRoutes(**connection, {}), city); }));

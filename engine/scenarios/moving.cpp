@@ -6,6 +6,7 @@
 #include "shards/city_lock.h"
 #include "shards/directory.h"
 #include "shards/halts.h"
+#include "shards/ownership.h"
 #include "shards/routing.h"
 #include "store/city_tables.h"
 #include "store/event_log.h"
@@ -127,6 +128,7 @@ private:
     Result<> connect()
     {
         TIFFIN_TRY(m_home.open(store::IfMissing::Refuse));
+        TIFFIN_TRY(shards::refuseShard(*m_home.connection, m_home.location));
         TIFFIN_TRY(m_source.open(store::IfMissing::Refuse));
         const auto alone = m_source.lockCity(m_route.city);
         TIFFIN_TRY(alone);
@@ -138,6 +140,7 @@ private:
                     .arg(m_route.name, QString::number(m_route.city.value))};
         }
         TIFFIN_TRY(m_target.open(store::IfMissing::Create));
+        TIFFIN_TRY(shards::refuseShard(*m_target.connection, m_target.location, m_home.id));
         // One database cannot give the same lock twice.
         if (*alone && m_source.id == m_target.id && m_target.lockCity(m_route.city).value_or(false)) {
             return Error{ErrorCode::Conflict, tr("%1 is a copy of the database that %2 is in. Name another.")
@@ -333,6 +336,8 @@ private:
             if (halt.stage != MoveStage::Arriving || halt.move != m_halt.move)
                 return;
             shards::saveHalt(target, m_moved.cityId, {halt.stopped});
+            if (!m_moved.joined && m_target.id != m_home.id)
+                shards::setOwner(target, shards::Owner::at(m_home.location, m_home.id));
             if (!m_moved.joined)
                 return;
             shards::dropRoute(target, m_moved.cityId);

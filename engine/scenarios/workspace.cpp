@@ -1,6 +1,7 @@
 #include "scenarios/workspace.h"
 
 #include "geo/plane_travel.h"
+#include "scenarios/backup_keeper.h"
 #include "scenarios/city_clients.h"
 #include "scenarios/supervisor.h"
 #include "service/engine.h"
@@ -81,6 +82,9 @@ Result<> Workspace::start(const WorkspaceOptions& options)
     TIFFIN_TRY(types);
     m_messageTypes = *types;
     m_messageTypes.push_back(&messageType<ListCities>());
+    m_backups = std::make_unique<BackupKeeper>(m_database, *m_clock, options.backupsAfter,
+                                               std::bind_front(&CityRoll::noted, m_roll.get()));
+    std::ranges::copy(BackupKeeper::messageTypes(), std::back_inserter(m_messageTypes));
     std::ranges::sort(m_messageTypes, {}, [](const MessageType* type) { return type->info.name; });
     return {};
 }
@@ -144,7 +148,7 @@ Result<City> Workspace::runningCity(std::optional<CityId> wanted) const
 
 std::unique_ptr<CityClients> Workspace::makeClients() const
 {
-    return std::make_unique<CityClients>(m_roll, *m_clock);
+    return std::make_unique<CityClients>(m_roll, *m_clock, *m_backups);
 }
 
 std::unique_ptr<Client> Workspace::makeClient(CityId city) const

@@ -9,9 +9,13 @@ class PositionExchange;
 
 namespace tiffin::scenarios {
 
+class BackupKeeper;
 class CityClients;
 class CityRoll;
 class Supervisor;
+
+/// Lets a console or a server start before it backs up.
+inline constexpr Millis usualBackupGrace = 30s;
 
 struct WorkspaceOptions {
     /// The home: a SQLite file or a postgresql:// URL.
@@ -23,6 +27,8 @@ struct WorkspaceOptions {
     Progress progress;
     /// Null keeps the positions of couriers in this program alone.
     std::shared_ptr<net::redis::PositionExchange> positions;
+    /// How long after opening the first scheduled backup may be taken. None follows no schedule.
+    std::optional<Millis> backupsAfter;
 };
 
 /// A real workspace at work: each city's engine runs on a thread of its own, on its stored street map and in
@@ -43,6 +49,7 @@ public:
 
     const QString& database() const { return m_database; }
     net::redis::PositionExchange* positions() const { return m_positions.get(); }
+    BackupKeeper& backups() const { return *m_backups; }
     /// Those that run now, as they were when they opened. There may be none.
     std::vector<City> cities() const;
     /// The city of that id, or else the first that runs. The error says why it does not.
@@ -63,7 +70,7 @@ public:
 signals:
     /// The database failed, and the engine goes on trying. A failure that lasts is told twice a minute.
     void storeFailed(const tiffin::Error& error);
-    /// A city has stopped running, or runs again.
+    /// A city has stopped running or runs again, or a backup has failed.
     void noted(const QString& news);
 
 private:
@@ -77,6 +84,7 @@ private:
     std::shared_ptr<net::redis::PositionExchange> m_positions;
     std::shared_ptr<CityRoll> m_roll;
     std::unique_ptr<Supervisor> m_supervisor;
+    std::unique_ptr<BackupKeeper> m_backups;
 };
 
 } // namespace tiffin::scenarios

@@ -54,6 +54,7 @@ Result<LogStretch> readLogStretch(store::Transaction& tx, const ReadLogStretch& 
 void addIntegrationHandlers(store::Handlers& handlers, const Feed& feed)
 {
     handlers.add(readPublicEvents);
+    handlers.add(findPublicEvent);
     handlers.add(readLogStretch);
     handlers.add(listOrderRecords);
     handlers.add<GetPositions>(

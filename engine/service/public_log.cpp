@@ -16,11 +16,23 @@ struct TrailMark {
     std::optional<CourierId> courierId;
 };
 
+/// The leap of the ids from each restore's sequence on. The first is that of a city that was never restored.
+std::map<std::int64_t, std::int64_t> leapsOf(store::Transaction& tx)
+{
+    std::map<std::int64_t, std::int64_t> leaps{{0, 0}};
+    tx.forEach("SELECT sequence, leap FROM restores WHERE city_id = :city",
+               [&](const store::Cursor& row) { leaps[row.integer(0)] = row.integer(1); });
+    return leaps;
+}
+
 /// The public events of one event of the log.
 class Announcement {
 public:
-    Announcement(store::Transaction& tx, const Event& event) : m_tx(tx), m_event(event)
+    Announcement(store::Transaction& tx, const Event& event, std::int64_t leap)
+        : m_tx(tx), m_event(event), m_leap(leap)
     {
+        if (event.kind == PublicEvent::restoreKind)
+            add("city.restored");
         event.forEachPut<Order>([this](const Order& order) { addOrder(order); });
         event.forEachPut<Restaurant>([this](const Restaurant& restaurant) { addRestaurant(restaurant); });
         addDishes();
@@ -32,8 +44,11 @@ public:
 private:
     PublicEvent& add(const QString& type)
     {
-        const auto id = m_event.sequence * PublicEvent::idsPerSequence + std::ssize(m_items);
-        return m_items.emplace_back(PublicEvent{id, type, m_event.at, m_event.cityId, m_event.actor});
+        const auto place = m_event.sequence * PublicEvent::idsPerSequence + std::ssize(m_items);
+        const auto id = place + m_leap * PublicEvent::idsPerSequence;
+        auto& item = m_items.emplace_back(PublicEvent{id, type, m_event.at, m_event.cityId, m_event.actor});
+        item.place = place;
+        return item;
     }
 
     PublicEvent& addAbout(const Order& order, const std::string& what, std::optional<CourierId> courier)
@@ -131,6 +146,7 @@ private:
 
     store::Transaction& m_tx;
     const Event& m_event;
+    std::int64_t m_leap;
     std::vector<PublicEvent> m_items;
 };
 
@@ -151,15 +167,35 @@ Result<PublicEvents> readPublicEvents(store::Transaction& tx, const ReadPublicEv
 {
     const auto after = std::clamp<std::int64_t>(query.after, 0, std::numeric_limits<std::int64_t>::max() - 1);
     const auto firstSequence = (after + 1) / PublicEvent::idsPerSequence;
+    const auto leaps = leapsOf(tx);
     PublicEvents page{.cursor = after};
     for (const auto& event : store::readEvents(tx, firstSequence - 1, loggedEventsPerRead)) {
-        for (auto& item : Announcement(tx, event).take()) {
-            if (item.id > after)
+        const auto leap = std::prev(leaps.upper_bound(event.sequence))->second;
+        for (auto& item : Announcement(tx, event, leap).take()) {
+            if (item.place > after)
                 page.items.push_back(std::move(item));
         }
         page.cursor = PublicEvent::endOf(event.sequence);
     }
     return page;
+}
+
+Result<std::optional<std::int64_t>> findPublicEvent(store::Transaction& tx, const FindPublicEvent& query)
+{
+    const auto numbered = query.lastHeard / PublicEvent::idsPerSequence;
+    std::int64_t leap = 0;
+    for (const auto& [restoredAt, next] : leapsOf(tx)) {
+        if (numbered < restoredAt + next)
+            return std::min(query.lastHeard - leap * PublicEvent::idsPerSequence,
+                            PublicEvent::endOf(restoredAt - 1));
+        leap = next;
+    }
+    // The database is asked, since another server may have sent an event that this one has yet to follow.
+    const auto last =
+        tx.value<std::int64_t>("SELECT value FROM counters WHERE city_id = :city AND name = 'events'");
+    if (numbered - leap > last.value_or(0))
+        return std::nullopt;
+    return query.lastHeard - leap * PublicEvent::idsPerSequence;
 }
 
 } // namespace tiffin::service

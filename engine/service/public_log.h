@@ -9,5 +9,6 @@ namespace tiffin::service {
 void extendTrail(store::Transaction& tx, std::span<const Event> events);
 
 Result<PublicEvents> readPublicEvents(store::Transaction& tx, const ReadPublicEvents& query);
+Result<std::optional<std::int64_t>> findPublicEvent(store::Transaction& tx, const FindPublicEvent& query);
 
 } // namespace tiffin::service

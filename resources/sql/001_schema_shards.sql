@@ -6,6 +6,13 @@ CREATE TABLE home_identity (
     id TEXT NOT NULL
 );
 
+-- One row in a shard, which names its home. Only the home gives out cities' ids.
+CREATE TABLE home_owner (
+    only_row INTEGER PRIMARY KEY CHECK (only_row = 1),
+    home_id TEXT NOT NULL,
+    home_name TEXT NOT NULL
+);
+
 -- The cities that are elsewhere. One with no route is here.
 CREATE TABLE home_routes (
     city_id BIGINT PRIMARY KEY,

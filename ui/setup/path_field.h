@@ -6,12 +6,12 @@ class QLineEdit;
 
 namespace tiffin::ui {
 
-/// A file's path, typed or browsed for.
+/// A file's or a folder's path, typed or browsed for.
 class PathField : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Purpose : std::uint8_t { Open, Save };
+    enum class Purpose : std::uint8_t { Open, Save, Folder };
 
     /// `name` is the object name of its line, and `filter` is as QFileDialog takes it.
     PathField(const char* name, Purpose purpose, const QString& filter, QWidget* parent = nullptr);

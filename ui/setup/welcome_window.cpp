@@ -5,6 +5,7 @@
 #include "ui/widgets/tab_order.h"
 
 #include <QBoxLayout>
+#include <QPushButton>
 #include <QScreen>
 #include <QShortcut>
 #include <QStackedWidget>
@@ -52,12 +53,19 @@ WelcomeWindow::WelcomeWindow(SetupWizard::Founder found)
 
 void WelcomeWindow::greet(const QString& problem)
 {
+    delete m_restore;
     m_problem->tell(problem);
     m_page->listRecent();
     m_stack->setCurrentWidget(m_page);
     m_page->setFocus();
     if (auto* wizard = std::exchange(m_wizard, nullptr))
         wizard->deleteLater();
+}
+
+void WelcomeWindow::offerRestoring(const QString& database)
+{
+    m_restore = m_problem->addButton("restoreUnopened", tr("Restore a backup…"));
+    connect(m_restore, &QPushButton::clicked, this, [this, database] { emit restoreAsked(database); });
 }
 
 bool WelcomeWindow::focusNextPrevChild(bool next)

@@ -2,6 +2,10 @@
 
 #include "ui/setup/setup_wizard.h"
 
+#include <QPointer>
+
+class QPushButton;
+
 namespace tiffin::ui {
 
 class NoticeBar;
@@ -19,6 +23,8 @@ public:
     Job& job() { return m_job; }
     /// Goes to the welcome page, with the problem above it if there is one.
     void greet(const QString& problem = {});
+    /// Offers, beside the problem, to restore a workspace that did not open.
+    void offerRestoring(const QString& database);
     /// Makes a new page, as a change of language needs.
     void replacePage();
     /// Where the wizard offers to save.
@@ -26,6 +32,7 @@ public:
 
 signals:
     void founded(const QString& database, tiffin::CityId city);
+    void restoreAsked(const QString& database);
 
 protected:
     bool focusNextPrevChild(bool next) override;
@@ -37,6 +44,7 @@ private:
     QString m_suggested;
     Job m_job;
     NoticeBar* m_problem;
+    QPointer<QPushButton> m_restore;
     QStackedWidget* m_stack;
     WelcomePage* m_page;
     SetupWizard* m_wizard = nullptr;

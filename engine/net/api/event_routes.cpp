@@ -1,6 +1,5 @@
 #include "net/api/arguments.h"
 #include "net/api/routes.h"
-#include "protocol/log_reading.h"
 #include "protocol/public_events.h"
 
 #include <QTimer>
@@ -77,7 +76,7 @@ private:
                 continue;
             for (std::size_t index = 0; index < framed.size(); ++index) {
                 const auto& event = page.items[index];
-                if (event.id <= follower.cursor || !event.isFor(follower.caller))
+                if (event.place <= follower.cursor || !event.isFor(follower.caller))
                     continue;
                 if (framed[index].isEmpty())
                     framed[index] = http::sentEvent(event.type.toStdString(), event.toJson(),
@@ -99,24 +98,23 @@ Result<> followEvents(EventFollowers& followers, const Call& call)
     auto last = call.request().header("last-event-id");
     if (last.isEmpty())
         last = call.request().parameter("after").value_or(QByteArray());
+    if (last.isEmpty()) {
+        followers.add(call, followers.end());
+        return {};
+    }
     bool whole = true;
-    const std::int64_t after = last.isEmpty() ? followers.end() : last.toLongLong(&whole);
+    const std::int64_t after = last.toLongLong(&whole);
     const Error unknown{
         ErrorCode::Invalid,
         Site::tr("Last-Event-ID must be the id of one of this city's events, or 0 for all of them.")};
     if (!whole || after < 0)
         return unknown;
-    if (after <= followers.end()) {
-        followers.add(call, after);
-        return {};
-    }
-    // Another server may have sent an event that this one has yet to follow.
-    call.city().send(Actor::system(), ReadLogStretch{after / PublicEvent::idsPerSequence - 1, 1}, &followers,
-                     [&followers, call, after, unknown](const Result<LogStretch>& read) {
-                         if (read && !read->events.empty())
-                             followers.add(call, after);
+    call.city().send(Actor::system(), FindPublicEvent{after}, &followers,
+                     [&followers, call, unknown](const Result<std::optional<std::int64_t>>& cursor) {
+                         if (cursor && *cursor)
+                             followers.add(call, **cursor);
                          else
-                             call.refuse(read ? unknown : read.error());
+                             call.refuse(cursor ? unknown : cursor.error());
                      });
     return {};
 }
