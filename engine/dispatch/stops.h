@@ -49,7 +49,16 @@ Q_DECLARE_TYPEINFO(tiffin::dispatch::PlanStop, Q_PRIMITIVE_TYPE);
 
 namespace tiffin::dispatch {
 
-using Stops = QVarLengthArray<PlanStop, 6>;
+struct Stops : QVarLengthArray<PlanStop, 6> {
+    using QVarLengthArray::QVarLengthArray;
+    Stops() = default;
+    Stops(const Stops&) = default;
+    Stops(Stops&&) = default;
+    Stops& operator=(const Stops&) = default;
+    /// Qt 6.4's own loses this array's heap block when it takes the other's.
+    Stops& operator=(Stops&& other) noexcept { return *this = std::as_const(other); }
+    ~Stops() = default;
+};
 using StopSpan = std::span<const PlanStop>;
 
 /// Where a trip lies in a route: its pickups in a row begin at `begin` and end at `doors`.

@@ -134,6 +134,15 @@ class MovesTest : public QObject {
     }
 
 private slots:
+    void replacingOneLongRouteWithAnotherLosesNoMemory()
+    {
+        dispatch::Stops kept(9);
+        const auto* block = kept.data();
+        kept = dispatch::Stops(8);
+        QCOMPARE(kept.size(), 8);
+        QCOMPARE(kept.data(), block);
+    }
+
     void relocatingAnOrder() { checkAgainstRecount(relocateOrder); }
     void relocatingATrip() { checkAgainstRecount(relocateTrip); }
     void joiningABatch() { checkAgainstRecount(joinBatch); }
