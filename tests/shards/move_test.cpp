@@ -167,11 +167,12 @@ private slots:
 
     void aCopyThatWasUsedAndHasMovedOnIsNotMadeAgain()
     {
+        Country(m_target->location()).found("Pune");
         QVERIFY(!scenarios::moveCity(m_home, {}, m_target->location(), until("Retiring the source")));
         const auto further = m_folder->filePath("further.db");
-        QCOMPARE(refusalOf(scenarios::moveCity(m_target->location(), {}, further)), "done");
+        QCOMPARE(refusalOf(scenarios::moveCity(m_target->location(), CityId{2}, further)), "done");
         QCOMPARE(scenarios::moveCity(m_home, {}, m_target->location()).value().rows, 0);
-        QCOMPARE(shards::findRoute(m_target->location(), {}).value().database, further);
+        QCOMPARE(shards::findRoute(m_target->location(), CityId{2}).value().database, further);
         QVERIFY(refusalOf(scenarios::Workspace::open({m_home})).contains("has moved to another workspace"));
     }
 
