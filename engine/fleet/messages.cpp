@@ -1,6 +1,8 @@
 #include "fleet/messages.h"
 
+#include "core/language.h"
 #include "fleet/couriers.h"
+#include "protocol/courier_news.h"
 
 #include <QCoreApplication>
 
@@ -17,6 +19,15 @@ CourierMessageId sendMessage(store::Transaction& tx, CourierId courier, const QS
                              std::optional<OrderId> about)
 {
     return tx.add(CourierMessage{{}, courier, about, text, tx.actor(), tx.now()}).id;
+}
+
+void sendNews(store::Transaction& tx, CourierId courier, std::vector<CourierNews> news,
+              std::optional<OrderId> about)
+{
+    const SpokenIn english("en");
+    CourierMessage message{{}, courier, about, {}, tx.actor(), tx.now(), {}, std::move(news)};
+    message.text = wordsOf(message);
+    tx.add(message);
 }
 
 std::vector<CourierMessageId> unreadMessagesOf(store::Transaction& tx, CourierId courier)
@@ -49,6 +60,7 @@ void eraseMessages(store::Transaction& tx, std::span<const CourierMessageId> mes
         auto message = *tx.lock<CourierMessage>(id);
         tx.change(message, [&](CourierMessage& erased) {
             erased.text.clear();
+            erased.news.clear();
             erased.readAt = erased.readAt.value_or(tx.now());
         });
     }

@@ -8,6 +8,9 @@ namespace tiffin::fleet {
 
 CourierMessageId sendMessage(store::Transaction& tx, CourierId courier, const QString& text,
                              std::optional<OrderId> about = {});
+/// A message of the engine's own. Its text is English whoever caused it, and readers word the news.
+void sendNews(store::Transaction& tx, CourierId courier, std::vector<CourierNews> news,
+              std::optional<OrderId> about = {});
 /// Oldest first.
 std::vector<CourierMessageId> unreadMessagesOf(store::Transaction& tx, CourierId courier);
 /// A repeat keeps the first time.

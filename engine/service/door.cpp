@@ -1,5 +1,6 @@
 #include "service/door.h"
 
+#include "core/language.h"
 #include "orders/search.h"
 #include "printing/following.h"
 #include "protocol/json.h"
@@ -66,6 +67,7 @@ void moveAllTo(std::vector<Item>& target, std::vector<Item>& items)
 
 Result<> Door::admit(const Request& request, const City& city) const
 {
+    const SpokenIn senders(request.language);
     const auto& info = request.type->info;
     const auto name = QLatin1String(info.name.data(), static_cast<qsizetype>(info.name.size()));
     if (!info.roles.has(request.actor.role)) {
@@ -87,6 +89,7 @@ AnyReply Door::ask(const Request& query, const City& city, Time now)
     TIFFIN_TRY(admit(query, city));
     AnyReply reply;
     TIFFIN_TRY(store::transact(m_connection, store::Access::Read, [&] {
+        const SpokenIn senders(query.language);
         store::Transaction tx(m_connection, city, now, query.actor);
         reply = (*m_handlers.find(*query.type))(tx, query.body);
     }));
@@ -111,13 +114,13 @@ Door::Outcome Door::run(std::span<const Request> commands, const City& city, Tim
             if (begun && !lost && commands.size() > 1)
                 return runEach(commands, city, now, lease);
             if (!lost && error.cause() != Cause::Contention && error.cause() != Cause::Constraint)
-                return recall(commands, city, error.toError());
+                return recall(commands, city, error);
             // Unless another server is in the way, the database is locked or gone and would only be waited
             // for again.
             const bool heldUp = !begun && error.cause() == Cause::Contention && m_connection.session();
             const bool again = heldUp || (begun && (lost || error.cause() == Cause::Contention));
             if (!again || attempt == attempts)
-                return {std::vector<AnyReply>(commands.size(), giveUp(error))};
+                return giveUp(commands, error);
             if (heldUp)
                 clearTheWay(city);
         }
@@ -149,28 +152,41 @@ void Door::clearTheWay(const City& city)
 }
 
 /// What a server's locks held up is worth sending again.
-Error Door::giveUp(const store::StoreError& error) const
+Door::Outcome Door::giveUp(std::span<const Request> commands, const store::StoreError& error) const
 {
-    auto failure = error.toError();
-    if (error.cause() == store::StoreError::Cause::Contention && m_connection.session())
-        failure.code = ErrorCode::Unreachable;
-    return failure;
+    const bool heldUp = error.cause() == store::StoreError::Cause::Contention && m_connection.session();
+    const auto wordedIn = [&](const QString& language) {
+        const SpokenIn spoken(language);
+        auto failure = error.toError();
+        failure.code = heldUp ? ErrorCode::Unreachable : failure.code;
+        return failure;
+    };
+    Outcome outcome{.failure = wordedIn({})};
+    for (const auto& command : commands)
+        outcome.replies.emplace_back(wordedIn(command.language));
+    return outcome;
 }
 
 /// A repeat does its work again before its key is seen. If the database fails that work, as when its disk is
 /// full, the sender must not be told that what was done has failed.
-Door::Outcome Door::recall(std::span<const Request> commands, const City& city, const Error& failure)
+Door::Outcome Door::recall(std::span<const Request> commands, const City& city,
+                           const store::StoreError& error)
 {
-    Outcome outcome;
+    auto outcome = giveUp(commands, error);
+    auto reply = outcome.replies.begin();
     const auto read = store::transact(m_connection, store::Access::Read, [&] {
         for (const auto& command : commands) {
+            const SpokenIn senders(command.language);
             store::Transaction tx(m_connection, city, {}, command.actor);
-            const auto kept = store::findReply(tx, command.id);
-            outcome.replies.push_back(kept ? firstReply(command, *kept, city.currency) : failure);
+            if (const auto kept = store::findReply(tx, command.id))
+                *reply = firstReply(command, *kept, city.currency);
+            ++reply;
         }
     });
-    const bool gone = !read && read.error().code == ErrorCode::Unreachable;
-    outcome.replies.resize(commands.size(), gone ? read.error() : failure);
+    if (!read && read.error().code == ErrorCode::Unreachable) {
+        std::fill(reply, outcome.replies.end(), AnyReply(read.error()));
+        outcome.failure = read.error();
+    }
     return outcome;
 }
 
@@ -182,6 +198,8 @@ Door::Outcome Door::runEach(std::span<const Request> commands, const City& city,
         auto one = run({&command, 1}, city, now, lease);
         moveAllTo(all.replies, one.replies);
         moveAllTo(all.events, one.events);
+        if (one.failure)
+            all.failure = std::move(one.failure);
     }
     return all;
 }
@@ -205,6 +223,7 @@ Door::Outcome Door::commit(std::span<const Request> commands, City city, Time no
                 Error{ErrorCode::Stale, DoorText::tr("Another server plans for this city now.")});
             continue;
         }
+        const SpokenIn senders(command.language);
         const auto eventsBefore = outcome.events.size();
         store::Transaction tx(m_connection, city, now, command.actor);
         m_connection.post("SAVEPOINT command");
@@ -263,6 +282,7 @@ AnyReply Door::handle(const Request& command, store::Transaction& tx)
 {
     auto reply = (*m_handlers.find(*command.type))(tx, command.body);
     if (reply) {
+        const SpokenIn own({});
         orders::indexChanges(tx);
         printing::followChanges(tx);
         reports::followChanges(tx);

@@ -14,6 +14,8 @@ public:
         /// One for each command.
         std::vector<AnyReply> replies;
         std::vector<Event> events;
+        /// Why the store failed, in the engine's own language, since each reply is in its sender's.
+        std::optional<Error> failure;
     };
 
     Door(store::Connection& connection, const store::Handlers& handlers)
@@ -30,8 +32,8 @@ private:
     Result<> admit(const Request& request, const City& city) const;
     City begin(const City& city, bool alone, int attempt);
     void clearTheWay(const City& city);
-    Error giveUp(const store::StoreError& error) const;
-    Outcome recall(std::span<const Request> commands, const City& city, const Error& failure);
+    Outcome giveUp(std::span<const Request> commands, const store::StoreError& error) const;
+    Outcome recall(std::span<const Request> commands, const City& city, const store::StoreError& error);
     Outcome runEach(std::span<const Request> commands, const City& city, Time now, const Lease* lease);
     Outcome commit(std::span<const Request> commands, City city, Time now, const Lease* lease);
     AnyReply runOnce(const Request& command, store::Transaction& tx, std::vector<Event>& events);

@@ -175,7 +175,7 @@ void Engine::runWaiting()
     for (std::size_t index = 0; index < handlers.size(); ++index) {
         auto& reply = outcome.replies[index];
         if (!reply && (isStoreFailure(reply.error().code) || reply.error().code == ErrorCode::Unreachable))
-            emit storeFailed(reply.error());
+            emit storeFailed(outcome.failure.value_or(reply.error()));
         if (handlers[index])
             handlers[index](std::move(reply));
     }

@@ -36,12 +36,8 @@ Result<> sendBack(store::Transaction& tx, const Order& order)
                         .orderNumbers = {order.number},
                         .toRestaurant = restaurant.id,
                         .place = restaurant.location});
-    if (tx.get<Courier>(route->id).byVoice) {
-        fleet::sendMessage(
-            tx, route->id,
-            FailedDeliveryText::tr("When your bag is otherwise empty, take order %1 back to %2.")
-                .arg(QString::number(order.number), restaurant.name));
-    }
+    if (tx.get<Courier>(route->id).byVoice)
+        fleet::sendNews(tx, route->id, {{NewsKind::TakeBack, {order.number}, restaurant.name}});
     return {};
 }
 

@@ -74,14 +74,6 @@ std::vector<OrderId> ordersOn(std::span<const Stop> stops)
     return orders;
 }
 
-QString listOf(std::span<const int> numbers)
-{
-    QStringList words;
-    for (const int number : numbers)
-        words << QString::number(number);
-    return words.join(", ");
-}
-
 void addInterventionHandlers(store::Handlers& handlers, const CourierLocator& placeOf)
 {
     handlers.add<HandOverLoad>([placeOf](store::Transaction& tx, const HandOverLoad& command) {

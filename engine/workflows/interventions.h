@@ -25,7 +25,4 @@ Result<Order> resendOrder(store::Transaction& tx, const ResendOrder& command);
 
 /// The orders that have a stop among these.
 std::vector<OrderId> ordersOn(std::span<const Stop> stops);
-/// "12, 14"
-QString listOf(std::span<const int> numbers);
-
 } // namespace tiffin::workflows

@@ -71,12 +71,11 @@ Result<> editTime(store::Transaction& tx, Order& order, const EditOrder& command
     return {};
 }
 
-QString newsOf(InterventionKind edit)
+NewsKind newsOf(InterventionKind edit)
 {
     if (edit == InterventionKind::ChangeAddress)
-        return OrderEditText::tr("The address of order %1 has changed.");
-    return edit == InterventionKind::ChangeNotes ? OrderEditText::tr("The notes of order %1 have changed.")
-                                                 : OrderEditText::tr("The time of order %1 has changed.");
+        return NewsKind::AddressChanged;
+    return edit == InterventionKind::ChangeNotes ? NewsKind::NotesChanged : NewsKind::TimeChanged;
 }
 
 /// Takes the order from its courier, or else tells them.
@@ -98,10 +97,10 @@ Result<> followWithCourier(store::Transaction& tx, Order& order, const EditKinds
     // A trip that was planned around the former door or time is stale now.
     if (!onlyNotes)
         fleet::setStops(tx, *route, route->stops);
-    QStringList news;
+    std::vector<CourierNews> news;
     for (const auto edit : made)
-        news << newsOf(edit).arg(order.number);
-    fleet::sendMessage(tx, route->id, news.join(u' '), order.id);
+        news.push_back({newsOf(edit), {order.number}});
+    fleet::sendNews(tx, route->id, std::move(news), order.id);
     return {};
 }
 

@@ -75,15 +75,10 @@ void sendForLoad(store::Transaction& tx, Route& taker, SideTrip trip)
     for (const auto id : trip.orderIds)
         trip.orderNumbers.push_back(tx.get<Order>(id).number);
     const auto courier = tx.get<Courier>(taker.id);
-    const auto numbers = listOf(trip.orderNumbers);
-    const auto count = static_cast<int>(trip.orderIds.size());
-    fleet::sendMessage(tx, *trip.fromCourier,
-                       ReliefText::tr("Stay where you are. %1 is coming for %n order(s): %2.", nullptr, count)
-                           .arg(courier.name, numbers));
+    fleet::sendNews(tx, *trip.fromCourier, {{NewsKind::AwaitRelief, trip.orderNumbers, courier.name}});
     if (courier.byVoice) {
-        fleet::sendMessage(tx, taker.id,
-                           ReliefText::tr("First ride to %1 and take over %n order(s): %2.", nullptr, count)
-                               .arg(tx.get<Courier>(*trip.fromCourier).name, numbers));
+        const auto giver = tx.get<Courier>(*trip.fromCourier);
+        fleet::sendNews(tx, taker.id, {{NewsKind::FetchLoad, trip.orderNumbers, giver.name}});
     }
     fleet::addSideTrip(tx, taker, std::move(trip));
 }

@@ -1,5 +1,7 @@
 #include "net/access/keyring.h"
 
+#include "net/http/language.h"
+
 #include <QCoreApplication>
 #include <QHostAddress>
 #include <QTimer>
@@ -118,17 +120,17 @@ void Keyring::resolve(const QByteArray& key, const QByteArray& address,
         return done(wrongKey(tooMany));
 
     auto& ring = found->second;
-    ring.city->send(
-        Actor::system(), ReadKeyHolders{.keyHash = hash}, this,
-        [this, &ring, hash, tooMany, done = std::move(done)](Result<std::vector<KeyHolder>> holders) {
-            if (!holders)
-                return done(holders.error());
-            if (holders->empty())
-                return done(wrongKey(tooMany));
-            take(ring, std::move(holders->front()));
-            const auto grant = lookUp(ring, hash);
-            done(grant ? Result<Grant>(*grant) : wrongKey(tooMany));
-        });
+    ring.city->send(Actor::system(), ReadKeyHolders{.keyHash = hash}, this,
+                    http::inSameLanguage([this, &ring, hash, tooMany,
+                                          done = std::move(done)](Result<std::vector<KeyHolder>> holders) {
+                        if (!holders)
+                            return done(holders.error());
+                        if (holders->empty())
+                            return done(wrongKey(tooMany));
+                        take(ring, std::move(holders->front()));
+                        const auto grant = lookUp(ring, hash);
+                        done(grant ? Result<Grant>(*grant) : wrongKey(tooMany));
+                    }));
 }
 
 bool Keyring::holds(const Grant& grant) const

@@ -1,5 +1,6 @@
 #include "net/access/password_worker.h"
 
+#include "net/http/language.h"
 #include "protocol/credentials.h"
 
 namespace tiffin::net::access {
@@ -32,8 +33,8 @@ void PasswordWorker::check(const QString& password, const std::optional<QString>
 void PasswordWorker::run(std::function<void()> work, std::function<void()> done)
 {
     const auto ticket = ++m_tickets;
-    m_waiting[ticket] = std::move(done);
-    m_pool.start([this, ticket, work = std::move(work)] {
+    m_waiting[ticket] = http::inSameLanguage(std::move(done));
+    m_pool.start([this, ticket, work = http::inSameLanguage(std::move(work))] {
         work();
         QMetaObject::invokeMethod(this, [this, ticket] { m_waiting.extract(ticket).mapped()(); });
     });

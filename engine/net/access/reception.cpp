@@ -1,5 +1,6 @@
 #include "net/access/reception.h"
 
+#include "net/api/relay.h"
 #include "protocol/json.h"
 
 #include <QCoreApplication>
@@ -80,8 +81,8 @@ void Reception::signIn(const Call& call, const SignIn& form)
     verify(call, citiesWithLogin(call, foldLogin(form.login)), form,
            unknownHere(call, ReceptionText::tr("The login or the password is wrong.")),
            [this, call, device = form.device](Client& city, const Login& login) {
-               city.send(onBehalfOf(login.account.caller()),
-                         AdmitLogin{login.account.id, login.passwordHash, device}, this, welcome(call));
+               relay(call, city, onBehalfOf(login.account.caller()),
+                     AdmitLogin{login.account.id, login.passwordHash, device}, this, welcome(call));
            });
 }
 
@@ -112,31 +113,33 @@ void Reception::verify(const Call& call, std::vector<Client*> cities, const Sign
     const PasswordGuesses::Attempt attempt{foldLogin(form.login).toUtf8(), sourceOf(call.address())};
     if (const auto wait = m_guesses.begin(attempt, m_site.now()); wait > 0s)
         return call.refuseFor(wait);
-    seekLogin(std::move(cities), form, [=, this](Client& city, const Result<std::optional<Login>>& login) {
-        m_guesses.end(attempt, login && *login, m_site.now());
-        if (login && *login)
-            right(city, **login);
-        else
-            call.refuse(login ? wrong : login.error());
-    });
+    seekLogin(call, std::move(cities), form,
+              [=, this](Client& city, const Result<std::optional<Login>>& login) {
+                  m_guesses.end(attempt, login && *login, m_site.now());
+                  if (login && *login)
+                      right(city, **login);
+                  else
+                      call.refuse(login ? wrong : login.error());
+              });
 }
 
-void Reception::seekLogin(std::vector<Client*> cities, const SignIn& form, const Finding& done)
+void Reception::seekLogin(const Call& call, std::vector<Client*> cities, const SignIn& form,
+                          const Finding& done)
 {
     auto* city = cities.front();
     cities.erase(cities.begin());
-    city->send(
-        Actor::system(), FindLogin{form.login}, this, [=, this](const Result<std::optional<Login>>& found) {
-            if (!found)
-                return done(*city, found);
-            m_passwords.check(form.password, *found ? std::optional((*found)->passwordHash) : std::nullopt,
-                              [=, this](bool matches) {
-                                  if (matches || cities.empty())
-                                      done(*city, matches ? *found : std::nullopt);
-                                  else
-                                      seekLogin(cities, form, done);
-                              });
-        });
+    relay(call, *city, Actor::system(), FindLogin{form.login}, this,
+          [=, this](const Result<std::optional<Login>>& found) {
+              if (!found)
+                  return done(*city, found);
+              m_passwords.check(form.password, *found ? std::optional((*found)->passwordHash) : std::nullopt,
+                                [=, this](bool matches) {
+                                    if (matches || cities.empty())
+                                        done(*city, matches ? *found : std::nullopt);
+                                    else
+                                        seekLogin(call, cities, form, done);
+                                });
+          });
 }
 
 void Reception::pair(const Call& call, const Pair& form)
@@ -152,24 +155,24 @@ void Reception::seekCode(const Call& call, const Pair& form, std::vector<Client*
     auto& city = *cities.back();
     cities.pop_back();
     const auto hash = pairingCodeHash(form.code);
-    city.send(Actor::system(), FindPairingCode{hash}, this,
-              [this, call, &city, form, hash,
-               rest = std::move(cities)](const Result<std::optional<Account>>& account) {
-                  // Guesses that came all at once passed the first check together.
-                  const auto source = sourceOf(call.address());
-                  if (const auto wait = m_wrongCodes.wait(source, m_site.now()); wait > 0s)
-                      return call.refuseFor(wait);
-                  if (!account)
-                      return call.refuse(account.error());
-                  if (*account)
-                      return city.send(onBehalfOf((*account)->caller()), RedeemPairingCode{hash, form.device},
-                                       this, welcome(call));
-                  if (!rest.empty())
-                      return seekCode(call, form, rest);
-                  m_wrongCodes.take(source, m_site.now());
-                  call.refuse(unknownHere(
-                      call, ReceptionText::tr("That code is wrong, used or too old. Ask for a new one.")));
-              });
+    relay(call, city, Actor::system(), FindPairingCode{hash}, this,
+          [this, call, &city, form, hash,
+           rest = std::move(cities)](const Result<std::optional<Account>>& account) {
+              // Guesses that came all at once passed the first check together.
+              const auto source = sourceOf(call.address());
+              if (const auto wait = m_wrongCodes.wait(source, m_site.now()); wait > 0s)
+                  return call.refuseFor(wait);
+              if (!account)
+                  return call.refuse(account.error());
+              if (*account)
+                  return relay(call, city, onBehalfOf((*account)->caller()),
+                               RedeemPairingCode{hash, form.device}, this, welcome(call));
+              if (!rest.empty())
+                  return seekCode(call, form, rest);
+              m_wrongCodes.take(source, m_site.now());
+              call.refuse(unknownHere(
+                  call, ReceptionText::tr("That code is wrong, used or too old. Ask for a new one.")));
+          });
 }
 
 } // namespace tiffin::net::access

@@ -29,7 +29,7 @@ private:
     void verify(const Call& call, std::vector<Client*> cities, const SignIn& form, const Error& wrong,
                 const Admission& right);
     /// Finds the first of the cities where the password is that login's.
-    void seekLogin(std::vector<Client*> cities, const SignIn& form, const Finding& done);
+    void seekLogin(const Call& call, std::vector<Client*> cities, const SignIn& form, const Finding& done);
     void seekCode(const Call& call, const Pair& form, std::vector<Client*> cities);
 
     Site& m_site;

@@ -1,6 +1,7 @@
 #include "net/api/call.h"
 
 #include "net/access/actors.h"
+#include "net/api/relay.h"
 #include "net/api/site.h"
 #include "protocol/json.h"
 
@@ -168,14 +169,14 @@ void Call::attempt(Request message, ReplyHandler done) const
     QElapsedTimer took;
     if (!message.type->info.isQuery())
         took.start();
-    city().submit(std::move(message),
-                  [site = QPointer(m_site), took, done = std::move(done)](AnyReply reply) {
-                      if (!site)
-                          return;
-                      if (took.isValid())
-                          site->timeCommand(static_cast<double>(took.nsecsElapsed()) / 1e9);
-                      done(std::move(reply));
-                  });
+    relay(*this, city(), std::move(message),
+          [site = QPointer(m_site), took, done = std::move(done)](AnyReply reply) {
+              if (!site)
+                  return;
+              if (took.isValid())
+                  site->timeCommand(static_cast<double>(took.nsecsElapsed()) / 1e9);
+              done(std::move(reply));
+          });
 }
 
 void Call::submit(Request message, std::function<void(std::any)> done) const

@@ -1,6 +1,7 @@
 #include "net/api/site.h"
 
 #include "net/access/actors.h"
+#include "net/http/language.h"
 #include "protocol/visitors.h"
 
 namespace tiffin::net {
@@ -105,6 +106,7 @@ void Site::handle(http::Request request, http::Responder responder)
         return serveKeyed(*endpoint, std::move(facts), std::move(*grant));
     const auto index = endpoint - endpoints().data();
     m_keyring.resolve(key, facts.request.address, [this, index, facts](Result<access::Grant> grant) {
+        const SpokenIn callers(http::languageOf(facts.request));
         serveKeyed(endpoints()[index], facts, std::move(grant));
     });
 }

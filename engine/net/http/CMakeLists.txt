@@ -1,4 +1,5 @@
 tiffin_library(http
-    SOURCES certificate.cpp daemon.cpp exchange.cpp message.cpp rate_limiter.cpp request_steps.cpp sockets.cpp wire.cpp
+    SOURCES certificate.cpp daemon.cpp exchange.cpp language.cpp message.cpp rate_limiter.cpp request_steps.cpp
+        sockets.cpp wire.cpp
     USES core
     LINKS ${MICROHTTPD_LIBRARY} ${GNUTLS_LIBRARY})

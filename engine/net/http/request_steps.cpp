@@ -1,4 +1,5 @@
 #include "net/http/daemon.h"
+#include "net/http/language.h"
 #include "net/http/wire.h"
 
 #include <QCoreApplication>
@@ -42,6 +43,7 @@ std::optional<Response> Daemon::objectionTo(const Link& link)
 {
     const auto& limits = m_options.limits;
     auto& exchange = *link.exchange;
+    const SpokenIn callers(languageOf(exchange.request));
     if (link.surplus)
         return refusal(429,
                        RequestText::tr("Too many connections are open. Close some, or try again later."));
@@ -85,6 +87,7 @@ bool Daemon::receive(Link& link, QByteArrayView part)
     const auto size = body.size() + part.size();
     const bool crowded = size > smallBody && m_bodyBytes + part.size() > mostBodyBytes;
     if (size > exchange.bodyLimit || crowded) {
+        const SpokenIn callers(languageOf(exchange.request));
         ++m_figures.replies[4];
         interruptWith(link, crowded ? refusal(429, RequestText::tr("Too many large bodies are on their way."))
                                     : tooLarge(exchange.bodyLimit));
@@ -103,6 +106,7 @@ bool Daemon::proceed(Link& link)
     if (exchange.stage == Exchange::Stage::Reading) {
         m_bodyBytes -= exchange.request.body.size();
         auto request = std::exchange(exchange.request, {});
+        const SpokenIn callers(languageOf(request));
         if (m_draining) {
             exchange.response = refusal(503, RequestText::tr("The server is stopping."));
             return respond(link);

@@ -1,5 +1,6 @@
 #include "net/pages/guest_routes.h"
 
+#include "net/api/relay.h"
 #include "net/api/replies.h"
 #include "net/api/site.h"
 #include "net/pages/public_body.h"
@@ -149,12 +150,13 @@ private:
             QByteArray::number(call.city().view().city().id.value) + '.' + QByteArray::number(present.value);
         if (!m_requests.take(party, call.site().now()))
             return call.refuseFor(m_requests.wait(party, call.site().now()));
-        call.city().submit(std::move(*command), [self = QPointer(this), call, seen](const AnyReply& reply) {
-            if (self && reply)
-                self->answerWithTable(call, seen);
-            else if (self)
-                call.refuse(reply.error());
-        });
+        relay(call, call.city(), std::move(*command),
+              [self = QPointer(this), call, seen](const AnyReply& reply) {
+                  if (self && reply)
+                      self->answerWithTable(call, seen);
+                  else if (self)
+                      call.refuse(reply.error());
+              });
     }
 
     std::map<const Client*, MenuChanges> m_menus;

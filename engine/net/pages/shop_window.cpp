@@ -17,6 +17,24 @@ double standingOf(const Restaurant& restaurant)
            (restaurant.ratingCount + assumedReviews);
 }
 
+ListedRestaurant asListed(const Restaurant& restaurant, const hours::CityHours& hours, Time now)
+{
+    const auto state = hours.state(restaurant, now);
+    ListedRestaurant shown{restaurant.id, restaurant.name, restaurant.cuisine, restaurant.address,
+                           restaurant.location};
+    if (restaurant.ratingCount > 0)
+        shown.rating = 1.0 * restaurant.ratingSum / restaurant.ratingCount;
+    shown.ratingCount = restaurant.ratingCount;
+    shown.open = hours::takesOrders(state);
+    shown.paused = state == hours::Availability::Paused;
+    if (state != hours::Availability::NotUnderstood)
+        shown.hours = hours.describe(restaurant, now);
+    // "Open until late" has a closing too, which is not to be told.
+    if (std::ranges::any_of(shown.hours, [](QChar letter) { return letter.isDigit(); }))
+        shown.until = shown.open ? hours.nextClosing(restaurant, now) : hours.nextOpening(restaurant, now);
+    return shown;
+}
+
 } // namespace
 
 ShopWindow::ShopWindow(const Client& city, QObject* parent)
@@ -64,6 +82,7 @@ Listing ShopWindow::list(const ListingWanted& wanted)
     const Money zero{0, city.currency};
     const auto* zone = wanted.near ? m_zones.zoneAt(*wanted.near) : nullptr;
     Listing listing{.city = city.name,
+                    .country = city.country,
                     .currency = city.currency,
                     .timeZone = city.timeZone,
                     .deliveryFee =
@@ -76,13 +95,8 @@ Listing ShopWindow::list(const ListingWanted& wanted)
     auto found = candidatesFor(wanted);
     std::ranges::stable_partition(found, isOpen);
     listing.more = found.size() > mostListed;
-    for (const auto* each : found | std::views::take(mostListed)) {
-        const bool understood = hours.state(*each, now) != hours::Availability::NotUnderstood;
-        listing.restaurants.push_back(
-            {each->id, each->name, each->cuisine, each->address, each->location,
-             each->ratingCount > 0 ? std::optional(1.0 * each->ratingSum / each->ratingCount) : std::nullopt,
-             each->ratingCount, isOpen(each), understood ? hours.describe(*each, now) : QString()});
-    }
+    for (const auto* each : found | std::views::take(mostListed))
+        listing.restaurants.push_back(asListed(*each, hours, now));
     return listing;
 }
 

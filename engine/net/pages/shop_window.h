@@ -17,11 +17,15 @@ struct ListedRestaurant {
     bool open = false;
     /// Such as "Open until 22:00".
     QString hours;
-    TIFFIN_FIELDS(id, name, cuisine, address, location, rating, ratingCount, open, hours)
+    bool paused = false;
+    /// The time that `hours` tells, if any.
+    std::optional<Time> until;
+    TIFFIN_FIELDS(id, name, cuisine, address, location, rating, ratingCount, open, hours, paused, until)
 };
 
 struct Listing {
     QString city;
+    QString country;
     Currency currency;
     QString timeZone;
     /// For the place that was asked about.
@@ -30,7 +34,7 @@ struct Listing {
     std::vector<ListedRestaurant> restaurants;
     /// Whether some were left out.
     bool more = false;
-    TIFFIN_FIELDS(city, currency, timeZone, deliveryFee, minimumOrder, restaurants, more)
+    TIFFIN_FIELDS(city, country, currency, timeZone, deliveryFee, minimumOrder, restaurants, more)
 };
 
 struct ListingWanted {

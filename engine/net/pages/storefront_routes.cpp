@@ -1,6 +1,7 @@
 #include "net/pages/storefront_routes.h"
 
 #include "geo/address_index.h"
+#include "net/api/relay.h"
 #include "net/api/site.h"
 #include "net/pages/public_body.h"
 #include "net/pages/shop_window.h"
@@ -182,11 +183,11 @@ public:
                                  .notes = basket->notes,
                                  .payment = Payment::CashDue};
         m_placing.emplace(sourceOf(call), *id);
-        call.city().submit(Request::of(Actor::customer(), command, *id),
-                           [self = QPointer(this), call, id = *id](AnyReply reply) {
-                               if (self)
-                                   self->answerPlaced(call, id, replyTo<PlaceOrder>(std::move(reply)));
-                           });
+        relay(call, call.city(), Request::of(Actor::customer(), command, *id),
+              [self = QPointer(this), call, id = *id](AnyReply reply) {
+                  if (self)
+                      self->answerPlaced(call, id, replyTo<PlaceOrder>(std::move(reply)));
+              });
         return {};
     }
 

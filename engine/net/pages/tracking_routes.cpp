@@ -1,5 +1,6 @@
 #include "net/pages/tracking_routes.h"
 
+#include "net/api/relay.h"
 #include "net/api/site.h"
 #include "net/pages/customer_order.h"
 #include "net/pages/map_cutout.h"
@@ -122,24 +123,24 @@ private:
 
     void fetchKey(const Call& call, Served& city, Answer answer)
     {
-        city.client.send(Actor::system(), GetTrackingKey{}, this,
-                         [this, call, &city, answer](const Result<TrackingKey>& key) {
-                             if (!key)
-                                 return call.refuse(key.error());
-                             city.key = *key;
-                             resolve(call, answer);
-                         });
+        relay(call, city.client, Actor::system(), GetTrackingKey{}, this,
+              [this, call, &city, answer](const Result<TrackingKey>& key) {
+                  if (!key)
+                      return call.refuse(key.error());
+                  city.key = *key;
+                  resolve(call, answer);
+              });
     }
 
     void withOrder(const Call& call, Served& city, OrderId id, std::function<void(const TrackedOrder&)> done)
     {
-        city.client.send(Actor::system(), GetTrackedOrder{id}, this,
-                         [call, done = std::move(done)](const Result<TrackedOrder>& tracked) {
-                             if (tracked)
-                                 return done(*tracked);
-                             const auto& error = tracked.error();
-                             call.refuse(error.code == ErrorCode::NotFound ? noSuchLink() : error);
-                         });
+        relay(call, city.client, Actor::system(), GetTrackedOrder{id}, this,
+              [call, done = std::move(done)](const Result<TrackedOrder>& tracked) {
+                  if (tracked)
+                      return done(*tracked);
+                  const auto& error = tracked.error();
+                  call.refuse(error.code == ErrorCode::NotFound ? noSuchLink() : error);
+              });
     }
 
     /// Sends it as the order's customer, and answers with the order as it then is.
@@ -150,13 +151,14 @@ private:
         if (!key)
             return call.refuse(key.error());
         withOrder(call, city, id, [=, this, &city, key = *key](const TrackedOrder& tracked) {
-            city.client.submit(Request::of(Actor::customer(tracked.record.order.customerId), message, key),
-                               [self = QPointer(this), call, &city, id](const AnyReply& reply) {
-                                   if (self && reply)
-                                       self->show(call, city, id);
-                                   else if (self)
-                                       call.refuse(reply.error());
-                               });
+            relay(call, city.client,
+                  Request::of(Actor::customer(tracked.record.order.customerId), message, key),
+                  [self = QPointer(this), call, &city, id](const AnyReply& reply) {
+                      if (self && reply)
+                          self->show(call, city, id);
+                      else if (self)
+                          call.refuse(reply.error());
+                  });
         });
     }
 

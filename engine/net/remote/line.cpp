@@ -1,5 +1,7 @@
 #include "net/remote/line.h"
 
+#include "core/language.h"
+
 #include <QJsonDocument>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
@@ -48,6 +50,7 @@ QNetworkReply* Line::start(const RemoteCall& call)
     QNetworkRequest request(QUrl::fromEncoded(QUrl(server.address).toEncoded() + target));
     request.setTransferTimeout(static_cast<int>(call.patience.count()));
     request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+    request.setRawHeader("Accept-Language", spokenLanguage().toLatin1());
     if (!server.key.isEmpty())
         request.setRawHeader("Authorization", "Bearer " + server.key.toLatin1());
     if (!call.body.isEmpty())

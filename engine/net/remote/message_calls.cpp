@@ -31,6 +31,8 @@ RemoteCall callFor(const Request& request)
                     route[1],
                     request.type->body.encode(request.body),
                     {{"Tiffin-Actor", actorHeaderOf(request.actor)}}};
+    if (!request.language.isEmpty())
+        call.headers.emplace_back("Accept-Language", request.language.toLatin1());
 
     QByteArrayList parameters;
     // An import's body is megabytes, and its route names no field.

@@ -1,5 +1,6 @@
 #include "net/remote/outbox.h"
 
+#include "core/language.h"
 #include "net/remote/message_calls.h"
 
 #include <QNetworkReply>
@@ -30,6 +31,8 @@ Outbox::~Outbox()
 
 void Outbox::add(Request request, ReplyHandler done)
 {
+    if (request.language.isEmpty())
+        request.language = spokenLanguage();
     // With no link nothing seems to happen, so people tap again.
     const bool stalled = !m_open || m_pause.isActive();
     const auto last = std::find_if(m_items.rbegin(), m_items.rend(), [&](const Item& item) {
