@@ -107,7 +107,8 @@ Result<> inspectAtRest(const SqliteFile& file, const QString& path,
         return {};
     inspectPages(*connection, file.size());
     // File times are coarse, so one that has just been written may be written again under the same stamp.
-    if (QFileInfo(path).metadataChangeTime().msecsTo(QDateTime::currentDateTimeUtc()) > 50)
+    const auto written = std::max(QFileInfo(path).lastModified(), QFileInfo(path + "-wal").lastModified());
+    if (written.msecsTo(QDateTime::currentDateTimeUtc()) > 50)
         SoundFiles::known().add(stamp);
     return {};
 }

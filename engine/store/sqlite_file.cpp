@@ -159,7 +159,7 @@ QString stampOf(const QString& path)
         if (stat(QFile::encodeName(name).constData(), &facts) != 0 || facts.st_size == 0)
             continue;
         for (const qint64 part : std::array<qint64, 4>{static_cast<qint64>(facts.st_ino), facts.st_size,
-                                                       facts.st_ctim.tv_sec, facts.st_ctim.tv_nsec})
+                                                       facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec})
             stamp += QString::number(part) + u' ';
     }
     return stamp;

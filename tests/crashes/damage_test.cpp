@@ -18,14 +18,16 @@ void overwrite(const QString& path, qint64 at, qsizetype bytes)
         throw std::runtime_error("Cannot overwrite " + path.toStdString());
 }
 
-qint64 rootOf(const QString& database, const QByteArray& name)
+/// The first page of a table, and of each of its indexes.
+void overwriteRoots(const QString& database, const QByteArray& table)
 {
-    qint64 page = 0;
+    std::vector<qint64> pages;
     store::connect(database, store::IfMissing::Refuse)
         .value()
-        ->run("SELECT rootpage FROM sqlite_master WHERE name = ?", store::Values{name},
-              [&](const store::Cursor& row) { page = row.integer(0); });
-    return (page - 1) * pageSize;
+        ->run("SELECT rootpage FROM sqlite_master WHERE tbl_name = ? AND rootpage > 0", store::Values{table},
+              [&](const store::Cursor& row) { pages.push_back(row.integer(0)); });
+    for (const auto page : pages)
+        overwrite(database, (page - 1) * pageSize, pageSize);
 }
 
 void runScript(const QString& database, const QByteArray& sql)
@@ -72,8 +74,8 @@ const std::vector<Harm>& harms()
         {"an overwritten header", "not a database", [](const QString& file) { overwrite(file, 0, 100); }},
         {"an overwritten page size", "it is damaged", [](const QString& file) { overwrite(file, 16, 8); }},
         {"an overwritten schema", "it is damaged", [](const QString& file) { overwrite(file, 100, 2000); }},
-        {"an overwritten page", "it is damaged",
-         [](const QString& file) { overwrite(file, rootOf(file, "bills"), pageSize); }, true},
+        {"an overwritten page", "it is damaged", [](const QString& file) { overwriteRoots(file, "bills"); },
+         true},
         {"half of it", "it is damaged",
          [](const QString& file) { QFile::resize(file, QFile(file).size() / 2); }},
         {"half of it, with a log", "cut short",
@@ -129,8 +131,7 @@ class DamageTest : public QObject {
                 "move --to moved.db",
                 "route --to data/pune.db",
                 "sweep",
-                "backup --out copy.db",
-                "backups"};
+                "backup --out copy.db"};
     }
 
 private slots:
@@ -146,7 +147,7 @@ private slots:
         QFETCH(const std::size_t, which);
         const auto& harm = harms()[which];
         const OwnWorkspace workspace;
-        writeFile(workspace.elsewhere("couriers.csv"), "name\nRavi\n");
+        writeFile(workspace.elsewhere("couriers.csv"), "name,phone\nRavi,9876500001\n");
         writeFile(workspace.elsewhere("streets.osm"), "<osm version='0.6'/>");
         harm.inflict(workspace.file());
         const auto before = workspace.contents();
@@ -156,6 +157,9 @@ private slots:
                      qPrintable(line + ": " + run.err));
             QVERIFY2(workspace.contents() == before, qPrintable(line));
         }
+        // That is when they are wanted.
+        QCOMPARE(workspace.tiffin("backups").exitCode, 0);
+        QVERIFY(workspace.contents() == before);
     }
 
     void aCommitThatWasTornIsNoDamage()
@@ -227,10 +231,9 @@ private slots:
     void aServerThatMeetsDamageSaysSoAndLeavesTheFiles()
     {
         const OwnWorkspace workspace;
-        const auto ledger = rootOf(workspace.file(), "ledger_entries");
         const auto server = workspace.serve();
         QCOMPARE(workspace.postCourier(*server, "Ravi").status / 100, 2);
-        overwrite(workspace.file(), ledger, pageSize);
+        overwriteRoots(workspace.file(), "ledger_entries");
         // Another program's commit makes the server read its pages anew.
         runScript(workspace.file(), "INSERT INTO counters VALUES (1, 'a', 1)");
         QCOMPARE(workspace.tiffin("check").exitCode, 1);

@@ -32,7 +32,7 @@ void anOrderIsDeliveredAndReviewed(Gauntlet& town)
 
     const auto customer = town.order(order).customerId;
     town.run(Actor::customer(customer), ReviewOrder{order, 5, "Still hot"});
-    town.run(priya(), EditReview{order, 4});
+    town.run(Actor::customer(customer), EditReview{order, 4});
     town.run(priya(), RemoveReview{order});
     town.run(priya(), RefundOrder{order, town.money("20.00")});
     town.run(priya(), CorrectLedger{ravi, false, false, town.money("10.00"), "Parking"});
@@ -101,9 +101,10 @@ void aCourierComesAndGoes(Gauntlet& town)
     town.run(priya(), EndShift{imran});
     town.run(admin, RemoveCourier{town.must(admin, AddCourier{"Divya"}).id});
 
-    town.must(priya(), StartShift{imran, town.now() + 2h});
+    town.must(priya(), StartShift{imran});
     town.must(priya(), StartBreak{imran});
     town.fire(TimerKind::BreakEnd);
+    town.must(priya(), PlanShift{imran, town.now() + 48h, town.now() + 52h});
     town.fire(TimerKind::ShiftEnd);
 }
 

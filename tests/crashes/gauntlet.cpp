@@ -157,8 +157,9 @@ AnyReply Gauntlet::runAt(Time time, Request request)
     auto [writes, reply] = attempts.failEachWrite();
     m_tally.writes += writes;
     attempts.expectDoneOnce(reply);
-    // The town's own engine follows.
-    skip(0s);
+    // A refusal, here for want of a key, makes the town's own engine follow the log and do nothing else.
+    engine().submit(Request::of(Actor::system(), FireTimer{}), {});
+    settle();
     return std::move(reply);
 }
 

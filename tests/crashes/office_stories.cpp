@@ -48,7 +48,9 @@ void theDirectoryIsKept(Gauntlet& town)
     town.run(admin, RemoveRestaurant{cafe});
     const auto asha = town.run(admin, AddCustomer{"Asha Rao", "+91 98765 43210"}).id;
     town.run(admin, EditCustomer{.customerId = asha, .note = "Ring twice"});
-    const GivenTable couriers{TableKind::Couriers, {Column::Name}, {{2, {"Ravi"}}, {3, {"Meera"}}}};
+    const GivenTable couriers{TableKind::Couriers,
+                              {Column::Name, Column::Phone},
+                              {{2, {"Ravi", "9876500001"}}, {3, {"Meera", "9876500002"}}}};
     town.run(admin, PreviewImport{couriers});
     town.run(admin, ImportTable{couriers});
 }

@@ -41,7 +41,7 @@ ProgramRun OwnWorkspace::tiffin(const QString& arguments) const
 
 ProgramRun OwnWorkspace::importCourier(const QString& name) const
 {
-    writeFile(elsewhere("couriers.csv"), "name\n" + name.toUtf8() + '\n');
+    writeFile(elsewhere("couriers.csv"), "name,phone\n" + name.toUtf8() + ",9876500001\n");
     return tiffin("import couriers couriers.csv");
 }
 

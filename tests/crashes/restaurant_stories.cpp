@@ -81,7 +81,7 @@ void aPartyDines(Gauntlet& town)
     town.run(staff, ReleaseTable{visit, tables[1]});
     const auto items = town.run(staff, AddRound{visit,
                                                 {{town.dish("Mango lassi")},
-                                                 {town.dish("Tandoori roti")},
+                                                 {.dishId = town.dish("Tandoori roti"), .course = 1},
                                                  {.dishId = town.dish("Seekh kebab"), .course = 2}}})
                            .items;
     town.run(staff, FireCourse{visit, 2});
@@ -111,9 +111,9 @@ void aPartyPays(Gauntlet& town)
     const auto visit = town.must(staff, SeatParty{tables[0]}).id;
     town.run(Actor::system(),
              AddGuestRound{visit, {{town.dish("Paneer tikka")}, {town.dish("Mango lassi")}}});
-    town.run(staff, CompItem{town.newest<VisitItem>().id, ItemReason::Goodwill});
     town.run(staff, AskForBill{visit});
     town.run(staff, ReopenBill{town.run(staff, MakeBill{.visitId = visit, .serveRest = true}).id});
+    town.run(staff, CompItem{town.newest<VisitItem>().id, ItemReason::Goodwill});
     auto bill = town.must(staff, MakeBill{visit});
     bill = town.run(staff, SplitBill{bill.id, bill.version});
     town.run(staff, PrintBill{bill.id});
@@ -151,10 +151,12 @@ void aPrinterPrints(Gauntlet& town)
     const auto order = town.addAcceptedOrder();
     town.run(staff, PrintTickets{{town.ticketsOf(order).at(0).id}});
     town.run(staff, PrintReceipt{order});
-    const auto report =
-        town.run(staff, PrintReport{town.restaurant(), {"Closing", {{SlipStyle::Bold, "Sales"}}}});
+    town.run(staff, PrintReport{town.restaurant(), {"Closing", {{SlipStyle::Bold, "Sales"}}}});
     town.run(staff, ReportPrinterFault{printer});
-    town.run(staff, ClearPrinter{printer, {report.id}});
+    ClearPrinter clearing{printer};
+    for (const auto& waiting : town.view().rows<PrintJob>())
+        clearing.jobIds.push_back(waiting.id);
+    town.run(staff, clearing);
     town.run(staff, RemovePrinter{printer});
 }
 
