@@ -109,7 +109,8 @@ Metric Metrics::clickToDoor(int percentile)
 {
     constexpr int median = 50;
     const auto share = localNumber(percentile);
-    return {columnOf(percentile == median ? QString("click_to_door_median") : "click_to_door_p" + share,
+    return {columnOf(percentile == median ? QString("click_to_door_median")
+                                          : "click_to_door_p" + QString::number(percentile),
                      percentile == median ? tr("Median click to door") : tr("%1% within").arg(share),
                      tr("%1% of the deliveries that were wanted now took no longer from placing to the door.")
                          .arg(share),

@@ -66,14 +66,25 @@ private slots:
     {
         Town town;
         town.addReadyOrder();
-        const auto exportIn = [&](const QString& language) {
+        const auto exportIn = [&](const QString& language, ReportKind kind) {
             const Speaking speaking(language);
-            const auto path = m_folder.filePath(language + ".csv");
-            const auto report = town.must(Actor::administrator(), GetReport{ReportKind::Restaurants});
-            formats::writeCityReport(path, report, {}, {}, {}).value();
-            return contentOf(path);
+            const auto report = town.must(Actor::administrator(), GetReport{kind});
+            QStringList machines;
+            for (const auto& figure : report.figures)
+                machines << figure.name;
+            for (const auto& table : report.tables) {
+                const auto path = m_folder.filePath("report.csv");
+                formats::writeCityReport(path, report, table.name, {}, {}).value();
+                const auto lines = QString::fromUtf8(contentOf(path)).split(u'\n');
+                // A row begins with its label, which is for people.
+                machines << lines.front() << lines.value(1).section(u',', -1);
+            }
+            return machines;
         };
-        QCOMPARE(exportIn("ar_EG"), exportIn("en"));
+        for (const auto& name : namesOf<ReportKind>()) {
+            const auto kind = enumNamed<ReportKind>(name).value();
+            QCOMPARE(exportIn("ar_EG", kind), exportIn("en", kind));
+        }
     }
 
     void theMainKitchenIsOneStationInEveryLanguage()

@@ -1,3 +1,4 @@
+#include "core/language.h"
 #include "tests/access/paint_probe.h"
 #include "tests/access/tour.h"
 #include "tests/languages/pseudo_language.h"
@@ -86,9 +87,10 @@ private slots:
     void initTestCase()
     {
         ui::setUpLook();
-        for (const auto& word :
-             wordsOfData() + QStringList{"english", "español", "traducido", "por", "modelo"})
-            m_data.insert(word);
+        auto words = wordsOfData();
+        for (const auto& language : languages())
+            words << latinWordsIn(language.name + u' ' + language.credit);
+        m_data.insert(words.begin(), words.end());
     }
 
     void aLiteralIsCaughtAndATranslatedTextIsNot()

@@ -1,4 +1,5 @@
 #include "core/local_text.h"
+#include "protocol/courier_news.h"
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/dossiers.h"
 #include "ui/dispatch/page.h"
@@ -70,7 +71,7 @@ void Page::addMessages()
                  message.readAt ? tr("read at %1").arg(m_desk.clock(*message.readAt)) : tr("not read yet"),
              .value = m_desk.clock(message.sentAt),
              .tone = message.readAt ? Tone::Good : Tone::Warning});
-        add({.kind = SheetRow::Kind::Aside, .text = message.text});
+        add({.kind = SheetRow::Kind::Aside, .text = wordsOf(message)});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/dispatch/phrases.h"
 
+#include "protocol/courier_news.h"
 #include "protocol/interventions.h"
 #include "ui/dispatch/desk.h"
 #include "ui/widgets/wording.h"
@@ -108,7 +109,7 @@ QString Phrases::of(const Briefing& briefing, const LiveView& view)
     QStringList messages;
     for (const auto id : briefing.messages) {
         if (const auto* message = view.rows<CourierMessage>().find(id))
-            messages << tr("“%1”").arg(message->text);
+            messages << tr("“%1”").arg(wordsOf(*message));
     }
     if (briefing.added.empty() && withdrawn.isEmpty() && messages.isEmpty())
         return tr("The stops are in a new order");

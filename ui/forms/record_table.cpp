@@ -1,5 +1,7 @@
 #include "ui/forms/record_table.h"
 
+#include "core/language.h"
+#include "core/local_text.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/empty_list.h"
 #include "ui/widgets/painting.h"
@@ -91,6 +93,15 @@ private:
     RecordTable* m_table;
 };
 
+/// Widths are chosen for English titles and a clock of 24 hours.
+int widthOf(const RecordColumn& column)
+{
+    constexpr int halfOfDay = 14;
+    const int title = qCeil(textWidth(column.title, fontOf(12, QFont::DemiBold))) + 2 * recordPadding;
+    const bool english = spokenLanguage() == u"en";
+    return std::max(column.width + (clockPattern().contains(u'a') ? halfOfDay : 0), english ? 0 : title);
+}
+
 } // namespace
 
 RecordTable::RecordTable(std::vector<RecordColumn> columns, QWidget* parent)
@@ -114,7 +125,7 @@ RecordTable::RecordTable(std::vector<RecordColumn> columns, QWidget* parent)
     for (int section = 0; const auto& column : m_model->columns()) {
         heading->setSectionResizeMode(section, column.width == 0 ? QHeaderView::Stretch : QHeaderView::Fixed);
         if (column.width > 0)
-            heading->resizeSection(section, column.width);
+            heading->resizeSection(section, widthOf(column));
         ++section;
     }
     heading->setSortIndicator(-1, Qt::AscendingOrder);

@@ -29,6 +29,8 @@ bool isTotal(const ReportFigure& figure)
 Category categoryOf(ReportUnit unit, const QString& text, bool manyDays = true)
 {
     const auto day = QDate::fromString(text.left(10), Qt::ISODate);
+    if (const auto hour = QTime::fromString(text, u"HH:00"); hour.isValid())
+        return {localClock(hour)};
     if (unit == ReportUnit::Text || !day.isValid())
         return {text};
     const QLocale locale;

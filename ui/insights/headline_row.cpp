@@ -58,7 +58,8 @@ void paintHeadlines(QPainter& painter, const QRect& box, const std::vector<Headl
         const int drop =
             std::ranges::count(headlines, QString(), &Headline::remark) == std::ssize(headlines) ? 8 : 0;
         const auto line = [&](int top, int height) {
-            return QRect(card.x() + 14, card.y() + drop + top, card.width() - 22, height);
+            return QStyle::visualRect(painter.layoutDirection(), card,
+                                      {card.x() + 14, card.y() + drop + top, card.width() - 22, height});
         };
         int size = 24;
         while (size > 14 && textWidth(headline.value, fontOf(size, QFont::DemiBold)) > line(0, 0).width())

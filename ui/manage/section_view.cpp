@@ -1,6 +1,7 @@
 #include "ui/manage/section_view.h"
 
 #include "client/client.h"
+#include "core/language.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/painting.h"
 
@@ -17,7 +18,10 @@ namespace tiffin::ui {
 
 namespace {
 
-constexpr int sectionListWidth = 184;
+int sectionListWidth()
+{
+    return spokenLanguage() == u"en" ? 184 : 212;
+}
 
 class SectionButton : public QAbstractButton {
 public:
@@ -63,7 +67,7 @@ SectionView::SectionView(Client& client, QWidget* parent)
       m_pages(new QStackedWidget)
 {
     auto* side = new QWidget;
-    side->setFixedWidth(sectionListWidth);
+    side->setFixedWidth(sectionListWidth());
     side->setLayout(m_side);
     m_side->setContentsMargins(10, 14, 11, 14);
     m_side->setSpacing(2);
@@ -124,7 +128,7 @@ void SectionView::paintEvent(QPaintEvent*)
     QPainter painter(this);
     const auto mirrored = [this](QRect box) { return QStyle::visualRect(layoutDirection(), rect(), box); };
     painter.fillRect(rect(), theme().panel);
-    painter.fillRect(mirrored({sectionListWidth - 1, 0, 1, height()}), theme().line);
+    painter.fillRect(mirrored({sectionListWidth() - 1, 0, 1, height()}), theme().line);
 }
 
 void SectionView::showPage(int index)

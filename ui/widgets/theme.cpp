@@ -1,5 +1,6 @@
 #include "ui/widgets/theme.h"
 
+#include "ui/widgets/mirroring_style.h"
 #include "ui/widgets/style_sheet.h"
 
 #include <QAbstractButton>
@@ -101,7 +102,7 @@ void applyTheme(ThemeKind kind)
 {
     themeChoice().kind = kind;
     if (qApp->styleSheet().isEmpty())
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new MirroringStyle);
     QApplication::setFont(fontOf(TextStyle::Body));
     QApplication::setPalette(paletteOf(theme()));
     qApp->setStyleSheet(styleSheetOf(theme()));

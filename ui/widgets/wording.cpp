@@ -338,7 +338,8 @@ QString Wording::dotted(QStringList parts)
         for (auto& part : parts)
             part = u'\u2067' + inOwnDirection(part) + u'\u2069';
     }
-    return parts.join(QStringLiteral(" · "));
+    // The Arabic zero is itself a raised dot.
+    return parts.join(spokenLocale().zeroDigit() == u"0" ? u" · " : u" | ");
 }
 
 } // namespace tiffin::ui
