@@ -1,19 +1,28 @@
 #include "geo/live_positions.h"
 
 namespace tiffin::geo {
+namespace {
+
+/// Its phone's clock is wrong or, if it was once taken, the engine's has been set back since.
+bool isInFuture(const Fix& fix, Time now)
+{
+    return fix.takenAt > now + 1min;
+}
+
+} // namespace
 
 FixOutcome LivePositions::report(const Fix& fix, Time now)
 {
     if (fix.courierId.value <= 0 || !fix.location.isValid())
         return FixOutcome::Invalid;
     // Kept, it would outrank every honest fix until the real time caught up with it.
-    if (fix.takenAt > now + 1min) {
+    if (isInFuture(fix, now)) {
         m_wrongClocks[fix.courierId] = true;
         return FixOutcome::InFuture;
     }
     // Phones upload buffered fixes after a tunnel, so arrival order is not time order.
     const auto* known = m_fixes.find(fix.courierId);
-    if ((known && fix.takenAt <= known->takenAt) || hasExpired(fix, now))
+    if ((known && fix.takenAt <= known->takenAt && !isInFuture(*known, now)) || hasExpired(fix, now))
         return FixOutcome::Older;
     m_fixes[fix.courierId] = fix;
     m_wrongClocks.erase(fix.courierId);
@@ -24,7 +33,7 @@ std::vector<CourierId> LivePositions::expire(Time now)
 {
     std::vector<CourierId> expired;
     for (const auto& fix : m_fixes) {
-        if (hasExpired(fix, now))
+        if (hasExpired(fix, now) || isInFuture(fix, now))
             expired.push_back(fix.courierId);
     }
     for (const auto courier : expired)

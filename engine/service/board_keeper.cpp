@@ -53,7 +53,8 @@ bool BoardKeeper::runSlice()
         const QDeadlineTimer end(sliceLasts, Qt::PreciseTimer);
         do {
             more = m_run.step(tx);
-        } while (more && !end.hasExpired());
+            // A simulated clock waits, and where its commits fall must not depend on the machine's speed.
+        } while (more && (m_clock.isSimulated() || !end.hasExpired()));
     });
     if (!m_outcome)
         m_run = {};

@@ -16,6 +16,17 @@ void TimingWheel::add(TimerId timer, Time dueAt)
 std::vector<TimerId> TimingWheel::turnTo(Time now)
 {
     const auto target = std::chrono::floor<Seconds>(now.time_since_epoch()).count();
+    // The clock was set back, so the slots stand for other seconds now, and what seemed due may not be.
+    if (target < m_second) {
+        auto entries = std::exchange(m_due, {});
+        for (auto& level : m_slots) {
+            for (auto& slot : level)
+                std::ranges::copy(std::exchange(slot, {}), std::back_inserter(entries));
+        }
+        m_second = target;
+        for (const auto entry : entries)
+            place(entry);
+    }
     while (m_second < target) {
         if (m_waiting == m_due.size()) {
             m_second = target;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/time.h"
 #include "protocol/message.h"
 
 #include <deque>
