@@ -1,5 +1,6 @@
 #include "scenarios/demo_history.h"
 
+#include "client/packed_layout.h"
 #include "client/suggested_zones.h"
 #include "scenarios/scratch_folder.h"
 #include "scenarios/simulated_day.h"
@@ -25,6 +26,7 @@ QString historyNameOf(const simulation::World& world)
         return {};
     QCryptographicHash hash(QCryptographicHash::Sha256);
     hash.addData(description);
+    hash.addData(QByteArray::number(qint64(presentLayout())));
     for (const auto& info : QDir(":/sql").entryInfoList(QDir::Files, QDir::Name)) {
         if (QFile schema(info.filePath()); schema.open(QFile::ReadOnly))
             hash.addData(&schema);
