@@ -37,13 +37,23 @@ bool isRinged(const QWidget& focused)
     return ring && ring->isVisible() && ring->geometry().intersects(boxInWindow(focused));
 }
 
+/// Tab first goes through the parts of a date, and the links of a label.
+void tabAway(QWidget& window, Qt::Key key)
+{
+    constexpr int mostParts = 8;
+    const auto* from = window.focusWidget();
+    for (int press = 0; press < mostParts && window.focusWidget() == from; ++press)
+        QTest::keyClick(from ? window.focusWidget() : &window, key,
+                        key == Qt::Key_Tab ? Qt::NoModifier : Qt::ShiftModifier);
+}
+
 /// The stops from the present one round to it again, which is the last. Empty if Tab never comes back.
 QWidgetList tabRound(QWidget& window, Qt::Key key, QStringList& faults)
 {
     const auto* start = window.focusWidget();
     QWidgetList stops;
     while (stops.size() < mostStops && (stops.isEmpty() || stops.back() != start)) {
-        QTest::keyClick(window.focusWidget(), key, key == Qt::Key_Tab ? Qt::NoModifier : Qt::ShiftModifier);
+        tabAway(window, key);
         if (stops.contains(window.focusWidget())) {
             faults << describe(*window.focusWidget()) + " traps Tab";
             return {};
@@ -84,14 +94,19 @@ bool sharesAGroup(const QWidget& control, const QWidgetList& stops)
 bool isWorkedFromElsewhere(const QWidget& control)
 {
     static const QStringList holders{
-        "tiffin::ui::Card",      // A letter for each button, which its tooltip names.
-        "tiffin::ui::FloorPlan", // Arrows choose a table.
-        "tiffin::ui::BumpBar",   // Each button shows its key.
-        "QLineEdit",             // Its clear button.
+        "tiffin::ui::Card",       // A letter for each button, which its tooltip names.
+        "tiffin::ui::CardColumn", // Arrows bring its cards into sight.
+        "tiffin::ui::FloorPlan",  // Arrows choose a table.
+        "tiffin::ui::BumpBar",    // Each button shows its key.
+        "QLineEdit",              // Its clear button.
     };
     // The field above passes on the arrows.
     static const QStringList lists{"tiffin::ui::ChoiceList", "tiffin::ui::DishGrid"};
-    return holders.contains(control.parentWidget()->metaObject()->className()) ||
+    // Up and Down step the number between them.
+    static const QStringList steppers{"fewer", "more"};
+    const auto* rows = qobject_cast<const QAbstractItemView*>(&control);
+    return (rows && rows->model()->rowCount() == 0) || steppers.contains(control.objectName()) ||
+           holders.contains(control.parentWidget()->metaObject()->className()) ||
            lists.contains(control.metaObject()->className());
 }
 
@@ -112,12 +127,15 @@ QStringList faultsOfKeyboard(QWidget& window)
     if (window.windowType() == Qt::Popup || window.findChild<QWidget*>("palette"))
         return {};
     QStringList faults;
-    QTest::keyClick(window.focusWidget() ? window.focusWidget() : &window, Qt::Key_Tab);
+    tabAway(window, Qt::Key_Tab);
     const auto stops = window.focusWidget() ? tabRound(window, Qt::Key_Tab, faults) : QWidgetList();
     if (stops.isEmpty())
         return faults << describe(window) + " has no round of stops";
 
     auto back = tabRound(window, Qt::Key_Backtab, faults);
+    // A table chooses its first row as it gets the focus, which enables the buttons before it.
+    const auto reached = stops + back;
+    back.removeIf([&](QWidget* stop) { return !stops.contains(stop); });
     std::reverse(back.begin(), back.end() - (back.isEmpty() ? 0 : 1));
     if (back != stops)
         faults << describe(window) + ": Shift+Tab is not the way back";
@@ -133,7 +151,7 @@ QStringList faultsOfKeyboard(QWidget& window)
         faults << "Tab goes backward from " + backward.join(", and from ");
 
     for (auto* widget : window.findChildren<QWidget*>()) {
-        if (widget->window() == &window && wantsTheKeyboard(*widget) && !stops.contains(widget) &&
+        if (widget->window() == &window && wantsTheKeyboard(*widget) && !reached.contains(widget) &&
             !sharesAGroup(*widget, stops) && !isWorkedFromElsewhere(*widget))
             faults << describe(*widget) + " is not reached";
     }

@@ -1,7 +1,7 @@
 #include "tests/access/audits.h"
 #include "tests/access/paint_probe.h"
 
-#include <QWidget>
+#include <QLabel>
 
 namespace tiffin::test {
 
@@ -47,6 +47,12 @@ QStringList faultsOfContrast(QWidget& window)
 QStringList faultsOfSharpness(QWidget& window)
 {
     QStringList faults;
+    // A label stretches its picture before it paints it.
+    for (const auto* label : window.findChildren<QLabel*>()) {
+        if (const auto picture = label->pixmap();
+            !picture.isNull() && picture.devicePixelRatio() < label->devicePixelRatioF())
+            faults << describe(*label) + ": its picture is stretched";
+    }
     for (const auto& picture : probePaint(window).pictures) {
         if (picture.stretch > 1.01) {
             faults << QString("%1: a picture %2 wide is stretched %3 times")

@@ -29,7 +29,8 @@ bool isControl(const QAccessibleInterface& part)
     if (!widget)
         return !part.object() && part.role() == QAccessible::Button;
     const bool takesKeys = widget->focusPolicy() != Qt::NoFocus && !widget->focusProxy();
-    return !widget->objectName().startsWith("qt_") && !widget->inherits("QHeaderView") &&
+    return part.role() != QAccessible::Graphic && !widget->objectName().startsWith("qt_") &&
+           !widget->inherits("QHeaderView") &&
            (takesKeys || widget->inherits("QAbstractButton") || widget->inherits("QAbstractItemView"));
 }
 
@@ -96,6 +97,10 @@ QStringList faultsOfSilence(QWidget& window)
     QStringList faults;
     for (auto* widget : window.findChildren<QWidget*>()) {
         if (widget->window() != &window || !widget->isVisible() || widget->inherits("QLabel"))
+            continue;
+        // A table says its headings, and the marks of a scale say nothing by themselves.
+        if (widget->parentWidget()->inherits("QHeaderView") || widget->inherits("QAbstractSlider") ||
+            widget->inherits("tiffin::ui::MapView"))
             continue;
         QStringList painted;
         for (const auto& line : ui::transcriptOf(*widget))

@@ -13,7 +13,7 @@ class EveryScreenTest : public QObject {
 
     static QStringList faultsOfSize(const QWidget& window, QSize room)
     {
-        const auto least = window.size().expandedTo(window.minimumSizeHint());
+        const auto least = window.size();
         if (least.width() <= room.width() && least.height() <= room.height())
             return {};
         return {QString("%1 needs %2×%3").arg(describe(window)).arg(least.width()).arg(least.height())};

@@ -1,6 +1,6 @@
 #include "tests/access/guide.h"
 
-#include "protocol/cities.h"
+#include "protocol/pay.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/refresher.h"
 
@@ -56,7 +56,7 @@ void Guide::settle()
         }
         // A reply comes after those to all that was asked before it.
         if (m_client)
-            ask(Actor::dispatcher(), ListCities{});
+            ask(Actor::dispatcher(), ListBalances{});
         await("the window to settle", [console] { return !console || console->isSettled(); });
     }
     if (!QApplication::activePopupWidget()) {
@@ -71,6 +71,8 @@ void Guide::stop(const QString& name)
     auto& window = top();
     for (const auto* type = window.metaObject(); type; type = type->superClass())
         m_classes << QString(type->className()).section(':', -1);
+    // For a class without Q_OBJECT. The compiler's name for it ends in its length, itself and an E.
+    m_classes << QRegularExpression(R"(\d([A-Za-z]+)E$)").match(typeid(window).name()).captured(1);
     const QPointer focused(window.focusWidget());
     m_visit({(m_path + QStringList{name}).join('/'), window});
     if (focused)

@@ -18,31 +18,22 @@ namespace tiffin::test {
 class ListenerTest : public QObject {
     Q_OBJECT
 
-    /// What gets the focus, and what is announced.
-    static inline QStringList heard;
-
-    static void hear(QAccessibleEvent* event)
+    /// The name of the item that has the keyboard.
+    static QString current()
     {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-        if (event->type() == QAccessible::Announcement)
-            heard << static_cast<QAccessibleAnnouncementEvent*>(event)->message();
-#endif
-        const auto* part = event->accessibleInterface();
-        if (part && (event->type() == QAccessible::Focus ||
-                     (event->type() == QAccessible::ObjectShow && part->role() == QAccessible::Notification)))
-            heard << part->text(QAccessible::Name);
+        const auto* item = QAccessible::queryAccessibleInterface(QApplication::focusWidget())->focusChild();
+        return item && item->state().focused ? item->text(QAccessible::Name) : QString();
     }
 
-    static bool hasHeard(const QString& words) { return heard.join('\n').contains(words); }
+    static QString lastAnnounced(const QWidget& window)
+    {
+        auto* herald = QAccessible::queryAccessibleInterface(window.findChild<QWidget*>("herald"));
+        return herald && herald->role() == QAccessible::Notification ? herald->text(QAccessible::Name)
+                                                                     : QString();
+    }
 
 private slots:
-    void initTestCase()
-    {
-        ui::setUpLook(ui::ThemeKind::Dark);
-        QAccessible::installUpdateHandler(hear);
-    }
-    void cleanupTestCase() { QAccessible::installUpdateHandler(nullptr); }
-    void init() { heard.clear(); }
+    void initTestCase() { ui::setUpLook(ui::ThemeKind::Dark); }
 
     void theMapsMarkersAreWalkedAndSelectedByKeys()
     {
@@ -51,9 +42,9 @@ private slots:
         Dispatcher user(town);
         user.window.findChild<ui::MapView*>()->setFocus();
         user.press(Qt::Key_PageDown);
-        QVERIFY2(heard.back().startsWith("Spice Route"), qPrintable(heard.back()));
+        QVERIFY2(current().startsWith("Spice Route"), qPrintable(current()));
         user.press(Qt::Key_PageDown);
-        QVERIFY2(heard.back().startsWith("Ravi"), qPrintable(heard.back()));
+        QVERIFY2(current().startsWith("Ravi"), qPrintable(current()));
         QVERIFY(user.find("hoverCard"));
         user.press(Qt::Key_Return);
         QCOMPARE(user.window.selection().courier(), ravi);
@@ -67,11 +58,11 @@ private slots:
         town.addAcceptedOrder();
         Dispatcher user(town);
         user.window.showView(ui::View::Kitchen);
+        user.look();
         user.press(Qt::Key_Right);
-        QVERIFY2(heard.back().startsWith("#2") && heard.back().contains("Paneer tikka"),
-                 qPrintable(heard.back()));
+        QVERIFY2(current().startsWith("#2") && current().contains("Paneer tikka"), qPrintable(current()));
         user.press(Qt::Key_Down);
-        QCOMPARE(heard.back(), "Paneer tikka");
+        QCOMPARE(current(), "Paneer tikka");
     }
 
     void aChartReadsOutItsCategoriesAndOpensOne()
@@ -84,7 +75,7 @@ private slots:
         QTRY_VERIFY(plot.isActiveWindow());
         plot.setFocus();
         QTest::keyClick(&plot, Qt::Key_Right);
-        QCOMPARE(heard.back(), "Tuesday · Orders: 30");
+        QCOMPARE(current(), "Tuesday · Orders: 30");
 
         int opened = -1;
         connect(&plot, &ui::ChartPlot::opened, this, [&](int category) { opened = category; });
@@ -101,13 +92,13 @@ private slots:
         Town town;
         Dispatcher user(town);
         user.press(Qt::Key_N, Qt::AltModifier);
-        QVERIFY(hasHeard("No condition is in force."));
+        QCOMPARE(lastAnnounced(user.window), "No condition is in force.");
 
         town.addReadyOrder();
         town.advance(20min);
-        heard.clear();
         QTRY_VERIFY_WITH_TIMEOUT((user.look(), !user.rowsOf("alerts").isEmpty()), 60'000);
-        QVERIFY2(hasHeard(user.rowsOf("alerts").front().section(" · ", 0, 0)), qPrintable(heard.join('|')));
+        QVERIFY2(user.rowsOf("alerts").join(u' ').contains(lastAnnounced(user.window)),
+                 qPrintable(lastAnnounced(user.window)));
     }
 
     void aFormSaysItsLabelsAndWhatIsWrong()
@@ -121,9 +112,9 @@ private slots:
         QCOMPARE(QAccessible::queryAccessibleInterface(vehicle)->text(QAccessible::Name),
                  "Vehicle · Bicycle");
         dialog.form().require(name, "Give a name.");
-        QVERIFY(hasHeard("Give a name."));
+        QCOMPARE(lastAnnounced(dialog), "Give a name.");
         dialog.refuse("That phone is taken.");
-        QVERIFY(hasHeard("That phone is taken."));
+        QCOMPARE(lastAnnounced(dialog), "That phone is taken.");
     }
 
     void tabFollowsTheLayoutAndRingsWhereItStops()

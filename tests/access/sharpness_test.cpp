@@ -4,6 +4,8 @@
 #include "tests/ui/dispatcher.h"
 #include "ui/widgets/icons.h"
 
+#include <QLabel>
+#include <QPainter>
 #include <QScreen>
 #include <QWindow>
 
@@ -13,12 +15,15 @@ namespace tiffin::test {
 class SharpnessTest : public QObject {
     Q_OBJECT
 
+    struct Frame : QWidget {
+        QPixmap picture;
+        void paintEvent(QPaintEvent*) override { QPainter(this).drawPixmap(0, 0, picture); }
+    };
+
     static void moveTo(QWidget& window, QScreen* screen)
     {
-        window.hide();
-        window.setScreen(screen);
-        window.move(screen->geometry().topLeft());
-        window.show();
+        window.windowHandle()->setScreen(screen);
+        window.setGeometry(QRect(screen->geometry().topLeft() + QPoint(4, 4), window.minimumSize()));
     }
 
 private slots:
@@ -31,15 +36,18 @@ private slots:
 
     void anUpscaledPictureIsToldFromASharpOne()
     {
-        QLabel label;
+        Frame frame;
+        auto* label = new QLabel(&frame);
         const auto icon = ui::themedIcon(ui::Icon::Bell);
-        label.setPixmap(icon.pixmap({24, 24}, 2));
-        label.show();
-        QCOMPARE(probePaint(label).pictures.size(), 1);
-        QCOMPARE(faultsOfSharpness(label), QStringList());
+        label->setPixmap(frame.picture = icon.pixmap({24, 24}, 2));
+        frame.show();
+        QCOMPARE(probePaint(frame).pictures.size(), 2);
+        QCOMPARE(faultsOfSharpness(frame), QStringList());
 
-        label.setPixmap(icon.pixmap({24, 24}, 1));
-        QCOMPARE(faultsOfSharpness(label).size(), 1);
+        frame.picture = icon.pixmap({24, 24}, 1);
+        QCOMPARE(faultsOfSharpness(frame).size(), 1);
+        label->setPixmap(frame.picture);
+        QCOMPARE(faultsOfSharpness(frame).size(), 2);
     }
 
     void cachedPicturesFollowTheWindowToADenserScreen()

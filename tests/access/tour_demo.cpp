@@ -9,6 +9,7 @@
 #include "ui/dispatch/dispatch_view.h"
 #include "ui/fleet/courier_forms.h"
 #include "ui/fleet/pay_forms.h"
+#include "ui/manage/city_dialog.h"
 #include "ui/printing/queue_dialog.h"
 #include "ui/restaurant/sold_out_dialog.h"
 #include "ui/shell/main_window.h"
@@ -87,7 +88,6 @@ private:
         m_guide.open("cancelled");
         m_window.selection().selectCourier(courier);
         m_guide.stop("courier");
-        preview("handOver");
         m_window.selection().selectRestaurant(order->restaurantId);
         m_guide.stop("restaurant");
         m_guide.openEach(
@@ -221,6 +221,7 @@ private:
             {{"restaurants", withRow("restaurants", {"addRestaurant", "addFromMap", "removeRestaurant"})},
              {"couriers", withRow("couriers", {"editCourier", "tracker", "exportCouriers"})},
              {"customers", withRow("customers", {"editCustomer", "showHistory"})}});
+        show("city", new ui::CityDialog(m_client, &m_window));
     }
 
     void insights()

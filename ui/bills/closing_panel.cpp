@@ -2,6 +2,7 @@
 
 #include "ui/bills/closing_words.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/wording.h"
 
 #include <QGridLayout>
@@ -29,6 +30,7 @@ QFrame* cardAround(std::initializer_list<QWidget*> parts)
 
 ClosingPanel::ClosingPanel() : m_caveat(new Label)
 {
+    speakItems(this, QAccessible::Pane, {});
     setObjectName("closingReport");
     setAccessibleName(tr("Closing report"));
     m_caveat->setTone(Tone::Warning);

@@ -8,6 +8,7 @@
 #include "ui/dining/order_pad.h"
 #include "ui/dining/summons_bar.h"
 #include "ui/dining/table_panel.h"
+#include "ui/forms/form_dialog.h"
 #include "ui/printing/printer_notice.h"
 #include "ui/restaurant/key_hints.h"
 #include "ui/widgets/label.h"
@@ -21,6 +22,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QStackedWidget>
 
 namespace tiffin::ui {
@@ -146,7 +148,9 @@ QWidget* DiningView::makeSide()
     auto* column = static_cast<QBoxLayout*>(side->layout());
     column->setContentsMargins(12, 2, 12, 12);
     column->addLayout(tabs);
-    column->addWidget(m_panel, 1);
+    m_panelScroll = scrollingAround(m_panel);
+    m_panel->setContentsMargins({});
+    column->addWidget(m_panelScroll, 1);
     column->addWidget(m_bookings, 1);
     m_bookings->hide();
     return side;
@@ -329,7 +333,7 @@ void DiningView::presentSide()
     const auto* table = chosenTable();
     const auto& city = client().view().city();
     m_actions.present(m_room, m_errand ? nullptr : table, may<ChangeFloorPlan>());
-    m_panel->setVisible(m_tableTab->isChecked());
+    m_panelScroll->setVisible(m_tableTab->isChecked());
     m_panel->setEnabled(!m_errand);
     m_bookings->setVisible(!m_tableTab->isChecked());
     m_bookingsTab->setText(m_room.bookings.empty() ? tr("Bookings")

@@ -84,6 +84,7 @@ private:
     TableActions m_actions;
     FloorPlan* m_plan;
     TablePanel* m_panel;
+    QWidget* m_panelScroll = nullptr;
     LineList* m_bookings;
     OrderPad* m_pad;
     FloorEditor* m_editor;

@@ -98,6 +98,10 @@ void DishGrid::setTiles(std::vector<DishTile> tiles)
     for (const auto& tile : m_tiles) {
         auto* entry = row < count() ? item(row) : new QListWidgetItem(this);
         entry->setText(tile.name);
+        entry->setData(
+            Qt::AccessibleTextRole,
+            Wording::dotted({tile.name, tile.price, tile.detail,
+                             tile.portionsLeft ? tr("%n left", nullptr, *tile.portionsLeft) : QString()}));
         entry->setToolTip(plainToolTip(Wording::dotted({tile.name, tile.detail})));
         ++row;
     }

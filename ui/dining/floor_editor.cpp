@@ -12,6 +12,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSpinBox>
 #include <QTabBar>
 
@@ -106,10 +107,14 @@ QWidget* FloorEditor::makeSide()
                       "Shift with an arrow resizes it. Insert adds one, and Delete removes it."));
     advice->setWordWrap(true);
 
+    auto* parts = new QWidget;
     auto* side = new QFrame;
     setVariant(side, Variant::Card);
     side->setFixedWidth(260);
-    auto* column = new QVBoxLayout(side);
+    (new QVBoxLayout(side))->addWidget(scrollingAround(parts));
+    side->layout()->setContentsMargins({});
+    parts->setContentsMargins({});
+    auto* column = new QVBoxLayout(parts);
     column->setContentsMargins(14, 14, 14, 14);
     column->setSpacing(10);
     for (auto* part : QWidgetList{add, m_form, m_remove, advice})

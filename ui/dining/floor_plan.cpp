@@ -42,8 +42,16 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);
-        painter.setOpacity(m_look.dimmed ? 0.3 : 1);
-        paintTable(painter, m_look.top, m_look.square, m_look.face, m_look.current);
+        const auto& face = m_look.face;
+        if (!m_look.dimmed)
+            return paintTable(painter, m_look.top, m_look.square, face, m_look.current);
+        // Its shape fades, and its name stays legible.
+        painter.setOpacity(0.3);
+        paintTable(painter, m_look.top, m_look.square,
+                   {.tone = face.tone, .shape = face.shape, .seats = face.seats}, m_look.current);
+        painter.setOpacity(1);
+        paintText(painter, m_look.top.toRect(), face.name, fontOf(TextStyle::Body), theme().mutedText,
+                  Qt::AlignHCenter);
     }
 
 private:

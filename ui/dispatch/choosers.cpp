@@ -7,6 +7,7 @@
 #include "ui/dispatch/parts/pane.h"
 #include "ui/dispatch/phrases.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/wording.h"
 
 #include <QKeyEvent>
@@ -83,6 +84,8 @@ SequenceChooser::SequenceChooser(Desk& desk, PreviewOverride wanted)
       m_later(makeIconButton("later", Icon::ArrowDown, tr("Make this stop later (Alt+Down)")))
 {
     m_wanted.stops = m_before;
+    setAccessibleName(tr("Stops"));
+    speakItems(this, QAccessible::Grouping, {});
     addToHeader(mutedLabel(tr("Move the chosen stop (Alt+↑ ↓)")));
     addToHeader(m_earlier);
     addToHeader(m_later);

@@ -5,6 +5,7 @@
 #include "ui/dispatch/parts/sheet.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/language_choice.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/wording.h"
 
 #include <QBoxLayout>
@@ -26,6 +27,7 @@ OverridePanel::OverridePanel(Desk& desk, Draft draft, QWidget* parent)
       m_back(new QPushButton(tr("Go back"))),
       m_confirm(new QPushButton(verb()))
 {
+    speakItems(this, QAccessible::Grouping, {});
     setVariant(this, Variant::Panel);
     setFocusPolicy(Qt::ClickFocus);
     setAccessibleName(m_title->text());

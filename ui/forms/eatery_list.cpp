@@ -112,6 +112,7 @@ EateryList::EateryList(QWidget* parent)
     m_search->installEventFilter(this);
     setFocusProxy(m_search);
     m_list->setObjectName("eateries");
+    m_list->setAccessibleName(tr("Restaurants"));
     m_list->setHeaderLabels({tr("Name"), tr("Address"), tr("Opening hours")});
     m_list->setItemDelegate(new InsetCells(m_list));
     m_list->setRootIsDecorated(false);

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/label.h"
 #include "ui/widgets/spoken.h"
+#include "ui/widgets/wording.h"
 
 #include <QGridLayout>
 #include <QLineEdit>
@@ -13,6 +14,12 @@ namespace {
 
 constexpr int formFieldHeight = 29;
 constexpr int longestFormText = 200;
+
+/// A screen reader meets the part of a field that takes the keyboard, and not its holder.
+QWidget* focusedPartOf(QWidget* field)
+{
+    return field->focusProxy() ? focusedPartOf(field->focusProxy()) : field;
+}
 
 } // namespace
 
@@ -112,8 +119,10 @@ void Form::place(const QString& label, QWidget* field, const QString& hint)
     row.label->setFixedHeight(label.isEmpty() ? 0 : formFieldHeight);
     row.label->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     row.note->setWordWrap(true);
-    if (!label.isEmpty() && field->accessibleName().isEmpty())
-        field->setAccessibleName(label);
+    for (auto* named : {field, focusedPartOf(field)}) {
+        if (!label.isEmpty() && named->accessibleName().isEmpty())
+            named->setAccessibleName(Wording::dotted({label, named->property("unit").toString()}));
+    }
 
     auto* cell = new QWidget;
     auto* lines = new QVBoxLayout(cell);
@@ -144,7 +153,7 @@ void Form::showError(Row& row, const QString& error)
     row.note->setText(note);
     row.note->setTone(row.error.isEmpty() ? Tone::Neutral : Tone::Danger);
     row.note->setHidden(note.isEmpty());
-    row.field->setAccessibleDescription(note);
+    focusedPartOf(row.field)->setAccessibleDescription(note);
     if (row.field->property("wrong").toBool() == row.error.isEmpty()) {
         row.field->setProperty("wrong", !row.error.isEmpty());
         row.field->style()->unpolish(row.field);

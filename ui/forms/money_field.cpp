@@ -53,6 +53,7 @@ std::optional<Money> readTypedMoney(const QString& typed, Currency currency, con
 MoneyField::MoneyField(Currency currency, QWidget* parent) : QLineEdit(parent), m_currency(currency)
 {
     setFixedWidth(130);
+    setProperty("unit", currency.code());
     setMaxLength(24);
     setLayoutDirection(Qt::LeftToRight);
     setTextMargins(0, 0, currencyCodeRoom, 0);

@@ -299,6 +299,7 @@ PlaceField::PlaceField(Client& client, QWidget* parent)
     column->addWidget(m_parts->status);
     column->addWidget(m_parts->map, 1);
     setFocusProxy(m_parts->line);
+    m_parts->line->setAccessibleName(tr("Address"));
 }
 
 PlaceField::~PlaceField() = default;

@@ -9,6 +9,7 @@
 #include "ui/imports/table_wording.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/spoken.h"
 
 #include <QBoxLayout>
 #include <QDragEnterEvent>
@@ -24,7 +25,7 @@ namespace {
 
 class DropZone : public QWidget {
 public:
-    explicit DropZone(TableKind kind) : m_kind(kind) {}
+    explicit DropZone(TableKind kind) : m_kind(kind) { speakPaintedWords(this); }
 
 protected:
     void paintEvent(QPaintEvent*) override

@@ -4,6 +4,7 @@
 #include "ui/insights/figure_list.h"
 #include "ui/insights/headline_row.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/wording.h"
 
 #include <QGridLayout>
@@ -95,6 +96,7 @@ ReportBoard::ReportBoard(QWidget* parent)
       m_listColumn(new QVBoxLayout),
       m_notes(mutedLabel())
 {
+    speakPaintedWords(this, QAccessible::Pane);
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins({});

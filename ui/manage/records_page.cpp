@@ -4,6 +4,7 @@
 #include "protocol/nightly_check.h"
 #include "ui/manage/list_panel.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/toast.h"
 #include "ui/widgets/wording.h"
 
@@ -56,6 +57,7 @@ RecordsPage::RecordsPage(Client& client, QWidget* parent)
     column->addStretch();
     auto* scroll = new QScrollArea;
     scroll->setAccessibleName(tr("Result"));
+    speakItems(scroll, QAccessible::Pane, {});
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setWidgetResizable(true);
     scroll->setWidget(sheet);

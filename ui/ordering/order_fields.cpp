@@ -18,6 +18,7 @@
 #include <QDialog>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QScreen>
 #include <QShortcut>
 
 namespace tiffin::ui {
@@ -75,7 +76,10 @@ OrderFields::OrderFields(Client& client, QDialog& dialog)
 
     auto* fields = new QVBoxLayout;
     fields->setSpacing(12);
-    fields->addWidget(new Label(tr("New order"), TextStyle::Title));
+    // A short screen has no room to repeat the window's title.
+    const bool roomy = dialog.screen()->availableSize().height() >= 600;
+    if (roomy)
+        fields->addWidget(new Label(tr("New order"), TextStyle::Title));
     fields->addWidget(form, 1);
     fields->addWidget(refusal);
     auto* body = new QHBoxLayout;
@@ -83,7 +87,7 @@ OrderFields::OrderFields(Client& client, QDialog& dialog)
     body->addLayout(fields, 1);
     body->addWidget(makeSide());
     auto* column = new QVBoxLayout(&dialog);
-    column->setContentsMargins(20, 18, 20, 16);
+    column->setContentsMargins(20, roomy ? 18 : 8, 20, roomy ? 16 : 8);
     column->setSpacing(12);
     column->addLayout(body, 1);
     column->addWidget(makeFoot());
@@ -102,7 +106,6 @@ void OrderFields::addRows()
     phone->setInputMethodHints(Qt::ImhDialableCharactersOnly);
     name = form->addText("customerName", tr("Name"));
     form->addRow(tr("Address"), place);
-    place->lineEdit()->setAccessibleName(tr("Address"));
     form->addRow(tr("From"), restaurant);
     form->addRow(tr("Dishes"), dish);
     goods->setObjectName("goodsPrice");

@@ -194,6 +194,7 @@ void RestaurantScreen::showStaffing()
 {
     if (!m_simulation)
         return;
+    m_staffing->setVisible(width() >= 1024);
     const bool mine = m_simulation->isTakenOver(m_live.id());
     const auto action = mine ? tr("Hand back") : tr("Take over");
     if (action == m_takeOver->text())

@@ -20,6 +20,7 @@
 #include "ui/widgets/wording.h"
 
 #include <QBoxLayout>
+#include <QButtonGroup>
 #include <QMenu>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -29,6 +30,7 @@ namespace {
 
 /// The narrowest screen with room for the sold-out switches beside the orders.
 constexpr int widthForSwitches = 1640;
+constexpr int widthForWordedTools = 1120;
 
 } // namespace
 
@@ -161,7 +163,9 @@ QPushButton* RestaurantView::makeTab(const char* name, const QString& text, QWid
     m_pages->addWidget(page);
     auto* tab = makeTool(name, text);
     tab->setCheckable(true);
-    tab->setAutoExclusive(true);
+    // Without a group, Qt would count the exclusive buttons of every page among these tabs.
+    auto* tabs = m_pages->findChild<QButtonGroup*>(QString(), Qt::FindDirectChildrenOnly);
+    (tabs ? tabs : new QButtonGroup(m_pages))->addButton(tab);
     setVariant(tab, Variant::Tab);
     connect(tab, &QPushButton::clicked, this, [this, page, focus] {
         m_pages->setCurrentWidget(page);
@@ -223,6 +227,11 @@ void RestaurantView::present(const Restaurant& restaurant)
 void RestaurantView::resizeEvent(QResizeEvent* /*event*/)
 {
     m_switches->setVisible(width() >= widthForSwitches);
+    for (auto* tool : {m_busy, findChild<QPushButton*>("newCounterOrder")}) {
+        if (tool->accessibleName().isEmpty())
+            tool->setAccessibleName(tool->text());
+        tool->setText(width() >= widthForWordedTools ? tool->accessibleName() : QString());
+    }
 }
 
 bool RestaurantView::isAttended(const SimulationControls* simulation) const

@@ -44,6 +44,7 @@ AreaPicker::AreaPicker(QWidget* parent)
       m_radius(new QSpinBox)
 {
     m_places->setObjectName("places");
+    m_places->setAccessibleName(tr("Area"));
     m_places->setMinimumHeight(130);
     m_places->setEmptyState({Icon::Search, tr("The file has no such town"), tr("Try a larger one nearby.")});
     m_search->setObjectName("placeSearch");

@@ -18,7 +18,6 @@ CopyField::CopyField(const char* name, const QString& description, const QString
     m_line->setAccessibleName(description);
     m_line->setReadOnly(true);
     m_line->setLayoutDirection(Qt::LeftToRight);
-    m_line->setFocusPolicy(Qt::ClickFocus);
     setFocusProxy(m_copy);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});

@@ -27,7 +27,7 @@
 #include "ui/shell/view_window.h"
 #include "ui/widgets/console_settings.h"
 #include "ui/widgets/language_choice.h"
-#include "ui/widgets/spoken_combo.h"
+#include "ui/widgets/spoken_fields.h"
 #include "ui/widgets/tab_order.h"
 #include "ui/zones/zone_tools.h"
 
@@ -55,7 +55,7 @@ void setUpLook(std::optional<ThemeKind> kind)
     if (!kind)
         kind = enumNamed<ThemeKind>(consoleSettings().value("theme").toString().toStdString());
     applyTheme(kind.value_or(ThemeKind::Dark));
-    speakComboNames();
+    speakFields();
 }
 
 MainWindow::MainWindow(Client& client, SimulationControls* controls)

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/transcript.h"
 
+#include <QAbstractScrollArea>
 #include <QAccessibleWidget>
 #include <QTimer>
 #include <QWidget>
@@ -183,7 +184,8 @@ void speakItems(QWidget* widget, QAccessible::Role role, std::function<SpokenIte
 
 void speakPaintedWords(QWidget* widget, QAccessible::Role role)
 {
-    speakItems(widget, role, [widget] { return transcriptOf(*widget); });
+    const auto* area = qobject_cast<QAbstractScrollArea*>(widget);
+    speakItems(widget, role, [canvas = area ? area->viewport() : widget] { return transcriptOf(*canvas); });
 }
 
 void speakCurrentItem(QWidget* widget)
@@ -203,11 +205,6 @@ void announce(QWidget* source, const QString& text)
 {
     if (text.isEmpty())
         return;
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent announcement(source, text);
-    QAccessible::updateAccessibility(&announcement);
-#else
-    // An older Qt has no announcements, but screen readers say a notification that comes into view.
     auto* herald = source->window()->findChild<QWidget*>("herald", Qt::FindDirectChildrenOnly);
     if (!herald) {
         herald = new QWidget(source->window());
@@ -217,6 +214,11 @@ void announce(QWidget* source, const QString& text)
     }
     herald->hide();
     herald->setAccessibleName(text);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent announcement(source, text);
+    QAccessible::updateAccessibility(&announcement);
+#else
+    // An older Qt has no announcements, but screen readers say a notification that comes into view.
     herald->show();
 #endif
 }

@@ -4,6 +4,7 @@ namespace tiffin::ui {
 
 namespace {
 
+// Fields take their text's colour from the palette: one that is set here would halve for their placeholders.
 constexpr auto styleRules = R"(
 *[variant="panel"] { background: {panel}; border: none; }
 *[variant="card"] { background: {card}; border: 1px solid {line}; border-radius: 8px; }
@@ -50,7 +51,7 @@ QAbstractButton[variant="quiet"]:disabled, QAbstractButton[variant="segment"]:di
 }
 
 QLineEdit, QComboBox, QAbstractSpinBox, QPlainTextEdit {
-    background: {card}; color: {text}; border: 1px solid {edge}; border-radius: 6px; padding: 5px 7px;
+    background: {card}; border: 1px solid {edge}; border-radius: 6px; padding: 5px 7px;
     selection-background-color: {accent}; selection-color: {onInk};
 }
 QAbstractSpinBox { padding: 5px 2px 4px 7px; }

@@ -1,4 +1,4 @@
-#include "ui/widgets/spoken_combo.h"
+#include "ui/widgets/spoken_fields.h"
 
 #include "ui/widgets/wording.h"
 
@@ -56,17 +56,20 @@ private:
     }
 };
 
-QAccessibleInterface* accessibleComboOf(const QString& className, QObject* object)
+QAccessibleInterface* mendedFieldOf(const QString& className, QObject* object)
 {
+    // The icon in a search field is otherwise a button with no name.
+    if (className == u"QLineEditIconButton")
+        return new QAccessibleWidget(static_cast<QWidget*>(object), QAccessible::Graphic);
     auto* combo = className == u"QComboBox" ? qobject_cast<QComboBox*>(object) : nullptr;
     return combo ? new AccessibleCombo(combo) : nullptr;
 }
 
 } // namespace
 
-void speakComboNames()
+void speakFields()
 {
-    QAccessible::installFactory(accessibleComboOf);
+    QAccessible::installFactory(mendedFieldOf);
 }
 
 } // namespace tiffin::ui
