@@ -4,7 +4,6 @@
 #include "ui/widgets/painting.h"
 
 #include <QPainter>
-#include <QRegularExpression>
 
 namespace tiffin::ui {
 
@@ -12,43 +11,7 @@ namespace {
 
 constexpr int currencyCodeRoom = 34;
 
-/// ASCII digits, points and commas, without the currency's sign and the spaces between thousands.
-QString bareAmount(const QString& typed, Currency currency)
-{
-    QString bare;
-    const auto plain = plainDigits(typed).remove(currency.code(), Qt::CaseInsensitive);
-    for (const auto letter : plain) {
-        if (!letter.isSpace() && letter.category() != QChar::Symbol_Currency &&
-            !QStringView(u"'’").contains(letter))
-            bare += letter;
-    }
-    return bare;
-}
-
 } // namespace
-
-std::optional<Money> readTypedMoney(const QString& typed, Currency currency, const QLocale& locale)
-{
-    static const QRegularExpression plain("^(\\d*)(?:[.,](\\d*))?$");
-    static const QRegularExpression grouped(
-        "^([1-9]\\d{0,2}([.,])(?:\\d{2,3}\\2)*\\d{3})(?:(?!\\2)[.,](\\d*))?$");
-    const auto bare = bareAmount(typed, currency);
-    const auto asPlain = plain.match(bare);
-    const auto asGrouped = grouped.match(bare);
-    QString whole = asPlain.captured(1);
-    QString fraction = asPlain.captured(2);
-    // "1,250" fits both.
-    if (asGrouped.hasMatch() && (!asPlain.hasMatch() || asGrouped.captured(2) == locale.groupSeparator())) {
-        whole = asGrouped.captured(1).remove(asGrouped.captured(2));
-        fraction = asGrouped.captured(3);
-    }
-    if (whole.isEmpty() && fraction.isEmpty())
-        return std::nullopt;
-    if (fraction.size() > currency.decimals())
-        return std::nullopt;
-    return Money::parse(QString((whole.isEmpty() ? "0" : whole) + (fraction.isEmpty() ? "" : "." + fraction)),
-                        currency);
-}
 
 MoneyField::MoneyField(Currency currency, QWidget* parent) : QLineEdit(parent), m_currency(currency)
 {

@@ -1,14 +1,10 @@
 #pragma once
 
-#include "core/money.h"
+#include "ui/forms/typed_amounts.h"
 
 #include <QLineEdit>
 
 namespace tiffin::ui {
-
-/// Reads "12,50", "12.5", "€ 1 234,50" or "1,234.50". None if it is no amount, is negative, has more decimals
-/// than the currency, or could be read two ways and the locale does not say which.
-std::optional<Money> readTypedMoney(const QString& typed, Currency currency, const QLocale& locale = {});
 
 /// An amount in one currency, whose code it shows.
 class MoneyField : public QLineEdit {
