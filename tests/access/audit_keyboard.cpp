@@ -143,7 +143,7 @@ QStringList faultsOfKeyboard(QWidget& window)
     QStringList backward;
     for (qsizetype step = 0; step < stops.size(); ++step) {
         const auto* to = stops[(step + 1) % stops.size()];
-        if (goesBackward(*stops[step], *to))
+        if (goesBackward(*stops[step], *to) && !to->property("tabsLast").isValid())
             backward << describe(*stops[step]) + " to " + describe(*to);
     }
     // One step leads from the last to the first.

@@ -2,6 +2,7 @@
 #include "tests/access/paint_probe.h"
 #include "tests/support/suite.h"
 #include "tests/ui/dispatcher.h"
+#include "ui/sharing/qr_view.h"
 #include "ui/widgets/icons.h"
 
 #include <QLabel>
@@ -48,6 +49,19 @@ private slots:
         QCOMPARE(faultsOfSharpness(frame).size(), 1);
         label->setPixmap(frame.picture);
         QCOMPARE(faultsOfSharpness(frame).size(), 2);
+    }
+
+    void aQrCodeHasNoGreyBetweenItsModules()
+    {
+        ui::QrView code;
+        code.setText("https://tiffin.example/t/FV75-KKGW");
+        code.show();
+        const auto picture = code.grab().toImage();
+        QCOMPARE(picture.size(), 2 * code.size());
+        QSet<QRgb> colours;
+        for (int x = 8; x < picture.width() - 8; ++x)
+            colours << picture.pixel(x, picture.height() / 2);
+        QCOMPARE(colours, (QSet{QColor(Qt::black).rgb(), QColor(Qt::white).rgb()}));
     }
 
     void cachedPicturesFollowTheWindowToADenserScreen()

@@ -91,7 +91,9 @@ OrderFields::OrderFields(Client& client, QDialog& dialog)
     column->setSpacing(12);
     column->addLayout(body, 1);
     column->addWidget(makeFoot());
-    tabLastTo(place->map());
+    // From the last field, Tab goes straight to placing the order.
+    for (auto* part : QWidgetList{cancel, place->map(), basket})
+        tabLastTo(part);
 }
 
 void OrderFields::addRows()

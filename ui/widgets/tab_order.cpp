@@ -50,10 +50,11 @@ QList<QWidget*> childrenAsRead(const QWidget& parent)
 }
 
 /// Each widget comes before its children.
-void appendAsRead(const QWidget& parent, QList<QWidget*>& widgets, QList<QWidget*>& last)
+void appendAsRead(const QWidget& parent, QList<QWidget*>& widgets, std::map<qlonglong, QList<QWidget*>>& last)
 {
     for (auto* child : childrenAsRead(parent)) {
-        auto& list = child->property(tabsLast).toBool() ? last : widgets;
+        const auto turn = child->property(tabsLast);
+        auto& list = turn.isValid() ? last[turn.toLongLong()] : widgets;
         list << child;
         appendAsRead(*child, list, last);
     }
@@ -62,9 +63,11 @@ void appendAsRead(const QWidget& parent, QList<QWidget*>& widgets, QList<QWidget
 QList<QWidget*> widgetsAsRead(const QWidget& part)
 {
     QList<QWidget*> widgets;
-    QList<QWidget*> last;
+    std::map<qlonglong, QList<QWidget*>> last;
     appendAsRead(part, widgets, last);
-    return widgets + last;
+    for (const auto& [turn, late] : last)
+        widgets += late;
+    return widgets;
 }
 
 /// A page with nothing to stop at could otherwise be scrolled only by the wheel.
@@ -117,7 +120,8 @@ bool tabOnward(QWidget& window, bool forward)
 
 void tabLastTo(QWidget* part)
 {
-    part->setProperty(tabsLast, true);
+    static qlonglong turns = 0;
+    part->setProperty(tabsLast, ++turns);
 }
 
 } // namespace tiffin::ui
