@@ -46,6 +46,48 @@ private slots:
         ui::setUpLook(ui::ThemeKind::Dark);
     }
 
+    void aCookSellsADishOutAndBringsItBack()
+    {
+        KitchenTown town;
+        town.addOrder({"Mango lassi"});
+        ui::Selection selection;
+        ui::KitchenView view(town.client(), nullptr, selection);
+        Cook cook(view);
+        cook.pick("stations", "Drinks");
+        const auto tickTheFirst = [&] {
+            cook.pick("kitchenMenu", "Sold out…");
+            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+            QVERIFY(menu);
+            QCOMPARE(menu->actions().at(2)->text(), "Mango lassi");
+            menu->setActiveAction(menu->actions().at(2));
+            QTest::keyClick(menu, Qt::Key_Return);
+            cook.look();
+        };
+        const auto lassi = [&] {
+            return *std::ranges::find(town.view().dishes(), QString("Mango lassi"), &Dish::name);
+        };
+        tickTheFirst();
+        QVERIFY(lassi().soldOut && lassi().soldOutUntil);
+        QCOMPARE(cook.titles(), "#1");
+        tickTheFirst();
+        QVERIFY(lassi().isAvailable());
+    }
+
+    void aCookPausesNewOrders()
+    {
+        KitchenTown town;
+        ui::Selection selection;
+        ui::KitchenView view(town.client(), nullptr, selection);
+        Cook cook(view);
+        const auto pausedUntil = [&] {
+            return town.view().restaurants().find(town.restaurant())->pausedUntil;
+        };
+        cook.pick("kitchenMenu", "Take no new orders for 30 minutes");
+        QVERIFY(pausedUntil() == town.client().now() + 30min);
+        cook.pick("kitchenMenu", "Take orders again");
+        QVERIFY(!pausedUntil());
+    }
+
     void aScreenComesBackAtItsRestaurantAndStation()
     {
         KitchenTown town;

@@ -87,11 +87,12 @@ void KitchenView::addKeys()
     m_atLogin->setCheckable(true);
     m_atLogin->setChecked(startsAtLogin());
     m_atLogin->setEnabled(m_remembers);
-    m_more = {
-        m_takeNext,
-        m_bar->addKey("printTicket", tr("Print the chosen ticket"), {Qt::Key_P}, [this] { print(false); }),
-        m_bar->addKey("saveTicket", tr("Save the chosen ticket as PDF…"), {}, [this] { print(true); }),
-        m_atLogin};
+    addSupplyKeys();
+    m_more +=
+        {m_takeNext,
+         m_bar->addKey("printTicket", tr("Print the chosen ticket"), {Qt::Key_P}, [this] { print(false); }),
+         m_bar->addKey("saveTicket", tr("Save the chosen ticket as PDF…"), {}, [this] { print(true); }),
+         m_atLogin};
     for (auto* action : std::as_const(m_more))
         lockInThePast(client(), action);
 }
@@ -195,12 +196,18 @@ void KitchenView::presentLoad(std::span<const TicketCard> queue)
     const auto held = std::ranges::count(queue, true, &TicketCard::held);
     const auto due = std::ssize(queue) - held;
     const bool looksBack = m_finished->isChecked();
+    const auto& restaurant = *live().restaurant();
+    const bool paused = restaurant.isPaused(client().now());
+    const auto pause =
+        paused ? tr("Paused until %1").arg(Wording::clock(*restaurant.pausedUntil, client().view().city()))
+               : QString();
+    m_pause->setText(pauseWords(paused));
     // A simulation's staffing takes its room on a small screen.
     m_load->setVisible(m_remembers || width() >= 1200);
-    m_load->setTone(looksBack ? Tone::Warning : Tone::Neutral);
+    m_load->setTone(looksBack || paused ? Tone::Warning : Tone::Neutral);
     m_load->setText(looksBack ? tr("Showing what is done")
                               : Wording::dotted({due > 0 ? tr("%1 to do").arg(due) : QString(),
-                                                 held > 0 ? tr("%1 held").arg(held) : QString()}));
+                                                 held > 0 ? tr("%1 held").arg(held) : QString(), pause}));
 }
 
 void KitchenView::presentTools()
@@ -222,7 +229,8 @@ EmptyState KitchenView::emptyState() const
     if (m_post.expo)
         return {Icon::Bag, tr("Nothing to pack"),
                 tr("Orders and tables gather here as the stations cook them.")};
-    return {Icon::Flame, tr("All clear"), tr("Start each ticket as it appears here.")};
+    return {Icon::Flame, tr("All clear"),
+            tr("An order appears here once it is accepted, and a table's dishes once they are sent.")};
 }
 
 std::vector<KitchenPost> KitchenView::posts() const
@@ -282,8 +290,12 @@ void KitchenView::askMore()
     m_atLogin->setChecked(startsAtLogin());
     auto* menu = makeMenu();
     menu->addActions(m_more);
-    menu->popup(
-        mapToGlobal(QPoint(width() - menu->sizeHint().width() - 12, m_posts->geometry().bottom() + 4)));
+    popUpAtEnd(*menu);
+}
+
+void KitchenView::popUpAtEnd(QMenu& menu)
+{
+    menu.popup(mapToGlobal(QPoint(width() - menu.sizeHint().width() - 12, m_posts->geometry().bottom() + 4)));
 }
 
 void KitchenView::setStartsAtLogin(bool starts)

@@ -41,6 +41,13 @@ private:
     void askPost();
     void nextPost();
     void askMore();
+    void popUpAtEnd(QMenu& menu);
+
+    void addSupplyKeys();
+    static QString pauseWords(bool paused);
+    void togglePause();
+    void askSoldOut();
+    void sellOut(const SellOut& change);
 
     void take(const TicketCard& card, CookStep step, std::optional<TicketId> line);
     void acknowledge(const TicketCard& card, const std::vector<TicketId>& tickets);
@@ -72,6 +79,7 @@ private:
     QAction* m_mute = nullptr;
     QAction* m_fullScreen = nullptr;
     QAction* m_atLogin = nullptr;
+    QAction* m_pause = nullptr;
     QList<QAction*> m_more;
 };
 
