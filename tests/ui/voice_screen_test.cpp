@@ -104,7 +104,7 @@ private slots:
         const auto order = town.addAcceptedOrder();
         Dispatcher user(town);
         user.select(order);
-        TIFFIN_SAYS(user.read("inspector"), "Nobody is on shift");
+        QCOMPARE(user.read("inspector").count("Nobody is on shift"), 1);
         QVERIFY(!user.read("inspector").contains("On time"));
         town.addCourier(300_m);
         town.advance(5s);

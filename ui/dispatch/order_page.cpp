@@ -28,6 +28,12 @@ QString escalationOf(Escalation escalation)
     return {};
 }
 
+bool waitsForAShift(const Order& order, const LiveView& view)
+{
+    return canChangeCourier(&order) && !order.courierId &&
+           std::ranges::none_of(view.couriers(), &Courier::onShift);
+}
+
 } // namespace
 
 void Page::addOrder(const Order& order)
@@ -78,7 +84,7 @@ void Page::addArrival(const Order& order, const Dossier& dossier)
         return;
     }
     const auto* estimate = order.isLive() ? m_desk.feed().estimates.find(order.id) : nullptr;
-    if (estimate && estimate->stalled && !order.pinned)
+    if (estimate && estimate->stalled && !order.pinned && !waitsForAShift(order, m_desk.view()))
         add(calloutRow(tr("Nobody is on shift, so there is no arrival time. Sign a courier on."),
                        Tone::Warning));
     const auto arrival = Phrases::arrivalOf(order, m_desk);
@@ -129,7 +135,7 @@ void Page::addStanding(const Order& order)
                            ? tr("Assigned by hand. The planner leaves it alone until it is released.")
                            : tr("On hold. It gets no courier until it is assigned or released."),
                        order.courierId ? Tone::Accent : Tone::Warning, Icon::Pin));
-    else if (!order.courierId && std::ranges::none_of(view.couriers(), &Courier::onShift))
+    else if (waitsForAShift(order, view))
         add(calloutRow(tr("Nobody is on shift. It waits until a courier is signed on."), Tone::Warning,
                        Icon::Courier));
     else if (const auto* restaurant = view.restaurants().find(order.restaurantId);
