@@ -27,6 +27,13 @@ RecordCell netCell(const Tally& tally)
     return cell;
 }
 
+bool hasAnyRate(const PaySettings& pay)
+{
+    return std::ranges::any_of(
+        std::array{pay.perTrip, pay.perOrder, pay.perKilometre, pay.perWaitingMinute, pay.leastPerTrip},
+        [](Money rate) { return rate.minor != 0; });
+}
+
 } // namespace
 
 PayPage::PayPage(Desk& desk)
@@ -86,7 +93,10 @@ void PayPage::present()
     }
     setSubtitle(Wording::dotted({tr("%n to settle with", nullptr, static_cast<int>(m_balances.size())),
                                  tr("%1 earned").arg(Wording::money(earned)),
-                                 tr("%1 held in cash").arg(Wording::money(cash))}));
+                                 tr("%1 held in cash").arg(Wording::money(cash)),
+                                 hasAnyRate(view().city().settings.pay)
+                                     ? QString()
+                                     : tr("Trips earn nothing until rates are set under Manage, Settings")}));
     setRows(std::move(rows));
 }
 

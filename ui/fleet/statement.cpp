@@ -42,6 +42,9 @@ SheetRows Statement::sumsOf(const Tally& tally, Currency currency)
     SheetRows rows{fact(
         Wording::dotted({tr("%n trip(s)", nullptr, tally.trips), tr("%n order(s)", nullptr, tally.orders)}),
         tally.tripPay)};
+    // Trips are counted from their pay, so a fleet on wages has none.
+    if (tally.trips == 0 && tally.orders == 0 && tally.tripPay.minor == 0)
+        rows.clear();
     for (const auto& [text, amount] :
          {std::pair(tr("Bonuses"), tally.bonuses), std::pair(tr("Tips"), tally.tips),
           std::pair(tr("Corrections"), tally.corrections)}) {
