@@ -8,6 +8,7 @@
 #include "reports/reports.h"
 #include "rewards/standing.h"
 #include "service/past_day.h"
+#include "shards/city_details.h"
 #include "shards/customer_history.h"
 #include "store/leases.h"
 #include "workflows/counter.h"
@@ -44,6 +45,7 @@ void addStoredFeatures(store::Handlers& handlers)
     handlers.add(catalog::findNearby);
     catalog::addZoneHandlers(handlers);
     imports::addImportHandlers(handlers);
+    shards::addCityDetailsHandler(handlers);
     shards::addHistoryHandler(handlers);
     reports::addReportHandlers(handlers);
     history::addHandlers(handlers);

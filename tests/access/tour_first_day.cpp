@@ -72,6 +72,7 @@ void tourTheOffice(Guide& guide, app::WorkspaceSession& session, const QTemporar
     auto& window = session.window();
     guide.ask(Actor::administrator(), AddAccount{AccountKind::Dispatcher, "Meera Shah", "meera"});
     guide.turnToEachSection({{"couriers", [&] { tourAnImport(guide, folder); }},
+                             {"settings", [&] { guide.open("editCity"); }},
                              {"backups", [&] { guide.open("scheduleBackups"); }},
                              {"webhooks", [&] { guide.open("addWebhook"); }},
                              {"accounts", [&] {

@@ -1,4 +1,5 @@
 #include "protocol/alerts.h"
+#include "protocol/city_details.h"
 #include "protocol/credentials.h"
 #include "protocol/directory.h"
 #include "protocol/nightly_check.h"
@@ -36,6 +37,7 @@ void theDirectoryIsKept(Gauntlet& town)
 {
     const auto admin = Actor::administrator();
     town.run(admin, ChangeSettings{{.offerLifetime = 45s}});
+    town.run(admin, EditCity{.name = "Poona"});
     const auto cafe =
         town.run(admin, AddRestaurant{.name = "Cafe Goodluck",
                                       .location = town.locationOf({500, 0}),

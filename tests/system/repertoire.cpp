@@ -61,6 +61,7 @@ const std::map<std::string_view, std::string_view>& leftOut()
         {"queue_deliveries", outbox},
         {"exchange_deliveries", outbox},
         {"save_sharing", "It names the ports and files of a server, and there is none."},
+        {"edit_city", "The lives and their checks count days in one time zone."},
         {"change_street_map", "The city has no street map."},
     };
     return commands;

@@ -1,6 +1,7 @@
 #include "ui/manage/settings_page.h"
 
 #include "client/client.h"
+#include "ui/manage/city_dialog.h"
 #include "ui/manage/settings_form.h"
 #include "ui/widgets/toast.h"
 #include "ui/widgets/wording.h"
@@ -16,6 +17,7 @@ SettingsPage::SettingsPage(Client& client)
       m_client(client),
       m_form(new SettingsForm(client.view().city().currency)),
       m_scroll(new QScrollArea),
+      m_editCity(addButton("editCity", tr("Edit the city"), Icon::Edit)),
       m_discard(addButton("discardSettings", tr("Discard changes"), Icon::Undo)),
       m_save(addButton("saveSettings", tr("Save"), {}, Variant::Primary))
 {
@@ -32,6 +34,7 @@ SettingsPage::SettingsPage(Client& client)
     m_save->setToolTip(m_save->shortcut().toString(QKeySequence::NativeText));
 
     connect(m_form, &SettingsForm::edited, this, &SettingsPage::showEdited);
+    connect(m_editCity, &QPushButton::clicked, this, [this] { (new CityDialog(m_client, this))->open(); });
     connect(m_discard, &QPushButton::clicked, this, &SettingsPage::load);
     connect(m_save, &QPushButton::clicked, this, &SettingsPage::save);
     connect(&client, &Client::viewReset, this, &SettingsPage::follow);

@@ -28,6 +28,7 @@ private:
     Client& m_client;
     SettingsForm* m_form;
     QScrollArea* m_scroll;
+    QPushButton* m_editCity;
     QPushButton* m_discard;
     QPushButton* m_save;
 };

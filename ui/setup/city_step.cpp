@@ -35,7 +35,7 @@ CityStep::CityStep(QWidget* parent) : Form(parent)
                        tr("Phone numbers and addresses are read this country's way."));
     m_zone = addRow(tr("Time zone"), makeCityCombo("timeZone", tr("Choose a time zone"), cityFieldWidth));
     m_currency = addRow(tr("Currency"), makeCityCombo("currency", {}, moneyFieldWidth),
-                        tr("The country, time zone and currency cannot be changed later."));
+                        tr("The currency cannot be changed later."));
     m_fee = addText("deliveryFee", tr("Delivery fee"), {},
                     tr("Added to each delivery. Leave it empty for none; you can change it at any time."));
     m_fee->setFixedWidth(moneyFieldWidth);

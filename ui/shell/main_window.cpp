@@ -72,8 +72,13 @@ MainWindow::MainWindow(Client& client, SimulationControls* controls)
       m_places(
           std::make_unique<ViewPlaces>(client, *this, *m_stack, [this](View view) { return makeView(view); }))
 {
-    measureAsIn(client.view().city().country);
-    setWindowTitle(tr("%1 – Tiffin").arg(client.view().city().name));
+    const auto showCity = [this](const City& city) {
+        measureAsIn(city.country);
+        setWindowTitle(tr("%1 – Tiffin").arg(city.name));
+    };
+    showCity(client.view().city());
+    connect(&client, &Client::eventApplied, this,
+            [showCity](const Event& event) { event.forEachPut<City>(showCity); });
     setWindowIcon(themedIcon(Icon::Logo, Tone::Accent));
     // What a screen of 1920×1080 leaves at 200%, between a title bar and a task bar.
     setMinimumSize(940, 480);

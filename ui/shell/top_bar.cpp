@@ -36,6 +36,10 @@ TopBar::TopBar(Desk& desk, QWidget* parent)
     row->setContentsMargins(barMargin, 0, barMargin - 4, 1);
     row->setSpacing(0);
     addName(row, desk.view().city().name);
+    connect(&desk.client(), &Client::eventApplied, this, [this](const Event& event) {
+        event.forEachPut<City>(
+            [this](const City& city) { m_names->findChild<Label*>("cityOnShow")->setText(city.name); });
+    });
     addViews(row);
     const auto allowed = viewsOf(desk.client().caller());
     for (auto* button : m_views->buttons()) {
@@ -121,6 +125,7 @@ void TopBar::addName(QBoxLayout* row, const QString& city)
     auto* name = new Label(tr("Tiffin"), TextStyle::Title);
     auto* place = mutedLabel(city, TextStyle::Caption);
     name->setFixedHeight(20);
+    place->setObjectName("cityOnShow");
     place->setFixedHeight(15);
     place->setMaximumWidth(100);
     lines->addWidget(name);

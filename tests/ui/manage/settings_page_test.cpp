@@ -1,6 +1,9 @@
+#include "protocol/city_details.h"
 #include "protocol/json.h"
 #include "tests/support/suite.h"
 #include "tests/ui/manage/keeper.h"
+
+#include <QComboBox>
 
 namespace tiffin::test {
 
@@ -72,6 +75,53 @@ private slots:
         QCOMPARE(town.view().city().settings.deliveryFee, Money());
         keeper.click("discardSettings");
         QCOMPARE(keeper.widget("holidays").property("text"), "");
+    }
+
+    void aCityThatWasFoundedWrongIsCorrected()
+    {
+        Town town;
+        town.addAcceptedOrder();
+        const auto currency = town.view().city().currency;
+        Keeper keeper(town);
+        keeper.click("settingsSection");
+        keeper.click("editCity");
+        keeper.fill("cityName", " Helsinki ");
+        auto& country = dynamic_cast<QComboBox&>(keeper.widget("country"));
+        country.setCurrentIndex(country.findData("FI"));
+        dynamic_cast<QComboBox&>(keeper.widget("timeZone")).setCurrentText("Europe/Helsinki");
+        keeper.keepPicture("city");
+        keeper.click("confirm");
+
+        QVERIFY(!keeper.dialog());
+        QCOMPARE(keeper.widget("cityOnShow").property("text"), "Helsinki");
+        QVERIFY(keeper.window.windowTitle().startsWith("Helsinki"));
+        TIFFIN_READS(keeper, "Europe/Helsinki");
+        QCOMPARE(town.view().city().currency, currency);
+        QCOMPARE(town.must(Actor::administrator(), AddCourier{"Aino", "040 1234567"}).phone, "+358401234567");
+    }
+
+    void aCityKeepsItsDetailsIfOneIsWrong()
+    {
+        Town town;
+        const auto before = json::encode(town.view().city());
+        for (const auto& edit : {EditCity{.name = " "}, EditCity{.name = "Wien", .timeZone = "Vienna"},
+                                 EditCity{.name = "Wien", .country = "XX"}})
+            QCOMPARE(town.send(Actor::administrator(), edit).error().code, ErrorCode::Invalid);
+        QVERIFY(!town.send(Actor::dispatcher(), EditCity{.name = "Wien"}));
+        QCOMPARE(json::encode(town.view().city()), before);
+    }
+
+    void thePayPageSaysWhyNothingIsEarned()
+    {
+        Town town;
+        Keeper keeper(town);
+        keeper.press(Qt::Key_2, Qt::ControlModifier);
+        keeper.click("paySection");
+        QTRY_VERIFY_WITH_TIMEOUT((keeper.look(), keeper.read().contains("until rates are set")), 30'000);
+        keeper.click("shiftsSection");
+        town.must(Actor::administrator(), ChangeSettings{{.pay = {.perTrip = town.money("20")}}});
+        keeper.click("paySection");
+        QTRY_VERIFY_WITH_TIMEOUT((keeper.look(), !keeper.read().contains("until rates are set")), 30'000);
     }
 
     void theAppCanAddASection()
