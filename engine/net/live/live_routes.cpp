@@ -14,7 +14,9 @@ constexpr qsizetype confinedBacklog = 4 << 20;
 
 Bookmark bookmarkIn(const http::Request& request)
 {
-    const auto number = [&](const char* name) { return request.parameter(name).value_or("0").toLongLong(); };
+    const auto number = [&](const char* name) {
+        return std::max(request.parameter(name).value_or("0").toLongLong(), 0LL);
+    };
     return {number("after"), Time(Millis(number("heard_at")))};
 }
 
