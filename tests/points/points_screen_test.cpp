@@ -96,6 +96,23 @@ private slots:
         keep(view, "tasks");
     }
 
+    void theHistoryShowsACapOnceForEachTaskAndDay()
+    {
+        auto [town, selection, view, user] = Counter();
+        town.must(Actor::administrator(), ChangeSettings{byHand()});
+        auto rules = town.view().city().settings.points;
+        for (const auto task : {PointTask::PrepTime, PointTask::FoodReady})
+            (rules.*valueOfTask(task)).dailyCap = (rules.*valueOfTask(task)).points;
+        town.must(Actor::dispatcher(), SetPointRules{rules});
+        const auto ravi = town.addCourier(0_m);
+        for (int count = 0; count < 3; ++count)
+            deliver(town, ravi);
+        user.tap(view, "pointsTab");
+        // Four tasks an order and one for the menu, less the two caps that the third order meets again.
+        QTRY_COMPARE_WITH_TIMEOUT(view.findChild<ui::RecordTable*>("pointHistory")->records().total(), 11,
+                                  30'000);
+    }
+
     void aManagerOnAnotherComputerHearsOfAReportAtOnce()
     {
         ServedTown town;

@@ -15,6 +15,8 @@
 #include <QScrollBar>
 #include <QStackedWidget>
 
+#include <set>
+
 namespace tiffin::ui {
 namespace {
 
@@ -203,8 +205,11 @@ void PointsPage::presentHistory()
 {
     const auto& city = m_feed.client().view().city();
     std::vector<RecordRow> rows;
-    rows.reserve(m_feed.entries().size());
+    // A busy restaurant meets its caps early, and the rest of its day would bury what it earned or missed.
+    std::set<std::pair<QString, PointTask>> capped;
     for (const auto& entry : m_feed.entries()) {
+        if (entry.reason == PointReason::Capped && !capped.emplace(entry.date, entry.task).second)
+            continue;
         const bool thatDay = localTime(city, entry.at).date().toString(Qt::ISODate) == entry.date;
         const auto when = Wording::dotted(
             {PointWords::day(entry.date), thatDay ? Wording::clock(entry.at, city) : QString()});
@@ -219,6 +224,11 @@ void PointsPage::presentHistory()
                entry.orderNumber},
               {when, Tone::Neutral, {}, entry.number}}});
     }
+    // A list too short to scroll would never ask for more.
+    constexpr std::size_t enoughToScroll = 60;
+    const auto held = m_feed.entries().size();
+    if (rows.size() < enoughToScroll && std::exchange(m_heldWhenAsked, held) != held)
+        m_feed.askForOlder();
     m_history->setRows(std::move(rows));
 }
 

@@ -48,6 +48,7 @@ private:
     RestaurantId m_boardOf;
     /// Only the answer to the last question is shown.
     int m_questions = 0;
+    std::size_t m_heldWhenAsked = 0;
     Refresher m_refresher;
 };
 
