@@ -1,5 +1,6 @@
 #include "workflows/slips.h"
 
+#include "core/language.h"
 #include "dining/bills.h"
 #include "orders/records.h"
 #include "printing/jobs.h"
@@ -66,6 +67,8 @@ Result<Slip> getJobSlip(store::Transaction& tx, const GetJobSlip& query)
 {
     const auto job = printing::findWaitingJob(tx, query.jobId);
     TIFFIN_TRY(job);
+    // Whichever console claims a job, the kitchen reads the same words.
+    const SpokenIn own({});
     auto slip = slipOfJob(tx, *job);
     if (slip && job->copy)
         printing::markAsCopy(*slip);
