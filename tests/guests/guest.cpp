@@ -54,7 +54,7 @@ void Guest::openBasket()
 void Guest::send(int taps)
 {
     openBasket();
-    m_browser.waitFor("document.querySelector('.send:enabled')");
+    m_browser.waitFor("document.querySelector('.send:not([aria-disabled])')");
     m_browser.run("const button = document.querySelector('.send'), tap = button.onclick;"
                   "for (let left = arguments[0]; left > 0; --left) tap.call(button);",
                   {taps});

@@ -110,7 +110,7 @@ private slots:
         guest.openBasket();
         town.must(town.staff(), SellOut{town.dish("Paneer tikka")});
         guest.look().see("No longer available");
-        QVERIFY(m_browser->run("return document.querySelector('.send').disabled").toBool());
+        QCOMPARE(m_browser->run("return document.querySelector('.send').ariaDisabled").toString(), "true");
         m_browser->tap("One fewer Paneer tikka");
         guest.send();
         QCOMPARE(town.itemsOf(visit).size(), 1U);

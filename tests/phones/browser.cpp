@@ -37,6 +37,16 @@ QJsonObject chromiumOptions(const QString& profile)
             {"goog:loggingPrefs", QJsonObject{{"browser", "SEVERE"}}}};
 }
 
+/// Gives a script the ways to read a page as a person does.
+QString inPage(const QString& script)
+{
+    return "const plain = text => text.replace(/[\\u061c\\u200e\\u200f\\u2066-\\u2069]/g, '');"
+           "const says = text => plain(text).replace(/\\s+/g, ' ').toLowerCase().includes(arguments[0]);"
+           "const wordsOf = control =>"
+           "    plain(control.ariaLabel || (control.labels?.[0] || control).innerText).split('\\n');" +
+           script;
+}
+
 } // namespace
 
 Browser::Browser()
@@ -88,9 +98,9 @@ QJsonValue Browser::command(const QByteArray& method, const QByteArray& path, co
     return reply["value"];
 }
 
-void Browser::devTools(const QString& name, const QJsonObject& parameters)
+QJsonValue Browser::devTools(const QString& name, const QJsonObject& parameters)
 {
-    command("POST", "/goog/cdp/execute", {{"cmd", name}, {"params", parameters}});
+    return command("POST", "/goog/cdp/execute", {{"cmd", name}, {"params", parameters}});
 }
 
 void Browser::setTheme(const QString& theme)
@@ -99,15 +109,26 @@ void Browser::setTheme(const QString& theme)
     devTools("Emulation.setEmulatedMedia", {{"features", QJsonArray{feature}}});
 }
 
+void Browser::setScreen(QSize screen, double ratio)
+{
+    devTools("Emulation.setDeviceMetricsOverride", {{"width", screen.width()},
+                                                    {"height", screen.height()},
+                                                    {"deviceScaleFactor", ratio},
+                                                    {"mobile", true}});
+}
+
+void Browser::prefer(const QString& languages)
+{
+    devTools("Emulation.setUserAgentOverride",
+             {{"userAgent", run("return navigator.userAgent")}, {"acceptLanguage", languages}});
+}
+
 void Browser::open(const QString& url, QSize screen, std::optional<GeoPoint> place)
 {
     const auto origin = QUrl(url).toString(QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
     goTo("about:blank");
     devTools("Storage.clearDataForOrigin", {{"origin", origin}, {"storageTypes", "all"}});
-    devTools("Emulation.setDeviceMetricsOverride", {{"width", screen.width()},
-                                                    {"height", screen.height()},
-                                                    {"deviceScaleFactor", 1.5},
-                                                    {"mobile", true}});
+    setScreen(m_screen = screen, usualRatio);
     // With no position of ours, Chromium would ask a service on the internet.
     devTools("Emulation.setGeolocationOverride", {});
     devTools("Browser.grantPermissions", {{"permissions", QJsonArray()}});
@@ -173,19 +194,24 @@ void Browser::waitFor(const QString& expression)
 
 QString Browser::text()
 {
-    return run("return document.body.innerText").toString().simplified();
+    return run(inPage("return plain(document.body.innerText)")).toString().simplified();
 }
 
 void Browser::see(const QString& words)
 {
-    awaitTruth("return document.body.innerText.replace(/\\s+/g, ' ').toLowerCase().includes(arguments[0])",
-               {words.toLower()}, words);
+    awaitTruth(inPage("return says(document.body.innerText)"), {words.toLower()}, words);
 }
 
 void Browser::seeNo(const QString& words)
 {
-    awaitTruth("return !document.body.innerText.replace(/\\s+/g, ' ').toLowerCase().includes(arguments[0])",
-               {words.toLower()}, "The end of " + words);
+    awaitTruth(inPage("return !says(document.body.innerText)"), {words.toLower()}, "The end of " + words);
+}
+
+void Browser::hear(const QString& words)
+{
+    awaitTruth(inPage("return [...document.querySelectorAll('.announcer')]"
+                      "    .some(holder => says(holder.shadowRoot.textContent))"),
+               {words.toLower()}, "The news of " + words);
 }
 
 QByteArray Browser::pathOf(const QJsonValue& element) const
@@ -196,12 +222,11 @@ QByteArray Browser::pathOf(const QJsonValue& element) const
 void Browser::tap(const QString& words, const QString& within)
 {
     const auto target = awaitTruth(
-        "const scope = document.querySelector('dialog[open]') || document.querySelector(arguments[1]);"
-        "const found = scope && [...scope.querySelectorAll('button, label, input')].find(control => "
-        "!control.disabled"
-        "    && (control.ariaLabel || control.innerText).split('\\n').includes(arguments[0]));"
-        "found?.scrollIntoView({block: 'center'});"
-        "return found;",
+        inPage("const scope = document.querySelector('dialog[open]') || document.querySelector(arguments[1]);"
+               "const found = scope && [...scope.querySelectorAll('button, label, input')].find(control =>"
+               "    !control.disabled && !control.ariaDisabled && wordsOf(control).includes(arguments[0]));"
+               "found?.scrollIntoView({block: 'center'});"
+               "return found;"),
         {words, within}, "The button " + words);
     command("POST", pathOf(target) + "/click");
 }
@@ -212,31 +237,41 @@ void Browser::type(const QString& selector, const QString& text)
     command("POST", pathOf(field) + "/value", {{"text", text}});
 }
 
+void Browser::press(const QString& keys)
+{
+    constexpr QChar enter(0xe007);
+    QJsonArray strokes;
+    for (const auto key : QString(keys).replace(u'\n', enter)) {
+        for (const auto* way : {"keyDown", "keyUp"})
+            strokes << QJsonObject{{"type", way}, {"value", QString(key)}};
+    }
+    const QJsonObject keyboard{{"type", "key"}, {"id", "keyboard"}, {"actions", strokes}};
+    command("POST", "/actions", {{"actions", QJsonArray{keyboard}}});
+}
+
+QString Browser::focused()
+{
+    return run(inPage("return wordsOf(document.activeElement)[0]")).toString();
+}
+
+void Browser::tabTo(const QString& words)
+{
+    constexpr int mostStops = 60;
+    const auto reached = inPage("const control = document.activeElement;"
+                                "return control.tabIndex >= 0 && wordsOf(control).includes(arguments[0])");
+    for (int stops = 0; !run(reached, {words}).toBool(); ++stops) {
+        press(tab);
+        const auto faults = audit("focus", "on the way to " + words);
+        if (stops == mostStops || !faults.isEmpty())
+            throw std::runtime_error(faults.value(0, "Tab never reaches " + words).toStdString());
+    }
+    waitFor("!document.activeElement.ariaDisabled");
+}
+
 void Browser::listen()
 {
     run("window.notes = 0; const start = OscillatorNode.prototype.start;"
         "OscillatorNode.prototype.start = function (at) { ++notes; start.call(this, at); };");
-}
-
-void Browser::inspect(const QString& name)
-{
-    const auto fault =
-        run("if (document.documentElement.scrollWidth > screen.width) return 'it is wider than the screen';"
-            "const small = [...document.querySelectorAll('button, a')].find(control =>"
-            "    control.offsetParent && Math.min(control.offsetWidth, control.offsetHeight) < 44);"
-            "return small ? small.outerHTML + ' is too small' : '';")
-            .toString();
-    if (const auto folder = qEnvironmentVariable("TIFFIN_TEST_SCREENSHOTS"); !folder.isEmpty()) {
-        for (const QString theme : {"dark", "light"}) {
-            setTheme(theme);
-            run("return new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))");
-            QFile file(QString("%1/%2-%3.png").arg(folder, name, theme));
-            if (file.open(QFile::WriteOnly))
-                file.write(QByteArray::fromBase64(command("GET", "/screenshot").toString().toLatin1()));
-        }
-    }
-    if (!fault.isEmpty())
-        throw std::runtime_error((name + ": " + fault).toStdString());
 }
 
 QStringList Browser::faults()

@@ -40,7 +40,11 @@ private slots:
             QSKIP("chromedriver is not installed");
         m_browser = std::make_unique<Browser>();
     }
-    void cleanup() { QCOMPARE(m_browser->faults(), QStringList()); }
+    void cleanup()
+    {
+        m_browser->prefer("en-US");
+        QCOMPARE(m_browser->faults(), QStringList());
+    }
     void cleanupTestCase() { m_browser.reset(); }
 };
 

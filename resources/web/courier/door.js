@@ -1,4 +1,5 @@
 import { button, element } from "../shared/dom.js";
+import { orderNumber } from "../shared/format.js";
 import { askReason, openSheet } from "../shared/sheet.js";
 import { common, courier as words } from "../shared/strings.js";
 import { shrink } from "./photo.js";
@@ -11,7 +12,7 @@ import { shrink } from "./photo.js";
  * @param {object} body
  */
 function delivery(order, route, body) {
-    const label = words.deliveredOrder(common.order(order.number));
+    const label = words.deliveredOrder(orderNumber(order.number));
     return { label, path: `/v1/orders/${order.id}/${route}`, body, effect: `closed:${order.id}` };
 }
 
@@ -78,7 +79,7 @@ export function deliver(session, order, reminder) {
         body.replaceChildren(element("img", { class: "photo", src: photo, alt: words.photo }), problem, confirm);
         photograph.textContent = words.retake;
     };
-    const sheet = openSheet(words.deliverOrder(common.order(order.number)), reminder, body, camera, photograph);
+    const sheet = openSheet(words.deliverOrder(orderNumber(order.number)), reminder, body, camera, photograph);
 }
 
 /**
@@ -86,7 +87,7 @@ export function deliver(session, order, reminder) {
  * @param {Order} order
  */
 export function reportFailure(session, order) {
-    const number = common.order(order.number);
+    const number = orderNumber(order.number);
     askReason(words.whyFailed(number), ["customer_absent", "wrong_address", "damaged", "other"], words.reportFailed,
         why => session.tap({
             label: words.failedOrder(number),

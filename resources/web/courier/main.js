@@ -1,10 +1,10 @@
 import { Bell, keepAwake } from "../shared/device.js";
 import { banner, button, element, emptyState, icon } from "../shared/dom.js";
-import { timeOfDay } from "../shared/format.js";
+import { orderNumber, timeOfDay } from "../shared/format.js";
 import { banners, settingsButton, topBar } from "../shared/frame.js";
 import { run } from "../shared/session.js";
 import { confirmSheet } from "../shared/sheet.js";
-import { common, courier as words } from "../shared/strings.js";
+import { courier as words } from "../shared/strings.js";
 import { messageCard, unreadMessages } from "./messages.js";
 import { offerCard, openOffer, poolCard } from "./offers.js";
 import { position } from "./position.js";
@@ -93,7 +93,8 @@ function draw(session) {
     return [
         topBar(courier ? courier.name : view.caller.name,
             [element("span", `lamp ${resting ? "warning" : onShift ? "good" : "neutral"}`),
-                resting ? words.onBreak : onShift ? words.onShift : words.offShift],
+                element("span", { "data-news": true },
+                    resting ? words.onBreak : onShift ? words.onShift : words.offShift)],
             settingsButton(session, button("", () => showEarnings(session), icon("cash"), words.earnings),
                 button("", () => showTrackerSetup(session), icon("signal"), words.tracker))),
         element("main", "stack",
@@ -121,7 +122,7 @@ function noteLostOrders({ view, outbox }, changes) {
         const last = after.get(order.id);
         const lost = after.has(order.id) && !(last && last.courier_id === order.courier_id);
         if (lost && order.assignment === "assigned" && !outbox.has(`closed:${order.id}`) && !outbox.has("shift:off"))
-            outbox.tell(words.takenAway(common.order(order.number)), words.takenAwayHint);
+            outbox.tell(words.takenAway(orderNumber(order.number)), words.takenAwayHint);
     }
 }
 
@@ -134,7 +135,7 @@ async function keepFiles() {
 }
 
 // A browser refuses this without a certificate that it trusts, and the page then works all the same.
-addEventListener("load", () => keepFiles().catch(() => {}));
+keepFiles().catch(() => {});
 
 run({
     name: "courier",

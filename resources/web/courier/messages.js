@@ -1,5 +1,5 @@
 import { button, element, icon } from "../shared/dom.js";
-import { dotted, timeOfDay } from "../shared/format.js";
+import { dotted, listed, timeOfDay } from "../shared/format.js";
 import { courier as words } from "../shared/strings.js";
 
 /** @typedef {import("../shared/session.js").Session} Session */
@@ -7,6 +7,19 @@ import { courier as words } from "../shared/strings.js";
 /** @param {Session} session */
 export function unreadMessages({ view, outbox }) {
     return view.all("courier_messages").filter(message => !outbox.has(`read:${message.id}`));
+}
+
+/**
+ * The engine's own messages are worded here, in the courier's language. Those for couriers who work by voice are not.
+ * @param {CourierMessage} message
+ */
+function wordsOf({ text, news = [] }) {
+    return news.map(({ kind, order_numbers: numbers, name }) => {
+        if (kind === "fetch_load" || kind === "take_back")
+            return text;
+        const orders = listed(numbers.map(String));
+        return kind === "await_relief" ? words.awaitRelief(numbers.length, name, orders) : words.news[kind](orders);
+    }).join(" ") || text;
 }
 
 /**
@@ -24,6 +37,6 @@ export function messageCard(session, message) {
         element("div", "row", element("div", "medallion accent", icon("message")), element("div", "grow",
             element("p", "eyebrow", dotted(message.sent_by.name || words.office,
                 timeOfDay(message.sent_at, session.view.city.time_zone))),
-            element("h3", { role: "alert" }, message.text))),
+            element("h3", { "data-news": true }, wordsOf(message)))),
         button("solid accent", acknowledge, icon("check"), words.gotIt));
 }

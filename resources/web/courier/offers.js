@@ -1,6 +1,7 @@
+import { isZero } from "../shared/amounts.js";
 import { secondsUntil } from "../shared/clock.js";
 import { button, chip, element } from "../shared/dom.js";
-import { distance, dotted, money } from "../shared/format.js";
+import { distance, dotted, money, orderNumber } from "../shared/format.js";
 import { common, courier as words } from "../shared/strings.js";
 import { position } from "./position.js";
 import { bonusOn } from "./rest.js";
@@ -19,10 +20,11 @@ export function openOffer({ view, outbox }) {
 
 /** @param {Session} session */
 function legsOf(session) {
+    const { country } = session.view.city;
     return visitsOf(session, true).map((visit, index, visits) => {
         const from = index > 0 ? placeOf(visits[index - 1]) : position.latest;
         const to = placeOf(visit);
-        const far = from && to && (index > 0 ? words.further : words.away)(distance(from, to));
+        const far = from && to && (index > 0 ? words.further : words.away)(distance(from, to, country));
         return element("div", "row", medallionOf(visit), element("div", "grow",
             element("p", "eyebrow", dotted(words[visit.kind], far)), element("h3", "", titleOf(visit))));
     });
@@ -45,13 +47,13 @@ export function offerCard(session, offer) {
     });
     return element("section",
         { class: `card stack offer ${left <= 10 ? "danger" : "accent"}`, "data-key": `offer:${offer.id}` },
-        element("div", "row", element("h2", { class: "grow", role: "alert" }, words.offer),
+        element("div", "row", element("div", { class: "grow", role: "alert" }, element("h2", "", words.offer)),
             element("span", { class: "countdown figure", role: "timer" }, words.secondsLeft(left))),
         element("progress", { max: (Date.parse(offer.deadline) - Date.parse(offer.made_at)) / 1000, value: left,
             "aria-hidden": "true" }),
         element("div", "stack", legsOf(session)),
         element("div", "wrap",
-            Number(offer.bonus) > 0 && chip("good", "bolt", words.bonus(money(offer.bonus, view.city.currency))),
+            !isZero(offer.bonus) && chip("good", "bolt", words.bonus(money(offer.bonus, view.city.currency))),
             chip("neutral", "bag", common.items(orders.reduce((sum, order) => sum + Math.max(1, order.item_count), 0))),
             orders.length > 0 && readinessOf(session, orders[0])),
         element("div", "halves answers", button("", answering(false), words.decline),
@@ -62,18 +64,18 @@ export function offerCard(session, offer) {
 export function poolCard(session) {
     const rows = poolOf(session).map(order => {
         const restaurant = session.view.find("restaurants", order.restaurant_id);
-        const away = restaurant && position.latest && words.away(distance(position.latest, restaurant.location));
+        const away = position.awayFrom(restaurant && restaurant.location, session.view.city);
         const grab = session.tapping({
-            label: words.grabbed(common.order(order.number)),
+            label: words.grabbed(orderNumber(order.number)),
             path: `/v1/orders/${order.id}/grab`,
             body: {},
             effect: `grabbed:${order.id}`,
         });
         return element("div", { class: "row rule", "data-key": `pooled:${order.id}` },
             element("div", "grow", element("h3", "", restaurant && restaurant.name),
-                element("p", "muted small", dotted(common.order(order.number), away, bonusOn(session, order)))),
+                element("p", "muted small", dotted(orderNumber(order.number), away, bonusOn(session, order)))),
             button("solid small accent", session.connected ? grab : null, words.grab));
     });
     return rows.length > 0 &&
-        element("section", { class: "card stack", "data-key": "pool" }, element("p", "eyebrow", words.pool), rows);
+        element("section", { class: "card stack", "data-key": "pool" }, element("h2", "eyebrow", words.pool), rows);
 }

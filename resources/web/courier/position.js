@@ -1,4 +1,5 @@
 import { call } from "../shared/api.js";
+import { distance } from "../shared/format.js";
 import { courier as words } from "../shared/strings.js";
 
 const interval = 4000;
@@ -12,6 +13,15 @@ class Position {
         this.key = "";
         this.timer = 0;
         this.busy = false;
+    }
+
+    /**
+     * How far away a place is, in words. Empty while either is unknown.
+     * @param {GeoPoint | null | undefined} place
+     * @param {City} city
+     */
+    awayFrom(place, city) {
+        return place && this.latest ? words.away(distance(this.latest, place, city.country)) : "";
     }
 
     /** @param {string} key Empty stops it. */

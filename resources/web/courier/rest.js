@@ -1,5 +1,6 @@
 // Breaks, and what the shift has come to.
 
+import { isZero, sum } from "../shared/amounts.js";
 import { call } from "../shared/api.js";
 import { button, element, icon } from "../shared/dom.js";
 import { money } from "../shared/format.js";
@@ -32,20 +33,8 @@ export function breakButton(session) {
     return button("outlined", session.isSteady ? ask : null, icon("cup"), words.takeBreak);
 }
 
-/**
- * Adds decimal strings of one currency without floating point.
- * @param {string[]} amounts
- */
-function sumOf(amounts) {
-    const places = Math.max(...amounts.map(amount => (amount.split(".")[1] || "").length));
-    const minor = amounts.reduce((sum, amount) => {
-        const [whole, part = ""] = amount.split(".");
-        return sum + parseInt(whole + part.padEnd(places, "0"), 10);
-    }, 0);
-    const digits = String(Math.abs(minor)).padStart(places + 1, "0");
-    const cut = digits.length - places;
-    return `${minor < 0 ? "-" : ""}${digits.slice(0, cut)}${places > 0 ? "." : ""}${digits.slice(cut)}`;
-}
+/** @param {string[]} amounts */
+const sumOf = amounts => sum(amounts.map(amount => [amount, 1]));
 
 /** @param {Session} session */
 export async function showEarnings({ key, view }) {
@@ -75,5 +64,5 @@ export async function showEarnings({ key, view }) {
 export function bonusOn({ view }, order) {
     const urgent = order.escalation === "supply_measures";
     const bonus = sumOf([order.bonus, urgent ? view.city.settings.escalation_bonus : "0"]);
-    return Number(bonus) > 0 && words.bonus(money(bonus, view.city.currency));
+    return !isZero(bonus) && words.bonus(money(bonus, view.city.currency));
 }

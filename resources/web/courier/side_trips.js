@@ -1,8 +1,8 @@
 // Rides that are no order's stop: for a stranded courier's load, or back to a restaurant.
 
 import { button, element, icon } from "../shared/dom.js";
-import { distance, dotted } from "../shared/format.js";
-import { common, courier as words } from "../shared/strings.js";
+import { dotted, listed, orderNumber } from "../shared/format.js";
+import { courier as words } from "../shared/strings.js";
 import { position } from "./position.js";
 import { linksTo } from "./visits.js";
 import { isInBag } from "./work.js";
@@ -31,8 +31,9 @@ export function sideTripCard(session, trip, isNext) {
     const { view } = session;
     const returning = trip.kind === "return";
     const party = returning ? view.find("restaurants", trip.to_restaurant) : view.find("couriers", trip.from_courier);
-    const orders = trip.order_numbers.map(common.order).join(", ");
-    const away = position.latest && words.away(distance(position.latest, trip.place));
+    const orders = listed(trip.order_numbers.map(orderNumber));
+    const away = position.awayFrom(trip.place, view.city);
+    const task = (returning ? words.takeBack : words.takeOver)(orders);
     const hint = returning ? (isNext ? words.returnHint : words.returnLater) : words.takeOverHint;
     const finish = session.tapping({
         label: (returning ? words.returnedOrders : words.tookOver)(orders),
@@ -43,7 +44,7 @@ export function sideTripCard(session, trip, isNext) {
     return element("section", { class: "card stack visit", "data-key": `side_trip:${trip.id}` },
         element("div", "row", element("div", "medallion accent", icon(returning ? "undo" : "swap")),
             element("div", "grow",
-                element("p", "eyebrow", dotted((returning ? words.takeBack : words.takeOver)(orders), away)),
+                element("p", { class: "eyebrow", "data-news": task }, dotted(task, away)),
                 element("h2", "", party && party.name), element("p", "muted", hint))),
         isNext && linksTo(trip.place, party ? party.phone : ""),
         button(isNext ? "solid accent" : "outlined", finish, returning ? words.handedBack : words.haveLoad));

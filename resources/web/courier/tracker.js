@@ -11,9 +11,10 @@ function copyable(label, value) {
     const copy = button("small outlined", async () => {
         await navigator.clipboard.writeText(value);
         copy.textContent = words.copied;
+        copy.dataset.news = words.copied;
     }, words.copy);
     return element("div", "row setting",
-        element("div", "grow", element("p", "eyebrow", label), element("code", "", value)),
+        element("div", "grow", element("p", "eyebrow", label), element("code", { dir: "ltr" }, value)),
         navigator.clipboard && copy);
 }
 

@@ -1,6 +1,6 @@
 import { minutesUntil } from "../shared/clock.js";
 import { banner, button, chip, element, icon } from "../shared/dom.js";
-import { callLink, distance, dotted, money, timeOfDay } from "../shared/format.js";
+import { callLink, dotted, listed, money, orderNumber, timeOfDay } from "../shared/format.js";
 import { linesOf } from "../shared/frame.js";
 import { common, courier as words } from "../shared/strings.js";
 import { deliver, reportFailure } from "./door.js";
@@ -28,7 +28,7 @@ export function medallionOf({ kind }) {
 
 /** @param {Visit} visit */
 function summaryOf({ kind, orders }) {
-    return `${words[kind]} ${orders.map(order => common.order(order.number)).join(", ")}`;
+    return `${words[kind]} ${listed(orders.map(order => orderNumber(order.number)))}`;
 }
 
 /**
@@ -61,7 +61,8 @@ export function readinessOf({ view }, order) {
         return chip("warning", "undo", words.redoing);
     if (order.status === "ready")
         return chip("good", "check", words.ready);
-    return readyAt && chip("neutral", "pot", words.readyIn(minutesUntil(readyAt)));
+    const minutes = readyAt ? minutesUntil(readyAt) : 0;
+    return readyAt && chip("neutral", "pot", minutes > 0 ? words.readyIn(minutes) : words.nearlyReady);
 }
 
 /**
@@ -72,7 +73,7 @@ function arrivalButton(session, visit) {
     const [order] = visit.orders;
     const pickup = visit.kind === "pickup";
     return button("solid accent", session.tapping({
-        label: pickup ? words.arrivedAt(titleOf(visit)) : words.arrivedFor(common.order(order.number)),
+        label: pickup ? words.arrivedAt(titleOf(visit)) : words.arrivedFor(orderNumber(order.number)),
         path: `/v1/couriers/${session.view.caller.courier_id}/arrival`,
         body: pickup ? { restaurant_id: order.restaurant_id } : { order_id: order.id },
         effect: `arrived:${keyOf(visit)}`,
@@ -86,12 +87,12 @@ function arrivalButton(session, visit) {
 function atRestaurant(session, visit) {
     const arrived = hasArrived(session, visit);
     const orders = visit.orders.map(order => element("div", { class: "stack rule", "data-key": `order:${order.id}` },
-        element("div", "row", element("span", "number figure grow", common.order(order.number)),
+        element("div", "row", element("span", "number figure grow", orderNumber(order.number)),
             readinessOf(session, order)),
         linesOf(session, order),
         order.recalled && banner("warning", "undo", words.recalled),
         arrived && button("solid accent", session.tapping({
-            label: words.pickedUpOrder(common.order(order.number)),
+            label: words.pickedUpOrder(orderNumber(order.number)),
             path: `/v1/orders/${order.id}/transitions`,
             body: { from: order.status, to: "picked_up" },
             effect: `picked_up:${order.id}`,
@@ -124,7 +125,7 @@ function atDoor(session, visit) {
     return [
         visit.details && visit.details.notes && banner("accent", "note", visit.details.notes),
         element("div", "stack rule",
-            element("div", "row", element("span", "number figure grow", common.order(order.number)),
+            element("div", "row", element("span", "number figure grow", orderNumber(order.number)),
                 order.due_at &&
                     chip("accent", "clock", words.dueAt(timeOfDay(order.due_at, session.view.city.time_zone))),
                 order.payment === "paid" && chip("good", "check", common.paid)),
@@ -142,9 +143,10 @@ function openCard(session, visit) {
     const { kind, restaurant, details } = visit;
     const party = kind === "pickup" ? restaurant : details;
     const place = placeOf(visit);
-    const away = place && position.latest && words.away(distance(position.latest, place));
+    const away = position.awayFrom(place, session.view.city);
     const subtitle = kind === "pickup" ? restaurant && restaurant.address : details && details.customer_name;
-    return element("section", { class: "card stack visit", "data-key": keyOf(visit) },
+    return element("section",
+        { class: "card stack visit", "data-key": keyOf(visit), "data-news": dotted(summaryOf(visit), titleOf(visit)) },
         element("div", "row", medallionOf(visit), element("div", "grow",
             element("p", "eyebrow", dotted(words[kind], away)),
             element("h2", "", titleOf(visit)), subtitle && element("p", "muted", subtitle))),

@@ -1,6 +1,7 @@
+import { isZero } from "../shared/amounts.js";
 import { minutesUntil } from "../shared/clock.js";
 import { banner, element, icon } from "../shared/dom.js";
-import { callLink, money, timeOfDay } from "../shared/format.js";
+import { callLink, listed, money, number, orderNumber, timeOfDay } from "../shared/format.js";
 import { common, customer as words } from "../shared/strings.js";
 
 /** @param {CustomerOrder} order */
@@ -32,7 +33,7 @@ function detailOf(order) {
         return (order.kind === "collection" ? words.readyAt : words.arrivesAt)(timeOfDay(arrivalAt, order.time_zone));
     if (order.progress.status === "placed")
         return order.due_at ? words.wantedAt(timeOfDay(order.due_at, order.time_zone)) : words.notConfirmed;
-    return order.kind === "collection" && words.quoteNumber(common.order(order.number));
+    return order.kind === "collection" && words.quoteNumber(orderNumber(order.number));
 }
 
 /** @param {CustomerOrder} order */
@@ -67,9 +68,9 @@ export function statusCard(order) {
     return element("section", { class: "card stack status", "data-key": "status" },
         element("div", "row",
             order.closed_at && element("div", `medallion ${tone}`, icon(sign)),
-            element("div", "grow", element("h2", { "aria-live": "polite" }, headlineOf(order)),
+            element("div", "grow", element("h2", { "data-news": true }, headlineOf(order)),
                 element("p", "muted", detailOf(order))),
-            minutes < 100 && element("div", "minutes", element("span", "figure", String(minutes)), words.minutes)),
+            minutes < 100 && element("div", "minutes", element("span", "figure", number(minutes)), words.minutes)),
         stepsOf(order),
         courier && courierRow(courier, status));
 }
@@ -78,7 +79,7 @@ export function statusCard(order) {
 export function pinCard({ pin, progress }) {
     return pin && progress.status !== "placed" && element("section", { class: "card row", "data-key": "pin" },
         element("div", "grow", element("h3", "", words.pin), element("p", "muted small", words.pinHint)),
-        element("div", "pin figure", [...pin].map(digit => element("span", "", digit))));
+        element("div", { class: "pin figure", dir: "ltr" }, [...pin].map(digit => element("span", "", digit))));
 }
 
 /**
@@ -86,7 +87,7 @@ export function pinCard({ pin, progress }) {
  * @param {string} currency
  */
 function changeInWords({ kind, name, quantity, substitute, amount }, currency) {
-    const portions = `${common.quantity(quantity)} ${name}`;
+    const portions = words.portions(quantity, name);
     if (kind === "refund")
         return words.refunded(money(amount, currency));
     return kind === "void" ? words.voided(portions) : words.substituted(portions, substitute);
@@ -95,14 +96,14 @@ function changeInWords({ kind, name, quantity, substitute, amount }, currency) {
 /** @param {CustomerOrder} order */
 export function receiptCard({ lines, sums, changes, payment, currency, address, restaurant, end_reason: ended }) {
     const extras = /** @type {(keyof typeof words.sums)[]} */ (Object.keys(words.sums))
-        .filter(name => Number(sums[name]) !== 0);
+        .filter(name => !isZero(sums[name]));
     return element("section", { class: "card stack receipt", "data-key": "receipt" },
         element("h3", "", words.yourOrder),
         changes.map(change => banner("warning", "swap", changeInWords(change, currency))),
         lines.length > 0 && element("ul", "lines", lines.map(line => element("li", "",
             element("span", "quantity", common.quantity(line.quantity)),
             element("div", "grow", line.name,
-                line.options.length > 0 && element("p", "muted small", line.options.join(", "))),
+                line.options.length > 0 && element("p", "muted small", listed(line.options))),
             element("span", "amount", money(line.amount, currency))))),
         element("ul", "lines rule",
             extras.map(name => element("li", "muted small", element("span", "grow", words.sums[name]),
@@ -112,7 +113,7 @@ export function receiptCard({ lines, sums, changes, payment, currency, address, 
                 element("strong", "amount", money(sums.total, currency)))),
         address && element("div", "rule", element("p", "eyebrow", words.deliverTo), address),
         restaurant.address && element("div", "rule", element("p", "eyebrow", words.from),
-            `${restaurant.name}, ${restaurant.address}`),
+            listed([restaurant.name, restaurant.address])),
         restaurant.phone && element("a", { class: "button", href: callLink(restaurant.phone) }, icon("phone"),
             words.callRestaurant));
 }

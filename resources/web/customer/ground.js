@@ -109,8 +109,8 @@ function outlineOf({ runs }) {
  */
 export function paintGround(canvas, ground, toPixels, metresPerPixel, dark) {
     const colours = palettes[dark ? "dark" : "light"];
-    canvas.width = canvas.clientWidth * devicePixelRatio;
-    canvas.height = canvas.clientHeight * devicePixelRatio;
+    canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+    canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     context.scale(devicePixelRatio, devicePixelRatio);
     Object.assign(context, { fillStyle: colours.land, lineCap: "round", lineJoin: "round" });

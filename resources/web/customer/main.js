@@ -1,8 +1,11 @@
 import { call, EventStream } from "../shared/api.js";
 import { setClock } from "../shared/clock.js";
-import { banner, button, element, emptyState, icon, show } from "../shared/dom.js";
+import { banner, button, element, show } from "../shared/dom.js";
+import { orderNumber } from "../shared/format.js";
+import { topBar } from "../shared/frame.js";
+import { barePage, languageIcon, unreachablePage } from "../shared/language_choice.js";
 import { confirmSheet } from "../shared/sheet.js";
-import { common, customer as words } from "../shared/strings.js";
+import { customer as words } from "../shared/strings.js";
 import { pinCard, receiptCard, statusCard } from "./cards.js";
 import { givenReview, reviewForm } from "./review.js";
 import { StreetMap } from "./street_map.js";
@@ -33,11 +36,11 @@ class CustomerPage {
         if (reply.ok) {
             this.take(reply.body);
         } else if (reply.status === 404) {
-            document.title = common.product;
-            this.root.replaceChildren(emptyState("link", words.goneTitle, words.goneHint));
+            document.title = words.goneTitle;
+            this.root.replaceChildren(barePage("link", words.goneTitle, words.goneHint));
         } else {
             if (!this.order)
-                this.root.replaceChildren(emptyState("signal_off", common.connecting, common.unreachable));
+                show(this.root, unreachablePage());
             setTimeout(() => this.load(), 3000);
         }
     }
@@ -48,7 +51,7 @@ class CustomerPage {
             this.root.replaceChildren(this.header, element("main", "", this.cards));
         this.order = order;
         this.connected = true;
-        document.title = words.title(common.order(order.number), order.restaurant.name);
+        document.title = words.title(orderNumber(order.number), order.restaurant.name);
         if (order.closed_at)
             this.stopFollowing();
         else if (!this.stream)
@@ -160,9 +163,8 @@ class CustomerPage {
         const { order } = this;
         if (!order)
             return;
-        show(this.header, element("div", "brand", icon("logo")), element("div", "grow",
-            element("h1", "clipped", order.restaurant.name),
-                element("p", "subtitle", words.order(common.order(order.number)))));
+        const bar = topBar(order.restaurant.name, words.order(orderNumber(order.number)), languageIcon());
+        show(this.header, [...bar.childNodes]);
         show(this.cards,
             !this.connected && banner("warning", "signal_off", words.noSignal),
             this.problem && (!order.closed_at || !!order.review) && banner("danger", "alert", this.problem),

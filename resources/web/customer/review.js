@@ -49,6 +49,7 @@ export function reviewForm(restaurant, send, given) {
     };
     return element("form", { class: "card stack review", onsubmit },
         element("h2", "", words.reviewQuestion(restaurant)),
-        element("div", "stars", stars), comment, problem, submit,
+        element("div", { class: "stars", role: "radiogroup", "aria-label": words.reviewQuestion(restaurant) }, stars),
+        comment, problem, submit,
         given && element("button", { class: "button quiet", type: "button", onclick: given.keep }, words.keepReview));
 }

@@ -27,9 +27,19 @@ export class StreetMap {
             door: element("div", "marker good", icon("door")),
             courier: element("div", { class: "marker rider accent", hidden: true }),
         };
-        this.element = element("div", "map bare", this.canvas, ...Object.values(this.markers), this.credit);
+        this.element = element("div", { class: "map bare", dir: "ltr" }, this.canvas, ...Object.values(this.markers),
+            this.credit);
         new ResizeObserver(() => this.draw(true)).observe(this.element);
         darkness.addEventListener("change", () => this.draw(true));
+        this.followSharpness();
+    }
+
+    /** Zooming, or a move to another screen, changes the pixels under a map of the same size. */
+    followSharpness() {
+        matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
+            this.draw(true);
+            this.followSharpness();
+        }, { once: true });
     }
 
     /** @param {MapCutout} cutout */

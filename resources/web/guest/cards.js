@@ -1,9 +1,8 @@
 import { sumRow, sumsList } from "../ordering/amounts.js";
 import { basketLines, basketTrouble, particulars } from "../ordering/basket_view.js";
-import { guest as words, ordering } from "../ordering/strings.js";
 import { button, chip, element, icon } from "../shared/dom.js";
-import { money } from "../shared/format.js";
-import { common } from "../shared/strings.js";
+import { dotted, money } from "../shared/format.js";
+import { common, guest as words, ordering } from "../shared/strings.js";
 
 /** @type {Record<ItemState, [tone: string, icon: string]>} */
 const looks = {
@@ -20,7 +19,7 @@ const looks = {
  */
 function itemRow(item, currency) {
     const struck = item.state === "cancelled" ? "struck" : "";
-    return element("li", "row",
+    return element("li", { class: "row", "data-news": dotted(item.name, words.states[item.state]) },
         element("span", `quantity ${struck}`, common.quantity(item.quantity)),
         element("div", "grow", element("p", struck, item.name), particulars(item),
             element("p", `amount muted small ${struck}`, item.comped ? words.free : money(item.amount, currency))),

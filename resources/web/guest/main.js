@@ -2,14 +2,14 @@ import { Basket } from "../ordering/basket.js";
 import { menuView } from "../ordering/menu.js";
 import { Panes } from "../ordering/panes.js";
 import { callCity } from "../ordering/server.js";
-import { guest as words, ordering } from "../ordering/strings.js";
 import { keepAwake } from "../shared/device.js";
 import { banner, element, emptyState, show } from "../shared/dom.js";
 import { dotted } from "../shared/format.js";
 import { topBar } from "../shared/frame.js";
+import { barePage, languageIcon, unreachablePage } from "../shared/language_choice.js";
 import { closeSheet } from "../shared/sheet.js";
 import { load, save } from "../shared/storage.js";
-import { common } from "../shared/strings.js";
+import { guest as words, ordering } from "../shared/strings.js";
 import { nextRoundCard, orderedCard, serviceButtons } from "./cards.js";
 import { pairingForm } from "./pairing.js";
 
@@ -21,6 +21,7 @@ class GuestPage {
         this.root = element("div", "page");
         this.header = element("header", "bar");
         this.panes = new Panes();
+        this.welcome = element("main", "stack", emptyState("dining", words.welcome, words.welcomeHint));
         this.token = isTablet ? load("tablet", "") : location.hash.slice(1);
         /** @type {GuestTable | null} */
         this.table = null;
@@ -55,6 +56,7 @@ class GuestPage {
     /** @param {string} code */
     askToPair(code) {
         this.token = "";
+        document.title = words.pairTitle;
         history.replaceState(null, "", location.pathname + location.search);
         this.root.replaceChildren(pairingForm(code, token => {
             this.token = token;
@@ -120,8 +122,9 @@ class GuestPage {
         this.table = null;
         this.menuVersion = -1;
         this.connected = true;
+        document.title = words.overTitle;
         if (!isTablet)
-            return this.root.replaceChildren(emptyState("dining", words.overTitle, words.overHint));
+            return this.root.replaceChildren(barePage("dining", words.overTitle, words.overHint));
         save("tablet", null);
         this.askToPair("");
     }
@@ -138,13 +141,13 @@ class GuestPage {
     draw() {
         const { table, root, header, panes } = this;
         if (!table && !this.connected)
-            root.replaceChildren(emptyState("signal_off", common.connecting, common.unreachable));
+            show(root, unreachablePage());
         if (!table)
             return;
         document.title = dotted(table.restaurant, words.table(table.table));
-        show(header, [...topBar(table.restaurant, words.table(table.table)).childNodes]);
+        show(header, [...topBar(table.restaurant, words.table(table.table), languageIcon()).childNodes]);
         if (!table.visit_id)
-            return root.replaceChildren(header, emptyState("dining", words.welcome, words.welcomeHint));
+            return this.welcome.isConnected || root.replaceChildren(header, this.welcome);
         if (!panes.main.isConnected)
             root.replaceChildren(header, panes.main, panes.dock);
         this.drawVisit(table);

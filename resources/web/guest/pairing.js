@@ -1,6 +1,7 @@
 import { callCity } from "../ordering/server.js";
-import { guest as words } from "../ordering/strings.js";
 import { element, icon } from "../shared/dom.js";
+import { languageButton } from "../shared/language_choice.js";
+import { guest as words } from "../shared/strings.js";
 
 /**
  * Asks for a table's code. One that came in the page's address is tried at once.
@@ -29,5 +30,6 @@ export function pairingForm(given, paired) {
         pair();
     return element("main", "stack sign-in", element("div", "brand", icon("logo")), element("h1", "", words.pairTitle),
         element("p", "muted", words.pairHint),
-        element("form", { class: "stack", onsubmit }, element("label", "field", words.code, code), problem, submit));
+        element("form", { class: "stack", onsubmit }, element("label", "field", words.code, code), problem, submit),
+        languageButton("quiet"));
 }

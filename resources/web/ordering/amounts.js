@@ -1,24 +1,7 @@
+import { isZero, sum } from "../shared/amounts.js";
 import { element } from "../shared/dom.js";
 import { money } from "../shared/format.js";
-import { ordering as words } from "./strings.js";
-
-/**
- * Adds up decimal strings of one currency exactly.
- * @param {[amount: string, times: number][]} terms
- */
-export function sum(terms) {
-    const digits = Math.max(0, ...terms.map(([amount]) => (amount.split(".")[1] || "").length));
-    const minorOf = (/** @type {string} */ amount) => {
-        const [whole, fraction = ""] = amount.split(".");
-        return BigInt(whole + fraction.padEnd(digits, "0"));
-    };
-    const total = terms.reduce((soFar, [amount, times]) => soFar + minorOf(amount) * BigInt(times), 0n);
-    const text = String(total).padStart(digits + 1, "0");
-    return digits === 0 ? text : `${text.slice(0, -digits)}.${text.slice(-digits)}`;
-}
-
-/** @param {string} amount */
-export const isZero = amount => !/[1-9]/.test(amount);
+import { ordering as words } from "../shared/strings.js";
 
 /**
  * @param {PublicDish} dish
@@ -47,10 +30,12 @@ export function sumRow(look, label, amount) {
  * @param {string} currency
  */
 export function sumsList(sums, totalLabel, currency) {
+    /** @type {Record<string, string>} */
+    const labels = words.sums;
     const charges = Object.entries(sums)
-        .filter(([name, amount]) => name in words.sums && !isZero(amount) && !(name === "tax" && sums.tax_included))
+        .filter(([name, amount]) => name in labels && !isZero(amount) && !(name === "tax" && sums.tax_included))
         .map(([name, amount]) =>
-            sumRow("muted", words.sums[name], money(name === "discount" ? `-${amount}` : amount, currency)));
+            sumRow("muted", labels[name], money(name === "discount" ? `-${amount}` : amount, currency)));
     return element("div", "sums rule", charges, sumRow("total", totalLabel, money(sums.total, currency)),
         sums.tax_included && !isZero(sums.tax) &&
             element("p", "muted small", words.includesTax(money(sums.tax, currency))));

@@ -1,7 +1,8 @@
+import { sum } from "../shared/amounts.js";
 import { newRequestId } from "../shared/api.js";
 import { load, save } from "../shared/storage.js";
-import { priceOf, sum } from "./amounts.js";
-import { ordering as words } from "./strings.js";
+import { ordering as words } from "../shared/strings.js";
+import { priceOf } from "./amounts.js";
 
 /** @typedef {import("../shared/api.js").Reply} Reply */
 /** @typedef {{requestId: string, body: object}} Attempt */

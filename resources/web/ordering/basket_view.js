@@ -1,6 +1,6 @@
 import { banner, element, iconButton } from "../shared/dom.js";
-import { money } from "../shared/format.js";
-import { ordering as words } from "./strings.js";
+import { listed, money, number } from "../shared/format.js";
+import { ordering as words } from "../shared/strings.js";
 
 /** @typedef {import("./basket.js").Basket} Basket */
 
@@ -12,14 +12,14 @@ import { ordering as words } from "./strings.js";
  */
 export function stepper(dish, quantity, fewer, more) {
     return element("div", "stepper", iconButton("minus", words.fewer(dish), fewer),
-        element("span", { class: "figure", "aria-live": "polite" }, String(quantity)),
+        element("span", { class: "figure", "aria-live": "polite" }, number(quantity)),
         iconButton("plus", words.more(dish), more));
 }
 
 /** @param {{options: string[], note: string}} line */
 export function particulars({ options, note }) {
     return [
-        options.length > 0 && element("p", "muted small", options.join(", ")),
+        options.length > 0 && element("p", "muted small", listed(options)),
         note && element("p", "line-note small", note),
     ];
 }

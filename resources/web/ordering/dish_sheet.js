@@ -1,9 +1,17 @@
+import { isZero } from "../shared/amounts.js";
 import { banner, button, element, show } from "../shared/dom.js";
-import { money } from "../shared/format.js";
+import { listed, money, number } from "../shared/format.js";
 import { closeSheet, openSheet } from "../shared/sheet.js";
-import { isZero, priceOf } from "./amounts.js";
+import { ordering as words } from "../shared/strings.js";
+import { priceOf } from "./amounts.js";
 import { stepper } from "./basket_view.js";
-import { ordering as words } from "./strings.js";
+
+/** @param {OptionGroup} group */
+function howMany({ least, most }) {
+    if (least === 0)
+        return most === 1 ? words.optional : words.optionalUpTo(most);
+    return least === most ? words.choose(least) : words.chooseRange(most, number(least));
+}
 
 /**
  * @param {OptionGroup} group
@@ -25,7 +33,7 @@ function groupField(group, index, currency) {
     };
     const field = element("fieldset", { class: "options", onchange },
         element("legend", "", element("strong", "", group.name),
-            element("span", "muted small", words.choose(group.least, group.most))),
+            element("span", "muted small", howMany(group))),
         group.options.map(({ name, price }, place) => element("label", "choice", inputs[place],
             element("span", "grow", name),
             !isZero(price) && element("span", "amount muted", words.extra(money(price, currency))))));
@@ -65,7 +73,7 @@ export function openDishSheet(dish, basket) {
     };
     const sheet = openSheet(dish.name,
         dish.description && element("p", "muted", dish.description),
-        dish.allergens.length > 0 && banner("warning", "alert", words.contains(dish.allergens.join(", "))),
+        dish.allergens.length > 0 && banner("warning", "alert", words.contains(listed(dish.allergens))),
         groups.map(({ field }) => field), note, foot);
     sheet.onchange = () => draw();
     draw();

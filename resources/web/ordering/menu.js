@@ -1,11 +1,29 @@
 import { button, chip, element, emptyState, icon } from "../shared/dom.js";
-import { money } from "../shared/format.js";
+import { dotted, listed, money, number } from "../shared/format.js";
+import { ordering as words } from "../shared/strings.js";
 import { openDishSheet } from "./dish_sheet.js";
-import { ordering as words } from "./strings.js";
 
 /** @typedef {import("./basket.js").Basket} Basket */
 
 const fewLeft = 5;
+
+/**
+ * @param {PublicDish} dish
+ * @param {number} count
+ */
+function chosenBadge(dish, count) {
+    const label = words.inBasket(count);
+    return element("span",
+        { class: "badge chosen-count figure", role: "img", "aria-label": label, "data-news": dotted(dish.name, label) },
+        number(count));
+}
+
+/** @param {number} index */
+function goToCategory(index) {
+    const section = /** @type {HTMLElement} */ (document.querySelectorAll(".category")[index]);
+    section.focus({ preventScroll: true });
+    section.scrollIntoView();
+}
 
 /**
  * @param {PublicDish} dish
@@ -25,13 +43,12 @@ function dishCard(dish, basket, open) {
     element("span", "grow",
         element("strong", "", dish.name),
         dish.description && element("span", "muted small", dish.description),
-        dish.allergens.length > 0 && element("span", "allergens small", words.contains(dish.allergens.join(", "))),
+        dish.allergens.length > 0 && element("span", "allergens small", words.contains(listed(dish.allergens))),
         element("span", "row",
             element("span", "amount", money(dish.price, basket.menu.currency)),
             !dish.available && chip("neutral", "slash", words.soldOut),
             dish.available && dish.most <= fewLeft && chip("warning", "hourglass", words.left(dish.most)))),
-    chosen > 0 ? element("span", "badge chosen-count figure", String(chosen))
-        : orderable && element("span", "badge", icon("plus")));
+    chosen > 0 ? chosenBadge(dish, chosen) : orderable && element("span", "badge", icon("plus")));
 }
 
 /**
@@ -48,9 +65,9 @@ export function menuView(basket, open) {
         category || (categories.length > 1 ? words.otherDishes : words.menu);
     return [
         categories.length > 1 && element("nav", { class: "categories", "aria-label": words.categories },
-            categories.map((category, index) => button("small",
-                () => document.querySelectorAll(".category")[index].scrollIntoView(), titleOf(category)))),
-        ...categories.map(category => element("section", { class: "category", "data-key": `category ${category}` },
+            categories.map((category, index) => button("small", () => goToCategory(index), titleOf(category)))),
+        ...categories.map(category => element("section",
+            { class: "category", tabindex: -1, "aria-label": titleOf(category), "data-key": `category ${category}` },
             element("h2", "", titleOf(category)),
             element("div", "tiles",
                 dishes.filter(dish => dish.category === category).map(dish => dishCard(dish, basket, open))))),

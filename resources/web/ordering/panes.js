@@ -1,12 +1,12 @@
 import { button, element, icon, show } from "../shared/dom.js";
-import { dotted, money } from "../shared/format.js";
-import { ordering as words } from "./strings.js";
+import { dotted, money, number } from "../shared/format.js";
+import { ordering as words } from "../shared/strings.js";
 
 /** The menu and what is beside it. A phone shows one at a time, with a dock at its foot to change over. */
 export class Panes {
     constructor() {
-        this.menu = element("div", "stack menu-pane");
-        this.side = element("div", "stack side-pane");
+        this.menu = element("div", { class: "stack menu-pane", tabindex: -1 });
+        this.side = element("div", { class: "stack side-pane", tabindex: -1 });
         this.dock = element("div", "dock");
         this.main = element("main", "panes", this.menu, this.side);
         this.menuScroll = 0;
@@ -35,6 +35,7 @@ export class Panes {
         const turn = () => {
             this.turn(!this.showsSide);
             this.drawDock(basket, toBasket, otherwise);
+            (this.showsSide ? this.side : this.menu).focus({ preventScroll: true });
         };
         if (this.showsSide)
             show(this.dock, button("", turn, icon("arrow_left"), words.menu));
@@ -42,7 +43,7 @@ export class Panes {
             show(this.dock, otherwise && button("", turn, icon("dining"), otherwise));
         else
             show(this.dock, button("solid accent", turn,
-                dotted(toBasket, String(basket.portions()), money(basket.price(), basket.menu.currency))));
+                dotted(toBasket, number(basket.portions()), money(basket.price(), basket.menu.currency))));
     }
 
     reset() {

@@ -56,10 +56,13 @@ interface ListedRestaurant {
     rating_count: number;
     open: boolean;
     hours: string;
+    paused: boolean;
+    until: string | null;
 }
 
 interface Listing {
     city: string;
+    country: string;
     currency: string;
     time_zone: string;
     delivery_fee: string;

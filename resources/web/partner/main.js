@@ -1,11 +1,11 @@
 import { now, secondsUntil } from "../shared/clock.js";
 import { Bell, keepAwake, ring } from "../shared/device.js";
 import { banner, button, element, icon } from "../shared/dom.js";
-import { timeOfDay } from "../shared/format.js";
+import { number, orderNumber, timeOfDay } from "../shared/format.js";
 import { banners, settingsButton, topBar } from "../shared/frame.js";
 import { run } from "../shared/session.js";
 import { closeSheet, openSheet } from "../shared/sheet.js";
-import { common, partner as words } from "../shared/strings.js";
+import { partner as words } from "../shared/strings.js";
 import { menuPanel } from "./menu.js";
 import { orderBoard, ordersOf } from "./orders.js";
 import { busyBanner, busyButton } from "./pace.js";
@@ -16,6 +16,9 @@ const newOrderBell = new Bell(15000);
 const arrivalBell = new Bell(Infinity);
 let showsMenu = false;
 
+/** @param {number} minutes */
+const lengthOf = minutes => (minutes < 60 ? words.minutes(minutes) : words.hours(minutes / 60));
+
 /**
  * @param {Session} session
  * @param {number} minutes Zero takes orders again.
@@ -23,7 +26,7 @@ let showsMenu = false;
 function pause(session, minutes) {
     closeSheet();
     session.tap({
-        label: minutes > 0 ? words.tapped(words.pause, words.pauseFor(minutes)) : words.resume,
+        label: minutes > 0 ? words.tapped(words.pause, lengthOf(minutes)) : words.resume,
         path: `/v1/restaurants/${session.view.caller.restaurant_id}/pause`,
         body: { until: minutes > 0 ? new Date(now() + minutes * 60000).toISOString() : null },
         effect: "pause",
@@ -33,9 +36,9 @@ function pause(session, minutes) {
 /** @param {Session} session */
 function pauseButton(session) {
     const ask = () => openSheet(words.pauseQuestion,
-        [15, 30, 60, 120, 720].map(minutes => button("", () => pause(session, minutes), words.pauseFor(minutes))),
+        [15, 30, 60, 120, 720].map(minutes => button("", () => pause(session, minutes), lengthOf(minutes))),
         busyButton(session));
-    return button("small", ask, icon("pause"), words.pause);
+    return button("small pause", ask, icon("pause"), element("span", "", words.pause));
 }
 
 /**
@@ -56,7 +59,7 @@ function tabs(session, unanswered) {
         },
     }, ...children);
     return element("nav", "halves tabs",
-        tab(false, icon("receipt"), words.orders, unanswered > 0 && element("span", "count", String(unanswered))),
+        tab(false, icon("receipt"), words.orders, unanswered > 0 && element("span", "count", number(unanswered))),
         tab(true, icon("restaurant"), words.menu));
 }
 
@@ -80,10 +83,12 @@ function draw(session) {
     return [
         topBar(restaurant.name,
             reviews > 0
-                ? [icon("star"), words.rating((restaurant.rating_sum / reviews).toFixed(1), reviews)] : view.city.name,
+                ? [icon("star"), words.rating(reviews, number(restaurant.rating_sum / reviews, 1))] : view.city.name,
             mayPause && !pausedUntil && pauseButton(session), settingsButton(session)),
         element("main", "stack",
             tabs(session, unanswered.length),
+            unanswered.map(order =>
+                element("span", { hidden: true, "data-news": words.newOrder(orderNumber(order.number)) })),
             banners(session, true, pausedUntil && banner("warning", "pause",
                 words.pausedUntil(timeOfDay(pausedUntil, view.city.time_zone)),
                 mayPause && button("small", () => pause(session, 0), words.resume))),
@@ -103,10 +108,10 @@ function noteCancellations(session, changes) {
         const last = ofOrders.map(({ row }) => /** @type {Order | undefined} */ (row))
             .find(row => row && row.id === order.id);
         if (last && last.status === "cancelled") {
-            session.outbox.tell(words.cancelled(common.order(order.number)), words.doNotMake);
+            session.outbox.tell(words.cancelled(orderNumber(order.number)), words.doNotMake);
             ring();
         } else if (!last && order.status !== "ready") {
-            session.outbox.tell(words.vanished(common.order(order.number)), words.askOffice);
+            session.outbox.tell(words.vanished(orderNumber(order.number)), words.askOffice);
         }
     }
 }

@@ -1,5 +1,6 @@
 import { button, element, emptyState } from "../shared/dom.js";
 import { dotted, money } from "../shared/format.js";
+import { latinDigits } from "../shared/script.js";
 import { partner as words } from "../shared/strings.js";
 
 /** @typedef {import("../shared/session.js").Session} Session */
@@ -7,7 +8,7 @@ import { partner as words } from "../shared/strings.js";
 let search = "";
 
 /** @param {string} text */
-const folded = text => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+const folded = text => latinDigits(text).normalize("NFD").replace(/[\u0300-\u036f\u064b-\u0655]/g, "").toLowerCase();
 
 /**
  * @param {Session} session

@@ -1,6 +1,6 @@
 import { minutesUntil, secondsUntil } from "../shared/clock.js";
 import { banner, button, chip, element, emptyState, icon, iconButton } from "../shared/dom.js";
-import { callLink, countdown, money, timeOfDay } from "../shared/format.js";
+import { callLink, countdown, money, number, orderNumber, timeOfDay } from "../shared/format.js";
 import { linesOf } from "../shared/frame.js";
 import { askReason } from "../shared/sheet.js";
 import { common, partner as words } from "../shared/strings.js";
@@ -48,7 +48,7 @@ function mayMove({ view }, order, to) {
  */
 function move(order, to, verb, more = {}) {
     return {
-        label: words.tapped(verb, common.order(order.number)),
+        label: words.tapped(verb, orderNumber(order.number)),
         path: `/v1/orders/${order.id}/transitions`,
         body: { from: order.status, to, ...more },
         effect: `${to}:${order.id}`,
@@ -63,7 +63,7 @@ function move(order, to, verb, more = {}) {
 function refusalButton(session, order, to) {
     const [verb, question] = to === "rejected" ? [words.reject, words.whyReject] : [words.cancel, words.whyCancel];
     const ask = () =>
-        askReason(question(common.order(order.number)), ["too_busy", "out_of_stock", "closing", "other"], verb,
+        askReason(question(orderNumber(order.number)), ["too_busy", "out_of_stock", "closing", "other"], verb,
         why => session.tap(move(order, to, verb, why)));
     return mayMove(session, order, to) && button(to === "rejected" ? "danger" : "quiet danger", ask, verb);
 }
@@ -83,7 +83,8 @@ function acceptance(session, order) {
     };
     return [
         element("div", "row stepper", iconButton("minus", words.sooner, stepping(-5)),
-            element("strong", "grow", words.readyIn(minutes)), iconButton("plus", words.later, stepping(5))),
+            element("strong", { class: "grow", "aria-live": "polite" }, words.readyIn(minutes)),
+            iconButton("plus", words.later, stepping(5))),
         element("div", "halves answers", refusalButton(session, order, "rejected"),
             button("solid accent", session.tapping(move(order, "accepted", words.accept, { ready_in: minutes * 60 })),
                 words.accept)),
@@ -124,7 +125,8 @@ function timingOf({ view }, order) {
     if (order.status === "ready" || !order.promised_ready_at)
         return null;
     const minutes = minutesUntil(order.promised_ready_at);
-    return chip(minutes < 0 ? "danger" : "neutral", "clock", words.dueIn(minutes));
+    return minutes < 0
+        ? chip("danger", "clock", words.lateBy(-minutes)) : chip("neutral", "clock", words.dueIn(Math.abs(minutes)));
 }
 
 /**
@@ -141,8 +143,9 @@ function takerOf({ view }, order) {
     const estimate = view.estimates.get(order.id);
     if (route && route.arrival)
         return chip("good", courier.vehicle, words.courierHere(courier.name));
+    const minutes = estimate && estimate.courier_at ? minutesUntil(estimate.courier_at) : 0;
     return chip("neutral", courier.vehicle,
-        words.courierIn(courier.name, estimate && estimate.courier_at ? minutesUntil(estimate.courier_at) : 0));
+        minutes > 0 ? words.courierIn(minutes, courier.name) : words.courierComing(courier.name));
 }
 
 /**
@@ -153,9 +156,10 @@ function cardOf(session, order) {
     const details = session.view.find("order_details", order.id);
     const total = money(order.total, session.view.city.currency);
     const cash = order.payment === "cash_due";
-    return element("article", { class: `card stack order ${order.status}`, "data-key": `order:${order.id}` },
-        element("div", "row", element("h3", "number figure grow", common.order(order.number)),
-            timingOf(session, order)),
+    const name = orderNumber(order.number);
+    return element("article",
+        { class: `card stack order ${order.status}`, "aria-label": name, "data-key": `order:${order.id}` },
+        element("div", "row", element("h3", "number figure grow", name), timingOf(session, order)),
         details && details.customer_name &&
             element("div", "row customer", element("span", "grow clipped", details.customer_name),
             details.phone && element("a",
@@ -185,7 +189,7 @@ export function orderBoard(session, orders) {
         const shown = orders.filter(order => statuses.includes(order.status))
             .sort((first, second) => Date.parse(first.start_at) - Date.parse(second.start_at));
         return element("section", { class: "stack", "aria-label": title },
-            element("h2", "row heading", title, element("span", "count", String(shown.length))),
+            element("h2", "row heading", title, element("span", "count", number(shown.length))),
             shown.map(order => cardOf(session, order)),
             shown.length === 0 && element("p", "vacant muted small", empty));
     }));

@@ -1,8 +1,8 @@
 import { now, secondsUntil } from "../shared/clock.js";
 import { banner, button, icon } from "../shared/dom.js";
-import { timeOfDay } from "../shared/format.js";
+import { orderNumber, timeOfDay } from "../shared/format.js";
 import { closeSheet, openSheet } from "../shared/sheet.js";
-import { common, partner as words } from "../shared/strings.js";
+import { partner as words } from "../shared/strings.js";
 
 /** @typedef {import("../shared/session.js").Session} Session */
 
@@ -43,7 +43,7 @@ export function busyButton(session) {
 export function busyBanner(session, restaurant, mayEnd) {
     const minutes = Math.round(busyDelay(restaurant) / 60);
     return minutes > 0 && banner("warning", "hourglass",
-        words.busyUntil(timeOfDay(restaurant.busy_until || "", session.view.city.time_zone), minutes),
+        words.busyUntil(minutes, timeOfDay(restaurant.busy_until || "", session.view.city.time_zone)),
         mayEnd && button("small", () => setBusy(session, 0), words.usualPace));
 }
 
@@ -56,13 +56,13 @@ export function pushBackButton(session, order) {
     const pushBack = minutes => {
         closeSheet();
         session.tap({
-            label: words.tapped(words.laterBy(minutes), common.order(order.number)),
+            label: words.tapped(words.laterBy(minutes), orderNumber(order.number)),
             path: `/v1/orders/${order.id}/delay`,
             body: { by: minutes * 60 },
             effect: `delay:${order.id}`,
         });
     };
-    const ask = () => openSheet(words.pushBackQuestion(common.order(order.number)),
+    const ask = () => openSheet(words.pushBackQuestion(orderNumber(order.number)),
         [5, 10, 15, 20, 30].map(minutes => button("", () => pushBack(minutes), words.laterBy(minutes))));
     return button("quiet", ask, icon("hourglass"), words.pushBack);
 }

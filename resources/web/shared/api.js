@@ -1,3 +1,4 @@
+import { spoken } from "./language.js";
 import { common } from "./strings.js";
 
 /**
@@ -18,7 +19,8 @@ export function newRequestId() {
 }
 
 /** @param {string | undefined} key */
-const headersFor = key => new Headers(key ? { Authorization: `Bearer ${key}` } : {});
+const headersFor = key =>
+    new Headers({ "Accept-Language": spoken.code, ...(key ? { Authorization: `Bearer ${key}` } : {}) });
 
 /**
  * A POST if it has a body. It never throws.

@@ -1,15 +1,23 @@
 // Pages are built from elements and text nodes and never from markup, so users' text stays text.
 
+import { runsAgainstPage } from "./script.js";
+
 /** @typedef {Node | string | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[]} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => void)>} Attributes */
 
-/** @param {Child[]} children */
+/**
+ * A text that runs the other way, such as an English dish on an Arabic page, is isolated.
+ * @param {Child[]} children
+ */
 function nodesOf(children) {
     return children.flat().flatMap(child => {
         if (!child)
             return [];
-        return typeof child === "string" ? document.createTextNode(child) : child;
+        if (typeof child !== "string")
+            return child;
+        return runsAgainstPage(child)
+            ? Object.assign(document.createElement("bdi"), { textContent: child }) : document.createTextNode(child);
     });
 }
 
@@ -38,11 +46,12 @@ export function icon(name) {
 
 /**
  * @param {string} look
- * @param {(() => void) | null} onclick None disables it.
+ * @param {(() => void) | null} onclick None disables it, in a way that lets it keep the focus.
  * @param {Child[]} children
  */
 export function button(look, onclick, ...children) {
-    return element("button", { type: "button", class: `button ${look}`, onclick, disabled: !onclick }, ...children);
+    return element("button", { type: "button", class: `button ${look}`, onclick, "aria-disabled": !onclick && "true" },
+        ...children);
 }
 
 /**
@@ -72,17 +81,18 @@ export function chip(tone, iconName, words) {
  * @param {Child} [action]
  */
 export function banner(tone, iconName, words, action) {
-    return element("div", { class: `banner ${tone}`, role: "status" }, icon(iconName), element("div", "grow", words),
-        action);
+    return element("div", `banner ${tone}`, icon(iconName),
+        element("div", { class: "grow", "data-news": true }, words), action);
 }
 
 /**
  * @param {string} iconName
  * @param {string} title
  * @param {string} hint
+ * @param {"h1" | "h2"} heading
  */
-export function emptyState(iconName, title, hint) {
-    return element("div", "empty", element("div", "medallion", icon(iconName)), element("h2", "", title),
+export function emptyState(iconName, title, hint, heading = "h2") {
+    return element("div", "empty", element("div", "medallion", icon(iconName)), element(heading, "", title),
         element("p", "muted", hint));
 }
 
@@ -103,9 +113,10 @@ function update(shown, wanted) {
     }
     for (const name of new Set([...shown.getAttributeNames(), ...wanted.getAttributeNames()])) {
         const value = wanted.getAttribute(name);
-        if (value === null)
+        // A tabindex is there to hold the focus for a control that has gone.
+        if (value === null && name !== "tabindex")
             shown.removeAttribute(name);
-        else if (value !== shown.getAttribute(name))
+        else if (value !== null && value !== shown.getAttribute(name))
             shown.setAttribute(name, value);
     }
     shown.onclick = wanted.onclick;

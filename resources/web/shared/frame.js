@@ -2,6 +2,8 @@
 
 import { canRing, ring } from "./device.js";
 import { banner, button, element, icon, iconButton } from "./dom.js";
+import { listed } from "./format.js";
+import { languageButton } from "./language_choice.js";
 import { confirmSheet, openSheet } from "./sheet.js";
 import { common } from "./strings.js";
 
@@ -29,7 +31,8 @@ export function settingsButton(session, ...more) {
             common.signOut, () => session.signOut());
     };
     return iconButton("sliders", common.settings, () => openSheet(common.settings, ...more,
-        button("", ring, icon("bell"), common.testSound), button("danger", signOut, common.signOut)));
+        button("", ring, icon("bell"), common.testSound), languageButton(""),
+        button("danger", signOut, common.signOut)));
 }
 
 /**
@@ -66,7 +69,7 @@ export function linesOf(session, order) {
     return element("ul", "lines", list.lines.map(line => element("li", "",
         element("span", "quantity", common.quantity(line.quantity)),
         element("div", "grow", line.name,
-            line.options.length > 0 && element("p", "muted small", line.options.join(", ")),
+            line.options.length > 0 && element("p", "muted small", listed(line.options)),
             (details ? details.line_notes : []).filter(note => note.line_number === line.line_number)
                 .map(note => element("p", "line-note small", note.text))))));
 }

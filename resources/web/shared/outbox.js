@@ -19,7 +19,9 @@ function refusalIn({ ok, status, body, problem }) {
     // The server tells nobody of an order that is not theirs, even if it was a minute ago.
     if (!ok)
         return status === 404 ? common.gone : problem;
-    return body.delivered === false ? courier.wrongPin(body.pin_tries_left) : "";
+    if (body.delivered !== false)
+        return "";
+    return body.pin_tries_left > 0 ? courier.wrongPin(body.pin_tries_left) : courier.lastWrongPin;
 }
 
 /**

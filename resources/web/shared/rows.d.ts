@@ -12,7 +12,7 @@ type Payment = "paid" | "cash_due" | "refunded";
 interface GeoPoint { lat: number; lon: number }
 interface Caller { account_id: number; kind: string; name: string; restaurant_id: number | null; courier_id: number | null }
 interface Transition { from_status: Status; to_status: Status; role: string; collection: boolean | null }
-interface City { id: number; name: string; time_zone: string; currency: string; settings: { proof_of_delivery: boolean; escalation_bonus: string } }
+interface City { id: number; name: string; time_zone: string; currency: string; country: string; settings: { proof_of_delivery: boolean; escalation_bonus: string } }
 
 interface Restaurant {
     id: number;
@@ -81,7 +81,9 @@ interface Courier {
     tracker_set_at: string | null;
 }
 
-interface CourierMessage { id: number; text: string; sent_by: { name: string }; sent_at: string }
+type NewsKind = "address_changed" | "notes_changed" | "time_changed" | "await_relief" | "fetch_load" | "take_back";
+interface CourierNews { kind: NewsKind; order_numbers: number[]; name: string }
+interface CourierMessage { id: number; text: string; news?: CourierNews[]; sent_by: { name: string }; sent_at: string }
 interface Tally { orders: number; trip_pay: string; bonuses: string; tips: string; corrections: string; cash: string }
 
 interface SideTrip {

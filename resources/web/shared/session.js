@@ -1,7 +1,8 @@
 import { call, EventStream } from "./api.js";
 import { setClock } from "./clock.js";
 import { keepAwake } from "./device.js";
-import { element, emptyState, show } from "./dom.js";
+import { element, show } from "./dom.js";
+import { barePage, unreachablePage } from "./language_choice.js";
 import { LiveView } from "./live_view.js";
 import { Outbox } from "./outbox.js";
 import { closeSheet } from "./sheet.js";
@@ -169,7 +170,7 @@ function attend(page, key, root) {
                 session.connected = false;
                 session.draw();
             } else {
-                show(root, emptyState("signal_off", common.connecting, common.unreachable));
+                show(root, unreachablePage());
             }
         });
         const ticks = setInterval(() => session && session.draw(), 1000);
@@ -194,7 +195,7 @@ function attend(page, key, root) {
         if (remembered)
             begin(remembered).draw();
         else
-            show(root, emptyState("signal", common.connecting, ""));
+            show(root, barePage("signal", common.connecting, ""));
     });
 }
 

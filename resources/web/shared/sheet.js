@@ -50,6 +50,7 @@ export function askReason(question, reasons, verb, act) {
         act({ reason: reasons[choices.findIndex(choice => choice.checked)], note: note.value.trim() });
     };
     openSheet(question, element("form", { class: "stack", onsubmit },
-        reasons.map((reason, index) => element("label", "choice", choices[index], common.reasons[reason])),
+        element("div", { class: "stack", role: "radiogroup", "aria-label": question },
+            reasons.map((reason, index) => element("label", "choice", choices[index], common.reasons[reason]))),
         note, element("button", "button solid danger", verb)));
 }

@@ -1,5 +1,6 @@
 import { call } from "./api.js";
 import { button, element, icon } from "./dom.js";
+import { languageButton } from "./language_choice.js";
 import { load, save } from "./storage.js";
 import { signIn as words } from "./strings.js";
 
@@ -16,7 +17,7 @@ export function forgetKey(key) {
 /** A QR code's link has its code after the #, which a browser sends to nobody. */
 function takeLinkedCode() {
     const code = new URLSearchParams(location.hash.slice(1)).get("code");
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(null, "", location.pathname + location.search);
     return code;
 }
 
@@ -77,7 +78,8 @@ function showForm(page, root, byPassword, why, done) {
     root.replaceChildren(element("main", "stack sign-in", element("div", "brand", icon("logo")),
         element("h1", "", page.title), element("p", "muted", byPassword ? words.passwordHint : words.codeHint), form,
         page.takesPasswords && button("quiet accent", () => showForm(page, root, !byPassword, "", done),
-            byPassword ? words.useCode : words.usePassword)));
+            byPassword ? words.useCode : words.usePassword),
+        languageButton("quiet")));
 }
 
 /**

@@ -1,306 +1,44 @@
-// Every word that the pages show. The server words its own refusals.
+// The catalogue as the pages use it: a text with blanks is a function of its count, if any, and then its texts.
+
+import { spoken } from "./language.js";
+import { isolated } from "./script.js";
 
 /**
- * @param {number} count
- * @param {string} noun
+ * @template Entry
+ * @typedef {Entry extends {one: string} | `${string}%n${string}` ? (count: number, ...texts: string[]) => string
+ *     : Entry extends `${string}%${string}` ? (...texts: string[]) => string
+ *     : Entry extends string ? string : {[Key in keyof Entry]: Worded<Entry[Key]>}} Worded
  */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/** @typedef {(value: string) => string} Phrase */
-/** @typedef {(count: number) => string} Count */
-/** @typedef {(first: string, second: string) => string} Pair */
+const plurals = new Intl.PluralRules(spoken.code);
 
-export const common = {
-    product: "Tiffin",
-    close: "Close",
-    dismiss: "Dismiss",
-    settings: "Settings",
-    call: "Call",
-    connecting: "Connecting…",
-    unreachable: "The server cannot be reached. Check your signal and try again.",
-    noSignal: "No signal. Your taps are kept, and sent when it is back.",
-    gone: "It was cancelled or given to someone else meanwhile.",
-    soundOff: "Sound is off until you tap here.",
-    soundOn: "Turn on",
-    testSound: "Play the sound",
-    storageFull: "This device has no room to keep that, so it is sent only while this page stays open.",
-    signOut: "Sign out of this device",
-    signOutQuestion: "Sign out of this device?",
-    signOutHint: "You will need a new code or your password to come back.",
-    note: "Note (optional)",
-    paid: "Paid",
-    parcel: "Parcel",
-    /** @type {Count} */ signOutLoses: count => `${counted(count, "tap")} not sent yet will be lost.`,
-    /** @type {Count} */ waiting: count => `${counted(count, "tap")} waiting to be sent`,
-    /** @type {Phrase} */ refused: tap => `Not recorded: ${tap}`,
-    /** @type {Count} */ order: number => `#${number}`,
-    /** @type {Count} */ items: count => counted(count, "item"),
-    /** @type {Count} */ quantity: count => `${count} ×`,
-    /** @type {Record<EndReason, string>} */
-    reasons: {
-        customer_request: "The customer asked",
-        not_accepted: "Not accepted in time",
-        too_busy: "The kitchen is too busy",
-        out_of_stock: "Something is out of stock",
-        closing: "The restaurant is closing",
-        no_courier: "No courier could take it",
-        duplicate: "It was ordered twice",
-        customer_absent: "The customer was not there",
-        wrong_address: "The address was wrong",
-        damaged: "It was damaged",
-        other: "Another reason",
-    },
-};
+/**
+ * @param {string} text
+ * @param {string[]} texts
+ * @param {number} count
+ */
+function filled(text, texts, count = 0) {
+    return text.replace(/%([n\d])/g,
+        (_, blank) => (blank === "n" ? count.toLocaleString(spoken.locale) : isolated(texts[blank - 1])));
+}
 
-export const signIn = {
-    codeHint: "Scan the QR code that the office shows you, or type its code here.",
-    code: "Pairing code",
-    pair: "Pair this device",
-    usePassword: "Sign in with a password instead",
-    useCode: "Use a pairing code instead",
-    passwordHint: "Sign in with the login that the office gave you.",
-    login: "Login",
-    password: "Password",
-    submit: "Sign in",
-    revoked: "This device was signed out. Pair it again to go on.",
-};
+/**
+ * @param {any} entry
+ * @returns {any}
+ */
+function worded(entry) {
+    if (typeof entry === "string" && !entry.includes("%n"))
+        return entry.includes("%") ? (/** @type {string[]} */ ...texts) => filled(entry, texts) : entry;
+    if (typeof entry === "string" || entry.one) {
+        const forms = entry.one ? entry : { other: entry };
+        return (/** @type {number} */ count, /** @type {string[]} */ ...texts) =>
+            filled(forms[plurals.select(count)] || forms.other, texts, count);
+    }
+    return Array.isArray(entry) ? entry
+        : Object.fromEntries(Object.entries(entry).map(([key, inner]) => [key, worded(inner)]));
+}
 
-export const courier = {
-    title: "Tiffin for couriers",
-    wrongAccount: "That is not a courier's account.",
-    onShift: "On shift",
-    offShift: "Off shift",
-    offTitle: "You are off shift",
-    offHint: "Sign on to get offers. The office sees where you are only while you work.",
-    signOn: "Sign on",
-    signOff: "Sign off",
-    signOffQuestion: "Sign off now?",
-    signOffHint: "Orders that you have not picked up go to someone else. Those in your bag are still yours to deliver.",
-    idleTitle: "Waiting for an offer",
-    idleHint: "Keep this page open. A new offer rings.",
-    /** @type {Phrase} */ waitAt: place => `Orders are expected near ${place}.`,
-    takeBreak: "Take a break",
-    breakHint: "You get no offers meanwhile. Stops that you have accepted stay yours.",
-    /** @type {Count} */ breakOf: minutes => `${minutes} minutes`,
-    endBreak: "End my break",
-    onBreak: "On a break",
-    /** @type {Phrase} */ breakEnds: time => `Offers start again at ${time}.`,
-    earnings: "Earnings",
-    /** @type {Count} */ sinceSettled: count => `Since you last settled up. Orders: ${count}.`,
-    nothingToSettle: "Nothing since you last settled up.",
-    earned: "Earned",
-    cashHeld: "Cash that you hold",
-    office: "The office",
-    gotIt: "Got it",
-    readMessage: "Read a message",
-    /** @type {Phrase} */ takeOver: orders => `Take over ${orders}`,
-    takeOverHint: "They cannot go on. Ride to them first, and call when you are near.",
-    haveLoad: "I have the load",
-    /** @type {Phrase} */ tookOver: orders => `Took over ${orders}`,
-    /** @type {Phrase} */ takeBack: orders => `Take back ${orders}`,
-    returnHint: "It could not be delivered. Hand it back at the counter.",
-    returnLater: "Once the rest of your bag is delivered.",
-    handedBack: "Handed back",
-    /** @type {Phrase} */ returnedOrders: orders => `Handed back ${orders}`,
-    recalled: "The kitchen is redoing part of this order. Wait for it.",
-    redoing: "Being redone",
-    offer: "New offer",
-    accept: "Accept",
-    decline: "Decline",
-    acceptedOffer: "Accepted the offer",
-    declinedOffer: "Declined the offer",
-    /** @type {Count} */ secondsLeft: count => `${count} s`,
-    /** @type {Phrase} */ bonus: amount => `${amount} bonus`,
-    /** @type {Phrase} */ away: distance => `${distance} away`,
-    /** @type {Phrase} */ further: distance => `${distance} further`,
-    pool: "Open orders nearby",
-    grab: "Take",
-    /** @type {Phrase} */ grabbed: order => `Took ${order}`,
-    pickup: "Pick up",
-    dropoff: "Deliver",
-    pinOnMap: "The pin on the map",
-    navigate: "Navigate",
-    arrive: "I have arrived",
-    pickedUp: "Picked up",
-    delivered: "Delivered",
-    cannotDeliver: "Cannot deliver",
-    ready: "Ready",
-    pickUpFirst: "Pick this order up first.",
-    /** @type {Count} */ readyIn: count => count > 0 ? `Ready in ${count} min` : "Nearly ready",
-    /** @type {Phrase} */ dueAt: time => `Wanted at ${time}`,
-    /** @type {Phrase} */ collect: amount => `Collect ${amount} in cash`,
-    /** @type {Phrase} */ arrivedAt: place => `Arrived at ${place}`,
-    /** @type {Phrase} */ arrivedFor: order => `Arrived with ${order}`,
-    /** @type {Phrase} */ pickedUpOrder: order => `Picked up ${order}`,
-    /** @type {Phrase} */ deliveredOrder: order => `Delivered ${order}`,
-    /** @type {Phrase} */ failedOrder: order => `Could not deliver ${order}`,
-    /** @type {Phrase} */ deliverOrder: order => `Deliver ${order}`,
-    /** @type {Phrase} */ whyFailed: order => `Why can ${order} not be delivered?`,
-    /** @type {Phrase} */ takenAway: order => `${order} is no longer yours`,
-    takenAwayHint: "The office closed it or gave it to someone else.",
-    reportFailed: "Report it",
-    pin: "The customer's PIN",
-    pinHint: "It is on their tracking page.",
-    confirmPin: "Confirm delivery",
-    /** @type {Count} */
-    wrongPin: left =>
-        left > 0 ? `Wrong PIN. ${left} ${left === 1 ? "try" : "tries"} left.` : "Wrong PIN. Take a photo instead.",
-    usePhoto: "No PIN? Take a photo",
-    retake: "Take another",
-    photo: "The order where you left it",
-    confirmPhoto: "Deliver with this photo",
-    badPhoto: "That file is not a picture. Take the photo again.",
-    locationInsecure: "Phones share their location only with an https address. " +
-        "Ask the office for one, or use a tracker app.",
-    locationDenied: "Location is blocked, so you get no offers. Allow it in the browser's settings for this site.",
-    locationLost: "Your phone cannot tell where it is. Turn on its location.",
-    tracker: "Set up a tracker app",
-    trackerWhy: "This page sends your position only while it is on the screen. A free tracker app goes on sending " +
-        "while you navigate or the screen is off.",
-    trackerSteps: [
-        "Install Traccar Client from your phone's app store.",
-        "Enter the server address and the device id below.",
-        "Choose the highest accuracy and an interval of 5 seconds.",
-        "Start tracking when you sign on, and stop it when you sign off.",
-    ],
-    trackerAddress: "Server address",
-    trackerId: "Device id",
-    trackerIdHint: "It is shown only now. Keep it to yourself.",
-    makeTrackerId: "Make my device id",
-    replaceTrackerId: "Make a new device id",
-    replaceTrackerHint: "You have one already. It stops working when you make a new one.",
-    copy: "Copy",
-    copied: "Copied",
-};
+/** @type {Worded<typeof import("../words/en.js").default>} */
+const words = worded(spoken.catalogue);
 
-export const partner = {
-    title: "Tiffin for restaurants",
-    wrongAccount: "That is not a restaurant's account.",
-    orders: "Orders",
-    menu: "Menu",
-    pause: "Pause",
-    resume: "Resume",
-    pauseQuestion: "Pause new orders for how long?",
-    /** @type {Count} */ pauseFor: minutes => minutes < 60 ? counted(minutes, "minute") : counted(minutes / 60, "hour"),
-    /** @type {Phrase} */ pausedUntil: time => `Paused until ${time}. No new orders come in.`,
-    /** @type {(rating: string, count: number) => string} */
-    rating: (rating, count) => `${rating} from ${counted(count, "review")}`,
-    busy: "Busy",
-    busyInstead: "Stay open, but busy",
-    busyQuestion: "For the next hour, how much longer do orders take?",
-    /** @type {Count} */ longerBy: minutes => `${counted(minutes, "minute")} longer`,
-    /** @type {(time: string, minutes: number) => string} */
-    busyUntil: (time, minutes) => `Busy until ${time}. New orders are promised ${minutes} min later.`,
-    usualPace: "End",
-    pushBack: "Push back",
-    /** @type {Phrase} */ pushBackQuestion: order => `How much later will ${order} be ready?`,
-    /** @type {Count} */ laterBy: minutes => `${counted(minutes, "minute")} later`,
-    noOrders: "No orders just now",
-    noOrdersHint: "Keep this page open. A new order rings.",
-    columns: {
-        placed: { title: "New", empty: "New orders ring here." },
-        cooking: { title: "Cooking", empty: "Accept an order to start it." },
-        ready: { title: "Ready", empty: "Nothing waits at the counter." },
-    },
-    collection: "Collection",
-    delivery: "Delivery",
-    accept: "Accept",
-    reject: "Reject",
-    cancel: "Cancel order",
-    markReady: "Mark ready",
-    handOver: "Hand over",
-    sooner: "5 minutes sooner",
-    later: "5 minutes later",
-    noCourier: "No courier yet",
-    /** @type {Count} */ readyIn: count => `Ready in ${count} min`,
-    /** @type {Phrase} */ answerWithin: left => `Answer in ${left}`,
-    /** @type {Count} */ dueIn: count => count >= 0 ? `Due in ${count} min` : `${-count} min late`,
-    /** @type {Phrase} */ wantedAt: time => `For ${time}`,
-    /** @type {Phrase} */ cashDue: amount => `${amount} in cash`,
-    /** @type {Phrase} */ paid: amount => `${amount} paid`,
-    /** @type {Phrase} */ courierHere: name => `${name} is here`,
-    /** @type {(name: string, minutes: number) => string} */
-    courierIn: (name, minutes) => minutes > 0 ? `${name} arrives in ${minutes} min` : `${name} is on the way`,
-    /** @type {Phrase} */ whyReject: order => `Why reject ${order}?`,
-    /** @type {Phrase} */ whyCancel: order => `Why cancel ${order}?`,
-    /** @type {Pair} */ tapped: (action, subject) => `${action}: ${subject}`,
-    /** @type {Phrase} */ cancelled: order => `${order} was cancelled`,
-    doNotMake: "Do not make it.",
-    /** @type {Phrase} */ vanished: order => `${order} was closed while this page had no signal`,
-    askOffice: "If it has not left, ask the office before you make it.",
-    search: "Find a dish",
-    noDishes: "No dishes yet",
-    noDishesHint: "The office can add or import your menu.",
-    noMatch: "No dish has that name",
-    noMatchHint: "Try fewer letters.",
-    otherDishes: "Other dishes",
-    available: "Available",
-    soldOut: "Sold out",
-    untilTomorrow: "Bring it back tomorrow",
-    backTomorrow: "Back tomorrow",
-    /** @type {Count} */ left: count => `${count} left`,
-};
-
-export const customer = {
-    /** @type {Pair} */ title: (order, restaurant) => `Order ${order} from ${restaurant}`,
-    /** @type {Phrase} */ order: order => `Order ${order}`,
-    /** @type {Phrase} */ voided: portions => `${portions} was taken off your order.`,
-    /** @type {Pair} */ substituted: (portions, dish) => `${portions} was replaced by ${dish}.`,
-    /** @type {Phrase} */ refunded: amount => `${amount} was refunded.`,
-    goneTitle: "This link leads to no order",
-    goneHint: "Check that you have the whole link, or ask the restaurant for it again.",
-    noSignal: "No connection. This may be out of date.",
-    /** @type {Record<Status, string>} */
-    headlines: {
-        placed: "Waiting for the restaurant",
-        accepted: "Your order is confirmed",
-        preparing: "Being prepared",
-        ready: "Ready for the courier",
-        picked_up: "On its way",
-        delivered: "Delivered",
-        rejected: "The restaurant could not take this order",
-        cancelled: "This order was cancelled",
-        failed: "This order could not be delivered",
-    },
-    readyToCollect: "Ready to collect",
-    collected: "Collected",
-    atDoor: "Your courier is here",
-    deliverySteps: ["Confirmed", "Preparing", "On its way", "Delivered"],
-    collectionSteps: ["Confirmed", "Preparing", "Ready", "Collected"],
-    /** @type {Phrase} */ arrivesAt: time => `Arriving at about ${time}`,
-    /** @type {Phrase} */ readyAt: time => `Ready at about ${time}`,
-    /** @type {Phrase} */ wantedAt: time => `Ordered for ${time}`,
-    /** @type {Phrase} */ closedAt: time => `At ${time}`,
-    /** @type {Phrase} */ quoteNumber: order => `Ask for order ${order} at the counter`,
-    notConfirmed: "It has your order, and confirms it shortly",
-    youCancelled: "At your request",
-    minutes: "min",
-    /** @type {Phrase} */ courierAssigned: name => `${name} will bring your order`,
-    /** @type {Phrase} */ courierComing: name => `${name} has your order`,
-    anotherStop: "They have another stop first, and appear on the map after it.",
-    /** @type {Count} */ lastSeen: count => `Last seen ${count} min ago`,
-    /** @type {Record<Vehicle, string>} */ vehicles: { bicycle: "By bicycle", scooter: "By scooter", car: "By car" },
-    map: "A map of the restaurant, your door and your courier",
-    pin: "Delivery PIN",
-    pinHint: "Tell it to the courier at your door.",
-    deliverTo: "Deliver to",
-    from: "From",
-    callRestaurant: "Call the restaurant",
-    yourOrder: "Your order",
-    sums: { discount: "Discount", delivery_fee: "Delivery", packaging_fee: "Packaging", tip: "Tip", tax: "Tax" },
-    /** @type {Record<Payment, string>} */ totals: { paid: "Paid", cash_due: "To pay in cash", refunded: "Refunded" },
-    total: "Total",
-    cancel: "Cancel order",
-    cancelQuestion: "Cancel this order?",
-    cancelHint: "You can cancel until the restaurant accepts it.",
-    /** @type {Phrase} */ reviewQuestion: restaurant => `How was ${restaurant}?`,
-    /** @type {Count} */ stars: count => counted(count, "star"),
-    comment: "Anything to add? (optional)",
-    sendReview: "Send review",
-    thanks: "Thank you for your review",
-    editReview: "Edit",
-    keepReview: "Leave it as it was",
-    removeReview: "Remove review",
-    removeQuestion: "Remove your review?",
-    removeHint: "It will no longer count toward the restaurant's rating.",
-};
+export const { common, signIn, courier, partner, customer, ordering, guest, storefront } = words;

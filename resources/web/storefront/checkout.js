@@ -1,10 +1,10 @@
 import { sumsList } from "../ordering/amounts.js";
 import { basketLines, basketTrouble } from "../ordering/basket_view.js";
 import { callCity } from "../ordering/server.js";
-import { ordering, storefront as words } from "../ordering/strings.js";
 import { banner, element, show } from "../shared/dom.js";
 import { timeOfDay } from "../shared/format.js";
 import { load, save } from "../shared/storage.js";
+import { ordering, storefront as words } from "../shared/strings.js";
 
 /** The basket, who it is for, and what it comes to. */
 export class Checkout {
@@ -96,7 +96,8 @@ export class Checkout {
             where.collects && address && element("p", "", words.collectAt(address)),
             where.dropoff === undefined && banner("accent", "door", words.needsAddress),
             quote && sumsList(quote.receipt, words.toPay, listing.currency),
-            arrival && element("p", "muted", where.collects ? words.ready(arrival) : words.arrives(arrival)),
+            arrival && element("p", { class: "muted", "data-news": true },
+                where.collects ? words.ready(arrival) : words.arrives(arrival)),
             [this.problem, ...objections].map(text => text && banner("warning", "alert", text)),
             basketTrouble(basket),
             element("button", { class: "button solid accent send", disabled: !this.mayOrder },

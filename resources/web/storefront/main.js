@@ -2,12 +2,12 @@ import { Basket } from "../ordering/basket.js";
 import { menuView } from "../ordering/menu.js";
 import { Panes } from "../ordering/panes.js";
 import { callCity } from "../ordering/server.js";
-import { storefront as words } from "../ordering/strings.js";
-import { element, emptyState, iconButton, show } from "../shared/dom.js";
+import { element, iconButton, show } from "../shared/dom.js";
 import { dotted } from "../shared/format.js";
 import { topBar } from "../shared/frame.js";
+import { barePage, languageIcon, unreachablePage } from "../shared/language_choice.js";
 import { closeSheet } from "../shared/sheet.js";
-import { common } from "../shared/strings.js";
+import { storefront as words } from "../shared/strings.js";
 import { Checkout } from "./checkout.js";
 import { deliveryTerms, Shops, standing } from "./shops.js";
 import { Where } from "./where.js";
@@ -70,7 +70,7 @@ class Storefront {
     }
 
     showUnreachable() {
-        this.root.replaceChildren(emptyState("signal_off", common.connecting, common.unreachable));
+        show(this.root, unreachablePage());
     }
 
     /** @param {import("../shared/api.js").Reply} reply */
@@ -78,12 +78,14 @@ class Storefront {
         const { root, header, shops } = this;
         if (this.restaurantId)
             return;
-        if (reply.status === 404)
-            return root.replaceChildren(emptyState("restaurant", words.closedTitle, words.closedHint));
+        if (reply.status === 404) {
+            document.title = words.closedTitle;
+            return root.replaceChildren(barePage("restaurant", words.closedTitle, words.closedHint));
+        }
         if (!reply.ok)
             return shops.main.isConnected || this.showUnreachable();
         document.title = words.title(reply.body.city);
-        header.replaceChildren(...topBar(document.title, words.payInCash).childNodes);
+        show(header, [...topBar(document.title, words.payInCash, languageIcon()).childNodes]);
         if (!shops.main.isConnected) {
             shops.whereCard.append(this.where.element);
             root.replaceChildren(header, shops.main);
@@ -102,7 +104,7 @@ class Storefront {
         checkout.listing = listing;
         document.title = name;
         const bar = topBar(name, element("span", "clipped", dotted(cuisine, address)));
-        header.replaceChildren(iconButton("arrow_left", words.back, () => location.assign("#")), bar.children[1]);
+        show(header, iconButton("arrow_left", words.back, () => location.assign("#")), bar.children[1], languageIcon());
         if (!panes.main.isConnected) {
             checkout.whereSlot.append(this.where.element);
             this.root.replaceChildren(header, panes.main, panes.dock);
@@ -117,7 +119,7 @@ class Storefront {
             return;
         const [restaurant] = listing.restaurants;
         show(panes.menu,
-            element("div", { class: "terms", "data-key": "terms" }, standing(restaurant),
+            element("div", { class: "terms", "data-key": "terms" }, standing(restaurant, listing),
                 deliveryTerms(listing, this.where)),
             menuView(basket, restaurant.open));
         checkout.draw();

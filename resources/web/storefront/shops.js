@@ -1,20 +1,32 @@
-import { isZero } from "../ordering/amounts.js";
 import { callCity } from "../ordering/server.js";
-import { storefront as words } from "../ordering/strings.js";
+import { isZero } from "../shared/amounts.js";
 import { banner, chip, element, emptyState, icon, show } from "../shared/dom.js";
-import { distance, dotted, money } from "../shared/format.js";
+import { distance, dotted, money, number, timeOfDay } from "../shared/format.js";
+import { storefront as words } from "../shared/strings.js";
 
 /** @typedef {import("./where.js").Where} Where */
 
 /**
+ * The server's own words serve where there is no time to tell.
+ * @param {ListedRestaurant} restaurant
+ * @param {string} timeZone
+ */
+function hoursOf({ open, paused, until, hours }, timeZone) {
+    const phrase = open ? words.openUntil : paused ? words.pausedUntil : words.closedUntil;
+    return until ? phrase(timeOfDay(until, timeZone, open)) : hours;
+}
+
+/**
  * Its rating, and whether it is open.
  * @param {ListedRestaurant} restaurant
+ * @param {Listing} listing
  */
-export function standing({ rating, rating_count, open, hours }) {
-    const mean = (rating || 0).toLocaleString(undefined, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+export function standing(restaurant, listing) {
+    const { rating, rating_count, open } = restaurant;
+    const hours = hoursOf(restaurant, listing.time_zone);
     return [
         rating === null ? element("span", "muted small", words.unrated)
-            : element("span", "rating small", icon("star"), words.rating(mean, rating_count)),
+            : element("span", "rating small", icon("star"), words.rating(rating_count, number(rating, 1))),
         hours && (open ? element("span", "muted small", hours) : chip("neutral", "clock", hours)),
     ];
 }
@@ -33,14 +45,15 @@ export function deliveryTerms({ delivery_fee, minimum_order, currency }, where) 
 
 /**
  * @param {ListedRestaurant} restaurant
+ * @param {Listing} listing
  * @param {GeoPoint | null} near
  */
-function shopCard(restaurant, near) {
+function shopCard(restaurant, listing, near) {
     const { id, name, cuisine, location, open } = restaurant;
     return element("a", { class: `card dish ${open ? "" : "gone"}`, href: `#${id}`, "data-key": String(id) },
         element("span", "grow", element("strong", "", name),
-            element("span", "muted small", dotted(cuisine, near && distance(near, location))),
-            element("span", "row", standing(restaurant))),
+            element("span", "muted small", dotted(cuisine, near && distance(near, location, listing.country))),
+            element("span", "row", standing(restaurant, listing))),
         icon("chevron_right"));
 }
 
@@ -86,12 +99,13 @@ export class Shops {
         }
         /** @type {Listing} */
         const listing = reply.body;
+        const found = words.found(listing.restaurants.length);
         show(this.list,
             element("div", "terms", element("h2", "footnote", near ? words.nearYou : words.bestRated),
                 deliveryTerms(listing, this.where)),
             listing.restaurants.length === 0 && emptyState("restaurant", words.none, words.noneHint),
-            element("div", { class: "tiles", "data-key": "tiles" },
-                listing.restaurants.map(restaurant => shopCard(restaurant, near))),
+            element("div", { class: "tiles", "data-key": "tiles", "data-news": found },
+                listing.restaurants.map(restaurant => shopCard(restaurant, listing, near))),
             listing.more && element("p", "muted small footnote", words.more));
     }
 }

@@ -1,7 +1,8 @@
 import { callCity } from "../ordering/server.js";
-import { storefront as words } from "../ordering/strings.js";
 import { button, element, icon, show } from "../shared/dom.js";
+import { latinDigits } from "../shared/script.js";
 import { load, save } from "../shared/storage.js";
+import { storefront as words } from "../shared/strings.js";
 
 /** @typedef {{address: string, location: GeoPoint, source: "door" | "street" | "device"}} Place */
 
@@ -27,7 +28,7 @@ export class Where {
         });
         this.switch = element("div", "switch");
         this.matches = element("div", "matches");
-        this.hint = element("p", { class: "muted small", role: "status" });
+        this.hint = element("p", { class: "muted small", "data-news": true });
         this.element = element("div", "stack where", this.switch,
             element("div", "stack address", element("label", "field", words.address, this.input), this.matches,
                 this.hint, button("quiet accent", () => this.locate(), icon("map"), words.locate)));
@@ -63,7 +64,7 @@ export class Where {
     async search(text) {
         if (!text)
             return this.draw();
-        const reply = await callCity("/v1/storefront/addresses", { body: { text } });
+        const reply = await callCity("/v1/storefront/addresses", { body: { text: latinDigits(text) } });
         if (text !== this.input.value.trim() || this.place)
             return;
         if (!reply.ok)
@@ -110,7 +111,8 @@ export class Where {
         show(this.matches, matches.map(({ address, district, location, door }) => button("", () => {
             this.input.value = address;
             this.settle({ address, location, source: door ? "door" : "street" });
-        }, icon("door"), element("span", "grow", address, district && element("span", "muted", ` · ${district}`)))));
+        }, icon("door"), element("span", "grow", address, district && element("span", "muted", " · ", district)))));
+        this.matches.dataset.news = matches.length > 0 ? words.addressesFound(matches.length) : "";
         const hints = { door: "", street: words.roughly, device: words.located };
         this.hint.textContent = trouble || (this.place && !this.collects ? hints[this.place.source] : "");
     }
