@@ -226,7 +226,7 @@ void PointsPage::presentHistory()
     }
     // A list too short to scroll would never ask for more.
     constexpr std::size_t enoughToScroll = 60;
-    const auto held = m_feed.entries().size();
+    const std::pair held(m_feed.restaurant(), m_feed.entries().size());
     if (rows.size() < enoughToScroll && std::exchange(m_heldWhenAsked, held) != held)
         m_feed.askForOlder();
     m_history->setRows(std::move(rows));

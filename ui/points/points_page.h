@@ -48,7 +48,7 @@ private:
     RestaurantId m_boardOf;
     /// Only the answer to the last question is shown.
     int m_questions = 0;
-    std::size_t m_heldWhenAsked = 0;
+    std::pair<RestaurantId, std::size_t> m_heldWhenAsked;
     Refresher m_refresher;
 };
 
