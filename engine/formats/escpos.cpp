@@ -51,6 +51,14 @@ QString withoutControls(const QString& text)
     return clean;
 }
 
+/// A phone number or an address keeps its own order on a mirrored slip. A translation has seen to its own
+/// parts.
+QString inOrder(const QString& text)
+{
+    constexpr QChar isolate(0x2068);
+    return text.contains(isolate) ? text : isolate + text + QChar(0x2069);
+}
+
 /// Breaks at spaces, and within a word that is longer than a row.
 QStringList wrapped(QStringView text, qsizetype width)
 {
@@ -149,7 +157,7 @@ SlipLine printable(SlipLine line, const Slip& slip, int columns)
     line.amount = withoutControls(line.amount);
     // No code page has the mark, so every line of such a slip is drawn.
     if (slip.title.isRightToLeft())
-        line.text.prepend(mirrorMark);
+        line.text = mirrorMark + inOrder(line.text);
     line.indent = std::clamp(line.indent, 0, columns / 3);
     return line;
 }

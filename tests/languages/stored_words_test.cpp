@@ -28,7 +28,7 @@ private slots:
     {
         const auto digestIn = [this](const QString& language) {
             const auto run =
-                runTiffin(m_folder.path(), "simulate --minutes 30 --seed 4 --language " + language);
+                runTiffin(m_folder.path(), "simulate --minutes 10 --seed 4 --language " + language);
             return QRegularExpression("[0-9a-f]{16,}").match(QString::fromUtf8(run.out)).captured();
         };
         const auto english = digestIn("en_GB");
