@@ -3,9 +3,9 @@ tiffin_tests(interventions POSTGRES
     USES test_town)
 
 tiffin_tests(intervention_screens WIDGETS
-    SOURCES courier_news_test.cpp desk_screen_test.cpp two_consoles_test.cpp ../phones/browser.cpp
+    SOURCES courier_news_test.cpp desk_screen_test.cpp two_consoles_test.cpp
         ../phones/page_suite.h ../ui/dispatcher.cpp
-    USES test_far_screen ui_shell)
+    USES test_browser test_far_screen ui_shell)
 
 # Only this suite is worth running again on a connected console: the other two have their own servers.
 target_link_libraries(intervention_screens_tests PRIVATE tiffin_test_remote_screens)
