@@ -1,5 +1,6 @@
 #include "client/packed_rows.h"
 
+#include "client/packed_ids.h"
 #include "client/packed_layout.h"
 
 namespace tiffin {
@@ -40,7 +41,8 @@ void unpackTable(Unpacker& in, LiveView& view)
     for (auto left = in.count(); left > 0; --left) {
         Row row{};
         in.read(row);
-        if (!in.expect(row.id.value > 0))
+        const auto& known = view.rows<Row>();
+        if (!in.expect(isNearInId((known.empty() ? row.id : known.begin()->id).value, row.id.value)))
             return;
         view.put(std::move(row));
     }

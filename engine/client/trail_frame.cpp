@@ -1,6 +1,7 @@
 #include "client/trail_frame.h"
 
 #include "client/packed_frame.h"
+#include "client/packed_ids.h"
 #include "client/packed_layout.h"
 
 namespace tiffin {
@@ -11,6 +12,24 @@ constexpr double stepsPerDegree = 100'000;
 std::int64_t stepFrom(std::int64_t& last, std::int64_t next)
 {
     return next - std::exchange(last, next);
+}
+
+/// Whether its steps can be added up without overflow.
+bool hasSoundSteps(const PackedFrame& frame)
+{
+    const auto small = [](auto... steps) {
+        constexpr auto largest = std::int64_t{1} << 40;
+        return ((steps > -largest && steps < largest) && ...);
+    };
+    const auto soundFix = [&](const FixStep& step) {
+        return small(step.courier, step.north, step.east, step.age.count());
+    };
+    const auto soundEstimate = [&](const EstimateStep& step) {
+        return small(step.order, step.ready.count(), step.courier.value_or(0s).count(),
+                     step.pickup.value_or(0s).count(), step.arrival.count());
+    };
+    return small(frame.at.time_since_epoch() / 1s) && std::ranges::all_of(frame.fixes, soundFix) &&
+           std::ranges::all_of(frame.estimates, soundEstimate);
 }
 
 } // namespace
@@ -47,6 +66,7 @@ Result<TrailFrame> unpackFrame(const QByteArray& bytes)
     Unpacker in(bytes);
     expectLayout(in);
     in.read(packed);
+    in.expect(hasSoundSteps(packed));
     TIFFIN_TRY(in.finish());
     TrailFrame frame{packed.at, {}, {}, std::move(packed.alerts), packed.openAlerts, packed.snoozedAlerts};
     FixStep sum;
@@ -57,6 +77,8 @@ Result<TrailFrame> unpackFrame(const QByteArray& bytes)
                                    frame.at - step.age,
                                    static_cast<float>(step.speed),
                                    static_cast<float>(step.heading)});
+        const auto& fix = frame.positions.back();
+        in.expect(fix.location.isValid() && isNearInId(frame.positions.front().courierId.value, sum.courier));
     }
     const auto timeIf = [&](std::optional<Seconds> ahead) {
         return ahead ? std::optional<Time>(frame.at + *ahead) : std::nullopt;
@@ -66,7 +88,9 @@ Result<TrailFrame> unpackFrame(const QByteArray& bytes)
         order.value += step.order;
         frame.estimates.push_back({order, frame.at + step.ready, timeIf(step.courier), timeIf(step.pickup),
                                    frame.at + step.arrival, step.attention, step.stalled});
+        in.expect(isNearInId(frame.estimates.front().orderId.value, order.value));
     }
+    TIFFIN_TRY(in.finish());
     return frame;
 }
 

@@ -38,6 +38,9 @@ std::optional<Time> parseRfc3339(const QString& text)
     const auto parsed = QDateTime::fromString(text, Qt::ISODateWithMs);
     if (!parsed.isValid() || parsed.timeSpec() == Qt::LocalTime)
         return std::nullopt;
+    // An offset can carry it out of the years that four digits can write.
+    if (const int year = parsed.toUTC().date().year(); year < 1 || year > 9999)
+        return std::nullopt;
     return Time(Millis(parsed.toMSecsSinceEpoch()));
 }
 

@@ -14,6 +14,19 @@ namespace tiffin::formats::osm {
 
 namespace {
 
+/// libosmium ends each key and value with a zero byte, and lets through a PBF text that holds one. Reading
+/// such tags runs past their end.
+bool hasWholeTags(const osmium::memory::Buffer& buffer)
+{
+    for (const auto& object : buffer.select<osmium::OSMObject>()) {
+        for (const auto& tags : object.subitems<osmium::TagList>()) {
+            if (std::count(tags.data() + sizeof tags, tags.data() + tags.byte_size(), 0) % 2 != 0)
+                return false;
+        }
+    }
+    return true;
+}
+
 class OsmFile {
     Q_DECLARE_TR_FUNCTIONS(OsmFile)
 
@@ -85,6 +98,8 @@ Result<> OsmFile::parse(const std::string& format, const Pass& pass) const
     while (const auto buffer = reader.read()) {
         if (pass.progress && !pass.progress(pass.step, static_cast<double>(reader.offset()) / size))
             return readingStopped();
+        if (!hasWholeTags(buffer))
+            return damaged();
         if (!pass.visit(header, buffer))
             return {};
     }

@@ -56,8 +56,9 @@ Result<ConsoleLink> ConsoleLink::parse(const QString& text)
         return Error{ErrorCode::Invalid, AccessText::tr("The link is cut short. Copy all of it again.")};
 
     static const QRegularExpression page("(/connect|/courier|/partner)?/*$");
-    auto address = url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment);
-    address.chop(page.match(url.path()).capturedLength());
+    auto address =
+        url.toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment | QUrl::FullyEncoded);
+    address.chop(page.match(url.path(QUrl::FullyEncoded)).capturedLength());
     return ConsoleLink{{address, fingerprint}, values.queryItemValue("code")};
 }
 

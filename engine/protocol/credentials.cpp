@@ -76,7 +76,7 @@ std::optional<CityId> cityOfKey(const QByteArray& key)
     if (end < 0)
         return std::nullopt;
     const CityId city{QByteArrayView(key).first(end).sliced(keyPrefix.size()).toLongLong()};
-    return city ? std::optional(city) : std::nullopt;
+    return city.value > 0 ? std::optional(city) : std::nullopt;
 }
 
 QByteArray keyHash(const QByteArray& key)

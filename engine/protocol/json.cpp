@@ -125,8 +125,9 @@ bool Reader::read(const QJsonValue& json, double& value)
 
 bool Reader::read(const QJsonValue& json, float& value)
 {
-    value = static_cast<float>(json.toDouble());
-    return json.isDouble() || expect(Form::Number);
+    const bool fits = json.isDouble() && std::abs(json.toDouble()) <= std::numeric_limits<float>::max();
+    value = fits ? static_cast<float>(json.toDouble()) : 0;
+    return fits || expect(Form::Number);
 }
 
 bool Reader::read(const QJsonValue& json, QByteArray& bytes)

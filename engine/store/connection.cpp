@@ -21,7 +21,7 @@ bool isPostgresUrl(const QString& location)
 
 const QRegularExpression& passwordBeforeHost()
 {
-    static const QRegularExpression pattern(R"(^([\w+]+://[^:/]*):(.*)@)");
+    static const QRegularExpression pattern(R"((?s)^([\w+]+://[^:/]*):(.*)@)");
     return pattern;
 }
 

@@ -1,6 +1,7 @@
 #include "net/api/tracker_report.h"
 
 #include "net/api/call.h"
+#include "protocol/validation.h"
 
 #include <QDateTime>
 
@@ -66,6 +67,8 @@ std::optional<Fix> fixFrom(const Reading& reading, Time now)
 {
     const auto time = timeIn(reading.timestamp, now);
     if (!reading.lat || !reading.lon || !time || !GeoPoint{*reading.lat, *reading.lon}.isValid())
+        return std::nullopt;
+    if (!Validator({}).check(*time))
         return std::nullopt;
     const auto upTo = [](double value, double most) {
         return value >= 0 && value <= most ? static_cast<float>(value) : -1.0F;

@@ -1,5 +1,7 @@
 #include "net/redis/position_board.h"
 
+#include "protocol/validation.h"
+
 #include <QDataStream>
 #include <QIODevice>
 
@@ -104,8 +106,11 @@ PositionBoard::News PositionBoard::take(const Reply& reply)
         if (part.size() == packedFixSize)
             packed += part;
     }
-    for (QDataStream in(packed); !in.atEnd();)
-        news.fixes.push_back(unpackFix(in));
+    for (QDataStream in(packed); !in.atEnd();) {
+        // Other programs may write to the same Redis.
+        if (const auto fix = unpackFix(in); Validator({}).check(fix))
+            news.fixes.push_back(fix);
+    }
     return news;
 }
 
