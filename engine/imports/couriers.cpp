@@ -75,10 +75,14 @@ CourierRow readCourier(Row& row, const City& city)
 void matchCouriers(store::Transaction& tx, std::vector<CourierRow>& rows)
 {
     Unmatched<QString, Courier> unmatched;
+    Unmatched<QString, Courier> phonelessByName;
     std::set<QString> names;
     for (auto& stored : tx.select<Courier>("removed = 0 ORDER BY id")) {
         names.insert(nameKey(stored.name));
-        unmatched.add(stored.phone, stored);
+        if (stored.phone.isEmpty())
+            phonelessByName.add(nameKey(stored.name), stored);
+        else
+            unmatched.add(stored.phone, stored);
     }
     const auto pass = [&](const auto& match) {
         for (auto& read : rows) {
@@ -87,11 +91,16 @@ void matchCouriers(store::Transaction& tx, std::vector<CourierRow>& rows)
                     read, [&](const Courier& stored) { return nameKey(stored.name) == nameKey(read.name); });
         }
     };
-    pass([&](const CourierRow& read, const auto& sameName) { return unmatched.claim(read.phone, sameName); });
-    pass([&](const CourierRow& read, const auto&) {
-        return unmatched.claim(read.phone, [&](const Courier&) { return !read.phone.isEmpty(); });
+    pass([&](const CourierRow& read, const auto& sameName) {
+        return read.phone.isEmpty() ? phonelessByName.claim(nameKey(read.name), sameName)
+                                    : unmatched.claim(read.phone, sameName);
     });
-    pass([&](const CourierRow&, const auto& sameName) { return unmatched.claim({}, sameName); });
+    pass([&](const CourierRow& read, const auto&) {
+        return unmatched.claim(read.phone, [](const Courier&) { return true; });
+    });
+    pass([&](const CourierRow& read, const auto& sameName) {
+        return phonelessByName.claim(nameKey(read.name), sameName);
+    });
     pass([&](const CourierRow& read, const auto& sameName) {
         const auto holder = read.deviceId.isEmpty() || read.phone.isEmpty()
                                 ? std::nullopt

@@ -12,6 +12,9 @@ struct DishRowText {
     Q_DECLARE_TR_FUNCTIONS(ImportedMenu)
 };
 
+/// More are some other column under that heading, and each dish would be compared with all of them.
+constexpr std::size_t mostStationsInTable = 100;
+
 using DishKey = std::pair<RestaurantId, QString>;
 
 struct DishRow {
@@ -27,6 +30,7 @@ struct Menus {
     std::map<StationId, QString> stationNames;
     std::map<std::pair<Column, DishKey>, QString> spellings;
     std::set<RestaurantId> loaded;
+    std::map<RestaurantId, std::set<QString>> stationsGiven;
 
     /// As it was first written, so that "grill" and "Grill" are one station or category.
     QString spelled(Column column, RestaurantId restaurant, const QString& word)
@@ -64,6 +68,14 @@ DishRow readDish(Import& import, Row& row, const RestaurantNames& names, Menus& 
         read.key = {restaurant->id, nameKey(read.dish.name)};
         read.dish.station = menus.spelled(Column::Station, restaurant->id, read.dish.station);
         read.dish.category = menus.spelled(Column::Category, restaurant->id, read.dish.category);
+        auto& stations = menus.stationsGiven[restaurant->id];
+        if (!stations.contains(read.dish.station) && stations.size() == mostStationsInTable) {
+            row.fail(Column::Station,
+                     DishRowText::tr("A table can name at most %1 stations of one restaurant.")
+                         .arg(mostStationsInTable));
+        } else {
+            stations.insert(read.dish.station);
+        }
         row.show(Column::Station, read.dish.station);
         row.show(Column::Category, read.dish.category);
     }

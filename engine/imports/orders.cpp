@@ -15,6 +15,16 @@ struct OrderImportText {
 };
 
 using OrderKey = std::pair<RestaurantId, QString>;
+/// A restaurant, a phone, a name, a due time and notes. One phone may have thousands of orders.
+using ContentKey = std::tuple<RestaurantId, QString, QString, Time, QString>;
+
+ContentKey contentKey(const Row& row, RestaurantId restaurant, const OrderDetails& details,
+                      std::optional<Time> due)
+{
+    return {restaurant, details.phone, nameKey(details.customerName),
+            row.has(Column::Due) ? std::chrono::floor<Seconds>(due.value_or(Time())) : Time(),
+            row.has(Column::Notes) ? nameKey(details.notes) : QString()};
+}
 
 /// A restaurant's dishes by name. Of two with one name, neither can be ordered from a table.
 struct OrderableDishes {
@@ -122,16 +132,24 @@ private:
 
     bool isKnownByContent(const OrderRow& read)
     {
-        const OrderKey key{read.restaurant->id, read.phone};
         if (m_phonesLoaded.insert(read.phone).second) {
             auto past = m_tx.select<Order>(
                 "customer_id = (SELECT id FROM customers WHERE city_id = :city AND phone = ?)", read.phone);
             std::ranges::sort(past, std::greater(), &Order::id);
-            for (const auto& order : past)
-                m_unmatched.add({order.restaurantId, read.phone}, recordOf(order.id));
+            for (const auto& order : past) {
+                const auto record = recordOf(order.id);
+                m_unmatched.add(contentKey(*read.row, order.restaurantId, record.details, order.dueAt),
+                                record);
+            }
         }
-        const auto stored =
-            m_unmatched.claim(key, [&](const OrderRecord& record) { return read.describes(record); });
+        const auto claim = [&](const QString& notes) {
+            const OrderDetails details{.customerName = read.customer, .phone = read.phone, .notes = notes};
+            return m_unmatched.claim(contentKey(*read.row, read.restaurant->id, details, read.due),
+                                     [&](const OrderRecord& record) { return read.describes(record); });
+        };
+        auto stored = claim(read.notes);
+        if (!stored && !read.items.isEmpty())
+            stored = claim(read.notesWithContents());
         if (!stored)
             return false;
         if (!stored->order.isLive() && !read.ended) {
@@ -244,7 +262,7 @@ private:
     std::map<OrderKey, const Row*> m_references;
     std::set<OrderId> m_kept;
     std::set<QString> m_phonesLoaded;
-    Unmatched<OrderKey, OrderRecord> m_unmatched;
+    Unmatched<ContentKey, OrderRecord> m_unmatched;
     std::map<std::vector<QString>, int> m_placed;
 };
 

@@ -33,6 +33,88 @@ struct RestaurantRow {
     }
 };
 
+/// Things by name and latitude, so that a chain's branches are not each compared with all the others.
+template <class Thing>
+class Branches {
+public:
+    void add(const QString& key, GeoPoint place, Thing thing)
+    {
+        m_things.emplace(std::pair(key, place.lat), thing);
+    }
+
+    /// All of the row's name that are within reach of it, among some that are not.
+    std::vector<Thing> around(const RestaurantRow& read, Metres reach) const
+    {
+        constexpr double leastMetresInDegree = 110'000;
+        if (!read.place)
+            return {};
+        const double band = reach.value / leastMetresInDegree;
+        std::vector<Thing> found;
+        const auto end = m_things.upper_bound({read.key, read.place->lat + band});
+        for (auto entry = m_things.lower_bound({read.key, read.place->lat - band}); entry != end; ++entry)
+            found.push_back(entry->second);
+        return found;
+    }
+
+private:
+    std::multimap<std::pair<QString, double>, Thing> m_things;
+};
+
+/// The stored restaurants, of which none is matched twice.
+class StoredRestaurants {
+public:
+    using Fits = bool (*)(const RestaurantRow&, const Restaurant&);
+
+    explicit StoredRestaurants(std::vector<Restaurant> all) : m_all(std::move(all)), m_taken(m_all.size())
+    {
+        for (std::size_t index = 0; index < m_all.size(); ++index) {
+            const auto key = nameKey(m_all[index].name);
+            m_byPlace.add(key, m_all[index].location, index);
+            m_byAddress[{key, nameKey(m_all[index].address)}].push_back(index);
+            ++m_unmatched[key];
+        }
+    }
+
+    std::optional<GeoPoint> firstPlace() const
+    {
+        return m_all.empty() ? std::nullopt : std::optional(m_all.front().location);
+    }
+    bool hasUnmatched(const QString& key) const { return m_unmatched.value(key) > 0; }
+
+    void matchNear(RestaurantRow& read, Metres reach, Fits fits)
+    {
+        auto near = m_byPlace.around(read, reach);
+        std::erase_if(near, [&](std::size_t index) {
+            return !read.isWithin(reach, m_all[index].location) || (fits && !fits(read, m_all[index]));
+        });
+        std::ranges::sort(near);
+        matchFirst(read, near);
+    }
+
+    void matchAddress(RestaurantRow& read)
+    {
+        if (!read.address.isEmpty())
+            matchFirst(read, m_byAddress[{read.key, nameKey(read.address)}]);
+    }
+
+private:
+    void matchFirst(RestaurantRow& read, const std::vector<std::size_t>& fitting)
+    {
+        const auto free = std::ranges::find_if(fitting, [&](std::size_t index) { return !m_taken[index]; });
+        if (free == fitting.end())
+            return;
+        m_taken[*free] = true;
+        --m_unmatched[read.key];
+        read.stored = m_all[*free];
+    }
+
+    std::vector<Restaurant> m_all;
+    std::vector<bool> m_taken;
+    Branches<std::size_t> m_byPlace;
+    std::map<std::pair<QString, QString>, std::vector<std::size_t>> m_byAddress;
+    QHash<QString, int> m_unmatched;
+};
+
 RestaurantRow readRestaurant(Row& row)
 {
     row.require(Column::Name);
@@ -53,34 +135,27 @@ RestaurantRow readRestaurant(Row& row)
 }
 
 /// The surest matches are made first, so that a branch never takes its neighbour's row.
-void matchRestaurants(std::vector<RestaurantRow>& rows, Unmatched<QString, Restaurant>& unmatched)
+void matchRestaurants(std::vector<RestaurantRow>& rows, StoredRestaurants& known)
 {
-    using Fits = bool (*)(const RestaurantRow&, const Restaurant&);
-    static constexpr Fits tests[]{
-        [](const RestaurantRow& read, const Restaurant& stored) {
-            return read.isWithin(sameSpot, stored.location) && read.phone == stored.phone &&
-                   read.hours == stored.openingHours && read.address == stored.address;
-        },
-        [](const RestaurantRow& read, const Restaurant& stored) {
-            return read.isWithin(sameSpot, stored.location);
-        },
-        [](const RestaurantRow& read, const Restaurant& stored) {
-            return read.isWithin(sameDoor, stored.location);
-        },
-        [](const RestaurantRow& read, const Restaurant& stored) {
-            return !read.address.isEmpty() && nameKey(read.address) == nameKey(stored.address);
-        },
-        [](const RestaurantRow& read, const Restaurant& stored) {
-            return (read.address.isEmpty() || stored.address.isEmpty()) &&
-                   read.isWithin(sameBlock, stored.location);
-        }};
-    for (const auto fits : tests) {
+    const auto pass = [&](const auto& match) {
         for (auto& read : rows) {
             if (!read.stored && !read.row->isBad())
-                read.stored =
-                    unmatched.claim(read.key, [&](const Restaurant& stored) { return fits(read, stored); });
+                match(read);
         }
-    }
+    };
+    const auto passNear = [&](Metres reach, StoredRestaurants::Fits fits) {
+        pass([&](RestaurantRow& read) { known.matchNear(read, reach, fits); });
+    };
+    passNear(sameSpot, [](const RestaurantRow& read, const Restaurant& stored) {
+        return read.phone == stored.phone && read.hours == stored.openingHours &&
+               read.address == stored.address;
+    });
+    passNear(sameSpot, nullptr);
+    passNear(sameDoor, nullptr);
+    pass([&](RestaurantRow& read) { known.matchAddress(read); });
+    passNear(sameBlock, [](const RestaurantRow& read, const Restaurant& stored) {
+        return read.address.isEmpty() || stored.address.isEmpty();
+    });
 }
 
 void updateRestaurant(store::Transaction& tx, const RestaurantRow& read)
@@ -109,23 +184,19 @@ void updateRestaurant(store::Transaction& tx, const RestaurantRow& read)
 
 void importRestaurants(Import& import)
 {
-    auto usual = import.table.centre;
-    Unmatched<QString, Restaurant> unmatched;
-    for (auto& stored : import.tx.select<Restaurant>("gone = 0 ORDER BY id")) {
-        usual = usual.value_or(stored.location);
-        unmatched.add(nameKey(stored.name), stored);
-    }
+    StoredRestaurants known(import.tx.select<Restaurant>("gone = 0 ORDER BY id"));
+    auto usual = import.table.centre ? import.table.centre : known.firstPlace();
     std::vector<RestaurantRow> rows;
     std::ranges::transform(import.rows, std::back_inserter(rows), readRestaurant);
-    matchRestaurants(rows, unmatched);
+    matchRestaurants(rows, known);
 
-    std::multimap<QString, const RestaurantRow*> written;
+    Branches<const RestaurantRow*> written;
     for (auto& read : rows) {
         if (!read.stored)
             continue;
         updateRestaurant(import.tx, read);
         read.place = read.place.value_or(read.stored->location);
-        written.emplace(read.key, &read);
+        written.add(read.key, *read.place, &read);
     }
     for (const auto& read : rows) {
         auto& row = *read.row;
@@ -135,22 +206,22 @@ void importRestaurants(Import& import)
             row.checkNear(*read.place, *usual);
         if (read.stored || row.isBad())
             continue;
-        const auto [first, last] = written.equal_range(read.key);
-        const auto twin = std::find_if(
-            first, last, [&](const auto& other) { return read.isWithin(sameDoor, *other.second->place); });
-        if (twin != last) {
-            row.repeat(*twin->second->row,
+        const auto near = written.around(read, sameDoor);
+        const auto twin = std::ranges::find_if(
+            near, [&](const RestaurantRow* other) { return read.isWithin(sameDoor, *other->place); });
+        if (twin != near.end()) {
+            row.repeat(*(*twin)->row,
                        RestaurantRowText::tr(
                            "Line %1 has the same name and place, and other details. Keep one of the two."));
             continue;
         }
-        if (unmatched.count(read.key) > 0) {
+        if (known.hasUnmatched(read.key)) {
             row.warn(Column::Name,
                      RestaurantRowText::tr("There is a %1 somewhere else, so this one is added as another "
                                            "branch. If it has moved, edit it instead.")
                          .arg(read.name));
         }
-        written.emplace(read.key, &read);
+        written.add(read.key, *read.place, &read);
         usual = usual.value_or(*read.place);
         row.settle(RowOutcome::Added, catalog::addRestaurant(import.tx, {.name = read.name,
                                                                          .location = *read.place,

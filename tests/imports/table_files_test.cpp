@@ -1,5 +1,5 @@
 #include "formats/tables/encodings.h"
-#include "tests/imports/clerk.h"
+#include "tests/imports/oversized.h"
 #include "tests/support/suite.h"
 
 #include <QStringEncoder>
@@ -61,11 +61,42 @@ private slots:
 
     void theLimitsAreNamed()
     {
-        verifyRefused(QByteArray(formats::largestTableFile + 1, 'a'), "20 MB");
+        for (const auto& file : oversizedFiles())
+            verifyRefused(file.make(), file.cause);
         verifyRefused("name,price\n" + QByteArray("a,1\n").repeated(mostRowsOf(TableKind::Menu) + 1), "rows");
         verifyRefused("name,price" + QByteArray(formats::mostTableColumns, ','), "columns");
-        verifyRefused(zipOf({{"_rels/.rels", QByteArray(formats::largestInflatedWorkbook + 1, ' ')}}),
+        QByteArray stations = "name,price,station\n";
+        for (int number = 0; number <= 100; ++number)
+            stations += QString("Dish %1,1,Station %1\n").arg(number).toUtf8();
+        verifyRefused(stations, "100 stations");
+    }
+
+    void readingStopsSoonAfterTheLastRowThatCouldCount()
+    {
+        double read = 0;
+        const auto path = m_clerk.save(QByteArray("a,1\n").repeated(2'000'000));
+        const auto file = formats::readTableFile(path, {.progress = [&](const QString&, double done) {
+                                                     read = done;
+                                                     return true;
+                                                 }});
+        QCOMPARE(file.error().code, ErrorCode::TooLarge);
+        QVERIFY(read > 0 && read < 0.1);
+    }
+
+    void aZipBombThatUnderstatesItsSizeIsRefusedToo()
+    {
+        auto bomb = zipOf({{"_rels/.rels", QByteArray(formats::largestInflatedWorkbook + 1, ' ')}});
+        verifyRefused(bomb.replace(QByteArray::fromHex("01e1f505"), QByteArray::fromHex("01000000")),
                       "100 MB");
+    }
+
+    void theDimensionThatASheetClaimsCostsNothing()
+    {
+        const Book book{
+            {{"Menu",
+              "<dimension ref='A1:XFD1048576'/>" + Book::row({"name", "price"}) + Book::row({"Chai", "20"}),
+              "<mergeCell ref='A2:XFD1048576'/>"}}};
+        QCOMPARE(menuIn(book.bytes()), menuIn("name,price\nChai,20\n"));
     }
 
     void aStrayQuoteInsideACellIsText()

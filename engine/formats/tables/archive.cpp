@@ -12,6 +12,14 @@ struct ArchiveText {
     Q_DECLARE_TR_FUNCTIONS(Archive)
 };
 
+Error inflatesTooFar()
+{
+    return {ErrorCode::TooLarge,
+            ArchiveText::tr(
+                "Unpacked, the workbook is larger than the limit of %1 MB. Save the one sheet as CSV.")
+                .arg(largestInflatedWorkbook / 1'000'000)};
+}
+
 } // namespace
 
 Error damagedWorkbook()
@@ -45,19 +53,18 @@ Result<QByteArray> Archive::read(const QString& name)
         zip_fopen(m_zip.get(), name.toUtf8().constData(), ZIP_FL_NOCASE), zip_fclose);
     if (!file)
         return damagedWorkbook();
-    // The size that the archive states may be false, so what comes out is counted.
+    if (zip_stat_t stated{}; zip_stat(m_zip.get(), name.toUtf8().constData(), ZIP_FL_NOCASE, &stated) == 0 &&
+                             std::cmp_greater(stated.size, largestInflatedWorkbook - m_inflated))
+        return inflatesTooFar();
+    // The size that the archive states may be false, so what comes out is counted too.
     QByteArray content;
     std::array<char, 65'536> chunk{};
     for (zip_int64_t size = 0; (size = zip_fread(file.get(), chunk.data(), chunk.size())) != 0;) {
         if (size < 0)
             return damagedWorkbook();
         m_inflated += size;
-        if (m_inflated > largestInflatedWorkbook) {
-            return Error{ErrorCode::TooLarge,
-                         ArchiveText::tr("Unpacked, the workbook is larger than the limit of %1 MB. Save the "
-                                         "one sheet as CSV.")
-                             .arg(largestInflatedWorkbook / 1'000'000)};
-        }
+        if (m_inflated > largestInflatedWorkbook)
+            return inflatesTooFar();
         content.append(chunk.data(), size);
     }
     return content;

@@ -15,6 +15,8 @@ struct CsvText {
 };
 
 constexpr qsizetype bytesToSniff = 65'536;
+/// Far more than any import takes, since titles and a till's archived items are left out later.
+constexpr std::size_t mostCsvRows = 100'000;
 
 class CsvParser {
 public:
@@ -57,6 +59,14 @@ private:
     bool m_ended = false;
 };
 
+Error tooManyRows()
+{
+    return {ErrorCode::TooLarge,
+            QCoreApplication::translate(
+                "TableShaping", "The table has more than the limit of %L1 rows. Split it into smaller files.")
+                .arg(mostRowsOf(TableKind::Menu))};
+}
+
 Error openQuote(int line)
 {
     return {
@@ -90,6 +100,8 @@ Result<> splitRows(const QByteArray& text, char separator, Sheet& sheet, const P
             cellCount += std::ssize(*cells);
             if (cells->size() > mostTableColumns || cellCount > mostTableCells)
                 return tooManyCells();
+            if (sheet.rows.size() == mostCsvRows)
+                return tooManyRows();
             sheet.rows.push_back({rowLine, std::move(*cells)});
         }
         rowStart = end;

@@ -22,8 +22,9 @@ Result<QByteArray> bytesOfTable(const QString& path)
     QFile file(path);
     if (!file.open(QFile::ReadOnly))
         return Error{ErrorCode::BadFile, SheetText::tr("It cannot be opened: %1.").arg(file.errorString())};
-    auto bytes = file.read(largestTableFile + 1);
-    if (bytes.size() > largestTableFile) {
+    // A pipe has no size until it is read.
+    auto bytes = file.size() > largestTableFile ? QByteArray() : file.read(largestTableFile + 1);
+    if (std::max<qint64>(file.size(), bytes.size()) > largestTableFile) {
         return Error{ErrorCode::TooLarge,
                      SheetText::tr("It is larger than the limit of %1 MB. Split it into smaller files.")
                          .arg(largestTableFile / 1'000'000)};
@@ -118,6 +119,11 @@ Result<TableFile> readTableFile(const QString& path, const TableReading& reading
 
 QString tidyText(QString text)
 {
+    // Composing a run of accents takes quadratic time. What stands in is still too long for an import.
+    constexpr qsizetype longestTidied = 10'000;
+    constexpr qsizetype startShown = 100;
+    if (text.size() > longestTidied)
+        text = text.left(startShown) + QString(longestTidied / 2, u'…');
     if (std::ranges::all_of(std::as_const(text), [](QChar c) { return c >= u' ' && c <= u'~'; }))
         return std::move(text).trimmed();
     static const QRegularExpression lineEnds("\\r\\n?|[\\x{0B}\\x{2028}\\x{2029}]");

@@ -16,6 +16,10 @@ struct WorkbookText {
     Q_DECLARE_TR_FUNCTIONS(Workbook)
 };
 
+constexpr std::size_t mostWorkbookParts = 5000;
+/// As in Excel.
+constexpr qsizetype longestFormatCode = 255;
+
 /// By its local name, since the strict and the transitional forms differ in their namespaces.
 QString attributeOf(const QXmlStreamReader& xml, QStringView name)
 {
@@ -106,6 +110,7 @@ public:
                 TIFFIN_TRY(readStyles(part.path));
         }
         std::vector<std::pair<QString, QString>> visible;
+        std::size_t listed = 0;
         TIFFIN_TRY(forEachElement(*book, [&](QXmlStreamReader& xml) {
             if (const auto since1904 = attributeOf(xml, u"date1904"); !since1904.isEmpty())
                 m_since1904 = since1904 == "1" || since1904 == "true";
@@ -114,6 +119,8 @@ public:
             const auto part = std::ranges::find(*parts, attributeOf(xml, u"id"), &Link::id);
             if (part != parts->end() && part->type == "worksheet")
                 visible.emplace_back(attributeOf(xml, u"name"), part->path);
+            if (++listed > mostWorkbookParts)
+                xml.raiseError();
         }));
         std::vector<Sheet> sheets;
         for (const auto& [name, path] : visible)
@@ -155,6 +162,8 @@ private:
         std::vector<Link> links;
         TIFFIN_TRY(
             forEachElement(folder + "_rels/" + part.mid(folder.size()) + ".rels", [&](QXmlStreamReader& xml) {
+                if (links.size() > mostWorkbookParts)
+                    xml.raiseError();
                 const auto target = attributeOf(xml, u"Target");
                 links.push_back({attributeOf(xml, u"Id"), attributeOf(xml, u"Type").section(u'/', -1),
                                  QDir::cleanPath(target.startsWith(u'/') ? target.mid(1) : folder + target)});
@@ -202,7 +211,7 @@ private:
         return forEachElement(path, [&](QXmlStreamReader& xml) {
             const auto id = attributeOf(xml, u"numFmtId").toInt();
             if (xml.name() == u"numFmt")
-                codes[id] = attributeOf(xml, u"formatCode");
+                codes[id] = tidyText(attributeOf(xml, u"formatCode").left(longestFormatCode));
             else if (xml.name().endsWith(u"Xfs"))
                 ofCells = xml.name() == u"cellXfs";
             else if (xml.name() == u"xf" && ofCells && m_formats.size() < 0x10000)
@@ -236,7 +245,7 @@ private:
             return {value == "1" ? "TRUE" : "FALSE"};
         // A workbook knows no zones, whatever letter a writer puts after the time.
         if (type == "d")
-            return {value.remove(u'Z')};
+            return {tidyText(value.remove(u'Z'))};
         bool number = false;
         const auto amount = value.toDouble(&number);
         if (!number || !(type.isEmpty() || type == "n"))
