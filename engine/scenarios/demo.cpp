@@ -107,6 +107,7 @@ private:
         m_scratch = std::move(*scratch);
         options.database = historyDatabaseIn(m_scratch->path());
         options.scratch = options.readsApart = true;
+        options.measured = false;
         options.resumes = !history.isEmpty();
         if (options.resumes)
             TIFFIN_TRY(copyHistory(history, m_scratch->path()));

@@ -95,8 +95,9 @@ Result<> SimulatedDay::open(const DayOptions& options)
     m_engine = std::move(*engine);
     m_engine->nameDistricts(*m_world->streetMap());
     m_client = std::make_unique<service::DirectClient>(*m_engine, m_world->streetMap(), "world");
-    m_meter = std::make_unique<DayMeter>(*m_engine);
-    QObject::connect(m_engine.get(), &service::Engine::storeFailed, m_meter.get(),
+    if (options.measured)
+        m_meter = std::make_unique<DayMeter>(*m_engine);
+    QObject::connect(m_engine.get(), &service::Engine::storeFailed, m_client.get(),
                      [this](const Error& error) { m_failure = m_failure.value_or(error); });
     if (options.resumes)
         m_client->send(Actor::administrator(), ChangeSettings{wanted.settings});

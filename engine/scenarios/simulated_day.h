@@ -32,6 +32,8 @@ struct DayOptions {
     bool readsApart = false;
     /// Adds to the city in the transaction that founds it.
     std::function<Result<>(store::Transaction&)> furnish;
+    /// A summary needs a few numbers of every order and tick, which a day that never ends cannot keep.
+    bool measured = true;
 };
 
 /// A world and a real engine on one simulated clock. It belongs to the thread that starts it.
@@ -59,6 +61,7 @@ public:
     Time now() const { return m_clock.now(); }
     Client& client();
     service::Engine& engine() { return *m_engine; }
+    /// Only of a day that is measured.
     Result<DaySummary> summary();
 
 private:
