@@ -1,3 +1,3 @@
-foreach(part alerts boards geo crop planner desk engine history kitchen map net postgres rewind search)
+foreach(part alerts boards geo crop planner desk engine history imports kitchen map net postgres rewind search week)
     include(${part}.cmake)
 endforeach()
