@@ -18,6 +18,10 @@ namespace tiffin::test {
 class BackupScreensTest : public QObject {
     Q_OBJECT
 
+    static void picture(QWidget& widget, const QString& name)
+    {
+        savePictures(widget, name, [] { QTest::qWait(100); });
+    }
     static QString openPune(Owner& owner)
     {
         auto home = owner.path("pune.db");
@@ -41,7 +45,7 @@ private slots:
         const auto home = openPune(owner);
         owner.session().window().showSection("backups");
         owner.awaitText("There is no backup yet");
-        savePictures(owner.session().window(), "backups-empty");
+        picture(owner.session().window(), "backups-empty");
         const auto now = owner.session().client().now();
         for (const auto& label :
              {store::BackupLabel{BackupKind::Scheduled, now - 5h}, {BackupKind::BeforeUpgrade, now - 90h}})
@@ -49,18 +53,18 @@ private slots:
         owner.click("backUpNow");
         owner.awaitText("Last backup: now");
         QCOMPARE(owner.find<ui::RecordTable>("backups").records().total(), 3);
-        savePictures(owner.session().window(), "backups");
+        picture(owner.session().window(), "backups");
 
         addCourier(owner);
         owner.click("restoreBackup");
         owner.click("confirm");
         owner.awaitText("All that happened since is lost");
-        savePictures(*QApplication::activeModalWidget(), "restore");
+        picture(*QApplication::activeModalWidget(), "restore");
         owner.click("confirm");
         owner.awaitText("The backup is restored.");
         QVERIFY(owner.view().couriers().empty());
         QCOMPARE(store::BackupShelf(home).list().size(), 4);
-        savePictures(owner.session().window(), "restored");
+        picture(owner.session().window(), "restored");
     }
 
     void aRestoreThatFailsOpensTheWorkspaceAgain()
@@ -85,7 +89,7 @@ private slots:
         owner.type("backupsFolder", owner.path("disk"));
         owner.click("confirm");
         owner.awaitText("is not a folder that Tiffin can write in");
-        savePictures(*QApplication::activeModalWidget(), "schedule");
+        picture(*QApplication::activeModalWidget(), "schedule");
         QVERIFY(QDir().mkpath(owner.path("disk")));
         owner.click("confirm");
         owner.awaitText("Folder: " + owner.path("disk"));
@@ -97,7 +101,7 @@ private slots:
         owner.click("backUpNow");
         owner.await("the notice", [&] { return notice->text().startsWith("The last backup failed."); });
         owner.find("backupTrouble");
-        savePictures(window, "backups-failed");
+        picture(window, "backups-failed");
     }
 
     void aWorkspaceThatDoesNotOpenOffersItsBackups()
@@ -110,11 +114,11 @@ private slots:
         spoil(home);
         owner.launch();
         owner.find("restoreUnopened");
-        savePictures(owner.launcher().welcomeWindow(), "unopened");
+        picture(owner.launcher().welcomeWindow(), "unopened");
         owner.click("restoreUnopened");
         owner.click("confirm");
         owner.awaitText("The file in its place cannot be read");
-        savePictures(*QApplication::activeModalWidget(), "restore-unopened");
+        picture(*QApplication::activeModalWidget(), "restore-unopened");
         owner.click("confirm");
         QCOMPARE(owner.view().couriers().size(), 1);
     }

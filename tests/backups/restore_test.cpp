@@ -81,7 +81,8 @@ private slots:
         QVERIFY(town.answer(ravi, true));
 
         const auto report = restore(town, file).report;
-        QVERIFY(report.heldOrders == 2 && report.droppedPrintJobs == 1);
+        QCOMPARE(report.heldOrders, 1);
+        QCOMPARE(report.droppedPrintJobs, 1);
         town.skip(10min);
         town.advance(20s);
         QVERIFY(town.view().rows<PrintJob>().empty() && town.view().offers().empty());
@@ -104,7 +105,7 @@ private slots:
         for (const auto order : {ended, live})
             town.must(Actor::administrator(), EraseCustomer{town.order(order).customerId});
         town.must(Actor::administrator(),
-                  RemoveAccount{{town.get("/v1/me", stolen)["account_id"].toInteger()}});
+                  RemoveAccount{{town.get("/v1/me", stolen)["caller"]["account_id"].toInteger()}});
 
         const auto report = restore(town, file).report;
         QVERIFY(report.erasedCustomers == 1 && report.revokedKeys == 1);

@@ -64,7 +64,8 @@ private slots:
         QCOMPARE(pass(0h, 6h).backups.size(), 3);
 
         // A clock that is put back does not stop them.
-        QCOMPARE(pass(-24h, 6h).backups.size(), 4);
+        pass(-24h, 10min);
+        QCOMPARE(pass(10min, 6h).backups.size(), 4);
     }
 
     void onlyItsOwnOldBackupsArePruned()

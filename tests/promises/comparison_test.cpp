@@ -71,7 +71,7 @@ private slots:
         const auto verdict = comparePromises(readPromises(recorded),
                                              readPromises(QString(recorded).replace(before, after).toUtf8()));
         QCOMPARE(verdict.breaks.size(), breach.isEmpty() ? 0 : 1);
-        QVERIFY2(verdict.breaks.value(0).endsWith(breach), qPrintable(verdict.breaks.value(0)));
+        QCOMPARE(verdict.breaks.value(0).right(breach.size()), breach);
         QVERIFY(!breach.isEmpty() || verdict.additions.size() == 1);
     }
 

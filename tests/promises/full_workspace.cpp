@@ -10,6 +10,7 @@
 #include "protocol/directory.h"
 #include "protocol/guests.h"
 #include "protocol/interventions.h"
+#include "protocol/nightly_check.h"
 #include "protocol/pay.h"
 #include "protocol/points.h"
 #include "protocol/printing.h"
@@ -89,9 +90,11 @@ private:
             ring.push_back(m_town.locationOf(corner));
         desk(SaveZone{.zone = {"Old town", {ring}, m_town.money("20.00")}});
         admin(EditRestaurant{.restaurantId = m_town.restaurant(), .openingHours = "Mo-Su 00:00-24:00"});
-        m_printer =
-            staff(SavePrinter{.restaurantId = m_town.restaurant(), .name = "Pass", .host = "printer.invalid"})
-                .id;
+        m_printer = staff(SavePrinter{.restaurantId = m_town.restaurant(),
+                                      .name = "Pass",
+                                      .host = "printer.invalid",
+                                      .receipts = true})
+                        .id;
         const auto station = *m_town.view().rows<Station>().begin();
         staff(EditStation{station.id, station.name, StationMode::Screen, m_printer});
         staff(ChangeFloorPlan{m_town.restaurant(), {{.name = "1"}, {.name = "2", .spot = {.x = 8}}}});
@@ -145,10 +148,6 @@ private:
                 desk(RefundOrder{order, m_town.money("50.00")});
             }
         }
-        admin(EditDish{.dishId = m_town.dish("Mango lassi"), .stock = 1});
-        auto greedy = m_town.draftOrder({0, 400});
-        greedy.lines = {{m_town.dish("Mango lassi"), 2}};
-        std::ignore = m_town.send(Actor::customer(), greedy);
     }
 
     void failADelivery()
@@ -183,10 +182,15 @@ private:
     {
         desk(SettleCourier{m_ravi, desk(ListBalances{m_ravi}).at(0).lastEntry});
         desk(CorrectLedger{.courierId = m_ravi, .amount = m_town.money("15.00"), .reason = "A puncture"});
+        desk(EndShift{m_ravi});
     }
 
     void leaveWorkUnderWay()
     {
+        admin(EditDish{.dishId = m_town.dish("Mango lassi"), .stock = 1});
+        auto greedy = m_town.draftOrder({0, 400});
+        greedy.lines = {{m_town.dish("Mango lassi"), 2}};
+        std::ignore = m_town.send(Actor::customer(), greedy);
         seatAndOrder();
         const auto table = m_town.view().rows<DiningTable>().begin()->id;
         m_town.must(Actor::system(), RedeemTabletCode{staff(IssueTabletCode{table}).code});
@@ -201,8 +205,7 @@ private:
         m_town.skip(4min);
         m_town.advance(10s);
         desk(ClaimAlert{desk(ListAlerts{}).items.at(0).key});
-        if (!m_town.view().couriers().at(m_ravi).onShift)
-            desk(StartShift{m_ravi});
+        desk(StartShift{m_ravi});
         m_questions << "open /v1/tracking/" + staff(GetTrackingToken{m_town.addReadyOrder({0, 400})}).token;
         m_town.advance(16s);
         markMoment();
@@ -214,6 +217,7 @@ private:
         kept(m_town.move(Actor::dispatcher(), m_town.placeOrder({0, 300}), Status::Cancelled));
         desk(ReportTask{m_town.restaurant(), PointTask::MenuUpdate, "2026-03-06"});
         staff(PrintReport{m_town.restaurant(), {"Closing", {{SlipStyle::Bold, "Sales", "12.00"}}}});
+        admin(AskForCheck{});
         admin(EraseCustomer{{2}});
         admin(PairRestaurant{m_town.restaurant()});
         const auto webhook = admin(AddWebhook{"https://shop.invalid/hook", "The shop"}).id;

@@ -28,6 +28,7 @@ class OldWorkspaceTest : public QObject {
                 key = question.section(u' ', 2).toUtf8();
         }
         const auto& view = reading.client().view();
+        QVERIFY(!view.offers().empty());
         const auto offer = *view.offers().begin();
         const auto post = [&](const QByteArray& target, const QJsonObject& body) {
             return reading.call(
@@ -84,12 +85,13 @@ private slots:
             QSKIP("Fixtures are written on SQLite");
         const QTemporaryDir folder;
         const auto fresh = Fixture::record(folder.path());
-        QCOMPARE(fresh.emptyTables().join(u' '), "");
+        auto faults = fresh.emptyTables();
         for (const auto& [question, answer] : fresh.answers()) {
-            QVERIFY2(answer["status"].toInt(200) / 100 == 2,
-                     qPrintable(question + u' ' + answer["json"]["detail"].toString()));
+            if (answer["status"].toInt(200) / 100 != 2)
+                faults << question + u' ' + answer["json"]["detail"].toString();
         }
         opensWhole(fresh);
+        QVERIFY2(faults.isEmpty(), qPrintable("Empty or refused: " + faults.join(", ")));
         if (QTest::currentTestFailed())
             return;
 
