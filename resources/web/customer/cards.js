@@ -113,7 +113,7 @@ export function receiptCard({ lines, sums, changes, payment, currency, address, 
                 element("strong", "amount", money(sums.total, currency)))),
         address && element("div", "rule", element("p", "eyebrow", words.deliverTo), address),
         restaurant.address && element("div", "rule", element("p", "eyebrow", words.from),
-            listed([restaurant.name, restaurant.address])),
+            `${restaurant.name}, ${restaurant.address}`),
         restaurant.phone && element("a", { class: "button", href: callLink(restaurant.phone) }, icon("phone"),
             words.callRestaurant));
 }

@@ -87,7 +87,7 @@ export function distance(from, to, country) {
 
 /** @param {(string | false | null | undefined)[]} parts */
 export function dotted(...parts) {
-    return parts.flatMap(part => (part ? isolated(part) : [])).join(" · ");
+    return parts.flatMap(part => (part ? isolated(part) : [])).join(common.dot);
 }
 
 /** @param {string[]} items */

@@ -18,6 +18,9 @@ export function runsAgainstPage(text) {
  * @param {string} text
  */
 export function isolated(text) {
+    // A list of isolated parts has no direction of its own to be found.
+    if (spoken.direction === "rtl" && text.includes("\u2068"))
+        return `\u2067${text}\u2069`;
     return spoken.direction === "rtl" || rightToLeft.test(text) ? `\u2068${text}\u2069` : text;
 }
 

@@ -2,7 +2,7 @@ import { callCity } from "../ordering/server.js";
 import { button, element, icon, show } from "../shared/dom.js";
 import { latinDigits } from "../shared/script.js";
 import { load, save } from "../shared/storage.js";
-import { storefront as words } from "../shared/strings.js";
+import { common, storefront as words } from "../shared/strings.js";
 
 /** @typedef {{address: string, location: GeoPoint, source: "door" | "street" | "device"}} Place */
 
@@ -111,7 +111,8 @@ export class Where {
         show(this.matches, matches.map(({ address, district, location, door }) => button("", () => {
             this.input.value = address;
             this.settle({ address, location, source: door ? "door" : "street" });
-        }, icon("door"), element("span", "grow", address, district && element("span", "muted", " · ", district)))));
+        }, icon("door"),
+        element("span", "grow", address, district && element("span", "muted", common.dot, district)))));
         this.matches.dataset.news = matches.length > 0 ? words.addressesFound(matches.length) : "";
         const hints = { door: "", street: words.roughly, device: words.located };
         this.hint.textContent = trouble || (this.place && !this.collects ? hints[this.place.source] : "");

@@ -41,6 +41,8 @@ export default {
         items: counted("{}", ["صنف واحد", "صنفان", "%n أصناف", "%n صنفًا", "%n صنف"]),
         quantity: "%n ×",
         comma: "، ",
+        // A dot would be read as the digit zero.
+        dot: " – ",
         language: "اللغة",
         reasons: {
             customer_request: "بطلب من العميل",

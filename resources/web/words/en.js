@@ -29,6 +29,7 @@ export default /** @type {const} */ ({
         items: { one: "%n item", other: "%n items" },
         quantity: "%n ×",
         comma: ", ",
+        dot: " · ",
         language: "Language",
         reasons: {
             customer_request: "The customer asked",
