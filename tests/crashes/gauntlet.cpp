@@ -63,7 +63,8 @@ public:
             auto reply = send();
             const bool failed = FaultyDisk::hasFailed();
             FaultyDisk::failAt(0);
-            if (!failed)
+            // An erasure goes on to empty the log after its commit, and tries that again later if it fails.
+            if (!failed || (reply && m_request.type == &messageType<EraseCustomer>()))
                 return {nth - 1, std::move(reply)};
             expectFailure(reply, "write " + std::to_string(nth));
         }

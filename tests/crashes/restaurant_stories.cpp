@@ -118,10 +118,10 @@ void aPartyPays(Gauntlet& town)
     bill = town.run(staff, SplitBill{bill.id, bill.version});
     town.run(staff, PrintBill{bill.id});
     bill = town.run(staff, PayPart{bill.id, bill.version, 1});
-    bill = town.run(staff, CorrectPayment{bill.id, 1, PaymentMethod::Card});
     bill = town.run(staff, UndoPayment{bill.id, bill.version, 1});
     bill = town.must(staff, PayPart{bill.id, bill.version, 1});
     town.run(staff, PayPart{bill.id, bill.version, 2});
+    town.run(staff, CorrectPayment{bill.id, 1, PaymentMethod::Card});
     town.run(staff, RefundBill{bill.id, town.money("50.00")});
 }
 
