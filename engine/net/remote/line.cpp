@@ -6,6 +6,7 @@
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 #include <QSslConfiguration>
+#include <QTimer>
 
 namespace tiffin::net {
 namespace {
@@ -32,13 +33,19 @@ Error problemOf(QNetworkReply& reply, int status)
                 .arg(reply.url().authority(), QString::number(status))};
 }
 
+QNetworkAccessManager* newNetwork(QObject* parent)
+{
+    auto* network = new QNetworkAccessManager(parent);
+    network->setAutoDeleteReplies(true);
+    network->setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
+    return network;
+}
+
 } // namespace
 
 Line::Line(std::vector<Pairing> servers, std::size_t first)
-    : m_servers(std::move(servers)), m_present(first), m_network(new QNetworkAccessManager(this))
+    : m_servers(std::move(servers)), m_present(first), m_network(newNetwork(this))
 {
-    m_network->setAutoDeleteReplies(true);
-    m_network->setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
 }
 
 QNetworkReply* Line::start(const RemoteCall& call)
@@ -71,9 +78,17 @@ QNetworkReply* Line::start(const RemoteCall& call)
     return reply;
 }
 
+// Clearing Qt's connections waits for its HTTP thread. That may just then be waiting for this one, to send a
+// command again, and the screen would stand still for five seconds.
 void Line::hangUp()
 {
-    m_network->clearConnectionCache();
+    auto* old = std::exchange(m_network, newNetwork(this));
+    auto* watch = new QTimer(old);
+    watch->callOnTimeout(old, [old] {
+        if (!old->findChild<QNetworkReply*>())
+            old->deleteLater();
+    });
+    watch->start(1s);
 }
 
 void Line::checkCertificate(QNetworkReply& reply, const QString& pinned) const
