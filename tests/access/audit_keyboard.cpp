@@ -98,12 +98,14 @@ bool isWorkedFromElsewhere(const QWidget& control)
         "tiffin::ui::CardColumn", // Arrows bring its cards into sight.
         "tiffin::ui::FloorPlan",  // Arrows choose a table.
         "tiffin::ui::BumpBar",    // Each button shows its key.
-        "QLineEdit",              // Its clear button.
     };
     // The field above passes on the arrows.
     static const QStringList lists{"tiffin::ui::ChoiceList", "tiffin::ui::DishGrid"};
     // Up and Down step the number between them.
     static const QStringList steppers{"fewer", "more"};
+    // An icon in a field, or its clear button.
+    if (control.parentWidget()->inherits("QLineEdit"))
+        return true;
     const auto* rows = qobject_cast<const QAbstractItemView*>(&control);
     return (rows && rows->model()->rowCount() == 0) || steppers.contains(control.objectName()) ||
            holders.contains(control.parentWidget()->metaObject()->className()) ||

@@ -33,7 +33,7 @@ QWidget& Guide::top() const
 
 void Guide::await(const QString& what, const std::function<bool()>& holds) const
 {
-    const QDeadlineTimer patience(m_mishaps.isEmpty() && !qEnvironmentVariableIsSet("HASTE") ? 120s : 8s);
+    const QDeadlineTimer patience(m_mishaps.isEmpty() ? 120s : 8s);
     while (!holds()) {
         if (patience.hasExpired())
             throw std::runtime_error(("waited in vain for " + what).toStdString());
@@ -47,17 +47,21 @@ void Guide::await(const QString& what, const std::function<bool()>& holds) const
 void Guide::settle()
 {
     const auto* console = qobject_cast<ui::MainWindow*>(m_window.data());
+    const auto isAtRest = [&] {
+        for (auto* refresher : m_window->findChildren<ui::Refresher*>()) {
+            if (refresher->isPending())
+                refresher->refreshNow();
+        }
+        return !console || console->isSettled();
+    };
     // One answer may lead to another question.
     for (int round = 0; round < 2; ++round) {
         QCoreApplication::processEvents();
-        for (auto* refresher : m_window->findChildren<ui::Refresher*>()) {
-            if (refresher->isPending() && static_cast<QWidget*>(refresher->parent())->isVisible())
-                refresher->refreshNow();
-        }
+        isAtRest();
         // A reply comes after those to all that was asked before it.
         if (m_client)
             ask(Actor::dispatcher(), ListBalances{});
-        await("the window to settle", [console] { return !console || console->isSettled(); });
+        await("the window to settle", isAtRest);
     }
     if (!QApplication::activePopupWidget()) {
         top().activateWindow();

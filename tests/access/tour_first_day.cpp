@@ -92,8 +92,9 @@ void tourANewWorkspace(Guide& guide, const QTemporaryDir& folder)
     const City city{{}, "Pune", "Asia/Kolkata", *Currency::fromCode(u"INR"), "IN"};
     const auto id = scenarios::foundWorkspace({database, city}, scenarios::FirstKey::None).value().city.id;
     scenarios::BackOffice::open(database).value()->send(Actor::system(), SaveSharing{{.port = 0}}).value();
-    app::WorkspaceSession session(scenarios::Workspace::open({database}).value(), id, {},
-                                  app::HostingOptions{"127.0.0.1"});
+    const SimulatedClock clock(SystemClock().now());
+    app::WorkspaceSession session(scenarios::Workspace::open({.database = database, .clock = &clock}).value(),
+                                  id, {}, app::HostingOptions{"127.0.0.1"});
     guide.enter(session.window(), &session.client());
     for (const auto view : {ui::View::Dispatch, ui::View::Fleet, ui::View::Restaurant, ui::View::Manage}) {
         session.window().showView(view);

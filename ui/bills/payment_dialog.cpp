@@ -47,7 +47,6 @@ PaymentDialog::PaymentDialog(Client& client, const Bill& bill, int part, QWidget
     if (m_part.tip.minor > 0)
         m_tip->setAmount(m_part.tip);
     m_received->setObjectName("received");
-    m_received->setAccessibleName(tr("Cash received"));
     auto* keep = makeFormButton("keepChange", tr("The change is a tip"));
     form().addRow(tr("Paid by"), makeMethods());
     form().addRow(tr("Amount"), m_amount);

@@ -19,7 +19,6 @@ RefundDialog::RefundDialog(const QString& title, Money left, QWidget* parent)
     setObjectName("refundDialog");
     setMinimumWidth(480);
     m_amount->setObjectName("amount");
-    m_amount->setAccessibleName(tr("Amount"));
     auto* all = makeFormButton("refundAll", tr("All %1").arg(Wording::money(left)));
     addParagraph(
         tr("Tiffin keeps the record. Give the money back in cash, or through whoever took the payment."));

@@ -2,6 +2,7 @@
 
 #include "ui/setup/notice_bar.h"
 #include "ui/setup/welcome_page.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/tab_order.h"
 
 #include <QBoxLayout>
@@ -29,6 +30,7 @@ WelcomeWindow::WelcomeWindow(SetupWizard::Founder found)
       m_stack(new QStackedWidget),
       m_page(new WelcomePage)
 {
+    speakItems(this, QAccessible::Window, {});
     setWindowTitle(tr("Tiffin"));
     setWindowIcon(themedIcon(Icon::Logo, Tone::Accent));
     setMinimumSize(900, 480);

@@ -27,6 +27,7 @@
 #include "ui/shell/view_window.h"
 #include "ui/widgets/console_settings.h"
 #include "ui/widgets/language_choice.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/spoken_fields.h"
 #include "ui/widgets/tab_order.h"
 #include "ui/zones/zone_tools.h"
@@ -72,6 +73,7 @@ MainWindow::MainWindow(Client& client, SimulationControls* controls)
       m_places(
           std::make_unique<ViewPlaces>(client, *this, *m_stack, [this](View view) { return makeView(view); }))
 {
+    speakItems(this, QAccessible::Window, {});
     const auto showCity = [this](const City& city) {
         measureAsIn(city.country);
         setWindowTitle(tr("%1 – Tiffin").arg(city.name));

@@ -3,6 +3,7 @@
 #include "client/client.h"
 #include "ui/setup/obstacle_notice.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/spoken.h"
 #include "ui/widgets/tab_order.h"
 
 #include <QBoxLayout>
@@ -27,6 +28,7 @@ QRect firstPlaceBeside(const QWidget& console)
 ViewWindow::ViewWindow(View view, QWidget* content, Client& client, const QWidget& console)
     : m_view(view), m_content(content)
 {
+    speakItems(this, QAccessible::Window, {});
     setObjectName(QString::fromStdString(nameOf(view)) + "Window");
     setWindowTitle(titleOf(view) + QStringLiteral(" – ") + console.windowTitle());
     setWindowIcon(console.windowIcon());
