@@ -195,10 +195,12 @@ std::vector<Fixture::Answer> Fixture::answers() const
 QStringList Fixture::emptyTables() const
 {
     const auto present = kept(store::open({}, store::IfMissing::Create));
-    const auto names = present->tableNames();
-    QStringList empty(names.begin(), names.end());
-    empty.removeIf(
-        [](const QString& name) { return name.startsWith("sqlite_") || name == "tiffin_migrations"; });
+    QStringList empty;
+    // The migrations fill a few themselves.
+    for (const auto& name : present->tableNames()) {
+        present->run("SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM " + name.toStdString() + ')', {},
+                     [&](const store::Cursor&) { empty << name; });
+    }
     // These say only which servers are running, and stay empty on SQLite.
     for (const auto& table : store::cityTables(*present)) {
         if (!table.travels)

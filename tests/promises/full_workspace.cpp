@@ -175,7 +175,9 @@ private:
         staff(PayPart{.billId = bill.id, .version = bill.version});
         staff(RefundBill{bill.id, m_town.money("10.00")});
         staff(MarkTableReady{m_town.view().rows<DiningTable>().begin()->id});
-        ask("/v1/bills/" + numberOf(bill.id));
+        const auto manager = admin(
+            AddAccount{.kind = AccountKind::Manager, .name = "Meera", .restaurantId = m_town.restaurant()});
+        ask("/v1/bills/" + numberOf(bill.id), admin(IssueKey{manager.id, "Till"}).key);
     }
 
     void payTheCourier()

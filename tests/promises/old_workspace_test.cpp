@@ -106,7 +106,8 @@ private slots:
 
     void theNewestFixtureIsOfThisFormatAndUsesEveryTable()
     {
-        const auto newest = Fixture::all().at(Fixture::all().size() - 1);
+        QVERIFY(!Fixture::all().empty());
+        const auto newest = Fixture::all().back();
         QVERIFY2(newest.format() == store::currentFormat(),
                  "Run scripts/record-promises for the new format.");
         QCOMPARE(newest.emptyTables().join(u' '), "");
