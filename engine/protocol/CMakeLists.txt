@@ -5,6 +5,6 @@ tiffin_library(protocol
         sharing.cpp shifts.cpp street_map.cpp tables.cpp timers.cpp tracking.cpp validation.cpp voice.cpp webhooks.cpp
         zones.cpp
         map_layers.cpp local_time.cpp what_if.cpp nearby.cpp servers.cpp reports.cpp
-        nightly_check.cpp points.cpp reviews.cpp courier_news.cpp
+        backups.cpp nightly_check.cpp points.cpp reviews.cpp courier_news.cpp
     USES core
     LINKS ${SODIUM_LIBRARY})

@@ -1,5 +1,5 @@
 tiffin_library(store
-    SOURCES backup_draft.cpp backup_shelf.cpp upgrade.cpp ../protocol/backups.cpp city_copy.cpp city_tables.cpp
+    SOURCES backup_draft.cpp backup_shelf.cpp upgrade.cpp city_copy.cpp city_tables.cpp
         connection.cpp event_log.cpp migrations.cpp paging.cpp postgres.cpp requests.cpp sqlite.cpp tables.cpp
         timers.cpp timing_wheel.cpp transaction.cpp
         term_index.cpp leases.cpp postgres_wire.cpp turns.cpp
