@@ -37,11 +37,13 @@ struct MadeTable {
     {
         QList<QStringList> made;
         for (int index = 0; index < count; ++index) {
-            const auto degrees = [](int step) { return QString::number(0.001 + step * 0.0004, 'f', 4); };
+            const auto degrees = [](double town, int step) {
+                return QString::number(town + step * 0.0004, 'f', 4);
+            };
             made += QString(row)
                         .replace("{n}", QString::number(index))
                         .replace("{phone}", QString::number(9'876'500'000 + index))
-                        .replace("{place}", degrees(index % 150) + u',' + degrees(index / 150))
+                        .replace("{place}", degrees(18.5, index % 150) + u',' + degrees(73.85, index / 150))
                         .split(u',');
         }
         return made;
