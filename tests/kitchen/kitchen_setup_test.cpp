@@ -55,7 +55,7 @@ private slots:
         Cook cook(view);
         cook.pick("stations", "Drinks");
         const auto tickTheFirst = [&] {
-            cook.pick("kitchenMenu", "Sold out…");
+            view.findChild<QAction*>("kitchenSoldOut")->trigger();
             auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
             QVERIFY(menu);
             QCOMPARE(menu->actions().at(2)->text(), "Mango lassi");

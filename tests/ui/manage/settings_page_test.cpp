@@ -1,5 +1,8 @@
+#include "catalog/cities.h"
 #include "protocol/city_details.h"
 #include "protocol/json.h"
+#include "shards/ownership.h"
+#include "store/migrations.h"
 #include "tests/support/suite.h"
 #include "tests/ui/manage/keeper.h"
 
@@ -109,6 +112,25 @@ private slots:
             QCOMPARE(town.send(Actor::administrator(), edit).error().code, ErrorCode::Invalid);
         QVERIFY(!town.send(Actor::dispatcher(), EditCity{.name = "Wien"}));
         QCOMPARE(json::encode(town.view().city()), before);
+    }
+
+    void aCityIsRenamedOnlyAtHomeAndToAFreeName()
+    {
+        Town town;
+        const auto connection = store::open(town.database().location(), store::IfMissing::Refuse).value();
+        const auto write = [&](const std::function<void()>& work) {
+            QVERIFY(store::transact(*connection, store::Access::Write, work));
+        };
+        const auto admin = Actor::administrator();
+        auto other = town.view().city();
+        other.name = "Nashik";
+        write([&] { catalog::addCity(*connection, other); });
+        QCOMPARE(town.send(admin, EditCity{.name = "nashik"}).error().code, ErrorCode::Conflict);
+
+        write([&] { shards::setOwner(*connection, shards::Owner{"1", "home.db"}); });
+        QCOMPARE(town.send(admin, EditCity{.name = "Poona"}).error().code, ErrorCode::Conflict);
+        town.must(admin, EditCity{.timeZone = "Asia/Dubai"});
+        QCOMPARE(town.view().city().timeZone, "Asia/Dubai");
     }
 
     void thePayPageSaysWhyNothingIsEarned()
