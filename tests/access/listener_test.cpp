@@ -134,6 +134,9 @@ private slots:
         QVERIFY(phone->hasFocus());
         const auto secondPixel = phone->mapTo(&dialog, QPoint(40, 1));
         QCOMPARE(dialog.grab().toImage().pixelColor(secondPixel), ui::theme().ink(ui::Tone::Accent));
+
+        dialog.form().setRowVisible(phone, false);
+        QVERIFY(dialog.cancelButton().hasFocus());
     }
 
     void theAuditsCatchANamelessButtonAndOneThatTabMisses()

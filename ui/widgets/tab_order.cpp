@@ -45,7 +45,10 @@ QList<QWidget*> childrenAsRead(const QWidget& parent)
         return std::pair(child->y(), parent.isRightToLeft() ? -child->geometry().right() : child->x());
     });
     children += placed;
-    children.removeIf([](const QWidget* child) { return child->isWindow() || child->isHidden(); });
+    // The focus moves on from a widget that has just been hidden, so that one keeps its place.
+    children.removeIf([focused = parent.window()->focusWidget()](const QWidget* child) {
+        return child->isWindow() || (child->isHidden() && !child->isAncestorOf(focused));
+    });
     return children;
 }
 
@@ -78,9 +81,14 @@ bool scrollsOnlyByItself(const QWidget& widget)
            area->verticalScrollBar()->maximum() > 0 && tabStopsOf(widget).isEmpty();
 }
 
+bool isUsable(const QWidget* widget)
+{
+    return widget->isEnabled() && widget->isVisibleTo(widget->window());
+}
+
 bool isTabStop(const QWidget* widget)
 {
-    return widget->isEnabled() && !widget->focusProxy() &&
+    return isUsable(widget) && !widget->focusProxy() &&
            ((widget->focusPolicy() & Qt::TabFocus) != 0 || scrollsOnlyByItself(*widget));
 }
 
@@ -111,10 +119,15 @@ bool tabOnward(QWidget& window, bool forward)
     if (next == widgets.end())
         return false;
     auto* stop = *next;
-    window.setAttribute(Qt::WA_KeyboardFocusChange);
-    scrollTo(*stop);
+    // Qt also comes here when it takes the focus from what is hidden or disabled, which may be after a click.
+    const bool byKey = !window.focusWidget() || isUsable(window.focusWidget());
+    if (byKey) {
+        window.setAttribute(Qt::WA_KeyboardFocusChange);
+        scrollTo(*stop);
+    }
     stop->setFocus(forward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
-    FocusRing::showIn(window);
+    if (byKey)
+        FocusRing::showIn(window);
     return true;
 }
 
