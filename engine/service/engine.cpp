@@ -188,7 +188,8 @@ void Engine::publish(const Event& event)
     parts.fleet.note(event);
     parts.city.apply(event);
     if (parts.city.movesVoiceCouriers(event) || event.kind == EraseCustomer::info.name)
-        succeeded(read([&](store::Transaction& tx) { parts.loadVoicePlaces(tx); }));
+        parts.mustLoadVoicePlaces = true;
+    succeeded(parts.followVoicePlaces());
     parts.kitchens.note(event);
     const bool recording = leads() && parts.options.savesLearning;
     if (recording)
@@ -249,6 +250,7 @@ void Engine::advance()
     parts.news.erase(store::News::Events);
     catchUp();
     takeNews();
+    succeeded(parts.followVoicePlaces());
     const bool writable = succeeded(parts.followObstacle());
     if (writable)
         fireTimers();

@@ -61,6 +61,18 @@ struct Engine::Parts {
             feed.positions[place.fix.courierId] = place.fix;
     }
 
+    /// If the database fails it, it is tried again.
+    Result<> followVoicePlaces()
+    {
+        if (!mustLoadVoicePlaces)
+            return {};
+        return store::transact(*connection, store::Access::Read, [&] {
+            store::Transaction tx(*connection, city.view().city(), clock.now());
+            loadVoicePlaces(tx);
+            mustLoadVoicePlaces = false;
+        });
+    }
+
     void followStreets()
     {
         if (!planning.isRunning() && streets.apply())
@@ -155,6 +167,7 @@ struct Engine::Parts {
     bool mustTick = false;
     /// An erasure may still have copies in the database's side files.
     bool mustScrub = false;
+    bool mustLoadVoicePlaces = false;
     std::int64_t ownRequests = 0;
     Stopwatch::time_point tickBegan;
     Cadence ticks{clock.now()};

@@ -106,6 +106,8 @@ Result<UndoOverride::FormerRoute> rearrangeRoute(store::Transaction& tx, const R
         TIFFIN_TRY(resequence(stops, claim->stops));
     if (std::ranges::any_of(change.orders, [&](const auto& handover) { return handover.to == courier; }))
         TIFFIN_TRY(checkCourier(tx, change, courier, stops));
+    else if (claimed && !claim->stops.empty())
+        TIFFIN_TRY(checkRoom(tx.get<Courier>(courier), stops));
     TIFFIN_TRY(renewOffer(tx, change, *route, stops));
     if (change.decision && change.decision->courierId == courier)
         decision = fleet::recordDecision(tx, *change.decision, stops);

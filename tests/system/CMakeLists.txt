@@ -13,4 +13,4 @@ target_link_libraries(system_lives PRIVATE tiffin_test_lives)
 tiffin_configure(system_lives OFF)
 add_dependencies(tests system_lives)
 
-tiffin_tests(system POSTGRES SOURCES clock_set_back_test.cpp lives_test.cpp USES test_lives)
+tiffin_tests(system POSTGRES SOURCES findings_test.cpp lives_test.cpp USES test_lives)

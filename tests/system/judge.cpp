@@ -56,8 +56,14 @@ void Judge::hear(Sent& sent, const AnyReply& reply, bool storeFailed)
 
 void Judge::follow(std::span<const Event> events)
 {
-    for (const auto& event : events)
-        follow(event);
+    for (const auto& event : events) {
+        try {
+            follow(event);
+        } catch (const Broken& broken) {
+            throw Broken(broken.promise,
+                         QString("after %1 %2, %3").arg(event.kind.c_str(), event.requestId, broken.what()));
+        }
+    }
     const auto heard = std::exchange(m_heard, {});
     m_rig.read([&](store::Transaction& tx) {
         const auto logged = tx.value<std::int64_t>("SELECT MAX(sequence) FROM events WHERE city_id = :city");

@@ -250,7 +250,7 @@ private:
         for (const auto& route : view.routes()) {
             if (m_random.chance(0.03))
                 m_silent[route.id] = !m_silent[route.id] && m_random.chance(0.5);
-            if (m_silent[route.id])
+            if (m_silent[route.id] || view.couriers().at(route.id).byVoice)
                 continue;
             auto place = m_scene.place();
             if (!route.stops.empty() && m_random.chance(0.7)) {
@@ -267,9 +267,8 @@ private:
     {
         for (const auto& fix : reported) {
             const auto* known = m_rig.feed().positions.find(fix.courierId);
-            require(m_rig.view().couriers().at(fix.courierId).byVoice ||
-                        (known && known->takenAt <= fix.takenAt + 1min),
-                    promise::positions, "the position of courier %1 was not taken", fix.courierId);
+            require(known && known->takenAt <= fix.takenAt + 1min, promise::positions,
+                    "the position of courier %1 was not taken", fix.courierId);
         }
     }
 
@@ -286,7 +285,7 @@ private:
     {
         wind(span);
         m_deadlines.note(m_rig.view(), m_rig.now());
-        const auto reported = fixes();
+        const auto reported = span == 0s ? std::vector<Fix>() : fixes();
         if (mayFail)
             perhapsArm(40);
         const bool planned = m_rig.advance(reported);

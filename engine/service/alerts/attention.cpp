@@ -30,6 +30,11 @@ Attention attentionFor(const Order& order, const Signs& signs, const CitySetting
         return Attention::KitchenBehind;
     if (unclaimed && order.pinned)
         return Attention::OnHold;
+    // A collection has arrived once it is ready, and would lie on the counter for ever.
+    constexpr auto customersGrace = 30min;
+    if (!order.isDelivery() && order.readyAt &&
+        now > std::max(*order.readyAt, order.targetAt) + customersGrace)
+        return Attention::Late;
     // An estimate that wavers about the limit must not come and go.
     const auto grace = signs.before == Attention::Late ? 0s : settings.alerts.lateBy;
     return signs.arrivalAt > order.targetAt + grace ? Attention::Late : Attention::None;

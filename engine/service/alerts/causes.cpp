@@ -290,7 +290,11 @@ AlertsByKey gatherAlerts(const Evidence& evidence, const AlertsByKey& former, Ti
 
 Seconds latenessOf(OrderId order, const LiveView& view, const Feed& feed)
 {
-    return std::chrono::floor<Seconds>(feed.estimates.at(order).arrivalAt - view.orders().at(order).targetAt);
+    // A collection that is ready goes on getting later until somebody comes for it.
+    const auto& live = view.orders().at(order);
+    const auto expected = feed.estimates.at(order).arrivalAt;
+    return std::chrono::floor<Seconds>((live.isDelivery() ? expected : std::max(expected, feed.at)) -
+                                       live.targetAt);
 }
 
 } // namespace tiffin::service
