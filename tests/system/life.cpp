@@ -9,6 +9,7 @@
 #include "tests/system/journal.h"
 #include "tests/system/judge.h"
 #include "tests/system/nonsense.h"
+#include "tests/system/phones.h"
 #include "tests/system/repertoire.h"
 
 #include <csignal>
@@ -242,36 +243,6 @@ private:
         return failed;
     }
 
-    /// Most phones report, from their courier's next stop or from anywhere.
-    std::vector<Fix> fixes()
-    {
-        const auto& view = m_rig.view();
-        std::vector<Fix> reported;
-        for (const auto& route : view.routes()) {
-            if (m_random.chance(0.03))
-                m_silent[route.id] = !m_silent[route.id] && m_random.chance(0.5);
-            if (m_silent[route.id] || view.couriers().at(route.id).byVoice)
-                continue;
-            auto place = m_scene.place();
-            if (!route.stops.empty() && m_random.chance(0.7)) {
-                const auto& order = view.orders().at(route.stops.front().orderId);
-                place = order.pickedUpAt ? *view.details().at(order.id).dropoff
-                                         : view.restaurants().at(order.restaurantId).location;
-            }
-            reported.push_back({route.id, place, m_rig.now()});
-        }
-        return reported;
-    }
-
-    void checkPositions(std::span<const Fix> reported) const
-    {
-        for (const auto& fix : reported) {
-            const auto* known = m_rig.feed().positions.find(fix.courierId);
-            require(known && known->takenAt <= fix.takenAt + 1min, promise::positions,
-                    "the position of courier %1 was not taken", fix.courierId);
-        }
-    }
-
     void wind(Millis span)
     {
         m_rig.wind(span);
@@ -285,13 +256,13 @@ private:
     {
         wind(span);
         m_deadlines.note(m_rig.view(), m_rig.now());
-        const auto reported = span == 0s ? std::vector<Fix>() : fixes();
+        const auto reported = span == 0s ? std::vector<Fix>() : m_phones.fixes(m_scene);
         if (mayFail)
             perhapsArm(40);
         const bool planned = m_rig.advance(reported);
         const bool failed = mend();
         m_deadlines.check(m_rig.view(), span, planned, failed);
-        checkPositions(reported);
+        checkFixesWereTaken(reported, m_rig.feed());
         // The engine may have yet to read of a commit that was reported lost.
         if (failed)
             m_rig.advance();
@@ -373,7 +344,7 @@ private:
     std::vector<const MessageType*> m_queries;
     std::vector<Letter> m_delayed;
     std::vector<Letter> m_answered;
-    std::map<CourierId, bool> m_silent;
+    Phones m_phones;
     int m_keys = 0;
     Time m_earliest = m_rig.now();
     Time m_latest = m_rig.now();
