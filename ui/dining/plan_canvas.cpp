@@ -1,6 +1,5 @@
 #include "ui/dining/plan_canvas.h"
 
-#include "ui/dining/dining_words.h"
 #include "ui/dining/table_drawing.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/painting.h"
@@ -25,10 +24,9 @@ PlanCanvas::PlanCanvas(PlanDraft& draft, QWidget* parent) : QWidget(parent), m_d
         SpokenItems items;
         for (const auto index : tablesHere()) {
             const auto& table = m_draft.tables()[index];
-            items.push_back(
-                {Wording::dotted({DiningWords::table(table.name), tr("%n seat(s)", nullptr, table.seats),
-                                  m_draft.overlapsAnother(index) ? tr("Overlaps") : QString()}),
-                 boxOfTable(index).toRect(), QAccessible::ListItem, index == m_chosen});
+            items.push_back({Wording::dotted({table.name, tr("%n seat(s)", nullptr, table.seats),
+                                              m_draft.overlapsAnother(index) ? tr("Overlaps") : QString()}),
+                             boxOfTable(index).toRect(), QAccessible::ListItem, index == m_chosen});
         }
         return items.empty() ? transcriptOf(*this) : items;
     });
