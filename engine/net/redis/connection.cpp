@@ -58,7 +58,7 @@ Result<Address> Address::parse(const QString& url)
     Address address{parts.host(), parts.port(usualRedisPort), parts.userName(), parts.password(),
                     number.isEmpty() ? 0 : number.toInt(&whole)};
     if (!parts.isValid() || parts.scheme() != "redis" || address.host.isEmpty() || parts.hasQuery() ||
-        parts.hasFragment() || !whole || address.database < 0) {
+        parts.hasFragment() || !whole || address.database < 0 || address.port == 0) {
         return Error{
             ErrorCode::Invalid,
             RedisText::tr("A Redis address is redis://[USER:PASSWORD@]HOST[:PORT][/NUMBER], with the "

@@ -108,7 +108,8 @@ PositionBoard::News PositionBoard::take(const Reply& reply)
     }
     for (QDataStream in(packed); !in.atEnd();) {
         // Other programs may write to the same Redis.
-        if (const auto fix = unpackFix(in); Validator({}).check(fix))
+        if (const auto fix = unpackFix(in);
+            Validator({}).check(fix) && std::isfinite(fix.speed + fix.heading))
             news.fixes.push_back(fix);
     }
     return news;
