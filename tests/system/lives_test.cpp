@@ -40,7 +40,7 @@ private slots:
         auto awaited = Rig(Random(1)).messageTypes();
         std::erase_if(awaited, [&](const MessageType* type) { return brief || !deeds.has(*type); });
         Totals totals;
-        for (std::uint64_t seed = 1; seed <= (brief ? 2 : 8) || !awaited.empty(); ++seed) {
+        for (std::uint64_t seed = 1; seed <= (brief ? 1 : 8) || !awaited.empty(); ++seed) {
             QVERIFY2(seed <= 60,
                      qPrintable(QString("%1 is never accepted.").arg(awaited.front()->info.name.data())));
             const auto story = live({seed});

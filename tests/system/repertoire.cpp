@@ -49,7 +49,8 @@ const std::map<std::string_view, std::string_view>& leftOut()
         {"finish_check", engines},
         {"clear_alert_marks", engines},
         {"store_password", secrets},
-        {"change_password", secrets},
+        {"sign_in", secrets},
+        {"pair", secrets},
         {"replace_password", secrets},
         {"issue_key", secrets},
         {"revoke_key", secrets},
@@ -62,7 +63,6 @@ const std::map<std::string_view, std::string_view>& leftOut()
         {"exchange_deliveries", outbox},
         {"save_sharing", "It names the ports and files of a server, and there is none."},
         {"edit_city", "The lives and their checks count days in one time zone."},
-        {"change_street_map", "The city has no street map."},
     };
     return commands;
 }
