@@ -754,12 +754,12 @@
 <context>
     <name>Archive</name>
     <message>
-        <source>The workbook is damaged or cut short. Save or download it again.</source>
-        <translation>المصنف تالف أو مبتور. احفظه أو نزّله مجددًا.</translation>
-    </message>
-    <message>
         <source>Unpacked, the workbook is larger than the limit of %1 MB. Save the one sheet as CSV.</source>
         <translation>يتجاوز المصنف بعد فكه الحد البالغ %1 ميغابايت. احفظ الورقة المطلوبة بصيغة CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged or cut short. Save or download it again.</source>
+        <translation>المصنف تالف أو مبتور. احفظه أو نزّله مجددًا.</translation>
     </message>
 </context>
 <context>
@@ -1787,6 +1787,10 @@
         <translation>صار العنوان الجديد هو طريق الوصول إلى %1.</translation>
     </message>
     <message>
+        <source>%1 is now the home of %2, so name that with --db.</source>
+        <translation>أصبحت %1 مقر %2، فحددها بالخيار --db.</translation>
+    </message>
+    <message>
         <source>No move has left a copy here.</source>
         <translation>لم يترك أي نقل نسخة هنا.</translation>
     </message>
@@ -1831,12 +1835,27 @@
         <translation>العنوان الحالي لقاعدة البيانات تلك</translation>
     </message>
     <message>
+        <source>Makes the shard that holds all a workspace&apos;s cities its home</source>
+        <translation>يجعل الجزء الذي يضم كل مدن مساحة العمل مقرًا لها</translation>
+    </message>
+    <message>
+        <source>The shard to which every city has moved</source>
+        <translation>الجزء الذي نُقلت إليه كل المدن</translation>
+    </message>
+    <message>
         <source>Removes the old rows that moves have left in a database</source>
         <translation>يزيل الصفوف القديمة التي تركها النقل في قاعدة بيانات</translation>
     </message>
     <message>
         <source>The database that a city has left</source>
         <translation>قاعدة البيانات التي غادرتها مدينة</translation>
+    </message>
+</context>
+<context>
+    <name>CityDetails</name>
+    <message>
+        <source>A city&apos;s name and country can be changed only while it is in its workspace&apos;s home database. Move it there first.</source>
+        <translation>لا يمكن تغيير اسم المدينة ودولتها إلا وهي في قاعدة البيانات المقر لمساحة عملها. انقلها إليها أولًا.</translation>
     </message>
 </context>
 <context>
@@ -2699,8 +2718,8 @@
         <translation>محاكاة تلك الأسابيع في مجلد ثم الخروج</translation>
     </message>
     <message>
-        <source>--size takes a width and a height of at least 1024x600, not &apos;%1&apos;.</source>
-        <translation>يأخذ الخيار --size عرضًا وارتفاعًا لا يقلان عن 1024x600، وليس &apos;%1&apos;.</translation>
+        <source>--size takes a width and a height of at least 940x480, not &apos;%1&apos;.</source>
+        <translation>يأخذ الخيار --size عرضًا وارتفاعًا لا يقلان عن 940x480، وليس &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
@@ -3228,10 +3247,6 @@
 </context>
 <context>
     <name>FailedDeliveries</name>
-    <message>
-        <source>When your bag is otherwise empty, take order %1 back to %2.</source>
-        <translation>حين تفرغ حقيبتك مما سواه، أرجع الطلب %1 إلى %2.</translation>
-    </message>
     <message>
         <source>Order %1 has not left its restaurant.</source>
         <translation>لم يغادر الطلب %1 مطعمه.</translation>
@@ -4069,6 +4084,10 @@
 </context>
 <context>
     <name>ImportedMenu</name>
+    <message>
+        <source>A table can name at most %1 stations of one restaurant.</source>
+        <translation>الحد الأقصى لأقسام المطعم الواحد في الجدول هو %1.</translation>
+    </message>
     <message>
         <source>Line %1 has the same dish with other details. Keep one, or give each its own name.</source>
         <translation>في السطر %1 الطبق نفسه ببيانات أخرى. أبقِ أحدهما، أو اجعل لكل منهما اسمًا خاصًا.</translation>
@@ -5213,18 +5232,6 @@ Example:
     <message>
         <source>An order is wanted at a set time or as soon as possible, not both.</source>
         <translation>يُطلب الطلب لوقت محدد أو في أقرب وقت، لا كليهما.</translation>
-    </message>
-    <message>
-        <source>The address of order %1 has changed.</source>
-        <translation>تغيّر عنوان الطلب %1.</translation>
-    </message>
-    <message>
-        <source>The notes of order %1 have changed.</source>
-        <translation>تغيّرت ملاحظات الطلب %1.</translation>
-    </message>
-    <message>
-        <source>The time of order %1 has changed.</source>
-        <translation>تغيّر وقت الطلب %1.</translation>
     </message>
     <message>
         <source>That would change nothing about order %1.</source>
@@ -7615,28 +7622,6 @@ Example:
 </context>
 <context>
     <name>Relief</name>
-    <message numerus="yes">
-        <source>Stay where you are. %1 is coming for %n order(s): %2.</source>
-        <translation>
-            <numerusform>ابقَ في مكانك. سيأتي %1 لأخذ %Ln طلب: %2.</numerusform>
-            <numerusform>ابقَ في مكانك. سيأتي %1 لأخذ طلب واحد: %2.</numerusform>
-            <numerusform>ابقَ في مكانك. سيأتي %1 لأخذ طلبين: %2.</numerusform>
-            <numerusform>ابقَ في مكانك. سيأتي %1 لأخذ %Ln طلبات: %2.</numerusform>
-            <numerusform>ابقَ في مكانك. سيأتي %1 لأخذ %Ln طلبًا: %2.</numerusform>
-            <numerusform>ابقَ في مكانك. سيأتي %1 لأخذ %Ln طلب: %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First ride to %1 and take over %n order(s): %2.</source>
-        <translation>
-            <numerusform>توجّه أولًا إلى %1 وتسلّم منه حمولة من %Ln طلب: %2.</numerusform>
-            <numerusform>توجّه أولًا إلى %1 وتسلّم منه حمولة من طلب واحد: %2.</numerusform>
-            <numerusform>توجّه أولًا إلى %1 وتسلّم منه حمولة من طلبين: %2.</numerusform>
-            <numerusform>توجّه أولًا إلى %1 وتسلّم منه حمولة من %Ln طلبات: %2.</numerusform>
-            <numerusform>توجّه أولًا إلى %1 وتسلّم منه حمولة من %Ln طلبًا: %2.</numerusform>
-            <numerusform>توجّه أولًا إلى %1 وتسلّم منه حمولة من %Ln طلب: %2.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 carries nothing that could be handed over.</source>
         <translation>لا يحمل %1 شيئًا يمكن نقله.</translation>
@@ -10066,6 +10051,10 @@ Example:
 <context>
     <name>TableShaping</name>
     <message>
+        <source>The table has more than the limit of %L1 rows. Split it into smaller files.</source>
+        <translation>يتجاوز الجدول الحد البالغ %L1 صف. قسّمه إلى ملفات أصغر.</translation>
+    </message>
+    <message>
         <source>Both &quot;%1&quot; and &quot;%2&quot; could be the column %3. Say which it is, or remove the other.</source>
         <translation>قد يكون كل من «%1» و«%2» هو العمود %3. حدد أيهما، أو أزل الآخر.</translation>
     </message>
@@ -10092,10 +10081,6 @@ Example:
     <message>
         <source>The last row is a total, so it is left out.</source>
         <translation>الصف الأخير مجموع، فاستُبعد.</translation>
-    </message>
-    <message>
-        <source>The table has more than the limit of %L1 rows. Split it into smaller files.</source>
-        <translation>يتجاوز الجدول الحد البالغ %L1 صف. قسّمه إلى ملفات أصغر.</translation>
     </message>
 </context>
 <context>
@@ -11394,6 +11379,14 @@ Example:
         <translation>%1٪</translation>
     </message>
     <message>
+        <source>Distance</source>
+        <translation>المسافة</translation>
+    </message>
+    <message>
+        <source>%1 km</source>
+        <translation>%1 كم</translation>
+    </message>
+    <message>
         <source>%1 min</source>
         <translation>%1 د</translation>
     </message>
@@ -11440,14 +11433,6 @@ Example:
     <message>
         <source>Orders a courier hour</source>
         <translation>طلبات لكل ساعة مندوب</translation>
-    </message>
-    <message>
-        <source>Distance</source>
-        <translation>المسافة</translation>
-    </message>
-    <message>
-        <source>%1 km</source>
-        <translation>%1 كم</translation>
     </message>
     <message>
         <source>Couriers&apos; pay</source>
@@ -12274,6 +12259,14 @@ Example:
         <translation>العمل كشاشة لنسخة Tiffin تعمل في مكان آخر</translation>
     </message>
     <message>
+        <source>Restore a backup</source>
+        <translation>استعادة نسخة احتياطية</translation>
+    </message>
+    <message>
+        <source>Take a workspace back, or bring one to this computer</source>
+        <translation>أعد مساحة عمل إلى حالة سابقة، أو انقلها إلى هذا الحاسوب</translation>
+    </message>
+    <message>
         <source>The backup is restored.</source>
         <translation>تمت استعادة النسخة الاحتياطية.</translation>
     </message>
@@ -12533,6 +12526,10 @@ Example:
     <message>
         <source>Too many histories are being read. Try again in a moment.</source>
         <translation>تجري قراءة سجلات كثيرة جدًا. حاول مجددًا بعد قليل.</translation>
+    </message>
+    <message>
+        <source>Backups hold every city, so only an administrator of all cities manages them.</source>
+        <translation>تضم النسخ الاحتياطية كل المدن، فلا يديرها إلا مسؤول عن كل المدن.</translation>
     </message>
 </context>
 <context>
@@ -14396,6 +14393,45 @@ Example:
     </message>
 </context>
 <context>
+    <name>tiffin::ui::CityDialog</name>
+    <message>
+        <source>Edit the city</source>
+        <translation>تعديل المدينة</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>حفظ</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>المدينة</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>الدولة</translation>
+    </message>
+    <message>
+        <source>Phone numbers and addresses are read this country&apos;s way.</source>
+        <translation>تُقرأ أرقام الهواتف والعناوين بطريقة هذا البلد.</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>المنطقة الزمنية</translation>
+    </message>
+    <message>
+        <source>Opening hours follow a new time zone at once. Orders, bookings and shifts that are already planned keep their moment, so their time on the clock changes.</source>
+        <translation>تتبع ساعات العمل المنطقة الزمنية الجديدة فورًا. أما الطلبات والحجوزات والورديات المخطط لها فتبقى في لحظتها نفسها، فيتغير وقتها على الساعة.</translation>
+    </message>
+    <message>
+        <source>It is now %1 there.</source>
+        <translation>الوقت هناك الآن %1.</translation>
+    </message>
+    <message>
+        <source>Give the city&apos;s name.</source>
+        <translation>أدخل اسم المدينة.</translation>
+    </message>
+</context>
+<context>
     <name>tiffin::ui::CityList</name>
     <message>
         <source>Running</source>
@@ -14449,8 +14485,8 @@ Example:
         <translation>العملة</translation>
     </message>
     <message>
-        <source>The country, time zone and currency cannot be changed later.</source>
-        <translation>لا يمكن تغيير البلد والمنطقة الزمنية والعملة لاحقًا.</translation>
+        <source>The currency cannot be changed later.</source>
+        <translation>لا يمكن تغيير العملة لاحقًا.</translation>
     </message>
     <message>
         <source>Delivery fee</source>
@@ -16451,6 +16487,10 @@ Example:
         <translation>البحث في المطاعم</translation>
     </message>
     <message>
+        <source>Restaurants</source>
+        <translation>المطاعم</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>الاسم</translation>
     </message>
@@ -16504,6 +16544,16 @@ Example:
     <message>
         <source>days</source>
         <translation>يوم</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <comment>another form that may be typed</comment>
+        <translation>ساعات</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <comment>another form that may be typed</comment>
+        <translation>أيام</translation>
     </message>
     <message>
         <source>At %1, in %2.</source>
@@ -17343,6 +17393,34 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
         <translation>لا تذكرة للطباعة.</translation>
     </message>
     <message>
+        <source>Sold out…</source>
+        <translation>الأطباق النافدة…</translation>
+    </message>
+    <message>
+        <source>Take orders again</source>
+        <translation>استئناف استقبال الطلبات</translation>
+    </message>
+    <message>
+        <source>Take no new orders for 30 minutes</source>
+        <translation>إيقاف الطلبات الجديدة لمدة 30 دقيقة</translation>
+    </message>
+    <message>
+        <source>No dish is made here.</source>
+        <translation>لا يُحضَّر أي طبق هنا.</translation>
+    </message>
+    <message>
+        <source>Tick what has run out</source>
+        <translation>حدد ما نفد</translation>
+    </message>
+    <message>
+        <source>%1 is sold out until tomorrow. Its tickets stay until a manager voids them.</source>
+        <translation>نفد %1 حتى الغد. تبقى تذاكره إلى أن يشطبها مدير.</translation>
+    </message>
+    <message>
+        <source>%1 is on sale again.</source>
+        <translation>عاد %1 إلى البيع.</translation>
+    </message>
+    <message>
         <source>Recall</source>
         <translation>استدعاء</translation>
     </message>
@@ -17395,6 +17473,10 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
         <translation>%1 (%2)</translation>
     </message>
     <message>
+        <source>Paused until %1</source>
+        <translation>متوقف حتى %1</translation>
+    </message>
+    <message>
         <source>Showing what is done</source>
         <translation>يُعرض المنجز</translation>
     </message>
@@ -17427,8 +17509,8 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
         <translation>لا شيء ينتظر</translation>
     </message>
     <message>
-        <source>Start each ticket as it appears here.</source>
-        <translation>ابدأ كل تذكرة عند ظهورها هنا.</translation>
+        <source>An order appears here once it is accepted, and a table&apos;s dishes once they are sent.</source>
+        <translation>يظهر الطلب هنا بعد قبوله، وتظهر أطباق الطاولة بعد إرسالها.</translation>
     </message>
     <message>
         <source>Expo</source>
@@ -19350,6 +19432,10 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
         <translation>النقد بحوزتهم %1</translation>
     </message>
     <message>
+        <source>Trips earn nothing until rates are set under Manage, Settings</source>
+        <translation>لا أجر على الرحلات حتى تُحدَّد الأسعار في الإدارة، الإعدادات</translation>
+    </message>
+    <message>
         <source>Nothing to settle</source>
         <translation>لا شيء للتسوية</translation>
     </message>
@@ -19401,10 +19487,6 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
         <translation>تسجيل الدفع</translation>
     </message>
     <message>
-        <source>Cash received</source>
-        <translation>النقد المستلم</translation>
-    </message>
-    <message>
         <source>The change is a tip</source>
         <translation>الباقي إكرامية</translation>
     </message>
@@ -19419,6 +19501,10 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <message>
         <source>Tip</source>
         <translation>الإكرامية</translation>
+    </message>
+    <message>
+        <source>Cash received</source>
+        <translation>النقد المستلم</translation>
     </message>
     <message>
         <source>That is not enough. To take only that much, lower the amount.</source>
@@ -19590,6 +19676,10 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <message>
         <source>If it is not suggested, type it and click the map.</source>
         <translation>إن لم يظهر في الاقتراحات فاكتبه وانقر على الخريطة.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>العنوان</translation>
     </message>
 </context>
 <context>
@@ -21024,16 +21114,16 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
         <translation>تسجيل الاسترداد</translation>
     </message>
     <message>
-        <source>Amount</source>
-        <translation>المبلغ</translation>
-    </message>
-    <message>
         <source>All %1</source>
         <translation>الكل %1</translation>
     </message>
     <message>
         <source>Tiffin keeps the record. Give the money back in cash, or through whoever took the payment.</source>
         <translation>يكتفي Tiffin بالتسجيل. أعد المال نقدًا أو عبر الجهة التي حصّلت الدفعة.</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>المبلغ</translation>
     </message>
     <message>
         <source>Reason</source>
@@ -23183,6 +23273,10 @@ Addresses: %3</source>
     <message>
         <source>Settings</source>
         <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Edit the city</source>
+        <translation>تعديل المدينة</translation>
     </message>
     <message>
         <source>Discard changes</source>
@@ -25438,6 +25532,10 @@ Addresses: %3</source>
     <message>
         <source>Tiffin</source>
         <translation>Tiffin</translation>
+    </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>استعادة نسخة احتياطية…</translation>
     </message>
 </context>
 <context>

@@ -71,6 +71,47 @@
     </message>
 </context>
 <context>
+    <name>BackupCommands</name>
+    <message numerus="yes">
+        <source>Every %n hour(s)</source>
+        <translation>
+            <numerusform>Every %n hour</numerusform>
+            <numerusform>Every %n hours</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BackupWording</name>
+    <message numerus="yes">
+        <source>Every %n day(s)</source>
+        <translation>
+            <numerusform>Every %n day</numerusform>
+            <numerusform>Every %n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every %n hour(s)</source>
+        <translation>
+            <numerusform>Every %n hour</numerusform>
+            <numerusform>Every %n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>%n day ago</numerusform>
+            <numerusform>%n days ago</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s) ago</source>
+        <translation>
+            <numerusform>%n hour ago</numerusform>
+            <numerusform>%n hours ago</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ChangedDay</name>
     <message numerus="yes">
         <source>Only %n courier(s) worked on that day, so no more can be taken away.</source>
@@ -94,6 +135,23 @@
         <translation>
             <numerusform>%n order</numerusform>
             <numerusform>%n orders</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CourierNews</name>
+    <message numerus="yes">
+        <source>Stay where you are. %1 is coming for %n order(s): %2.</source>
+        <translation>
+            <numerusform>Stay where you are. %1 is coming for %n order: %2.</numerusform>
+            <numerusform>Stay where you are. %1 is coming for %n orders: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>First ride to %1 and take over %n order(s): %2.</source>
+        <translation>
+            <numerusform>First ride to %1 and take over %n order: %2.</numerusform>
+            <numerusform>First ride to %1 and take over %n orders: %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -254,23 +312,6 @@
     </message>
 </context>
 <context>
-    <name>Relief</name>
-    <message numerus="yes">
-        <source>Stay where you are. %1 is coming for %n order(s): %2.</source>
-        <translation>
-            <numerusform>Stay where you are. %1 is coming for %n order: %2.</numerusform>
-            <numerusform>Stay where you are. %1 is coming for %n orders: %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First ride to %1 and take over %n order(s): %2.</source>
-        <translation>
-            <numerusform>First ride to %1 and take over %n order: %2.</numerusform>
-            <numerusform>First ride to %1 and take over %n orders: %2.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Reorder</name>
     <message numerus="yes">
         <source>This courier has room for only %n order(s) at once.</source>
@@ -403,6 +444,16 @@
         <translation>
             <numerusform>Saved %n zone.</numerusform>
             <numerusform>Saved %n zones.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::BackupsPage</name>
+    <message numerus="yes">
+        <source>The latest %n are kept</source>
+        <translation>
+            <numerusform>The latest %n are kept</numerusform>
+            <numerusform>The latest %n are kept</numerusform>
         </translation>
     </message>
 </context>
@@ -596,6 +647,16 @@
         <translation>
             <numerusform>%1: only %n left.</numerusform>
             <numerusform>%1: only %n left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::DishGrid</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>%n left</numerusform>
+            <numerusform>%n left</numerusform>
         </translation>
     </message>
 </context>
@@ -896,6 +957,16 @@
         <translation>
             <numerusform>%1 out of 5, from %n review</numerusform>
             <numerusform>%1 out of 5, from %n reviews</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::ui::RewindBar</name>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>%n day ago</numerusform>
+            <numerusform>%n days ago</numerusform>
         </translation>
     </message>
 </context>

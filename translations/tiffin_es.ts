@@ -718,12 +718,12 @@
 <context>
     <name>Archive</name>
     <message>
-        <source>The workbook is damaged or cut short. Save or download it again.</source>
-        <translation>El libro está dañado o incompleto. Vuelve a guardarlo o descargarlo.</translation>
-    </message>
-    <message>
         <source>Unpacked, the workbook is larger than the limit of %1 MB. Save the one sheet as CSV.</source>
         <translation>Descomprimido, el libro supera el límite de %1 MB. Guarda solo esa hoja como CSV.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged or cut short. Save or download it again.</source>
+        <translation>El libro está dañado o incompleto. Vuelve a guardarlo o descargarlo.</translation>
     </message>
 </context>
 <context>
@@ -1151,7 +1151,35 @@
     </message>
 </context>
 <context>
-    <name>BillText</name>
+    <name>Bills</name>
+    <message>
+        <source>Part %1 has no dish.</source>
+        <translation>La parte %1 no tiene ningún plato.</translation>
+    </message>
+    <message>
+        <source>One of the dishes is not charged on this bill.</source>
+        <translation>Uno de los platos no se cobra en esta cuenta.</translation>
+    </message>
+    <message>
+        <source>A share of %1 must be from 1 to 999.</source>
+        <translation>Una cuota de %1 debe estar entre 1 y 999.</translation>
+    </message>
+    <message>
+        <source>Nobody pays for %1 yet.</source>
+        <translation>Aún nadie paga %1.</translation>
+    </message>
+    <message>
+        <source>A bill has from 1 to %1 parts.</source>
+        <translation>Una cuenta tiene de 1 a %1 partes.</translation>
+    </message>
+    <message>
+        <source>Part of this bill is paid, so the rest can only be split equally or go to one payer.</source>
+        <translation>Parte de esta cuenta está pagada, así que el resto solo se puede dividir por igual o dejar a un solo pagador.</translation>
+    </message>
+    <message>
+        <source>The bill&apos;s total is too large.</source>
+        <translation>El total de la cuenta es demasiado alto.</translation>
+    </message>
     <message>
         <source>There is no such bill.</source>
         <translation>No existe esa cuenta.</translation>
@@ -1175,10 +1203,6 @@
     <message>
         <source>The amount must be above nothing and at most %1. Anything more is a tip.</source>
         <translation>El importe debe ser mayor que cero y de %1 como máximo. Lo demás es propina.</translation>
-    </message>
-    <message>
-        <source>A bill has from 1 to %1 parts.</source>
-        <translation>Una cuenta tiene de 1 a %1 partes.</translation>
     </message>
     <message>
         <source>A discount of more than 25% needs a manager.</source>
@@ -1243,37 +1267,6 @@
     <message>
         <source>Only a bill that is wholly paid can be refunded.</source>
         <translation>Solo se puede reembolsar una cuenta pagada del todo.</translation>
-    </message>
-</context>
-<context>
-    <name>Bills</name>
-    <message>
-        <source>Part %1 has no dish.</source>
-        <translation>La parte %1 no tiene ningún plato.</translation>
-    </message>
-    <message>
-        <source>One of the dishes is not charged on this bill.</source>
-        <translation>Uno de los platos no se cobra en esta cuenta.</translation>
-    </message>
-    <message>
-        <source>A share of %1 must be from 1 to 999.</source>
-        <translation>Una cuota de %1 debe estar entre 1 y 999.</translation>
-    </message>
-    <message>
-        <source>Nobody pays for %1 yet.</source>
-        <translation>Aún nadie paga %1.</translation>
-    </message>
-    <message>
-        <source>A bill has from 1 to %1 parts.</source>
-        <translation>Una cuenta tiene de 1 a %1 partes.</translation>
-    </message>
-    <message>
-        <source>Part of this bill is paid, so the rest can only be split equally or go to one payer.</source>
-        <translation>Parte de esta cuenta está pagada, así que el resto solo se puede dividir por igual o dejar a un solo pagador.</translation>
-    </message>
-    <message>
-        <source>The bill&apos;s total is too large.</source>
-        <translation>El total de la cuenta es demasiado alto.</translation>
     </message>
     <message>
         <source>The dishes of table %1 have just changed. Look at the bill again.</source>
@@ -1734,6 +1727,10 @@
         <translation>La nueva dirección es ahora la ruta de %1.</translation>
     </message>
     <message>
+        <source>%1 is now the home of %2, so name that with --db.</source>
+        <translation>Ahora %1 es la base principal de %2, así que indícala con --db.</translation>
+    </message>
+    <message>
         <source>No move has left a copy here.</source>
         <translation>Ningún traslado ha dejado una copia aquí.</translation>
     </message>
@@ -1778,12 +1775,27 @@
         <translation>Dónde se accede ahora a esa base de datos</translation>
     </message>
     <message>
+        <source>Makes the shard that holds all a workspace&apos;s cities its home</source>
+        <translation>Convierte en base principal el fragmento que contiene todas las ciudades de un espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>The shard to which every city has moved</source>
+        <translation>El fragmento al que se han trasladado todas las ciudades</translation>
+    </message>
+    <message>
         <source>Removes the old rows that moves have left in a database</source>
         <translation>Elimina las filas antiguas que los traslados han dejado en una base de datos</translation>
     </message>
     <message>
         <source>The database that a city has left</source>
         <translation>La base de datos que ha dejado una ciudad</translation>
+    </message>
+</context>
+<context>
+    <name>CityDetails</name>
+    <message>
+        <source>A city&apos;s name and country can be changed only while it is in its workspace&apos;s home database. Move it there first.</source>
+        <translation>El nombre y el país de una ciudad solo se pueden cambiar mientras está en la base principal de su espacio de trabajo. Trasládala primero allí.</translation>
     </message>
 </context>
 <context>
@@ -1900,6 +1912,14 @@
     <message>
         <source>%1 was not checked. %2</source>
         <translation>No se revisó %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 is in another database. Move it there first, with tiffin move.</source>
+        <translation>%1 está en otra base de datos. Trasládala primero allí con tiffin move.</translation>
+    </message>
+    <message>
+        <source>%1 is running. Close every console and server of the workspace first.</source>
+        <translation>%1 está en marcha. Primero cierra todas las consolas y los servidores del espacio de trabajo.</translation>
     </message>
 </context>
 <context>
@@ -2622,8 +2642,8 @@
         <translation>Simular esas semanas en una carpeta y salir</translation>
     </message>
     <message>
-        <source>--size takes a width and a height of at least 1024x600, not &apos;%1&apos;.</source>
-        <translation>--size admite un ancho y un alto de al menos 1024x600, no &apos;%1&apos;.</translation>
+        <source>--size takes a width and a height of at least 940x480, not &apos;%1&apos;.</source>
+        <translation>--size requiere un ancho y un alto de al menos 940x480, no &apos;%1&apos;.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
@@ -3143,10 +3163,6 @@
 </context>
 <context>
     <name>FailedDeliveries</name>
-    <message>
-        <source>When your bag is otherwise empty, take order %1 back to %2.</source>
-        <translation>Cuando no te quede nada más en la mochila, devuelve el pedido %1 a %2.</translation>
-    </message>
     <message>
         <source>Order %1 has not left its restaurant.</source>
         <translation>El pedido %1 no ha salido de su restaurante.</translation>
@@ -3973,6 +3989,10 @@
 <context>
     <name>ImportedMenu</name>
     <message>
+        <source>A table can name at most %1 stations of one restaurant.</source>
+        <translation>Una tabla puede nombrar como máximo %1 estaciones de un restaurante.</translation>
+    </message>
+    <message>
         <source>Line %1 has the same dish with other details. Keep one, or give each its own name.</source>
         <translation>La línea %1 tiene el mismo plato con otros datos. Deja uno, o dale a cada uno su propio nombre.</translation>
     </message>
@@ -4424,7 +4444,7 @@
     </message>
     <message>
         <source>Who or what translated this catalogue</source>
-        <translation>Traducción al español hecha por un modelo de lenguaje, sin revisión humana.</translation>
+        <translation>Traducido por un modelo de IA</translation>
     </message>
 </context>
 <context>
@@ -5094,18 +5114,6 @@ Ejemplo:
         <translation>Un pedido es para una hora fija o para cuanto antes, no ambas cosas.</translation>
     </message>
     <message>
-        <source>The address of order %1 has changed.</source>
-        <translation>La dirección del pedido %1 ha cambiado.</translation>
-    </message>
-    <message>
-        <source>The notes of order %1 have changed.</source>
-        <translation>Las notas del pedido %1 han cambiado.</translation>
-    </message>
-    <message>
-        <source>The time of order %1 has changed.</source>
-        <translation>La hora del pedido %1 ha cambiado.</translation>
-    </message>
-    <message>
         <source>That would change nothing about order %1.</source>
         <translation>Eso no cambiaría nada del pedido %1.</translation>
     </message>
@@ -5334,6 +5342,17 @@ Ejemplo:
     <message>
         <source>Add this dish with Enter, or clear it.</source>
         <translation>Añade este plato con Enter, o bórralo.</translation>
+    </message>
+</context>
+<context>
+    <name>OrderRecords</name>
+    <message>
+        <source>There is no such order.</source>
+        <translation>No existe ese pedido.</translation>
+    </message>
+    <message>
+        <source>This customer&apos;s order %1 is still under way. Finish or cancel it first.</source>
+        <translation>El pedido %1 de este cliente sigue en curso. Primero finalízalo o cancélalo.</translation>
     </message>
 </context>
 <context>
@@ -7218,7 +7237,8 @@ Ejemplo:
     </message>
     <message>
         <source>Delivery</source>
-        <translation>A domicilio</translation>
+        <comment>its fee</comment>
+        <translation>Envío</translation>
     </message>
     <message>
         <source>Packaging</source>
@@ -7289,6 +7309,10 @@ Ejemplo:
         <translation>Pedido #%1</translation>
     </message>
     <message>
+        <source>Delivery</source>
+        <translation>A domicilio</translation>
+    </message>
+    <message>
         <source>Collection</source>
         <translation>Para llevar</translation>
     </message>
@@ -7346,17 +7370,6 @@ Ejemplo:
     <message>
         <source>That code is wrong, used or too old. Ask for a new one.</source>
         <translation>Ese código es incorrecto, ya se usó o ha vencido. Pide uno nuevo.</translation>
-    </message>
-</context>
-<context>
-    <name>RecordText</name>
-    <message>
-        <source>There is no such order.</source>
-        <translation>No existe ese pedido.</translation>
-    </message>
-    <message>
-        <source>This customer&apos;s order %1 is still under way. Finish or cancel it first.</source>
-        <translation>El pedido %1 de este cliente sigue en curso. Primero finalízalo o cancélalo.</translation>
     </message>
 </context>
 <context>
@@ -7461,20 +7474,6 @@ Ejemplo:
 </context>
 <context>
     <name>Relief</name>
-    <message numerus="yes">
-        <source>Stay where you are. %1 is coming for %n order(s): %2.</source>
-        <translation>
-            <numerusform>Quédate donde estás. %1 va a buscar %Ln pedido: %2.</numerusform>
-            <numerusform>Quédate donde estás. %1 va a buscar %Ln pedidos: %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>First ride to %1 and take over %n order(s): %2.</source>
-        <translation>
-            <numerusform>Ve primero hasta %1 y hazte cargo de %Ln pedido: %2.</numerusform>
-            <numerusform>Ve primero hasta %1 y hazte cargo de %Ln pedidos: %2.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 carries nothing that could be handed over.</source>
         <translation>%1 no lleva nada que se pueda traspasar.</translation>
@@ -9584,6 +9583,10 @@ Ejemplo:
         <translation>su carpeta no existe</translation>
     </message>
     <message>
+        <source>%1 is already open under another name, such as a hard link. Use the name by which it was opened.</source>
+        <translation>%1 ya está abierto con otro nombre, como un enlace duro. Usa el nombre con el que se abrió.</translation>
+    </message>
+    <message>
         <source>Cannot lock %1: %2.</source>
         <translation>No se puede bloquear %1: %2.</translation>
     </message>
@@ -9884,6 +9887,10 @@ Ejemplo:
 <context>
     <name>TableShaping</name>
     <message>
+        <source>The table has more than the limit of %L1 rows. Split it into smaller files.</source>
+        <translation>La tabla supera el límite de %L1 filas. Divídela en archivos más pequeños.</translation>
+    </message>
+    <message>
         <source>Both &quot;%1&quot; and &quot;%2&quot; could be the column %3. Say which it is, or remove the other.</source>
         <translation>Tanto &quot;%1&quot; como &quot;%2&quot; podrían ser la columna %3. Indica cuál es, o quita la otra.</translation>
     </message>
@@ -9910,10 +9917,6 @@ Ejemplo:
     <message>
         <source>The last row is a total, so it is left out.</source>
         <translation>La última fila es un total, así que se omite.</translation>
-    </message>
-    <message>
-        <source>The table has more than the limit of %L1 rows. Split it into smaller files.</source>
-        <translation>La tabla supera el límite de %L1 filas. Divídela en archivos más pequeños.</translation>
     </message>
 </context>
 <context>
@@ -11188,6 +11191,14 @@ Ejemplo:
         <translation>%1%</translation>
     </message>
     <message>
+        <source>Distance</source>
+        <translation>Distancia</translation>
+    </message>
+    <message>
+        <source>%1 km</source>
+        <translation>%1 km</translation>
+    </message>
+    <message>
         <source>%1 min</source>
         <translation>%1 min</translation>
     </message>
@@ -11234,14 +11245,6 @@ Ejemplo:
     <message>
         <source>Orders a courier hour</source>
         <translation>Pedidos por hora de turno</translation>
-    </message>
-    <message>
-        <source>Distance</source>
-        <translation>Distancia</translation>
-    </message>
-    <message>
-        <source>%1 km</source>
-        <translation>%1 km</translation>
     </message>
     <message>
         <source>Couriers&apos; pay</source>
@@ -12052,10 +12055,6 @@ Ejemplo:
         <translation>Recupera un espacio de trabajo, o trae uno a este equipo</translation>
     </message>
     <message>
-        <source>Restore a backup…</source>
-        <translation>Restaurar una copia de seguridad…</translation>
-    </message>
-    <message>
         <source>The backup is restored.</source>
         <translation>Copia de seguridad restaurada.</translation>
     </message>
@@ -12315,6 +12314,10 @@ Ejemplo:
     <message>
         <source>Too many histories are being read. Try again in a moment.</source>
         <translation>Se están leyendo demasiados historiales. Inténtalo de nuevo en un momento.</translation>
+    </message>
+    <message>
+        <source>Backups hold every city, so only an administrator of all cities manages them.</source>
+        <translation>Las copias de seguridad contienen todas las ciudades, así que solo las gestiona un administrador de todas ellas.</translation>
     </message>
 </context>
 <context>
@@ -12735,7 +12738,8 @@ Ejemplo:
     <name>tiffin::ui::Actions</name>
     <message>
         <source>Hand over</source>
-        <translation>Traspasar</translation>
+        <comment>a collection, to its customer</comment>
+        <translation>Entregar</translation>
     </message>
     <message>
         <source>Picked up %1</source>
@@ -12812,6 +12816,10 @@ Ejemplo:
     <message>
         <source>Change the address, time or notes</source>
         <translation>Cambiar la dirección, la hora o las notas</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>Traspasar</translation>
     </message>
     <message>
         <source>Hand the courier&apos;s load to another</source>
@@ -14129,6 +14137,45 @@ Ejemplo:
     </message>
 </context>
 <context>
+    <name>tiffin::ui::CityDialog</name>
+    <message>
+        <source>Edit the city</source>
+        <translation>Editar la ciudad</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Ciudad</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>País</translation>
+    </message>
+    <message>
+        <source>Phone numbers and addresses are read this country&apos;s way.</source>
+        <translation>Los teléfonos y las direcciones se leen al estilo de este país.</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Zona horaria</translation>
+    </message>
+    <message>
+        <source>Opening hours follow a new time zone at once. Orders, bookings and shifts that are already planned keep their moment, so their time on the clock changes.</source>
+        <translation>Los horarios pasan de inmediato a la nueva zona horaria. Los pedidos, las reservas y los turnos ya previstos conservan su momento, así que cambia su hora en el reloj.</translation>
+    </message>
+    <message>
+        <source>It is now %1 there.</source>
+        <translation>Hora actual allí: %1.</translation>
+    </message>
+    <message>
+        <source>Give the city&apos;s name.</source>
+        <translation>Indica el nombre de la ciudad.</translation>
+    </message>
+</context>
+<context>
     <name>tiffin::ui::CityList</name>
     <message>
         <source>Running</source>
@@ -14182,8 +14229,8 @@ Ejemplo:
         <translation>Moneda</translation>
     </message>
     <message>
-        <source>The country, time zone and currency cannot be changed later.</source>
-        <translation>El país, la zona horaria y la moneda no se pueden cambiar después.</translation>
+        <source>The currency cannot be changed later.</source>
+        <translation>La moneda no se puede cambiar después.</translation>
     </message>
     <message>
         <source>Delivery fee</source>
@@ -15501,6 +15548,11 @@ Ejemplo:
         <translation>Marcar otro</translation>
     </message>
     <message>
+        <source>Seat</source>
+        <comment>a guest&apos;s place at the table</comment>
+        <translation>Asiento</translation>
+    </message>
+    <message>
         <source>PgUp PgDn</source>
         <translation>PgUp PgDn</translation>
     </message>
@@ -15748,9 +15800,12 @@ Ejemplo:
         <source>Sold out</source>
         <translation>Agotado</translation>
     </message>
-    <message>
-        <source>%1 left</source>
-        <translation>Quedan: %1</translation>
+    <message numerus="yes">
+        <source>%n left</source>
+        <translation>
+            <numerusform>Queda %Ln</numerusform>
+            <numerusform>Quedan %Ln</numerusform>
+        </translation>
     </message>
     <message>
         <source>Dishes</source>
@@ -16112,6 +16167,10 @@ Ejemplo:
         <translation>Buscar locales de comida</translation>
     </message>
     <message>
+        <source>Restaurants</source>
+        <translation>Restaurantes</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
@@ -16165,6 +16224,16 @@ Ejemplo:
     <message>
         <source>days</source>
         <translation>días</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <comment>another form that may be typed</comment>
+        <translation>hrs</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <comment>another form that may be typed</comment>
+        <translation>dias</translation>
     </message>
     <message>
         <source>At %1, in %2.</source>
@@ -16992,6 +17061,34 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
         <translation>No hay ninguna comanda que imprimir.</translation>
     </message>
     <message>
+        <source>Sold out…</source>
+        <translation>Agotado…</translation>
+    </message>
+    <message>
+        <source>Take orders again</source>
+        <translation>Volver a recibir pedidos</translation>
+    </message>
+    <message>
+        <source>Take no new orders for 30 minutes</source>
+        <translation>No aceptar pedidos nuevos durante 30 minutos</translation>
+    </message>
+    <message>
+        <source>No dish is made here.</source>
+        <translation>Aquí no se prepara ningún plato.</translation>
+    </message>
+    <message>
+        <source>Tick what has run out</source>
+        <translation>Marca lo que se ha agotado</translation>
+    </message>
+    <message>
+        <source>%1 is sold out until tomorrow. Its tickets stay until a manager voids them.</source>
+        <translation>%1: agotado hasta mañana. Sus comandas siguen ahí hasta que un gerente las anule.</translation>
+    </message>
+    <message>
+        <source>%1 is on sale again.</source>
+        <translation>%1 vuelve a estar a la venta.</translation>
+    </message>
+    <message>
         <source>Recall</source>
         <translation>Reabrir</translation>
     </message>
@@ -17044,6 +17141,10 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
         <translation>%1 (%2)</translation>
     </message>
     <message>
+        <source>Paused until %1</source>
+        <translation>En pausa hasta %1</translation>
+    </message>
+    <message>
         <source>Showing what is done</source>
         <translation>Mostrando lo hecho</translation>
     </message>
@@ -17076,8 +17177,8 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
         <translation>Todo al día</translation>
     </message>
     <message>
-        <source>Start each ticket as it appears here.</source>
-        <translation>Empieza cada comanda cuando aparezca aquí.</translation>
+        <source>An order appears here once it is accepted, and a table&apos;s dishes once they are sent.</source>
+        <translation>Un pedido aparece aquí cuando se acepta, y los platos de una mesa cuando se envían.</translation>
     </message>
     <message>
         <source>Expo</source>
@@ -18959,6 +19060,10 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
         <translation>%1 de efectivo en mano</translation>
     </message>
     <message>
+        <source>Trips earn nothing until rates are set under Manage, Settings</source>
+        <translation>Los viajes no se pagan hasta que se definan las tarifas en Gestión, Ajustes</translation>
+    </message>
+    <message>
         <source>Nothing to settle</source>
         <translation>Nada que liquidar</translation>
     </message>
@@ -19010,10 +19115,6 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
         <translation>Marcar pagada</translation>
     </message>
     <message>
-        <source>Cash received</source>
-        <translation>Efectivo recibido</translation>
-    </message>
-    <message>
         <source>The change is a tip</source>
         <translation>El cambio es propina</translation>
     </message>
@@ -19028,6 +19129,10 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
     <message>
         <source>Tip</source>
         <translation>Propina</translation>
+    </message>
+    <message>
+        <source>Cash received</source>
+        <translation>Efectivo recibido</translation>
     </message>
     <message>
         <source>That is not enough. To take only that much, lower the amount.</source>
@@ -19199,6 +19304,10 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
     <message>
         <source>If it is not suggested, type it and click the map.</source>
         <translation>Si no se sugiere, escríbela y haz clic en el mapa.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
     </message>
 </context>
 <context>
@@ -20597,16 +20706,16 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
         <translation>Registrar reembolso</translation>
     </message>
     <message>
-        <source>Amount</source>
-        <translation>Importe</translation>
-    </message>
-    <message>
         <source>All %1</source>
         <translation>Todo: %1</translation>
     </message>
     <message>
         <source>Tiffin keeps the record. Give the money back in cash, or through whoever took the payment.</source>
         <translation>Tiffin solo lo registra. Devuelve el dinero en efectivo o a través de quien procesó el pago.</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Importe</translation>
     </message>
     <message>
         <source>Reason</source>
@@ -21637,9 +21746,12 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
         <source>%1 ago</source>
         <translation>hace %1</translation>
     </message>
-    <message>
-        <source>%1 days ago</source>
-        <translation>hace %1 días</translation>
+    <message numerus="yes">
+        <source>%n day(s) ago</source>
+        <translation>
+            <numerusform>hace %Ln día</numerusform>
+            <numerusform>hace %Ln días</numerusform>
+        </translation>
     </message>
     <message>
         <source>no trails kept</source>
@@ -22705,6 +22817,10 @@ Direcciones: %3</translation>
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Edit the city</source>
+        <translation>Editar la ciudad</translation>
     </message>
     <message>
         <source>Discard changes</source>
@@ -24917,6 +25033,10 @@ Direcciones: %3</translation>
         <source>Tiffin</source>
         <translation>Tiffin</translation>
     </message>
+    <message>
+        <source>Restore a backup…</source>
+        <translation>Restaurar una copia de seguridad…</translation>
+    </message>
 </context>
 <context>
     <name>tiffin::ui::WhatIfPage</name>
@@ -25015,7 +25135,8 @@ Direcciones: %3</translation>
     </message>
     <message>
         <source>Planned</source>
-        <translation>Previsto</translation>
+        <comment>a column of planned hours</comment>
+        <translation>Previstas</translation>
     </message>
     <message>
         <source>On shift</source>
