@@ -4,6 +4,7 @@
 #include "tests/dining/evening.h"
 #include "ui/dining/plan_canvas.h"
 #include "ui/widgets/selection.h"
+#include "ui/widgets/tab_order.h"
 
 #include <QDateTimeEdit>
 #include <QSignalSpy>
@@ -113,7 +114,9 @@ private slots:
         waiter.type("n\n");
         QCOMPARE(town.itemsOf(visit), "2 Mango lassi served, 1 Seekh kebab placed");
 
-        for (const auto key : {Qt::Key_Tab, Qt::Key_Down, Qt::Key_Return})
+        // What Tab does in the console's windows, which this view is shown without.
+        ui::tabOnward(*waiter.widget("floorPlan").window(), true);
+        for (const auto key : {Qt::Key_Down, Qt::Key_Return})
             waiter.press(key);
         waiter.choose("Rush it");
         QVERIFY(town.ticket("Seekh kebab").rush);
