@@ -27,7 +27,7 @@ class ChoosingTest : public QObject {
 
     static QString firstChoiceOf(app::Launcher& launcher)
     {
-        return launcher.welcomeWindow().findChild<QAbstractButton*>("newWorkspace")->text();
+        return launcher.welcomeWindow().findChild<QAbstractButton*>("newWorkspace")->accessibleName();
     }
 
     QTemporaryDir m_folder;
@@ -103,3 +103,4 @@ TIFFIN_TEST(ChoosingTest)
 } // namespace tiffin::test
 
 #include "choosing_test.moc"
+#include "core/local_text.h"

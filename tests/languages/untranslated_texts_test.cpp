@@ -16,10 +16,11 @@ namespace tiffin::test {
 class UntranslatedTextsTest : public QObject {
     Q_OBJECT
 
-    /// Those of three letters or more that are not part of an address, a path or a code.
+    /// Those of three letters or more that are not part of an address, a path, a code or opening hours.
     static QStringList latinWordsIn(QString text)
     {
-        static const QRegularExpression technical("<[^>]*>|&\\w+;|\\S*(\\w[./_@]\\w|://)\\S*|\\w*\\d\\w*");
+        static const QRegularExpression technical(
+            "<[^>]*>|&\\w+;|\\S*(\\w[./_@]\\w|://)\\S*|\\w*\\d\\w*|\\bSu off");
         static const QRegularExpression word("\\p{Latin}{3,}");
         QStringList words;
         for (const auto& match : word.globalMatch(text.replace(technical, " ")))
@@ -68,7 +69,12 @@ class UntranslatedTextsTest : public QObject {
     bool isData(const QString& word) const
     {
         const auto next = m_data.lower_bound(word);
-        return next != m_data.end() && next->startsWith(word);
+        if (next != m_data.end() && next->startsWith(word))
+            return true;
+        // A district's name is made of two.
+        return std::ranges::any_of(m_data, [&](const QString& first) {
+            return word.startsWith(first) && m_data.contains(word.mid(first.size()));
+        });
     }
 
     QStringList untranslatedIn(QWidget& window) const

@@ -128,7 +128,10 @@ void Form::place(const QString& label, QWidget* field, const QString& hint)
     auto* lines = new QVBoxLayout(cell);
     lines->setContentsMargins({});
     lines->setSpacing(3);
-    lines->addWidget(field);
+    // A short field that always runs from the left would otherwise stand far from its label.
+    const bool strays =
+        field->layoutDirection() != layoutDirection() && field->minimumWidth() == field->maximumWidth();
+    lines->addWidget(field, 0, strays ? Qt::AlignRight | Qt::AlignAbsolute : Qt::Alignment());
     lines->addWidget(row.note);
     const int line = m_grid->rowCount();
     m_grid->addWidget(row.label, line, 0, Qt::AlignTop);

@@ -5,6 +5,8 @@
 
 #include <QLocale>
 #include <QTimeZone>
+#include <unicode/locid.h>
+#include <unicode/unistr.h>
 
 namespace tiffin::ui::regions {
 namespace {
@@ -16,12 +18,20 @@ QList<QLocale> localesOf(QLocale::Territory territory)
 
 } // namespace
 
+QString nameOfCountry(const QString& code)
+{
+    const auto reader = QLocale().language() == QLocale::C ? QStringLiteral("en") : QLocale().name();
+    icu::UnicodeString name;
+    icu::Locale("", qPrintable(code)).getDisplayCountry(icu::Locale(qPrintable(reader)), name);
+    return QString::fromUtf16(name.getBuffer(), name.length());
+}
+
 std::vector<Country> countries()
 {
     std::map<QString, Country> byName;
     for (const auto& locale : localesOf(QLocale::AnyTerritory)) {
-        const Country country{QLocale::territoryToCode(locale.territory()),
-                              QLocale::territoryToString(locale.territory())};
+        const auto code = QLocale::territoryToCode(locale.territory());
+        const Country country{code, nameOfCountry(code)};
         if (country.code.size() == 2)
             byName.emplace(searchKey(country.name), country);
     }

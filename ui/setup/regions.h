@@ -12,6 +12,8 @@ struct Country {
     QString name;
 };
 
+/// In the reader's language.
+QString nameOfCountry(const QString& code);
 /// By name.
 std::vector<Country> countries();
 QStringList currencies();

@@ -3,6 +3,7 @@
 #include "ui/forms/form.h"
 #include "ui/setup/map_preview.h"
 #include "ui/setup/path_field.h"
+#include "ui/setup/regions.h"
 #include "ui/widgets/label.h"
 
 #include <QBoxLayout>
@@ -90,9 +91,7 @@ void SaveStep::present(const WorkspacePlan& plan)
         m_file->line().setText(m_suggested);
     }
     explainPlace();
-    m_city->setText(tr("%1, %2\n%3")
-                        .arg(city.name, QLocale::territoryToString(QLocale::codeToTerritory(city.country)),
-                             city.timeZone));
+    m_city->setText(tr("%1, %2\n%3").arg(city.name, regions::nameOfCountry(city.country), city.timeZone));
     m_money->setText(city.settings.deliveryFee.toDecimal().replace(u'.', locale().decimalPoint()) + u' ' +
                      city.currency.code());
     m_map->setText(describeStreetMap(plan.map.get()));
