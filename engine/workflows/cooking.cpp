@@ -134,6 +134,8 @@ Result<Done> paceOrder(store::Transaction& tx, const PaceOrder& command)
     if (holds && !canWait(tx, *order))
         return Error{ErrorCode::Conflict, CookingText::tr("The kitchen is already at work on this order.")};
     paceTickets(tx, *order, holds ? command.startAt : std::nullopt);
+    // A ticket that needs no preparation is done as it is released.
+    followTickets(tx, *order);
     return Done{};
 }
 

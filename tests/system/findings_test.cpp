@@ -1,5 +1,6 @@
 #include "geo/plane_travel.h"
 #include "protocol/alerts.h"
+#include "protocol/cooking.h"
 #include "service/engine.h"
 #include "service/watched_connection.h"
 #include "tests/engine/expect.h"
@@ -24,6 +25,17 @@ private slots:
         std::swap(reordering.stops[1], reordering.stops[2]);
         QCOMPARE(refusalOf(town.send(Actor::dispatcher(), reordering)),
                  "Ravi would carry 2 orders at once, and has room for 1.");
+    }
+
+    void anOrderIsReadyOnceItsHeldTicketsTurnOutToNeedNoPreparation()
+    {
+        Town town;
+        const auto order = town.addAcceptedOrder();
+        town.must(Actor::planner(), PaceOrder{order, town.now() + 5min});
+        town.must(town.staff(),
+                  EditStation{town.ticketsOf(order).front().stationId, "Shelf", StationMode::NoPreparation});
+        town.must(Actor::planner(), PaceOrder{order});
+        QCOMPARE(town.order(order).status, Status::Ready);
     }
 
     void aCollectionThatNobodyComesForIsBroughtToADispatcher()
