@@ -7,7 +7,7 @@
 
 namespace tiffin::test {
 
-/// A story for each fault that the lives have found.
+/// Faults of the kinds that the lives look for, each as a small story.
 class FindingsTest : public QObject {
     Q_OBJECT
 
