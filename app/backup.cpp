@@ -2,9 +2,9 @@
 #include "app/output.h"
 #include "app/terminal_progress.h"
 #include "protocol/json.h"
-#include "scenarios/backing_up.h"
-#include "scenarios/restoring.h"
 #include "store/backup_shelf.h"
+#include "workspaces/backing_up.h"
+#include "workspaces/restoring.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -63,10 +63,10 @@ int runBackup(const Arguments& arguments)
 {
     using IfTaken = store::BackupDraft::IfTaken;
     const auto report =
-        scenarios::takeBackup({.database = workspaceIn(arguments),
-                               .file = arguments.text("out"),
-                               .ifTaken = arguments.has("replace") ? IfTaken::Replace : IfTaken::Refuse},
-                              terminalProgress());
+        workspaces::takeBackup({.database = workspaceIn(arguments),
+                                .file = arguments.text("out"),
+                                .ifTaken = arguments.has("replace") ? IfTaken::Replace : IfTaken::Refuse},
+                               terminalProgress());
     if (!report)
         return fail(report.error());
     if (arguments.has("json")) {
@@ -171,11 +171,11 @@ void printRestore(const Arguments& arguments, const RestoreListing& listing)
 
 int runRestore(const Arguments& arguments)
 {
-    const scenarios::RestoreOrder order{arguments.positional(0), workspaceIn(arguments),
-                                        arguments.has("as-it-is")};
+    const workspaces::RestoreOrder order{arguments.positional(0), workspaceIn(arguments),
+                                         arguments.has("as-it-is")};
     const auto progress = terminalProgress();
     if (arguments.has("dry-run") || !arguments.has("yes")) {
-        const auto outlook = scenarios::foreseeRestore(order, progress);
+        const auto outlook = workspaces::foreseeRestore(order, progress);
         if (!outlook)
             return fail(outlook.error());
         const bool harmless = outlook->replaced == Replaced::Nothing && outlook->problems.empty();
@@ -187,7 +187,7 @@ int runRestore(const Arguments& arguments)
                                BackupText::tr("Nothing was restored. To go ahead, add --yes.")});
         }
     }
-    const auto restored = scenarios::restoreBackup(order, progress);
+    const auto restored = workspaces::restoreBackup(order, progress);
     if (!restored)
         return fail(restored.error());
     printRestore(arguments, {true, restored->outlook, restored->report});

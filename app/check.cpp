@@ -1,7 +1,7 @@
 #include "app/command.h"
 #include "app/output.h"
 #include "protocol/json.h"
-#include "scenarios/city_upkeep.h"
+#include "workspaces/city_upkeep.h"
 
 #include <QCoreApplication>
 
@@ -26,7 +26,7 @@ int runCheck(const Arguments& arguments)
     const auto name = store::displayName(arguments.text("db"));
     const auto city = arguments.whole("city", 1, std::numeric_limits<int>::max());
     const auto report =
-        scenarios::checkWorkspace(arguments.text("db"), city ? std::optional(CityId{*city}) : std::nullopt);
+        workspaces::checkWorkspace(arguments.text("db"), city ? std::optional(CityId{*city}) : std::nullopt);
     if (!report && report.error().code != ErrorCode::StoreFailed)
         return fail(report.error());
     if (!report)

@@ -2,8 +2,8 @@
 #include "app/output.h"
 #include "app/terminal_progress.h"
 #include "protocol/json.h"
-#include "scenarios/city_upkeep.h"
-#include "scenarios/moving.h"
+#include "workspaces/city_upkeep.h"
+#include "workspaces/moving.h"
 
 #include <QCoreApplication>
 
@@ -15,7 +15,7 @@ struct CitiesText {
 };
 
 struct CityList {
-    std::vector<scenarios::CityPlace> cities;
+    std::vector<workspaces::CityPlace> cities;
     TIFFIN_FIELDS(cities)
 };
 
@@ -43,7 +43,7 @@ std::optional<CityId> cityIn(const Arguments& arguments)
     return id ? std::optional(CityId{*id}) : std::nullopt;
 }
 
-QString stateOf(const scenarios::CityPlace& place)
+QString stateOf(const workspaces::CityPlace& place)
 {
     if (place.state == CityState::Running && !place.planner.isEmpty())
         return CitiesText::tr("running, planned by %1").arg(place.planner);
@@ -58,7 +58,7 @@ QString stateOf(const scenarios::CityPlace& place)
 
 int runCities(const Arguments& arguments)
 {
-    const auto places = scenarios::listCityPlaces(databaseIn(arguments));
+    const auto places = workspaces::listCityPlaces(databaseIn(arguments));
     if (!places)
         return fail(places.error());
     if (arguments.has("json")) {
@@ -86,7 +86,7 @@ int runCities(const Arguments& arguments)
 
 int runStop(const Arguments& arguments)
 {
-    const auto name = scenarios::stopCity(databaseIn(arguments), cityIn(arguments), 60s);
+    const auto name = workspaces::stopCity(databaseIn(arguments), cityIn(arguments), 60s);
     if (!name)
         return fail(name.error());
     print(CitiesText::tr("%1 is stopped, and no server runs it. Start it with tiffin start.").arg(*name));
@@ -95,14 +95,14 @@ int runStop(const Arguments& arguments)
 
 int runStart(const Arguments& arguments)
 {
-    const auto name = scenarios::startCity(databaseIn(arguments), cityIn(arguments));
+    const auto name = workspaces::startCity(databaseIn(arguments), cityIn(arguments));
     if (!name)
         return fail(name.error());
     print(CitiesText::tr("%1 may run. The workspace's servers take it up by themselves.").arg(*name));
     return exitDone;
 }
 
-void printMove(const scenarios::Moved& moved)
+void printMove(const workspaces::Moved& moved)
 {
     Figures figures{{CitiesText::tr("City"),
                      CitiesText::tr("%1 (id %2)").arg(moved.city, QString::number(moved.cityId.value))},
@@ -132,7 +132,7 @@ int runMove(const Arguments& arguments)
 {
     const auto home = databaseIn(arguments);
     const auto moved =
-        scenarios::moveCity(home, cityIn(arguments), databaseIn(arguments, "to"), terminalProgress());
+        workspaces::moveCity(home, cityIn(arguments), databaseIn(arguments, "to"), terminalProgress());
     if (!moved)
         return fail(moved.error());
     if (arguments.has("json"))
@@ -145,7 +145,7 @@ int runMove(const Arguments& arguments)
 int runRoute(const Arguments& arguments)
 {
     const auto home = databaseIn(arguments);
-    const auto names = scenarios::changeAddress(home, databaseIn(arguments, "to"));
+    const auto names = workspaces::changeAddress(home, databaseIn(arguments, "to"));
     if (!names)
         return fail(names.error());
     print(CitiesText::tr("The new address is now the route of %1.").arg(names->join(", ")));
@@ -155,7 +155,7 @@ int runRoute(const Arguments& arguments)
 int runRehome(const Arguments& arguments)
 {
     const auto shard = databaseIn(arguments, "to");
-    const auto names = scenarios::rehome(databaseIn(arguments), shard);
+    const auto names = workspaces::rehome(databaseIn(arguments), shard);
     if (!names)
         return fail(names.error());
     print(CitiesText::tr("%1 is now the home of %2, so name that with --db.")
@@ -165,7 +165,7 @@ int runRehome(const Arguments& arguments)
 
 int runSweep(const Arguments& arguments)
 {
-    const auto names = scenarios::sweepCopies(databaseIn(arguments));
+    const auto names = workspaces::sweepCopies(databaseIn(arguments));
     if (!names)
         return fail(names.error());
     print(names->isEmpty() ? CitiesText::tr("No move has left a copy here.")

@@ -1,13 +1,13 @@
+#include "app/desktop/launcher.h"
+#include "app/desktop/log_file.h"
 #include "app/display.h"
-#include "app/launcher.h"
-#include "app/log_file.h"
 #include "app/output.h"
 #include "app/redis_choice.h"
 #include "app/world_choice.h"
 #include "core/user_folders.h"
-#include "scenarios/workspace.h"
 #include "ui/connect/saved_pairings.h"
 #include "ui/shell/main_window.h"
+#include "workspaces/workspace.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -89,7 +89,7 @@ int runConsole(const Arguments& arguments)
                        .hosting = HostingOptions(),
                        .demoHistory = historyShelves(),
                        .redis = redis,
-                       .backupsAfter = scenarios::usualBackupGrace});
+                       .backupsAfter = workspaces::usualBackupGrace});
     if (arguments.has("wait"))
         launcher.openWhenThere(database, city ? std::optional(CityId{*city}) : std::nullopt);
     else if (!database.isEmpty())

@@ -1,9 +1,9 @@
 #include "scenarios/demo.h"
 
-#include "app/demo_session.h"
+#include "app/desktop/demo_session.h"
+#include "app/desktop/printing.h"
 #include "app/display.h"
 #include "app/output.h"
-#include "app/printing.h"
 #include "app/terminal_progress.h"
 #include "app/world_choice.h"
 #include "scenarios/demo_history.h"

@@ -70,7 +70,8 @@ Result<std::optional<RestaurantId>> restaurantOf(const Arguments& arguments, con
 }
 
 template <Message Query>
-Result<decltype(Query::Reply::items)> fetchAll(scenarios::BackOffice& office, const Actor& actor, Query query)
+Result<decltype(Query::Reply::items)> fetchAll(workspaces::BackOffice& office, const Actor& actor,
+                                               Query query)
 {
     decltype(Query::Reply::items) items;
     do {
@@ -83,7 +84,7 @@ Result<decltype(Query::Reply::items)> fetchAll(scenarios::BackOffice& office, co
 }
 
 /// Each of the two gives the number of rows.
-Result<std::size_t> exportTable(scenarios::BackOffice& office, const Arguments& arguments, TableKind kind,
+Result<std::size_t> exportTable(workspaces::BackOffice& office, const Arguments& arguments, TableKind kind,
                                 std::optional<RestaurantId> restaurant)
 {
     const ExportTable query{kind, restaurant, sinceOf(arguments, office.city())};
@@ -95,7 +96,7 @@ Result<std::size_t> exportTable(scenarios::BackOffice& office, const Arguments& 
     return rows->size();
 }
 
-Result<std::size_t> exportPay(scenarios::BackOffice& office, const Arguments& arguments)
+Result<std::size_t> exportPay(workspaces::BackOffice& office, const Arguments& arguments)
 {
     const auto city = office.client().view().city();
     auto settlements = fetchAll(office, Actor::dispatcher(), ListSettlements{sinceOf(arguments, city)});

@@ -2,9 +2,9 @@
 #include "app/output.h"
 #include "app/terminal_progress.h"
 #include "protocol/json.h"
-#include "scenarios/founding.h"
 #include "simulation/city/generated_city.h"
 #include "store/connection.h"
+#include "workspaces/founding.h"
 
 #include <QCoreApplication>
 
@@ -105,7 +105,7 @@ int runInit(const Arguments& arguments)
         return fail(city.error());
     const auto shard = arguments.text("shard");
     WorkspacePlan plan{arguments.text("db"), *city};
-    if (const auto possible = scenarios::checkFounding(plan.database, plan.city);
+    if (const auto possible = workspaces::checkFounding(plan.database, plan.city);
         !possible && (shard.isEmpty() || possible.error().code != ErrorCode::Conflict))
         return fail(possible.error());
 
@@ -123,9 +123,9 @@ int runInit(const Arguments& arguments)
             plan.eateries = plan.map->eateries;
     }
     const auto key =
-        arguments.has("all-cities") ? scenarios::FirstKey::IssueForAllCities : scenarios::FirstKey::Issue;
-    const auto founded = shard.isEmpty() ? scenarios::foundWorkspace(plan, key, progress)
-                                         : scenarios::foundInShard(plan, shard, key, progress);
+        arguments.has("all-cities") ? workspaces::FirstKey::IssueForAllCities : workspaces::FirstKey::Issue;
+    const auto founded = shard.isEmpty() ? workspaces::foundWorkspace(plan, key, progress)
+                                         : workspaces::foundInShard(plan, shard, key, progress);
     if (!founded)
         return fail(founded.error());
     for (const auto& note : founded->leftOut)

@@ -3,8 +3,8 @@
 #include "app/terminal_progress.h"
 #include "client/map_coverage.h"
 #include "protocol/json.h"
-#include "scenarios/back_office.h"
-#include "scenarios/founding.h"
+#include "workspaces/back_office.h"
+#include "workspaces/founding.h"
 
 #include <QCoreApplication>
 
@@ -25,14 +25,14 @@ void declareMap(Arguments& arguments)
 
 Result<MapFigures> changeMap(const QString& database, std::optional<CityId> city, const MapChoice& choice)
 {
-    const auto office = scenarios::BackOffice::open(database, city);
+    const auto office = workspaces::BackOffice::open(database, city);
     TIFFIN_TRY(office);
     const auto progress = terminalProgress();
     const auto map = choice.load((*office)->city(), progress);
     TIFFIN_TRY(map);
     const auto outside = checkCoverage(*map, (*office)->client().view());
     TIFFIN_TRY(outside);
-    TIFFIN_TRY(scenarios::changeStreetMap(database, (*office)->city(), *map, progress));
+    TIFFIN_TRY(workspaces::changeStreetMap(database, (*office)->city(), *map, progress));
     if (!outside->isEmpty())
         tell(*outside);
     return MapFigures::of(*map);

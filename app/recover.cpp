@@ -2,7 +2,7 @@
 #include "app/output.h"
 #include "protocol/access.h"
 #include "protocol/json.h"
-#include "scenarios/back_office.h"
+#include "workspaces/back_office.h"
 
 #include <QCoreApplication>
 
@@ -29,7 +29,7 @@ void declareRecover(Arguments& arguments)
     arguments.addFlag("json", RecoverText::tr("Print the key and the code as one JSON object"));
 }
 
-Result<Recovery> recover(scenarios::BackOffice& office, bool allCities)
+Result<Recovery> recover(workspaces::BackOffice& office, bool allCities)
 {
     const Actor actor{Role::Administrator, 0, "tiffin recover"};
     const auto& accounts = office.client().view().rows<Account>();
@@ -61,8 +61,8 @@ int runRecover(const Arguments& arguments)
     if (!arguments.has("db"))
         throw WrongCall{RecoverText::tr("Name the database with --db.")};
     const auto city = arguments.whole("city", 1, std::numeric_limits<int>::max());
-    const auto office =
-        scenarios::BackOffice::open(arguments.text("db"), city ? std::optional(CityId{*city}) : std::nullopt);
+    const auto office = workspaces::BackOffice::open(arguments.text("db"),
+                                                     city ? std::optional(CityId{*city}) : std::nullopt);
     if (!office)
         return fail(office.error());
     const auto recovery = recover(**office, arguments.has("all-cities"));

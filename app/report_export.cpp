@@ -102,7 +102,7 @@ std::optional<ReportKind> chosenReport(const Arguments& arguments)
     throw WrongCall{ReportExportText::tr("The reports are %1, not '%2'.").arg(known.join(", "), name)};
 }
 
-Result<std::size_t> exportReport(scenarios::BackOffice& office, const Arguments& arguments, ReportKind kind,
+Result<std::size_t> exportReport(workspaces::BackOffice& office, const Arguments& arguments, ReportKind kind,
                                  std::optional<RestaurantId> restaurant)
 {
     auto filter = periodOfFlags(arguments);

@@ -2,7 +2,7 @@
 
 #include "app/command.h"
 #include "protocol/reports.h"
-#include "scenarios/back_office.h"
+#include "workspaces/back_office.h"
 
 /// The part of `tiffin export` that writes reports.
 namespace tiffin::app {
@@ -11,7 +11,7 @@ void declareReportExport(Arguments& arguments);
 /// The report that a KIND such as "delivery-report" names. For any other KIND, reports' flags are refused.
 std::optional<ReportKind> chosenReport(const Arguments& arguments);
 /// Gives the number of rows.
-Result<std::size_t> exportReport(scenarios::BackOffice& office, const Arguments& arguments, ReportKind kind,
+Result<std::size_t> exportReport(workspaces::BackOffice& office, const Arguments& arguments, ReportKind kind,
                                  std::optional<RestaurantId> restaurant);
 
 } // namespace tiffin::app

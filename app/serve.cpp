@@ -3,8 +3,8 @@
 #include "net/http/sockets.h"
 #include "net/redis/position_exchange.h"
 #include "protocol/json.h"
-#include "scenarios/serving.h"
-#include "scenarios/workspace.h"
+#include "workspaces/serving.h"
+#include "workspaces/workspace.h"
 
 #include <QCoreApplication>
 #include <QEventLoop>
@@ -46,7 +46,7 @@ void declareServe(Arguments& arguments)
     arguments.addFlag("json", ServeText::tr("Print the addresses as one JSON object once it listens"));
 }
 
-void readListen(const QString& text, scenarios::ServingOptions& options)
+void readListen(const QString& text, workspaces::ServingOptions& options)
 {
     const QUrl url("//" + (text.startsWith(u':') ? options.host + text : text), QUrl::StrictMode);
     if (!url.isValid() || url.host().isEmpty() || url.port() < 0 || !url.path().isEmpty())
@@ -79,9 +79,9 @@ std::optional<Protection> protectionIn(const Arguments& arguments)
 }
 
 /// None if the flags say nothing of how to serve.
-std::optional<scenarios::ServingOptions> optionsIn(const Arguments& arguments)
+std::optional<workspaces::ServingOptions> optionsIn(const Arguments& arguments)
 {
-    scenarios::ServingOptions options{.protection = protectionIn(arguments)};
+    workspaces::ServingOptions options{.protection = protectionIn(arguments)};
     if (!options.protection && !arguments.has("listen") && !arguments.has("public-url"))
         return std::nullopt;
     if (arguments.has("listen"))
@@ -97,7 +97,7 @@ std::optional<scenarios::ServingOptions> optionsIn(const Arguments& arguments)
     return options;
 }
 
-Result<scenarios::ServingOptions> rememberedOptions(const scenarios::Workspace& workspace)
+Result<workspaces::ServingOptions> rememberedOptions(const workspaces::Workspace& workspace)
 {
     const auto city = workspace.runningCity();
     const auto client = city ? workspace.makeClient(city->id) : nullptr;
@@ -112,7 +112,7 @@ Result<scenarios::ServingOptions> rememberedOptions(const scenarios::Workspace& 
     });
     waiting.exec();
     TIFFIN_TRY(sharing);
-    return scenarios::ServingOptions::of(*sharing);
+    return workspaces::ServingOptions::of(*sharing);
 }
 
 /// A descriptor that becomes readable on SIGTERM or SIGINT. Call it before any thread starts, since threads
@@ -128,7 +128,7 @@ int catchStopSignals()
     return signalfd(-1, &stops, SFD_CLOEXEC);
 }
 
-void announce(const scenarios::Serving& serving, bool asJson)
+void announce(const workspaces::Serving& serving, bool asJson)
 {
     const auto fingerprint = QString::fromLatin1(serving.fingerprint());
     if (asJson) {
@@ -149,8 +149,8 @@ int runServe(const Arguments& arguments)
     if (!arguments.has("db"))
         throw WrongCall{ServeText::tr("Name the database with --db.")};
     const auto given = optionsIn(arguments);
-    scenarios::WorkspaceOptions wanted{.database = arguments.text("db"),
-                                       .backupsAfter = scenarios::usualBackupGrace};
+    workspaces::WorkspaceOptions wanted{.database = arguments.text("db"),
+                                        .backupsAfter = workspaces::usualBackupGrace};
     if (const auto city = arguments.whole("city", 1, std::numeric_limits<std::int64_t>::max()))
         wanted.city = CityId{*city};
     wanted.positions = std::make_shared<net::redis::PositionExchange>(readRedis(arguments));
@@ -158,18 +158,18 @@ int runServe(const Arguments& arguments)
                      QCoreApplication::instance(), tell);
 
     const int stops = catchStopSignals();
-    const auto workspace = scenarios::Workspace::open(wanted);
+    const auto workspace = workspaces::Workspace::open(wanted);
     if (!workspace)
         return fail(workspace.error());
     for (const auto& note : (*workspace)->notes())
         tell(note);
-    QObject::connect(workspace->get(), &scenarios::Workspace::storeFailed,
+    QObject::connect(workspace->get(), &workspaces::Workspace::storeFailed,
                      [](const Error& error) { tell(error.message); });
-    QObject::connect(workspace->get(), &scenarios::Workspace::noted, tell);
+    QObject::connect(workspace->get(), &workspaces::Workspace::noted, tell);
     const auto options = given ? *given : rememberedOptions(**workspace);
     if (!options)
         return fail(options.error());
-    const auto serving = scenarios::Serving::start(**workspace, *options);
+    const auto serving = workspaces::Serving::start(**workspace, *options);
     if (!serving)
         return fail(serving.error());
     announce(**serving, arguments.has("json"));

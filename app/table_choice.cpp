@@ -30,13 +30,13 @@ TableKind chosenKind(const Arguments& arguments)
     return *kind;
 }
 
-Result<std::unique_ptr<scenarios::BackOffice>> openChosenCity(const Arguments& arguments)
+Result<std::unique_ptr<workspaces::BackOffice>> openChosenCity(const Arguments& arguments)
 {
     if (!arguments.has("db"))
         throw WrongCall{TableChoiceText::tr("Name the database with --db.")};
     const auto city = arguments.whole("city", 1, std::numeric_limits<int>::max());
-    return scenarios::BackOffice::open(arguments.text("db"),
-                                       city ? std::optional(CityId{*city}) : std::nullopt);
+    return workspaces::BackOffice::open(arguments.text("db"),
+                                        city ? std::optional(CityId{*city}) : std::nullopt);
 }
 
 } // namespace tiffin::app

@@ -12518,71 +12518,6 @@ Example:
     </message>
 </context>
 <context>
-    <name>tiffin::scenarios::CityClients</name>
-    <message>
-        <source>This city has moved to another workspace.</source>
-        <translation>انتقلت هذه المدينة إلى مساحة عمل أخرى.</translation>
-    </message>
-    <message>
-        <source>Too many histories are being read. Try again in a moment.</source>
-        <translation>تجري قراءة سجلات كثيرة جدًا. حاول مجددًا بعد قليل.</translation>
-    </message>
-    <message>
-        <source>Backups hold every city, so only an administrator of all cities manages them.</source>
-        <translation>تضم النسخ الاحتياطية كل المدن، فلا يديرها إلا مسؤول عن كل المدن.</translation>
-    </message>
-</context>
-<context>
-    <name>tiffin::scenarios::CityRoll</name>
-    <message>
-        <source>%1 cannot be reached just now, because its database does not answer.</source>
-        <translation>يتعذر الوصول إلى %1 الآن، لأن قاعدة بياناتها لا تستجيب.</translation>
-    </message>
-    <message>
-        <source>%1 has been stopped by an administrator.</source>
-        <translation>أوقف مسؤول المدينة %1.</translation>
-    </message>
-    <message>
-        <source>%1 is being moved to another database.</source>
-        <translation>يجري نقل %1 إلى قاعدة بيانات أخرى.</translation>
-    </message>
-    <message>
-        <source>%1 is starting.</source>
-        <translation>يجري بدء تشغيل %1.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be reached. %2</source>
-        <translation>يتعذر الوصول إلى %1. %2</translation>
-    </message>
-    <message>
-        <source>Its route leads to %1, which does not hold it.</source>
-        <translation>يؤدي طريق الوصول إليها إلى %1، وهي ليست هناك.</translation>
-    </message>
-    <message>
-        <source>%1 runs on straight-line times. %2</source>
-        <translation>تعمل %1 بأزمنة الخط المستقيم. %2</translation>
-    </message>
-    <message>
-        <source>%1 is running.</source>
-        <translation>المدينة %1 قيد التشغيل.</translation>
-    </message>
-</context>
-<context>
-    <name>tiffin::scenarios::Workspace</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Opening %1</source>
-        <translation>جارٍ فتح %1</translation>
-    </message>
-    <message>
-        <source>The workspace was not opened.</source>
-        <translation>لم تُفتح مساحة العمل.</translation>
-    </message>
-</context>
-<context>
     <name>tiffin::service::Engine</name>
     <message>
         <source>The database has no such city.</source>
@@ -26133,6 +26068,71 @@ Addresses: %3</source>
     <message>
         <source>This build of Tiffin has no QtLocation.</source>
         <translation>هذا الإصدار من Tiffin لا يتضمن QtLocation.</translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::workspaces::CityClients</name>
+    <message>
+        <source>This city has moved to another workspace.</source>
+        <translation>انتقلت هذه المدينة إلى مساحة عمل أخرى.</translation>
+    </message>
+    <message>
+        <source>Too many histories are being read. Try again in a moment.</source>
+        <translation>تجري قراءة سجلات كثيرة جدًا. حاول مجددًا بعد قليل.</translation>
+    </message>
+    <message>
+        <source>Backups hold every city, so only an administrator of all cities manages them.</source>
+        <translation>تضم النسخ الاحتياطية كل المدن، فلا يديرها إلا مسؤول عن كل المدن.</translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::workspaces::CityRoll</name>
+    <message>
+        <source>%1 cannot be reached just now, because its database does not answer.</source>
+        <translation>يتعذر الوصول إلى %1 الآن، لأن قاعدة بياناتها لا تستجيب.</translation>
+    </message>
+    <message>
+        <source>%1 has been stopped by an administrator.</source>
+        <translation>أوقف مسؤول المدينة %1.</translation>
+    </message>
+    <message>
+        <source>%1 is being moved to another database.</source>
+        <translation>يجري نقل %1 إلى قاعدة بيانات أخرى.</translation>
+    </message>
+    <message>
+        <source>%1 is starting.</source>
+        <translation>يجري بدء تشغيل %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. %2</source>
+        <translation>يتعذر الوصول إلى %1. %2</translation>
+    </message>
+    <message>
+        <source>Its route leads to %1, which does not hold it.</source>
+        <translation>يؤدي طريق الوصول إليها إلى %1، وهي ليست هناك.</translation>
+    </message>
+    <message>
+        <source>%1 runs on straight-line times. %2</source>
+        <translation>تعمل %1 بأزمنة الخط المستقيم. %2</translation>
+    </message>
+    <message>
+        <source>%1 is running.</source>
+        <translation>المدينة %1 قيد التشغيل.</translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::workspaces::Workspace</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>جارٍ فتح %1</translation>
+    </message>
+    <message>
+        <source>The workspace was not opened.</source>
+        <translation>لم تُفتح مساحة العمل.</translation>
     </message>
 </context>
 </TS>

@@ -12306,71 +12306,6 @@ Ejemplo:
     </message>
 </context>
 <context>
-    <name>tiffin::scenarios::CityClients</name>
-    <message>
-        <source>This city has moved to another workspace.</source>
-        <translation>Esta ciudad se ha trasladado a otro espacio de trabajo.</translation>
-    </message>
-    <message>
-        <source>Too many histories are being read. Try again in a moment.</source>
-        <translation>Se están leyendo demasiados historiales. Inténtalo de nuevo en un momento.</translation>
-    </message>
-    <message>
-        <source>Backups hold every city, so only an administrator of all cities manages them.</source>
-        <translation>Las copias de seguridad contienen todas las ciudades, así que solo las gestiona un administrador de todas ellas.</translation>
-    </message>
-</context>
-<context>
-    <name>tiffin::scenarios::CityRoll</name>
-    <message>
-        <source>%1 cannot be reached just now, because its database does not answer.</source>
-        <translation>Ahora no se puede acceder a %1, porque su base de datos no responde.</translation>
-    </message>
-    <message>
-        <source>%1 has been stopped by an administrator.</source>
-        <translation>Un administrador ha detenido %1.</translation>
-    </message>
-    <message>
-        <source>%1 is being moved to another database.</source>
-        <translation>%1 se está trasladando a otra base de datos.</translation>
-    </message>
-    <message>
-        <source>%1 is starting.</source>
-        <translation>%1 se está iniciando.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be reached. %2</source>
-        <translation>No se puede acceder a %1. %2</translation>
-    </message>
-    <message>
-        <source>Its route leads to %1, which does not hold it.</source>
-        <translation>Su ruta lleva a %1, que no la contiene.</translation>
-    </message>
-    <message>
-        <source>%1 runs on straight-line times. %2</source>
-        <translation>%1 funciona con tiempos en línea recta. %2</translation>
-    </message>
-    <message>
-        <source>%1 is running.</source>
-        <translation>%1 está en marcha.</translation>
-    </message>
-</context>
-<context>
-    <name>tiffin::scenarios::Workspace</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Opening %1</source>
-        <translation>Abriendo %1</translation>
-    </message>
-    <message>
-        <source>The workspace was not opened.</source>
-        <translation>No se abrió el espacio de trabajo.</translation>
-    </message>
-</context>
-<context>
     <name>tiffin::service::Engine</name>
     <message>
         <source>The database has no such city.</source>
@@ -25601,6 +25536,71 @@ Direcciones: %3</translation>
     <message>
         <source>This build of Tiffin has no QtLocation.</source>
         <translation>Esta compilación de Tiffin no incluye QtLocation.</translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::workspaces::CityClients</name>
+    <message>
+        <source>This city has moved to another workspace.</source>
+        <translation>Esta ciudad se ha trasladado a otro espacio de trabajo.</translation>
+    </message>
+    <message>
+        <source>Too many histories are being read. Try again in a moment.</source>
+        <translation>Se están leyendo demasiados historiales. Inténtalo de nuevo en un momento.</translation>
+    </message>
+    <message>
+        <source>Backups hold every city, so only an administrator of all cities manages them.</source>
+        <translation>Las copias de seguridad contienen todas las ciudades, así que solo las gestiona un administrador de todas ellas.</translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::workspaces::CityRoll</name>
+    <message>
+        <source>%1 cannot be reached just now, because its database does not answer.</source>
+        <translation>Ahora no se puede acceder a %1, porque su base de datos no responde.</translation>
+    </message>
+    <message>
+        <source>%1 has been stopped by an administrator.</source>
+        <translation>Un administrador ha detenido %1.</translation>
+    </message>
+    <message>
+        <source>%1 is being moved to another database.</source>
+        <translation>%1 se está trasladando a otra base de datos.</translation>
+    </message>
+    <message>
+        <source>%1 is starting.</source>
+        <translation>%1 se está iniciando.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. %2</source>
+        <translation>No se puede acceder a %1. %2</translation>
+    </message>
+    <message>
+        <source>Its route leads to %1, which does not hold it.</source>
+        <translation>Su ruta lleva a %1, que no la contiene.</translation>
+    </message>
+    <message>
+        <source>%1 runs on straight-line times. %2</source>
+        <translation>%1 funciona con tiempos en línea recta. %2</translation>
+    </message>
+    <message>
+        <source>%1 is running.</source>
+        <translation>%1 está en marcha.</translation>
+    </message>
+</context>
+<context>
+    <name>tiffin::workspaces::Workspace</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>Abriendo %1</translation>
+    </message>
+    <message>
+        <source>The workspace was not opened.</source>
+        <translation>No se abrió el espacio de trabajo.</translation>
     </message>
 </context>
 </TS>

@@ -4,7 +4,6 @@
 #include "catalog/zones.h"
 #include "geo/plane_travel.h"
 #include "geo/road_travel.h"
-#include "scenarios/ground.h"
 #include "scenarios/simulated_day.h"
 #include "service/engine.h"
 #include "service/lessons.h"
@@ -12,6 +11,7 @@
 #include "simulation/rerun.h"
 #include "simulation/rerun/changed_day.h"
 #include "store/migrations.h"
+#include "workspaces/ground.h"
 
 #include <QCoreApplication>
 
@@ -250,7 +250,7 @@ Result<WhatIfQuestion> askAbout(const QString& database, const City& city, const
         past = service::getPastDay(tx, {day.isEmpty() ? fallback : day});
     }));
     TIFFIN_TRY(past);
-    const auto ground = readGround(**connection, city.id);
+    const auto ground = workspaces::readGround(**connection, city.id);
     TIFFIN_TRY(ground);
     return WhatIfQuestion{std::make_shared<const PastDay>(std::move(*past)), ground->map};
 }

@@ -1,4 +1,4 @@
-#include "app/demo_session.h"
+#include "app/desktop/demo_session.h"
 #include "protocol/billing.h"
 #include "simulation/rush.h"
 #include "tests/access/guide.h"

@@ -1,14 +1,14 @@
-#include "app/launcher.h"
-#include "app/workspace_session.h"
+#include "app/desktop/launcher.h"
+#include "app/desktop/workspace_session.h"
 #include "protocol/access.h"
-#include "scenarios/back_office.h"
-#include "scenarios/founding.h"
 #include "tests/access/guide.h"
 #include "tests/setup/made_up_region.h"
 #include "ui/cities/cities_overview.h"
 #include "ui/imports/import_dialog.h"
 #include "ui/sharing/password_dialog.h"
 #include "ui/shell/main_window.h"
+#include "workspaces/back_office.h"
+#include "workspaces/founding.h"
 
 #include <QComboBox>
 #include <QTemporaryDir>
@@ -90,11 +90,12 @@ void tourANewWorkspace(Guide& guide, const QTemporaryDir& folder)
 {
     const auto database = folder.filePath("tiffin.db");
     const City city{{}, "Pune", "Asia/Kolkata", *Currency::fromCode(u"INR"), "IN"};
-    const auto id = scenarios::foundWorkspace({database, city}, scenarios::FirstKey::None).value().city.id;
-    scenarios::BackOffice::open(database).value()->send(Actor::system(), SaveSharing{{.port = 0}}).value();
+    const auto id = workspaces::foundWorkspace({database, city}, workspaces::FirstKey::None).value().city.id;
+    workspaces::BackOffice::open(database).value()->send(Actor::system(), SaveSharing{{.port = 0}}).value();
     const SimulatedClock clock(SystemClock().now());
-    app::WorkspaceSession session(scenarios::Workspace::open({.database = database, .clock = &clock}).value(),
-                                  id, {}, app::HostingOptions{"127.0.0.1"});
+    app::WorkspaceSession session(
+        workspaces::Workspace::open({.database = database, .clock = &clock}).value(), id, {},
+        app::HostingOptions{"127.0.0.1"});
     guide.enter(session.window(), &session.client());
     for (const auto view : {ui::View::Dispatch, ui::View::Fleet, ui::View::Restaurant, ui::View::Manage}) {
         session.window().showView(view);

@@ -1,10 +1,10 @@
-#include "app/workspace_session.h"
-#include "scenarios/back_office.h"
-#include "scenarios/founding.h"
+#include "app/desktop/workspace_session.h"
 #include "tests/accounts/staff.h"
 #include "tests/remote/far_screen.h"
 #include "ui/sharing/password_dialog.h"
 #include "ui/shell/main_window.h"
+#include "workspaces/back_office.h"
+#include "workspaces/founding.h"
 
 #include <QComboBox>
 #include <QSettings>
@@ -22,10 +22,10 @@ public:
     {
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder.filePath("settings"));
         const City city{{}, "Pune", "Asia/Kolkata", *Currency::fromCode(u"INR"), "IN"};
-        key = scenarios::foundWorkspace({database(), city}, scenarios::FirstKey::Issue)
+        key = workspaces::foundWorkspace({database(), city}, workspaces::FirstKey::Issue)
                   .value()
                   .apiKey.toLatin1();
-        const auto office = scenarios::BackOffice::open(database());
+        const auto office = workspaces::BackOffice::open(database());
         office.value()->send(Actor::system(), SaveSharing{{.port = 0}}).value();
         open();
     }
@@ -33,7 +33,7 @@ public:
     void open()
     {
         session.reset();
-        session = std::make_unique<app::WorkspaceSession>(scenarios::Workspace::open({database()}).value(),
+        session = std::make_unique<app::WorkspaceSession>(workspaces::Workspace::open({database()}).value(),
                                                           CityId{1}, ui::BusSource(),
                                                           app::HostingOptions{"127.0.0.1"});
         session->show(ui::View::Dispatch);

@@ -1,4 +1,4 @@
-#include "app/log_file.h"
+#include "app/desktop/log_file.h"
 #include "tests/support/suite.h"
 
 #include <QDir>

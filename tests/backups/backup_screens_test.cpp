@@ -1,6 +1,4 @@
-#include "app/remote_session.h"
-#include "scenarios/backing_up.h"
-#include "scenarios/backup_keeper.h"
+#include "app/desktop/remote_session.h"
 #include "tests/backups/checks.h"
 #include "tests/shards/country.h"
 #include "tests/support/pictures.h"
@@ -9,6 +7,8 @@
 #include "ui/backups/backup_notice.h"
 #include "ui/forms/record_table.h"
 #include "ui/shell/main_window.h"
+#include "workspaces/backing_up.h"
+#include "workspaces/backup_keeper.h"
 
 #include <QApplication>
 #include <QSpinBox>
@@ -49,7 +49,7 @@ private slots:
         const auto now = owner.session().client().now();
         for (const auto& label :
              {store::BackupLabel{BackupKind::Scheduled, now - 5h}, {BackupKind::BeforeUpgrade, now - 90h}})
-            kept(scenarios::takeBackup({.database = home, .label = label}));
+            kept(workspaces::takeBackup({.database = home, .label = label}));
         owner.click("backUpNow");
         owner.awaitText("Last backup: now");
         QCOMPARE(owner.find<ui::RecordTable>("backups").records().total(), 3);
@@ -109,7 +109,7 @@ private slots:
         Owner owner;
         const auto home = openPune(owner);
         addCourier(owner);
-        kept(scenarios::takeBackup({home}));
+        kept(workspaces::takeBackup({home}));
         owner.quit();
         spoil(home);
         owner.launch();
@@ -127,7 +127,7 @@ private slots:
     {
         Owner owner;
         Country(owner.path("old.db")).found("Pune");
-        const auto backup = kept(scenarios::takeBackup({owner.path("old.db"), owner.path("stick.db")}));
+        const auto backup = kept(workspaces::takeBackup({owner.path("old.db"), owner.path("stick.db")}));
         owner.launch();
         owner.click("restore");
         owner.click("confirm");

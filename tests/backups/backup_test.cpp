@@ -1,17 +1,17 @@
-#include "scenarios/backing_up.h"
-#include "scenarios/moving.h"
 #include "tests/backups/checks.h"
 #include "tests/shards/country.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/town.h"
+#include "workspaces/backing_up.h"
+#include "workspaces/moving.h"
 
 #include <future>
 #include <unistd.h>
 
 namespace tiffin::test {
 
-using scenarios::takeBackup;
+using workspaces::takeBackup;
 
 class BackupTest : public QObject {
     Q_OBJECT
@@ -32,7 +32,7 @@ private slots:
         QCOMPARE(report.events, town.view().sequence());
         QVERIFY(contentOf(report.file) == contentOf(town.database().location()));
         QCOMPARE(numberIn(report.file, "SELECT journal_mode = 'wal' FROM pragma_journal_mode"), 1);
-        QCOMPARE(kept(scenarios::Workspace::open({report.file}))->cities().at(0).name, "Pune");
+        QCOMPARE(kept(workspaces::Workspace::open({report.file}))->cities().at(0).name, "Pune");
     }
 
     void ordersGoOnWhileBackupsAreTakenAndEachIsOfOneMoment()
@@ -71,8 +71,8 @@ private slots:
         const auto pune = country.found("Pune");
         const auto goa = country.found("Goa", shard.location());
         country.found("Agra");
-        kept(scenarios::moveCity(country.home(), CityId{3}, shard.location()));
-        kept(scenarios::stopCity(country.home(), CityId{3}, 1min));
+        kept(workspaces::moveCity(country.home(), CityId{3}, shard.location()));
+        kept(workspaces::stopCity(country.home(), CityId{3}, 1min));
         country.serve();
         QCOMPARE(country.order(goa).status, 201);
         const auto report = kept(takeBackup({country.home(), folder.filePath("copy.db")}));
@@ -125,7 +125,7 @@ private slots:
         QCOMPARE(bytesIn(folder.filePath("letter.txt")), "Dear Asha");
         QCOMPARE(backUp("--out letter.txt --replace --json")["cities"], 1);
 
-        const auto running = kept(scenarios::Workspace::open({folder.filePath("letter.txt")}));
+        const auto running = kept(workspaces::Workspace::open({folder.filePath("letter.txt")}));
         QVERIFY(backUp("--out letter.txt --replace").err.contains("in use"));
     }
 
@@ -133,7 +133,7 @@ private slots:
     {
         const Town town;
         const QTemporaryDir folder;
-        const scenarios::BackupOrder order{town.database().location(), folder.filePath("copy.db")};
+        const workspaces::BackupOrder order{town.database().location(), folder.filePath("copy.db")};
         QCOMPARE(outcomeOf(takeBackup(order, upTo("Saving the backup"))), "stopped");
         QCOMPARE(filesIn(folder.path()), "");
         QVERIFY(!takeBackup(order, [&](const QString&, double) {

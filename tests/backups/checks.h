@@ -1,10 +1,10 @@
 #pragma once
 
-#include "scenarios/city_upkeep.h"
 #include "store/city_tables.h"
 #include "store/migrations.h"
 #include "tests/engine/expect.h"
 #include "tests/promises/records.h"
+#include "workspaces/city_upkeep.h"
 
 namespace tiffin::test {
 
@@ -36,7 +36,7 @@ inline store::CityDigest contentOf(const QString& database, CityId city = {1})
 
 inline QString problemsIn(const QString& home)
 {
-    const auto report = kept(scenarios::checkWorkspace(home));
+    const auto report = kept(workspaces::checkWorkspace(home));
     return QStringList(report.problems.begin(), report.problems.end()).join(u' ');
 }
 

@@ -1,29 +1,29 @@
 #include "net/remote/remote_client.h"
 #include "protocol/printing.h"
 #include "protocol/public_events.h"
-#include "scenarios/backing_up.h"
-#include "scenarios/moving.h"
-#include "scenarios/restoring.h"
 #include "store/backup_shelf.h"
 #include "tests/backups/checks.h"
 #include "tests/net/served_town.h"
 #include "tests/shards/country.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
+#include "workspaces/backing_up.h"
+#include "workspaces/moving.h"
+#include "workspaces/restoring.h"
 
 namespace tiffin::test {
 
-using scenarios::restoreBackup;
+using workspaces::restoreBackup;
 
 class RestoreTest : public QObject {
     Q_OBJECT
 
     QString backUp(const QString& database, const QString& name = "backup.db") const
     {
-        return kept(scenarios::takeBackup({database, m_folder->filePath(name)})).file;
+        return kept(workspaces::takeBackup({database, m_folder->filePath(name)})).file;
     }
     /// A town's engine takes no lock, and is started afresh on what was restored.
-    static scenarios::Restored restore(auto& town, const QString& file)
+    static workspaces::Restored restore(auto& town, const QString& file)
     {
         auto restored = kept(restoreBackup({file, town.database().location()}));
         town.restart();
@@ -45,7 +45,7 @@ private slots:
         town.placeOrder();
         const auto last = town.order(town.addAcceptedOrder());
 
-        const auto outlook = kept(scenarios::foreseeRestore({file, home}));
+        const auto outlook = kept(workspaces::foreseeRestore({file, home}));
         QVERIFY(outlook.replaced == Replaced::SameWorkspace && outlook.orders == 1);
         QVERIFY(outlook.consequences().contains(
             "All that happened since is lost. Orders placed: 2. Changes in all: 3."));
@@ -254,7 +254,7 @@ private slots:
         const auto outlook = kept(restoreBackup({file, country.home()})).outlook;
         QVERIFY(outlook.unreadCities == std::vector<QString>{"Agra"} &&
                 outlook.lostCities == std::vector<QString>{"Kochi"});
-        QVERIFY(!kept(scenarios::moveCity(country.home(), CityId{2}, shard.location())).joined);
+        QVERIFY(!kept(workspaces::moveCity(country.home(), CityId{2}, shard.location())).joined);
         const auto delhi = country.found("Delhi");
         country.serve();
         QCOMPARE(country.order(goa).status, 201);

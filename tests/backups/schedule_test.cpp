@@ -1,11 +1,11 @@
-#include "scenarios/backing_up.h"
-#include "scenarios/backup_keeper.h"
 #include "tests/backups/checks.h"
 #include "tests/shards/country.h"
 #include "tests/support/program.h"
 #include "tests/support/shared_clock.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_database.h"
+#include "workspaces/backing_up.h"
+#include "workspaces/backup_keeper.h"
 
 namespace tiffin::test {
 
@@ -15,8 +15,8 @@ class ScheduleTest : public QObject {
     void startKeeper()
     {
         m_keeper.reset();
-        m_keeper = std::make_unique<scenarios::BackupKeeper>(m_home->location(), m_clock, 0ms,
-                                                             [this](const QString&) { ++m_failures; });
+        m_keeper = std::make_unique<workspaces::BackupKeeper>(m_home->location(), m_clock, 0ms,
+                                                              [this](const QString&) { ++m_failures; });
     }
     /// Lets time pass, and waits until the keeper has planned the next backup for so long from now.
     BackupState pass(Millis span, Millis untilNext)
@@ -35,7 +35,7 @@ class ScheduleTest : public QObject {
     std::unique_ptr<TestDatabase> m_home;
     QByteArray m_key;
     std::atomic<int> m_failures = 0;
-    std::unique_ptr<scenarios::BackupKeeper> m_keeper;
+    std::unique_ptr<workspaces::BackupKeeper> m_keeper;
 
 private slots:
     void init()
@@ -76,7 +76,7 @@ private slots:
         Country(neighbour).found("Goa");
         kept(store::BackupShelf(neighbour).save({{}, folder.path()}));
         const auto takeOld = [&](const QString& database, BackupKind kind, Millis age) {
-            return kept(scenarios::takeBackup({.database = database, .label = {kind, m_clock.now() - age}}))
+            return kept(workspaces::takeBackup({.database = database, .label = {kind, m_clock.now() - age}}))
                 .file;
         };
         const auto workedIn = takeOld(m_home->location(), BackupKind::Scheduled, 100h);
@@ -128,7 +128,7 @@ private slots:
         QVERIFY(shelf().settings().schedule == BackupSchedule({true, 2h, 3}));
 
         // With a second city, its data is no longer this administrator's alone.
-        const auto owner = country.found("Goa", {}, scenarios::FirstKey::IssueForAllCities);
+        const auto owner = country.found("Goa", {}, workspaces::FirstKey::IssueForAllCities);
         waitUntil([&] { return country.get("/v1/backups", owner).status == 200; });
         QCOMPARE(country.get("/v1/backups", m_key).status, 403);
         QCOMPARE(country.post("/v1/backups/schedule", {{"enabled", false}}, m_key).status, 403);

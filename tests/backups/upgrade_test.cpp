@@ -1,9 +1,9 @@
-#include "scenarios/restoring.h"
 #include "store/backup_shelf.h"
 #include "tests/backups/checks.h"
 #include "tests/shards/country.h"
 #include "tests/support/suite.h"
 #include "tests/support/town.h"
+#include "workspaces/restoring.h"
 
 #include <future>
 
@@ -50,7 +50,7 @@ private slots:
         QVERIFY(refusalOf(store::open(home, store::IfMissing::Refuse)).contains("a later Tiffin"));
         const TestDatabase empty;
         const auto& place = TestDatabase::isPostgres() ? empty.location() : home;
-        kept(scenarios::restoreBackup({file, place, true}));
+        kept(workspaces::restoreBackup({file, place, true}));
         QVERIFY(contentOf(place) == before);
     }
 

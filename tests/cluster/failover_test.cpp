@@ -1,13 +1,13 @@
 #include "net/api/assembly.h"
 #include "protocol/access.h"
 #include "protocol/public_events.h"
-#include "scenarios/city_gate.h"
 #include "service/direct_client.h"
 #include "service/engine.h"
 #include "tests/cluster/daemons.h"
 #include "tests/remote/far_screen.h"
 #include "tests/remote/second_server.h"
 #include "tests/support/suite.h"
+#include "workspaces/city_gate.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -132,8 +132,8 @@ private slots:
     void aServerThatReopensItsCityMissesNothingAndOneThatLosesItIsLeft()
     {
         ServedTown town;
-        scenarios::CityGate gate(town.view().city().id, "Pune", town.clock(),
-                                 [](auto&, auto&) { return false; });
+        workspaces::CityGate gate(town.view().city().id, "Pune", town.clock(),
+                                  [](auto&, auto&) { return false; });
         const auto reopen = [&](const QString& name) {
             gate.seat(std::make_unique<service::DirectClient>(town.engine(), town.directClient().streetMap(),
                                                               name));

@@ -12,12 +12,12 @@ class LayersTest : public QObject {
     static QString faultIn(const QString& file, const QString& header)
     {
         static const QMap<QString, int> layers{
-            {"core", 1},       {"protocol", 2},   {"geo", 2},      {"store", 3},     {"client", 3},
-            {"dispatch", 3},   {"tracking", 3},   {"formats", 3},  {"hours", 3},     {"accounts", 4},
-            {"imports", 7},    {"net", 9},        {"catalog", 4},  {"orders", 5},    {"kitchen", 5},
-            {"fleet", 5},      {"dining", 5},     {"printing", 5}, {"workflows", 6}, {"service", 8},
-            {"simulation", 9}, {"scenarios", 10}, {"rewards", 5},  {"reports", 5},   {"history", 5},
-            {"shards", 7}};
+            {"core", 1},       {"protocol", 2},    {"geo", 2},      {"store", 3},     {"client", 3},
+            {"dispatch", 3},   {"tracking", 3},    {"formats", 3},  {"hours", 3},     {"accounts", 4},
+            {"imports", 7},    {"net", 9},         {"catalog", 4},  {"orders", 5},    {"kitchen", 5},
+            {"fleet", 5},      {"dining", 5},      {"printing", 5}, {"workflows", 6}, {"service", 8},
+            {"simulation", 9}, {"workspaces", 10}, {"rewards", 5},  {"reports", 5},   {"history", 5},
+            {"shards", 7},     {"scenarios", 11}};
         static const QStringList outsidersMayUse{"core", "protocol", "geo", "hours", "client", "formats"};
         const bool engine = file.startsWith("engine/");
         const auto from = engine ? file.section(u'/', 1, 1) : "ui";

@@ -1,4 +1,3 @@
-#include "scenarios/founding.h"
 #include "tests/crashes/faulty_disk.h"
 #include "tests/crashes/own_workspace.h"
 #include "tests/remote/far_screen.h"
@@ -8,6 +7,7 @@
 #include "ui/setup/obstacle_notice.h"
 #include "ui/setup/recent_workspaces.h"
 #include "ui/shell/main_window.h"
+#include "workspaces/founding.h"
 
 namespace tiffin::test {
 
@@ -31,7 +31,7 @@ private slots:
         Owner owner;
         const auto plan = millbrookPlan(owner.path("coop.db"));
         ui::rememberWorkspace({plan.database,
-                               scenarios::foundWorkspace(plan, scenarios::FirstKey::None)->city.id,
+                               workspaces::foundWorkspace(plan, workspaces::FirstKey::None)->city.id,
                                "Millbrook"});
         owner.launch();
         QCOMPARE(addCourier(owner), "done");

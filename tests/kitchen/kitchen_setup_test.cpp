@@ -1,5 +1,4 @@
-#include "app/launcher.h"
-#include "scenarios/founding.h"
+#include "app/desktop/launcher.h"
 #include "tests/kitchen/cook.h"
 #include "tests/kitchen/kitchen_town.h"
 #include "tests/support/suite.h"
@@ -9,6 +8,7 @@
 #include "ui/kitchen/stations_editor.h"
 #include "ui/setup/recent_workspaces.h"
 #include "ui/shell/main_window.h"
+#include "workspaces/founding.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -141,7 +141,7 @@ private slots:
         const KitchenTown model;
         auto city = model.view().city();
         city.id = {};
-        QVERIFY(scenarios::foundWorkspace({.database = database, .city = city}, scenarios::FirstKey::None));
+        QVERIFY(workspaces::foundWorkspace({.database = database, .city = city}, workspaces::FirstKey::None));
         QTRY_VERIFY_WITH_TIMEOUT(launcher.session(), 60'000);
         QVERIFY(launcher.session()->window().isFullScreen());
     }

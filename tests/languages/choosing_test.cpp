@@ -1,12 +1,12 @@
-#include "app/launcher.h"
-#include "app/workspace_session.h"
-#include "scenarios/founding.h"
+#include "app/desktop/launcher.h"
+#include "app/desktop/workspace_session.h"
 #include "tests/languages/speaking.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "ui/setup/welcome_page.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/console_settings.h"
+#include "workspaces/founding.h"
 
 #include <QAction>
 #include <QDialogButtonBox>
@@ -61,7 +61,7 @@ private slots:
     {
         const auto database = m_folder.filePath("cairo.db");
         const City city{{}, "Cairo", "Africa/Cairo", *Currency::fromCode(u"EGP"), "EG"};
-        QVERIFY(scenarios::foundWorkspace({database, city}, scenarios::FirstKey::None));
+        QVERIFY(workspaces::foundWorkspace({database, city}, workspaces::FirstKey::None));
         app::Launcher launcher({});
         launcher.open(database);
         QTRY_VERIFY_WITH_TIMEOUT(launcher.session(), patience);

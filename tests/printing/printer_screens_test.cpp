@@ -1,4 +1,4 @@
-#include "app/printing.h"
+#include "app/desktop/printing.h"
 #include "tests/printing/print_town.h"
 #include "tests/remote/far_screen.h"
 #include "tests/ui/manage/keeper.h"

@@ -20,9 +20,6 @@
 #include "protocol/tracking.h"
 #include "protocol/webhooks.h"
 #include "protocol/zones.h"
-#include "scenarios/backing_up.h"
-#include "scenarios/city_upkeep.h"
-#include "scenarios/restoring.h"
 #include "service/street_maps.h"
 #include "shards/directory.h"
 #include "store/migrations.h"
@@ -30,6 +27,9 @@
 #include "tests/setup/made_up_region.h"
 #include "tests/shards/country.h"
 #include "tests/support/town.h"
+#include "workspaces/backing_up.h"
+#include "workspaces/city_upkeep.h"
+#include "workspaces/restoring.h"
 
 namespace tiffin::test {
 namespace {
@@ -255,9 +255,9 @@ FullWorkspace writeFullWorkspace(const QString& folder)
     const auto shard = folder + "/shard.db";
     auto written = TwoEvenings().write(home);
     Country(home).found("Goa", shard);
-    const auto backup = kept(scenarios::takeBackup({shard}));
-    kept(scenarios::restoreBackup({backup.file, shard}));
-    kept(scenarios::stopCity(home, CityId{2}, 1min));
+    const auto backup = kept(workspaces::takeBackup({shard}));
+    kept(workspaces::restoreBackup({backup.file, shard}));
+    kept(workspaces::stopCity(home, CityId{2}, 1min));
     return written;
 }
 

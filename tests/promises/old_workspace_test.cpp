@@ -1,8 +1,5 @@
 #include "client/packed_layout.h"
 #include "client/packed_rows.h"
-#include "scenarios/backing_up.h"
-#include "scenarios/city_upkeep.h"
-#include "scenarios/restoring.h"
 #include "store/migrations.h"
 #include "tests/backups/checks.h"
 #include "tests/promises/fixture.h"
@@ -11,6 +8,9 @@
 #include "tests/promises/records.h"
 #include "tests/support/suite.h"
 #include "tests/support/test_database.h"
+#include "workspaces/backing_up.h"
+#include "workspaces/city_upkeep.h"
+#include "workspaces/restoring.h"
 
 #include <QJsonDocument>
 
@@ -60,11 +60,11 @@ class OldWorkspaceTest : public QObject {
         auto home = folder.filePath("home.db");
         for (const QString file : {"home.db", "shard.db"})
             QCOMPARE(fixture.changedTables(file, folder.filePath(file)), QStringList());
-        kept(scenarios::changeAddress(home, folder.filePath("shard.db")));
+        kept(workspaces::changeAddress(home, folder.filePath("shard.db")));
         if (TestDatabase::isPostgres()) {
-            const auto backup = kept(scenarios::takeBackup({home, folder.filePath("backup.db")}));
+            const auto backup = kept(workspaces::takeBackup({home, folder.filePath("backup.db")}));
             home = server.location();
-            kept(scenarios::restoreBackup({.file = backup.file, .database = home, .asItIs = true}));
+            kept(workspaces::restoreBackup({.file = backup.file, .database = home, .asItIs = true}));
             for (const QString file : {"home.db", "shard.db"})
                 QCOMPARE(fixture.changedTables(file, home, true), QStringList());
         }

@@ -59,10 +59,10 @@ Reading::Reading(const QString& home, Time now) : m_clock(now)
             m_log = publicLogIn(tx);
         }));
     }
-    m_workspace = kept(scenarios::Workspace::open({.database = home, .clock = &m_clock}));
+    m_workspace = kept(workspaces::Workspace::open({.database = home, .clock = &m_clock}));
     m_client = m_workspace->makeClient(firstCity);
     m_serving =
-        kept(scenarios::Serving::start(*m_workspace, {.port = 0, .publicUrl = "https://tiffin.invalid"}));
+        kept(workspaces::Serving::start(*m_workspace, {.port = 0, .publicUrl = "https://tiffin.invalid"}));
     // So that no answer depends on whether the first beat has come.
     pass(0s);
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "scenarios/serving.h"
-#include "scenarios/workspace.h"
 #include "tests/net/http_client.h"
 #include "tests/support/shared_clock.h"
+#include "workspaces/serving.h"
+#include "workspaces/workspace.h"
 
 namespace tiffin::test {
 
@@ -36,9 +36,9 @@ private:
     SharedClock m_clock;
     QJsonObject m_live;
     QJsonObject m_log;
-    std::unique_ptr<scenarios::Workspace> m_workspace;
+    std::unique_ptr<workspaces::Workspace> m_workspace;
     std::unique_ptr<Client> m_client;
-    std::unique_ptr<scenarios::Serving> m_serving;
+    std::unique_ptr<workspaces::Serving> m_serving;
 };
 
 } // namespace tiffin::test

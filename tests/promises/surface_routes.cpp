@@ -3,11 +3,11 @@
 #include "protocol/public_events.h"
 #include "protocol/tables.h"
 #include "protocol/webhooks.h"
-#include "scenarios/city_clients.h"
 #include "tests/promises/records.h"
 #include "tests/promises/surface.h"
 #include "tests/shards/country.h"
 #include "tests/support/town.h"
+#include "workspaces/city_clients.h"
 
 #include <QJsonDocument>
 #include <QTemporaryDir>
@@ -104,7 +104,7 @@ const Served& served()
     static const auto found = [] {
         const QTemporaryDir folder;
         Country(folder.filePath("home.db")).found("Pune");
-        const auto workspace = kept(scenarios::Workspace::open({folder.filePath("home.db")}));
+        const auto workspace = kept(workspaces::Workspace::open({folder.filePath("home.db")}));
         const auto clients = workspace->makeClients();
         const auto site = net::assembleSite(clients->all(), workspace->messageTypes(), {});
         Served all{net::describeApi(site->endpoints())};

@@ -1,4 +1,4 @@
-#include "app/launcher.h"
+#include "app/desktop/launcher.h"
 #include "protocol/access.h"
 #include "protocol/credentials.h"
 #include "tests/remote/far_screen.h"

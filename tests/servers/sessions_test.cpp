@@ -1,10 +1,10 @@
 #include "protocol/kitchen.h"
-#include "scenarios/city_clients.h"
-#include "scenarios/workspace.h"
 #include "store/session.h"
 #include "store/turns.h"
 #include "tests/servers/relay.h"
 #include "tests/servers/server.h"
+#include "workspaces/city_clients.h"
+#include "workspaces/workspace.h"
 
 #include <future>
 
@@ -77,9 +77,9 @@ private slots:
     {
         Town town;
         const auto application = QUuid::createUuid().toByteArray(QUuid::Id128);
-        const auto workspace = scenarios::Workspace::open({.database = town.database().location() +
-                                                                       "&application_name=" + application,
-                                                           .clock = &town.clock()})
+        const auto workspace = workspaces::Workspace::open({.database = town.database().location() +
+                                                                        "&application_name=" + application,
+                                                            .clock = &town.clock()})
                                    .value();
         const auto clients = workspace->makeClients();
         const auto& view = clients->all().front()->view();

@@ -1,13 +1,13 @@
-#include "scenarios/workspace.h"
+#include "workspaces/workspace.h"
 
 #include "core/random.h"
-#include "scenarios/back_office.h"
-#include "scenarios/founding.h"
 #include "shards/routing.h"
 #include "store/transaction.h"
 #include "tests/engine/expect.h"
 #include "tests/setup/made_up_region.h"
 #include "tests/support/shared_clock.h"
+#include "workspaces/back_office.h"
+#include "workspaces/founding.h"
 
 #include <QProcess>
 #include <QSignalSpy>
@@ -18,7 +18,7 @@ namespace tiffin::test {
 class WorkspaceTest : public QObject {
     Q_OBJECT
 
-    using Workspace = scenarios::Workspace;
+    using Workspace = workspaces::Workspace;
 
     /// The clock stands still meanwhile, so no tick can be what answers.
     template <Message M>
@@ -47,7 +47,7 @@ class WorkspaceTest : public QObject {
         plan.city.name = name;
         plan.city.settings.offers = false;
         plan.map = std::move(map);
-        return scenarios::foundWorkspace(plan, scenarios::FirstKey::None).value().city;
+        return workspaces::foundWorkspace(plan, workspaces::FirstKey::None).value().city;
     }
     std::unique_ptr<Workspace> open() const
     {
@@ -90,7 +90,7 @@ private slots:
         plan.map = millbrookMap();
         plan.eateries = plan.map->eateries;
         plan.eateries.push_back({.name = " "});
-        const auto founded = scenarios::foundWorkspace(plan, scenarios::FirstKey::Issue).value();
+        const auto founded = workspaces::foundWorkspace(plan, workspaces::FirstKey::Issue).value();
         QCOMPARE(founded.restaurants, 3);
         QCOMPARE(founded.leftOut.size(), 1);
         QVERIFY(founded.apiKey.size() > 20);
@@ -115,22 +115,22 @@ private slots:
             return [left = allowed](const QString&, double) mutable { return left-- > 0; };
         };
         for (; allowed < 5; ++allowed) {
-            QCOMPARE(outcomeOf(scenarios::foundWorkspace(plan, scenarios::FirstKey::Issue, progress())),
+            QCOMPARE(outcomeOf(workspaces::foundWorkspace(plan, workspaces::FirstKey::Issue, progress())),
                      "stopped");
             QVERIFY(!shards::routesOf(database()));
             QVERIFY(TestDatabase::isPostgres() || QFileInfo(database()).dir().isEmpty());
         }
-        QCOMPARE(scenarios::foundWorkspace(plan, scenarios::FirstKey::Issue, progress())->city.id.value, 1);
+        QCOMPARE(workspaces::foundWorkspace(plan, workspaces::FirstKey::Issue, progress())->city.id.value, 1);
     }
 
     void aSecondCityMustBeNamedToBeChosen()
     {
         found();
-        QCOMPARE(outcomeOf(scenarios::checkFounding(database(), millbrookPlan({}).city)), "conflict");
+        QCOMPARE(outcomeOf(workspaces::checkFounding(database(), millbrookPlan({}).city)), "conflict");
         const auto second = found("Österby");
-        QCOMPARE(refusalOf(scenarios::BackOffice::open(database())),
+        QCOMPARE(refusalOf(workspaces::BackOffice::open(database())),
                  "The workspace has several cities; choose one with --city: 1 for Millbrook, 2 for Österby.");
-        QCOMPARE(outcomeOf(scenarios::BackOffice::open(database(), CityId{3})), "not_found");
+        QCOMPARE(outcomeOf(workspaces::BackOffice::open(database(), CityId{3})), "not_found");
 
         const auto workspace = open();
         const auto first = workspace->makeClient({1});
@@ -175,7 +175,7 @@ private slots:
             QVERIFY(refusalOf(Workspace::open({database() + ".alias"}))
                         .contains("already open in another Tiffin"));
         }
-        QCOMPARE(outcomeOf(scenarios::BackOffice::open(database())
+        QCOMPARE(outcomeOf(workspaces::BackOffice::open(database())
                                .value()
                                ->send(Actor::administrator(), AddCourier{"Aino"})),
                  "done");
@@ -274,7 +274,7 @@ private slots:
         QCOMPARE(bends(), 2);
 
         QSignalSpy changes(client.get(), &Client::streetMapChanged);
-        QCOMPARE(outcomeOf(scenarios::changeStreetMap(database(), city, *millbrookMap())), "done");
+        QCOMPARE(outcomeOf(workspaces::changeStreetMap(database(), city, *millbrookMap())), "done");
         QTRY_COMPARE(changes.size(), 1);
         QCOMPARE(client->streetMap()->streets.size(), 14);
         QCOMPARE(client->view().city().mapVersion, 1);
@@ -296,10 +296,10 @@ private slots:
                 {static_cast<double>(random.next() % 9000), static_cast<double>(random.next() % 9000)});
         const auto city = found("Millbrook", std::make_shared<geo::StreetMap>(large));
         const auto nodes = [&] {
-            return scenarios::BackOffice::open(database()).value()->client().streetMap()->nodes.size();
+            return workspaces::BackOffice::open(database()).value()->client().streetMap()->nodes.size();
         };
         QCOMPARE(nodes(), 400'000);
-        QVERIFY(scenarios::changeStreetMap(database(), city, *millbrookMap()));
+        QVERIFY(workspaces::changeStreetMap(database(), city, *millbrookMap()));
         QCOMPARE(nodes(), 49);
     }
 

@@ -1,8 +1,8 @@
-#include "scenarios/city_upkeep.h"
-#include "scenarios/moving.h"
 #include "tests/engine/expect.h"
 #include "tests/shards/country.h"
 #include "tests/support/program.h"
+#include "workspaces/city_upkeep.h"
+#include "workspaces/moving.h"
 
 namespace tiffin::test {
 
@@ -14,7 +14,7 @@ class CitiesTest : public QObject {
         TestDatabase home;
         TestDatabase shard;
         Country country{home.location()};
-        QByteArray pune = country.found("Pune", {}, scenarios::FirstKey::IssueForAllCities);
+        QByteArray pune = country.found("Pune", {}, workspaces::FirstKey::IssueForAllCities);
         QByteArray goa = country.found("Goa", shard.location());
 
         std::int64_t listed() const
@@ -85,7 +85,7 @@ private slots:
         Country country(home);
         country.found("Pune");
         const auto key =
-            country.found("Goa", folder.filePath("goa.db"), scenarios::FirstKey::IssueForAllCities);
+            country.found("Goa", folder.filePath("goa.db"), workspaces::FirstKey::IssueForAllCities);
         store::open(home, store::IfMissing::Refuse)
             .value()
             ->run("UPDATE home_routes SET location = ?", store::Values{url.toUtf8()});
@@ -93,7 +93,7 @@ private slots:
         const auto listing = runTiffin(folder.path(), "cities --db home.db");
         const auto said = listing.out + listing.err + country.workspace().notes().join(u' ') +
                           country.get("/v1/orders", key).body +
-                          refusalOf(scenarios::moveCity(home, CityId{2}, url));
+                          refusalOf(workspaces::moveCity(home, CityId{2}, url));
         QVERIFY(said.contains("Goa cannot be reached"));
         QVERIFY2(!said.contains("sesame"), qPrintable(said));
     }
@@ -103,31 +103,31 @@ private slots:
         const TestDatabase home;
         const TestDatabase shard;
         Country country(home.location());
-        const auto pune = country.found("Pune", {}, scenarios::FirstKey::IssueForAllCities);
+        const auto pune = country.found("Pune", {}, workspaces::FirstKey::IssueForAllCities);
         country.serve();
         const auto goa = country.found("Goa", shard.location());
         country.awaitCity(goa);
         QCOMPARE(country.order(goa).status, 201);
-        QVERIFY(refusalOf(scenarios::moveCity(home.location(), CityId{2}, home.location()))
+        QVERIFY(refusalOf(workspaces::moveCity(home.location(), CityId{2}, home.location()))
                     .startsWith("Goa is running"));
         HttpConnection screen(country.server().port());
         QCOMPARE(screen.call({"GET", "/v1/live", goa}).status, 200);
 
-        QCOMPARE(scenarios::stopCity(home.location(), CityId{2}, 20s).value(), "Goa");
+        QCOMPARE(workspaces::stopCity(home.location(), CityId{2}, 20s).value(), "Goa");
         QCOMPARE(country.order(goa).detail(), "Goa has been stopped by an administrator.");
         QCOMPARE(country.get("/v1/restaurants", goa).status, 503);
         QCOMPARE(country.states(pune), "Pune running, Goa stopped");
         QCOMPARE(country.order(pune).status, 201);
         screen.waitForClose();
 
-        QCOMPARE(outcomeOf(scenarios::moveCity(home.location(), CityId{2}, home.location())), "done");
+        QCOMPARE(outcomeOf(workspaces::moveCity(home.location(), CityId{2}, home.location())), "done");
         QCOMPARE(country.order(goa).status, 503);
-        QVERIFY(scenarios::startCity(home.location(), CityId{2}));
+        QVERIFY(workspaces::startCity(home.location(), CityId{2}));
         country.awaitCity(goa);
         QCOMPARE(country.order(goa)["id"], 2);
         QTRY_COMPARE(fieldsOf(country.get("/v1/cities", pune).items(), "servers"),
                      TestDatabase::isPostgres() ? "1 1" : "0 0");
-        QCOMPARE(scenarios::listCityPlaces(home.location())->back().state, CityState::Running);
+        QCOMPARE(workspaces::listCityPlaces(home.location())->back().state, CityState::Running);
     }
 
     void aServerStartsThoughNoCityMayRun()
@@ -135,11 +135,11 @@ private slots:
         const TestDatabase home;
         Country country(home.location());
         const auto pune = country.found("Pune");
-        QVERIFY(scenarios::stopCity(home.location(), {}, 0s));
+        QVERIFY(workspaces::stopCity(home.location(), {}, 0s));
         country.serve();
         QCOMPARE(country.order(pune).status, 503);
         QCOMPARE(country.get("/v1/health").status, 503);
-        QVERIFY(scenarios::startCity(home.location(), {}));
+        QVERIFY(workspaces::startCity(home.location(), {}));
         country.awaitCity(pune);
         QCOMPARE(country.order(pune).status, 201);
     }
@@ -188,10 +188,10 @@ private slots:
         country.serve();
         HttpConnection screen(country.server().port());
         QCOMPARE(screen.call({"GET", "/v1/live?city=2", two.pune}).status, 200);
-        QVERIFY(scenarios::stopCity(country.home(), CityId{1}, 20s));
+        QVERIFY(workspaces::stopCity(country.home(), CityId{1}, 20s));
         QCOMPARE(country.get("/v1/orders?city=2", two.pune).status, 200);
 
-        QVERIFY(scenarios::moveCity(country.home(), CityId{1}, abroad.location()).value().joined);
+        QVERIFY(workspaces::moveCity(country.home(), CityId{1}, abroad.location()).value().joined);
         QTRY_COMPARE_WITH_TIMEOUT(country.get("/v1/orders?city=2", two.pune).status, 403, 10'000);
         QCOMPARE(country.get("/v1/cities", two.pune).status, 403);
         screen.waitForClose();

@@ -1,10 +1,10 @@
-#include "scenarios/back_office.h"
-#include "scenarios/city_upkeep.h"
 #include "tests/shards/country.h"
 #include "tests/support/pictures.h"
 #include "tests/ui/setup/owner.h"
 #include "ui/forms/record_table.h"
 #include "ui/shell/main_window.h"
+#include "workspaces/back_office.h"
+#include "workspaces/city_upkeep.h"
 
 #include <QLabel>
 #include <QMenu>
@@ -38,7 +38,7 @@ private slots:
     {
         Owner owner;
         Country country(owner.path("home.db"));
-        const auto key = country.found("Pune", {}, scenarios::FirstKey::IssueForAllCities);
+        const auto key = country.found("Pune", {}, workspaces::FirstKey::IssueForAllCities);
         country.found("Thiruvananthapuram", owner.path("south.db"));
         country.found("Agra", owner.path("north.db"));
         country.serve();
@@ -86,10 +86,10 @@ private slots:
         savePictures(*owner.find("confirm").window(), "customer-erasure", layOut);
         owner.click("cancel");
 
-        std::ignore = scenarios::stopCity(country.home(), CityId{2}, 0s);
+        std::ignore = workspaces::stopCity(country.home(), CityId{2}, 0s);
         owner.awaitText("Thiruvananthapuram has been stopped");
         savePictures(owner.session().window(), "city-stopped", layOut);
-        QVERIFY(scenarios::startCity(country.home(), CityId{2}));
+        QVERIFY(workspaces::startCity(country.home(), CityId{2}));
         QTRY_VERIFY_WITH_TIMEOUT(!owner.sees("cityDown"), 20'000);
     }
 
@@ -97,7 +97,7 @@ private slots:
     {
         Owner owner;
         Country country(owner.path("home.db"));
-        const auto key = country.found("Pune", {}, scenarios::FirstKey::IssueForAllCities);
+        const auto key = country.found("Pune", {}, workspaces::FirstKey::IssueForAllCities);
         country.found("Goa", owner.path("goa.db"));
         country.serve();
         owner.launch();
@@ -105,13 +105,13 @@ private slots:
             country.post("/v1/accounts/1/pairings", {}, key)["console_link"].toString());
         owner.find("citySwitcher");
 
-        QVERIFY(scenarios::stopCity(country.home(), CityId{1}, 20s));
+        QVERIFY(workspaces::stopCity(country.home(), CityId{1}, 20s));
         owner.awaitText("Pune has been stopped");
         owner.trigger("allCities");
         QTRY_COMPARE(column(owner.find<ui::RecordTable>("cities"), 1), "Stopped, Running");
         showFromOverview(owner, {2}, "Goa");
 
-        QVERIFY(scenarios::startCity(country.home(), CityId{1}));
+        QVERIFY(workspaces::startCity(country.home(), CityId{1}));
         owner.trigger("allCities");
         QTRY_COMPARE_WITH_TIMEOUT(column(owner.find<ui::RecordTable>("cities"), 1), "Running, Running",
                                   20'000);

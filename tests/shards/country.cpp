@@ -1,24 +1,24 @@
 #include "tests/shards/country.h"
 
-#include "scenarios/back_office.h"
+#include "workspaces/back_office.h"
 
 #include <QJsonDocument>
 #include <QUuid>
 
 namespace tiffin::test {
 
-QByteArray Country::found(const QString& name, const QString& shard, scenarios::FirstKey key) const
+QByteArray Country::found(const QString& name, const QString& shard, workspaces::FirstKey key) const
 {
     const WorkspacePlan plan{m_home, {{}, name, "Asia/Kolkata", *Currency::fromCode(u"INR"), "IN"}};
     const auto founded =
-        shard.isEmpty() ? scenarios::foundWorkspace(plan, key) : scenarios::foundInShard(plan, shard, key);
+        shard.isEmpty() ? workspaces::foundWorkspace(plan, key) : workspaces::foundInShard(plan, shard, key);
     if (!founded)
         throw std::runtime_error(founded.error().message.toStdString());
     const AddRestaurant restaurant{.name = name + " Thali House",
                                    .location = {18.5, 73.8},
                                    .autoAccept = true,
                                    .menu = {{.name = "Dal", .price = {12'000, plan.city.currency}}}};
-    scenarios::BackOffice::open(m_home, founded->city.id)
+    workspaces::BackOffice::open(m_home, founded->city.id)
         .value()
         ->send(Actor::administrator(), restaurant)
         .value();
@@ -27,11 +27,11 @@ QByteArray Country::found(const QString& name, const QString& shard, scenarios::
 
 void Country::serve()
 {
-    auto opened = scenarios::Workspace::open({m_home});
+    auto opened = workspaces::Workspace::open({m_home});
     if (!opened)
         throw std::runtime_error(opened.error().message.toStdString());
     m_workspace = std::move(*opened);
-    m_serving = scenarios::Serving::start(*m_workspace, {.port = 0}).value();
+    m_serving = workspaces::Serving::start(*m_workspace, {.port = 0}).value();
 }
 
 void Country::stopServing()

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "protocol/cities.h"
-#include "scenarios/founding.h"
-#include "scenarios/serving.h"
-#include "scenarios/workspace.h"
 #include "tests/net/http_client.h"
+#include "workspaces/founding.h"
+#include "workspaces/serving.h"
+#include "workspaces/workspace.h"
 
 namespace tiffin::test {
 
@@ -15,12 +15,12 @@ public:
 
     /// With one restaurant, named after it, that sells Dal. Gives its administrator's key.
     QByteArray found(const QString& name, const QString& shard = {},
-                     scenarios::FirstKey key = scenarios::FirstKey::Issue) const;
+                     workspaces::FirstKey key = workspaces::FirstKey::Issue) const;
     void serve();
     void stopServing();
     const QString& home() const { return m_home; }
-    const scenarios::Serving& server() const { return *m_serving; }
-    const scenarios::Workspace& workspace() const { return *m_workspace; }
+    const workspaces::Serving& server() const { return *m_serving; }
+    const workspaces::Workspace& workspace() const { return *m_workspace; }
 
     HttpReply get(const QByteArray& target, const QByteArray& key = {}) const;
     HttpReply post(const QByteArray& target, const QJsonObject& body, const QByteArray& key = {}) const;
@@ -34,8 +34,8 @@ public:
 
 private:
     QString m_home;
-    std::unique_ptr<scenarios::Workspace> m_workspace;
-    std::unique_ptr<scenarios::Serving> m_serving;
+    std::unique_ptr<workspaces::Workspace> m_workspace;
+    std::unique_ptr<workspaces::Serving> m_serving;
 };
 
 /// One field of each, set off by spaces.

@@ -1,12 +1,12 @@
 #include "protocol/access.h"
-#include "scenarios/back_office.h"
-#include "scenarios/city_upkeep.h"
-#include "scenarios/moving.h"
 #include "shards/routing.h"
 #include "store/city_tables.h"
 #include "tests/engine/expect.h"
 #include "tests/shards/country.h"
 #include "tests/support/program.h"
+#include "workspaces/back_office.h"
+#include "workspaces/city_upkeep.h"
+#include "workspaces/moving.h"
 
 #include <QProcess>
 
@@ -27,7 +27,7 @@ class MoveTest : public QObject {
     }
     static QString problemsOf(const QString& home)
     {
-        const auto report = scenarios::checkWorkspace(home).value();
+        const auto report = workspaces::checkWorkspace(home).value();
         return QStringList(report.problems.begin(), report.problems.end()).join(u' ');
     }
     static Progress until(const QString& last)
@@ -37,7 +37,7 @@ class MoveTest : public QObject {
     QString whereIs() const { return shards::findRoute(m_home, {}).value().database; }
     QString addCourier() const
     {
-        const auto office = scenarios::BackOffice::open(m_home);
+        const auto office = workspaces::BackOffice::open(m_home);
         return office ? outcomeOf((*office)->send(Actor::administrator(), AddCourier{"Aino"}))
                       : outcomeOf(office);
     }
@@ -91,7 +91,7 @@ private slots:
         const TestDatabase further;
         QString log;
         for (const auto& target : {m_target->location(), further.location(), m_target->location(), m_home}) {
-            const auto moved = scenarios::moveCity(m_home, {}, target);
+            const auto moved = workspaces::moveCity(m_home, {}, target);
             QCOMPARE(refusalOf(moved), "done");
             QCOMPARE(whereIs(), target);
             QVERIFY(digestIn(target) == before);
@@ -101,22 +101,22 @@ private slots:
         }
         QCOMPARE(problemsOf(m_home), "");
         QCOMPARE(addCourier(), "done");
-        QCOMPARE(scenarios::sweepCopies(further.location())->size(), 1);
+        QCOMPARE(workspaces::sweepCopies(further.location())->size(), 1);
         QVERIFY(digestIn(further.location()).empty());
-        QVERIFY(scenarios::sweepCopies(m_home)->empty());
+        QVERIFY(workspaces::sweepCopies(m_home)->empty());
     }
 
     void theCopyIsGuardedAsTheSourceWasAndTheSourceIsSealed()
     {
-        const auto office = scenarios::BackOffice::open(m_home);
-        QVERIFY(scenarios::moveCity(m_home, {}, m_target->location()));
+        const auto office = workspaces::BackOffice::open(m_home);
+        QVERIFY(workspaces::moveCity(m_home, {}, m_target->location()));
         QVERIFY(!(*office)->send(Actor::administrator(), AddCourier{"Aino"}));
         QVERIFY(digestIn(m_home) == digestIn(m_target->location()));
         for (const auto* sql : {"DELETE FROM events", "UPDATE orders SET status = 'placed'"})
             QVERIFY_THROWS_EXCEPTION(store::StoreError, reach(m_target->location())->run(sql));
-        QCOMPARE(scenarios::moveCity(m_home, {}, m_target->location())->rows, 0);
+        QCOMPARE(workspaces::moveCity(m_home, {}, m_target->location())->rows, 0);
         // An empty database that a city has moved to can be a home by itself.
-        QCOMPARE(outcomeOf(scenarios::Workspace::open({m_target->location()})), "done");
+        QCOMPARE(outcomeOf(workspaces::Workspace::open({m_target->location()})), "done");
     }
 
     void aRowThatNamesALaterRowOfItsTableIsCopied()
@@ -143,12 +143,12 @@ private slots:
         QFETCH(QString, step);
         QFETCH(bool, sourceGoesOn);
         const auto before = digestIn(m_home);
-        QCOMPARE(outcomeOf(scenarios::moveCity(m_home, {}, m_target->location(), until(step))), "stopped");
+        QCOMPARE(outcomeOf(workspaces::moveCity(m_home, {}, m_target->location(), until(step))), "stopped");
         QVERIFY(digestIn(m_home) == before);
         QCOMPARE(whereIs(), m_home);
         QCOMPARE(addCourier(), sourceGoesOn ? "done" : "unreachable");
 
-        QCOMPARE(refusalOf(scenarios::moveCity(m_home, {}, m_target->location())), "done");
+        QCOMPARE(refusalOf(workspaces::moveCity(m_home, {}, m_target->location())), "done");
         QCOMPARE(whereIs(), m_target->location());
         QVERIFY(digestIn(m_target->location()) == digestIn(m_home));
         QCOMPARE(addCourier(), "done");
@@ -156,24 +156,24 @@ private slots:
 
     void aHandedOverCityGoesNowhereElseAndOutlivesItsSweptCopy()
     {
-        QVERIFY(!scenarios::moveCity(m_home, {}, m_target->location(), until("Taking the copy into use")));
-        QVERIFY(refusalOf(scenarios::moveCity(m_home, {}, m_folder->filePath("other.db")))
+        QVERIFY(!workspaces::moveCity(m_home, {}, m_target->location(), until("Taking the copy into use")));
+        QVERIFY(refusalOf(workspaces::moveCity(m_home, {}, m_folder->filePath("other.db")))
                     .contains("Finish that move"));
-        QVERIFY(scenarios::sweepCopies(m_home)->empty());
-        QCOMPARE(scenarios::sweepCopies(m_target->location())->size(), 1);
-        QCOMPARE(refusalOf(scenarios::moveCity(m_home, {}, m_target->location())), "done");
+        QVERIFY(workspaces::sweepCopies(m_home)->empty());
+        QCOMPARE(workspaces::sweepCopies(m_target->location())->size(), 1);
+        QCOMPARE(refusalOf(workspaces::moveCity(m_home, {}, m_target->location())), "done");
         QVERIFY(digestIn(m_target->location()) == digestIn(m_home));
     }
 
     void aCopyThatWasUsedAndHasMovedOnIsNotMadeAgain()
     {
         Country(m_target->location()).found("Pune");
-        QVERIFY(!scenarios::moveCity(m_home, {}, m_target->location(), until("Retiring the source")));
+        QVERIFY(!workspaces::moveCity(m_home, {}, m_target->location(), until("Retiring the source")));
         const auto further = m_folder->filePath("further.db");
-        QCOMPARE(refusalOf(scenarios::moveCity(m_target->location(), CityId{2}, further)), "done");
-        QCOMPARE(scenarios::moveCity(m_home, {}, m_target->location()).value().rows, 0);
+        QCOMPARE(refusalOf(workspaces::moveCity(m_target->location(), CityId{2}, further)), "done");
+        QCOMPARE(workspaces::moveCity(m_home, {}, m_target->location()).value().rows, 0);
         QCOMPARE(shards::findRoute(m_target->location(), CityId{2}).value().database, further);
-        QVERIFY(refusalOf(scenarios::Workspace::open({m_home})).contains("has moved to another workspace"));
+        QVERIFY(refusalOf(workspaces::Workspace::open({m_home})).contains("has moved to another workspace"));
     }
 
     void aMoveThatIsKilledAgainAndAgainGetsThere()
@@ -198,13 +198,13 @@ private slots:
         QStringList seen;
         const auto meddle = [&](const QString& step, double) {
             if (step == u"Comparing the copy") {
-                seen << scenarios::Workspace::open({m_home}).value()->notes() << addCourier()
-                     << outcomeOf(scenarios::startCity(m_home, {}))
-                     << outcomeOf(scenarios::moveCity(m_home, {}, m_folder->filePath("other.db")));
+                seen << workspaces::Workspace::open({m_home}).value()->notes() << addCourier()
+                     << outcomeOf(workspaces::startCity(m_home, {}))
+                     << outcomeOf(workspaces::moveCity(m_home, {}, m_folder->filePath("other.db")));
             }
             return true;
         };
-        QVERIFY(scenarios::moveCity(m_home, {}, m_target->location(), meddle));
+        QVERIFY(workspaces::moveCity(m_home, {}, m_target->location(), meddle));
         QVERIFY(seen.takeFirst().endsWith("is being moved to another database."));
         QCOMPARE(seen, QStringList({"unreachable", "unreachable", "conflict"}));
     }
@@ -216,13 +216,13 @@ private slots:
                 reach(m_target->location())->run("UPDATE customers SET note = 'x' WHERE id = 1");
             return true;
         };
-        QVERIFY(refusalOf(scenarios::moveCity(m_home, {}, m_target->location(), spoil))
+        QVERIFY(refusalOf(workspaces::moveCity(m_home, {}, m_target->location(), spoil))
                     .contains("the table customers is not what was copied"));
         reach(m_home)->run("UPDATE couriers SET name = 'Nobody' WHERE id = 1");
         QVERIFY(
-            refusalOf(scenarios::moveCity(m_home, {}, m_target->location())).contains("fails tiffin check"));
+            refusalOf(workspaces::moveCity(m_home, {}, m_target->location())).contains("fails tiffin check"));
         QVERIFY(QFile::copy(m_home, m_home + ".copy"));
-        QVERIFY(refusalOf(scenarios::moveCity(m_home, {}, m_home + ".copy"))
+        QVERIFY(refusalOf(workspaces::moveCity(m_home, {}, m_home + ".copy"))
                     .contains("is a copy of the database"));
         QCOMPARE(whereIs(), m_home);
         QCOMPARE(addCourier(), "done");
@@ -233,21 +233,21 @@ private slots:
         Country country(m_target->location());
         const auto pune = country.found("Pune");
         country.serve();
-        auto office = scenarios::BackOffice::open(m_home).value();
+        auto office = workspaces::BackOffice::open(m_home).value();
         const auto account =
             office->send(Actor::administrator(),
                          AddAccount{.kind = AccountKind::Administrator, .name = "Owner", .allCities = true});
         const auto key = office->send(Actor::administrator(), IssueKey{account->id})->key.toLatin1();
         office.reset();
 
-        QVERIFY(!scenarios::moveCity(m_home, {}, m_target->location(), until("Checking the copy")));
-        QVERIFY(!scenarios::moveCity(m_home, {}, m_target->location(), until("Retiring the source")));
-        const auto moved = scenarios::moveCity(m_home, {}, m_target->location());
+        QVERIFY(!workspaces::moveCity(m_home, {}, m_target->location(), until("Checking the copy")));
+        QVERIFY(!workspaces::moveCity(m_home, {}, m_target->location(), until("Retiring the source")));
+        const auto moved = workspaces::moveCity(m_home, {}, m_target->location());
         QCOMPARE(refusalOf(moved), "done");
         QVERIFY(moved->joined);
         QCOMPARE(moved->cityId.value, 2);
         QCOMPARE(problemsOf(m_target->location()), "");
-        QVERIFY(refusalOf(scenarios::Workspace::open({m_home})).contains("has moved to another workspace"));
+        QVERIFY(refusalOf(workspaces::Workspace::open({m_home})).contains("has moved to another workspace"));
 
         country.awaitCity(key);
         QCOMPARE(country.get("/v1/me", key)["city_id"], 2);

@@ -16,8 +16,8 @@ class OutageTest : public QObject {
         Curtain home{homeDatabase.location()};
         Curtain shard{shardDatabase.location()};
         Country country{home.location()};
-        QByteArray pune = country.found("Pune", {}, scenarios::FirstKey::IssueForAllCities);
-        QByteArray goa = country.found("Goa", shard.location(), scenarios::FirstKey::IssueForAllCities);
+        QByteArray pune = country.found("Pune", {}, workspaces::FirstKey::IssueForAllCities);
+        QByteArray goa = country.found("Goa", shard.location(), workspaces::FirstKey::IssueForAllCities);
     };
 
 private slots:

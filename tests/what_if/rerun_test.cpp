@@ -2,12 +2,12 @@
 #include "protocol/json.h"
 #include "scenarios/simulated_day.h"
 #include "scenarios/what_if.h"
-#include "scenarios/workspace.h"
 #include "simulation/rush.h"
 #include "store/city_tables.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/what_if/worked_day.h"
+#include "workspaces/workspace.h"
 
 #include <QDir>
 
@@ -280,7 +280,7 @@ private slots:
 
     void commandWorksBesideARunningWorkspace()
     {
-        const auto workspace = granted(scenarios::Workspace::open({.database = m_database.location()}));
+        const auto workspace = granted(workspaces::Workspace::open({.database = m_database.location()}));
         const auto run = runTiffin(QDir::tempPath(), "what-if --threads 1 --db " + m_database.location());
         QVERIFY2(run.exitCode == 0, qPrintable(run.err));
         QVERIFY(run.out.contains("Click to door, mean"));

@@ -3,7 +3,7 @@
 #include "protocol/directory.h"
 #include "protocol/json.h"
 #include "protocol/tracking.h"
-#include "scenarios/back_office.h"
+#include "workspaces/back_office.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>
@@ -32,7 +32,7 @@ QJsonObject firstLineOf(QProcess& process, const QStringList& arguments)
 }
 
 template <Message M, class Take>
-void queue(scenarios::BackOffice& office, const Actor& actor, M message, Take take)
+void queue(workspaces::BackOffice& office, const Actor& actor, M message, Take take)
 {
     office.client().send(actor, std::move(message), &office.client(),
                          [take](const Result<typename M::Reply>& reply) {
@@ -53,7 +53,7 @@ ServedCity::ServedCity(const Size& size, bool tls) : m_size(size)
                 .toString()
                 .toUtf8();
     founding.waitForFinished();
-    populate(*scenarios::BackOffice::open(database).value());
+    populate(*workspaces::BackOffice::open(database).value());
 
     QStringList arguments{"serve", "--db", database, "--listen", "127.0.0.1:0", "--json"};
     if (tls)
@@ -67,7 +67,7 @@ ServedCity::~ServedCity()
     m_server.waitForFinished();
 }
 
-void ServedCity::populate(scenarios::BackOffice& office)
+void ServedCity::populate(workspaces::BackOffice& office)
 {
     const auto administrator = Actor::administrator();
     const auto ignore = [](const auto&) {};

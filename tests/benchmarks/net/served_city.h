@@ -5,7 +5,7 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
-namespace tiffin::scenarios {
+namespace tiffin::workspaces {
 class BackOffice;
 }
 
@@ -38,7 +38,7 @@ public:
     QByteArray trackingRequest(int order) const;
 
 private:
-    void populate(scenarios::BackOffice& office);
+    void populate(workspaces::BackOffice& office);
     PlaceOrder orderOf(std::int64_t number) const;
 
     Size m_size;

@@ -2,9 +2,9 @@
 
 #include "protocol/dispatch.h"
 #include "protocol/kitchen.h"
-#include "scenarios/back_office.h"
 #include "store/migrations.h"
 #include "workflows/workflows.h"
+#include "workspaces/back_office.h"
 
 #include <QJsonDocument>
 #include <QTimer>
@@ -37,7 +37,7 @@ void foundBusyCity(const QString& database, Seconds tick, int restaurants, int c
     const auto connection = orThrow(store::open(database, store::IfMissing::Create));
     if (orThrow(workflows::foundCity(*connection, city, SystemClock().now())).id != CityId{1})
         throw std::runtime_error("The database must be empty.");
-    const auto office = orThrow(scenarios::BackOffice::open(database, {}));
+    const auto office = orThrow(workspaces::BackOffice::open(database, {}));
     auto& client = office->client();
     const auto price = *Money::parse(u"260", city.currency);
     for (int number = 0; number < restaurants; ++number) {

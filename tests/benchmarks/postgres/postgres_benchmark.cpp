@@ -1,7 +1,7 @@
 #include "protocol/servers.h"
-#include "scenarios/back_office.h"
-#include "scenarios/workspace.h"
 #include "tests/benchmarks/postgres/load.h"
+#include "workspaces/back_office.h"
+#include "workspaces/workspace.h"
 
 #include <QCommandLineParser>
 #include <QDeadlineTimer>
@@ -20,12 +20,12 @@ constexpr CityId onlyCity{1};
 
 struct Server {
     explicit Server(const QString& database)
-        : workspace(orThrow(scenarios::Workspace::open({.database = database}))),
+        : workspace(orThrow(workspaces::Workspace::open({.database = database}))),
           client(workspace->makeClient(onlyCity))
     {
     }
 
-    std::unique_ptr<scenarios::Workspace> workspace;
+    std::unique_ptr<workspaces::Workspace> workspace;
     std::unique_ptr<Client> client;
 };
 
@@ -76,7 +76,7 @@ void serve(const QString& database)
 }
 
 template <Message M>
-typename M::Reply ask(scenarios::BackOffice& office, const Actor& actor, M message)
+typename M::Reply ask(workspaces::BackOffice& office, const Actor& actor, M message)
 {
     std::optional<Result<typename M::Reply>> reply;
     office.client().send(actor, std::move(message), &office.client(),
@@ -86,7 +86,7 @@ typename M::Reply ask(scenarios::BackOffice& office, const Actor& actor, M messa
 }
 
 /// Seconds from the leader's end until the other server offers an order that became ready just afterwards.
-double timeFailover(const QString& database, scenarios::BackOffice& office, int signal, std::int64_t number)
+double timeFailover(const QString& database, workspaces::BackOffice& office, int signal, std::int64_t number)
 {
     std::array<QProcess, 2> servers;
     for (auto& server : servers)
@@ -129,7 +129,7 @@ double timeFailover(const QString& database, scenarios::BackOffice& office, int 
 void measureFailover(const QString& database, Seconds tick, int trials)
 {
     foundBusyCity(database, tick, 1, 3);
-    const auto office = orThrow(scenarios::BackOffice::open(database, {}));
+    const auto office = orThrow(workspaces::BackOffice::open(database, {}));
     QJsonObject figures{{"tick_s", static_cast<int>(tick.count())}, {"trials", trials}};
     std::int64_t number = 0;
     for (const auto& [name, signal] : {std::pair{"killed_worst_s", SIGKILL}, {"paused_worst_s", SIGSTOP}}) {

@@ -1,8 +1,8 @@
-#include "scenarios/founding.h"
 #include "tests/setup/made_up_region.h"
 #include "tests/ui/setup/owner.h"
 #include "ui/setup/recent_workspaces.h"
 #include "ui/shell/main_window.h"
+#include "workspaces/founding.h"
 
 #include <QDBusMessage>
 #include <QDBusServer>
@@ -85,7 +85,7 @@ class GuardsTest : public QObject {
         auto plan = millbrookPlan(owner.path("coop.db"));
         plan.map = millbrookMap();
         plan.eateries = {plan.map->eateries.front()};
-        QVERIFY(scenarios::foundWorkspace(plan, scenarios::FirstKey::None));
+        QVERIFY(workspaces::foundWorkspace(plan, workspaces::FirstKey::None));
         ui::rememberWorkspace({plan.database, {1}, "Millbrook"});
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/launcher.h"
-#include "app/workspace_session.h"
+#include "app/desktop/launcher.h"
+#include "app/desktop/workspace_session.h"
 #include "tests/support/shared_clock.h"
 #include "tests/support/suite.h"
 

@@ -1,10 +1,10 @@
-#include "scenarios/founding.h"
 #include "tests/setup/made_up_region.h"
 #include "tests/ui/setup/owner.h"
 #include "ui/forms/address_search.h"
 #include "ui/forms/record_table.h"
 #include "ui/setup/recent_workspaces.h"
 #include "ui/shell/main_window.h"
+#include "workspaces/founding.h"
 
 #include <QComboBox>
 #include <QTreeWidget>
@@ -27,7 +27,7 @@ class WizardTest : public QObject {
     {
         auto plan = millbrookPlan(owner.path("coop.db"));
         plan.city.name = city;
-        const auto id = scenarios::foundWorkspace(plan, scenarios::FirstKey::None)->city.id;
+        const auto id = workspaces::foundWorkspace(plan, workspaces::FirstKey::None)->city.id;
         ui::rememberWorkspace({plan.database, id, city});
         return plan.database;
     }
@@ -161,7 +161,7 @@ private slots:
         Owner owner;
         const auto database = found(owner);
         {
-            const auto other = scenarios::Workspace::open({database});
+            const auto other = workspaces::Workspace::open({database});
             owner.launch();
             owner.awaitText("already open in another Tiffin");
         }
