@@ -977,6 +977,10 @@
         <source>Puts a backup in place of a workspace, and keeps what it replaces</source>
         <translation>يضع نسخة احتياطية مكان مساحة عمل، ويحتفظ بما تحل محله</translation>
     </message>
+    <message>
+        <source>The backups&apos; folder %1 is missing.</source>
+        <translation>مجلد النسخ الاحتياطية %1 مفقود.</translation>
+    </message>
 </context>
 <context>
     <name>BackupSchedule</name>
@@ -1141,6 +1145,10 @@
     <message>
         <source>The backups&apos; folder %1 is missing.</source>
         <translation>مجلد النسخ الاحتياطية %1 مفقود.</translation>
+    </message>
+    <message>
+        <source>There is no room for it. Free some space on its disk, or raise the quota.</source>
+        <translation>لا توجد مساحة كافية له. حرّر بعض المساحة على قرصه أو ارفع الحصة.</translation>
     </message>
 </context>
 <context>
@@ -3083,7 +3091,7 @@
     <name>Exhibits</name>
     <message>
         <source>So far · %1 before</source>
-        <translation>حتى الآن · سابقًا %1</translation>
+        <translation>حتى الآن | سابقًا %1</translation>
     </message>
     <message>
         <source>As before</source>
@@ -9770,6 +9778,10 @@ Example:
         <source>%1 was not upgraded, since it could not be backed up first. %2</source>
         <translation>لم تتم ترقية %1، إذ تعذر نسخها احتياطيًا أولًا. %2</translation>
     </message>
+    <message>
+        <source>Nothing can be saved, because the database&apos;s file was moved, replaced or deleted while it was open. Put it back, or close Tiffin and open it where it is now. If it is gone, restore a backup.</source>
+        <translation>لا يمكن حفظ أي شيء لأن ملف قاعدة البيانات نُقل أو استُبدل أو حُذف وهو مفتوح. أعده إلى مكانه، أو أغلق Tiffin وافتح الملف من مكانه الحالي. وإن لم يعد موجودًا فاستعد نسخة احتياطية.</translation>
+    </message>
 </context>
 <context>
     <name>Storefront</name>
@@ -12540,7 +12552,7 @@ Example:
     </message>
     <message>
         <source>Version %1, on Qt %2.</source>
-        <translation>الإصدار %1، على Qt %2.</translation>
+        <translation>الإصدار %1، على Qt بالإصدار %2.</translation>
     </message>
     <message>
         <source>Folders on this computer</source>
@@ -18778,7 +18790,7 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     </message>
     <message>
         <source>The orders behind it, newest first · %1</source>
-        <translation>الطلبات وراء الرقم، الأحدث أولًا · %1</translation>
+        <translation>الطلبات وراء الرقم، الأحدث أولًا | %1</translation>
     </message>
     <message>
         <source>Order</source>
@@ -24920,7 +24932,7 @@ Addresses: %3</source>
     </message>
     <message>
         <source>1 of 3 · A batch</source>
-        <translation>1 من 3 · تجميعة</translation>
+        <translation>الأولى من ثلاث | تجميعة</translation>
     </message>
     <message>
         <source>No batch is waiting for its pickup just now. The tour goes on when the planner makes one.</source>
@@ -24940,7 +24952,7 @@ Addresses: %3</source>
     </message>
     <message>
         <source>2 of 3 · An override</source>
-        <translation>2 من 3 · قرار يدوي</translation>
+        <translation>الثانية من ثلاث | قرار يدوي</translation>
     </message>
     <message>
         <source>Suppose you disagree. A opens this preview of giving %1 to someone else. The arrow keys try other couriers and show how each arrival would change. Press Enter to do it.</source>
@@ -24956,7 +24968,7 @@ Addresses: %3</source>
     </message>
     <message>
         <source>3 of 3 · The rest of the night</source>
-        <translation>3 من 3 · بقية الليلة</translation>
+        <translation>الثالثة من ثلاث | بقية الليلة</translation>
     </message>
     <message>
         <source>Whatever goes wrong shows under Needs you now, with its remedy: Alt+A, then Enter. Alt+D springs a drill, and Ctrl+K finds everything else.</source>

@@ -937,6 +937,10 @@
         <source>Puts a backup in place of a workspace, and keeps what it replaces</source>
         <translation>Pone una copia de seguridad en lugar de un espacio de trabajo, y conserva lo que reemplaza</translation>
     </message>
+    <message>
+        <source>The backups&apos; folder %1 is missing.</source>
+        <translation>Falta la carpeta de copias de seguridad %1.</translation>
+    </message>
 </context>
 <context>
     <name>BackupSchedule</name>
@@ -1085,6 +1089,10 @@
     <message>
         <source>The backups&apos; folder %1 is missing.</source>
         <translation>Falta la carpeta de copias de seguridad %1.</translation>
+    </message>
+    <message>
+        <source>There is no room for it. Free some space on its disk, or raise the quota.</source>
+        <translation>No hay sitio para el archivo. Libera espacio en su disco o aumenta la cuota.</translation>
     </message>
 </context>
 <context>
@@ -9606,6 +9614,10 @@ Ejemplo:
         <source>%1 was not upgraded, since it could not be backed up first. %2</source>
         <translation>No se actualizó %1, porque no se pudo hacer antes una copia de seguridad. %2</translation>
     </message>
+    <message>
+        <source>Nothing can be saved, because the database&apos;s file was moved, replaced or deleted while it was open. Put it back, or close Tiffin and open it where it is now. If it is gone, restore a backup.</source>
+        <translation>No se puede guardar nada porque el archivo de la base de datos se movió, se sustituyó o se eliminó mientras estaba abierto. Devuélvelo a su sitio, o cierra Tiffin y ábrelo donde esté ahora. Si ya no existe, restaura una copia de seguridad.</translation>
+    </message>
 </context>
 <context>
     <name>Storefront</name>
@@ -14852,7 +14864,7 @@ Ejemplo:
     </message>
     <message>
         <source>Any state</source>
-        <translation>Todo estado</translation>
+        <translation>Cualquier estado</translation>
     </message>
     <message>
         <source>Running late</source>
@@ -14896,7 +14908,7 @@ Ejemplo:
     </message>
     <message>
         <source>Any zone</source>
-        <translation>Toda zona</translation>
+        <translation>Cualquier zona</translation>
     </message>
     <message>
         <source>Unsorted</source>
@@ -16387,11 +16399,11 @@ Ejemplo:
     </message>
     <message>
         <source>All restaurants</source>
-        <translation>Todo restaurante</translation>
+        <translation>Todos los restaurantes</translation>
     </message>
     <message>
         <source>All couriers</source>
-        <translation>Todo repartidor</translation>
+        <translation>Todos los repartidores</translation>
     </message>
     <message>
         <source>Restaurant</source>
@@ -16403,7 +16415,7 @@ Ejemplo:
     </message>
     <message>
         <source>All zones</source>
-        <translation>Toda zona</translation>
+        <translation>Todas las zonas</translation>
     </message>
 </context>
 <context>
@@ -18365,7 +18377,7 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
     </message>
     <message>
         <source>Any status</source>
-        <translation>Todo estado</translation>
+        <translation>Cualquier estado</translation>
     </message>
     <message>
         <source>Any attention</source>
@@ -18373,11 +18385,11 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
     </message>
     <message>
         <source>Any restaurant</source>
-        <translation>Todo restaurante</translation>
+        <translation>Cualquier restaurante</translation>
     </message>
     <message>
         <source>Any zone</source>
-        <translation>Toda zona</translation>
+        <translation>Cualquier zona</translation>
     </message>
 </context>
 <context>
