@@ -11,7 +11,7 @@ install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 add_custom_command(OUTPUT tiffin.1.gz
-    COMMAND ${PROJECT_SOURCE_DIR}/packaging/write-manual $<TARGET_FILE:tiffin> >tiffin.1
+    COMMAND ${PROJECT_SOURCE_DIR}/packaging/write-manual $<TARGET_FILE:tiffin> > tiffin.1
     COMMAND gzip -9nf tiffin.1
     DEPENDS tiffin packaging/write-manual packaging/tiffin.1.in
     COMMENT "Writing the manual page"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/progress.h"
 #include "store/city_tables.h"
 #include "store/migrations.h"
 #include "tests/engine/expect.h"
