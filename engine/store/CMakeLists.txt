@@ -4,6 +4,7 @@ tiffin_library(store
         timers.cpp timing_wheel.cpp transaction.cpp
         term_index.cpp leases.cpp postgres_wire.cpp turns.cpp
         inspection.cpp lock_file.cpp sqlite_file.cpp sqlite_handle.cpp sqlite_log.cpp workspace_lock.cpp
+        whereabouts.cpp
     USES protocol
     LINKS SQLite::SQLite3 PostgreSQL::PostgreSQL)
 

@@ -1,6 +1,7 @@
 #include "store/connection.h"
 
 #include "store/drivers.h"
+#include "store/whereabouts.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -72,6 +73,12 @@ Error StoreError::toError() const
         return {ErrorCode::DiskFull,
                 ConnectionText::tr("Nothing can be saved, because the database's disk is "
                                    "full. Free some space on it, or raise its quota.")};
+    }
+    if (m_cause == Cause::ReadOnly && what() == Whereabouts::astray) {
+        return {ErrorCode::ReadOnly,
+                ConnectionText::tr("Nothing can be saved, because the database's file was moved, replaced or "
+                                   "deleted while it was open. Put it back, or close Tiffin and open it "
+                                   "where it is now. If it is gone, restore a backup.")};
     }
     if (m_cause == Cause::ReadOnly) {
         return {ErrorCode::ReadOnly,

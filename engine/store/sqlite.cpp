@@ -1,6 +1,7 @@
 #include "store/drivers.h"
 #include "store/sqlite_file.h"
 #include "store/sqlite_handle.h"
+#include "store/whereabouts.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -30,7 +31,7 @@ class SqliteConnection final : public Connection {
 public:
     /// One that is to write reads instead, for as long as it cannot.
     SqliteConnection(const QString& path, SqliteMode mode)
-        : m_path(QFileInfo(path).canonicalFilePath()), m_file(SqliteFile::at(path))
+        : m_path(QFileInfo(path).canonicalFilePath()), m_file(SqliteFile::at(path)), m_whereabouts(m_path)
     {
         if (mode == SqliteMode::Write)
             openAsFarAsPossible();
@@ -42,9 +43,13 @@ public:
 
     ~SqliteConnection() override
     {
+        sendLogAfterFile();
         if (m_file->damage())
             sqlite3_db_config(m_database.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
     }
+
+    /// For a file that is meant to lose its name.
+    void goNameless() { m_whereabouts.reset(); }
 
     Dialect dialect() const override { return Dialect::Sqlite; }
 
@@ -117,6 +122,10 @@ public:
 
     std::optional<StoreError> findObstacle() override
     {
+        if (m_whereabouts && m_whereabouts->isAstray()) {
+            sendLogAfterFile();
+            return StoreError(StoreError::Cause::ReadOnly, std::string(Whereabouts::astray));
+        }
         if (m_obstacle && !m_file->damage() && mayWriteDatabase(m_path)) {
             try {
                 if (m_mode != SqliteMode::Write)
@@ -231,6 +240,18 @@ private:
         m_logPages = 0;
     }
 
+    /// SQLite would leave the latest changes under the old name. A file that has no name left may have been
+    /// moved to another disk, and then the log is all that there is of them.
+    void sendLogAfterFile()
+    {
+        if (m_mode != SqliteMode::Write || !m_whereabouts || !m_whereabouts->wasOnlyRenamed() ||
+            m_file->damage())
+            return;
+        sqlite3_busy_timeout(m_database.get(), 0);
+        sqlite3_wal_checkpoint_v2(m_database.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+        sqlite3_busy_timeout(m_database.get(), lockWaitMs);
+    }
+
     struct Statement {
         NumberedSql sql;
         std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_finalize)> handle{nullptr, sqlite3_finalize};
@@ -284,6 +305,7 @@ private:
 
     QString m_path;
     std::shared_ptr<SqliteFile> m_file;
+    std::optional<Whereabouts> m_whereabouts;
     SqliteMode m_mode = SqliteMode::Look;
     /// Of the file as it was opened.
     QString m_stamp;
@@ -315,7 +337,8 @@ std::unique_ptr<Connection> openScratchSqlite()
     QTemporaryFile file;
     if (!file.open())
         throw StoreError(StoreError::Cause::Other, file.errorString().toStdString());
-    auto connection = openSqlite(file.fileName(), IfMissing::Refuse);
+    auto connection = std::make_unique<SqliteConnection>(file.fileName(), SqliteMode::Write);
+    connection->goNameless();
     connection->script(
         "PRAGMA synchronous = OFF; PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = MEMORY;"
         "PRAGMA user_version = 0");
