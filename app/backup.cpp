@@ -62,13 +62,15 @@ void declareBackup(Arguments& arguments)
 int runBackup(const Arguments& arguments)
 {
     using IfTaken = store::BackupDraft::IfTaken;
-    const auto report =
-        workspaces::takeBackup({.database = workspaceIn(arguments),
-                                .file = arguments.text("out"),
-                                .ifTaken = arguments.has("replace") ? IfTaken::Replace : IfTaken::Refuse},
-                               terminalProgress());
+    const workspaces::BackupOrder order{.database = workspaceIn(arguments),
+                                        .file = arguments.text("out"),
+                                        .ifTaken =
+                                            arguments.has("replace") ? IfTaken::Replace : IfTaken::Refuse};
+    const auto report = workspaces::takeBackup(order, terminalProgress());
     if (!report)
         return fail(report.error());
+    if (order.file.isEmpty() && report->problems.empty())
+        store::BackupShelf(order.database).prune(order.label);
     if (arguments.has("json")) {
         printJson(json::encode(*report));
     } else {
@@ -120,14 +122,20 @@ int runBackups(const Arguments& arguments)
 {
     const auto database = workspaceIn(arguments);
     const store::BackupShelf shelf(database);
-    if (const auto settings = settingsIn(arguments, shelf.settings())) {
-        // A mistyped name would take a schedule that nothing follows.
+    const auto settings = settingsIn(arguments, shelf.settings());
+    // A mistyped name would take or show a schedule that nothing follows. A lost file still has its shelf.
+    if (settings || (!database.contains("://") && !QFileInfo(database).isFile() &&
+                     !QFileInfo::exists(shelf.usualFolder()))) {
         if (const auto there = store::connect(database, store::IfMissing::Refuse); !there)
             return fail(there.error());
+    }
+    if (settings) {
         if (const auto saved = shelf.save(*settings); !saved)
             return fail(saved.error());
     }
     const ShelfListing listing{shelf.settings().schedule, shelf.folder(), shelf.list()};
+    if (listing.folder != shelf.usualFolder() && !QFileInfo(listing.folder).isDir())
+        tell(BackupText::tr("The backups' folder %1 is missing.").arg(listing.folder));
     if (arguments.has("json")) {
         printJson(json::encode(listing));
         return exitDone;

@@ -52,6 +52,17 @@ void writeLabel(Connection& connection, std::optional<BackupLabel> label)
                    Values{toValue(label->kind), toValue(label->takenAt)});
 }
 
+QString noRoomForDraft()
+{
+    return DraftText::tr("There is no room for it. Free some space on its disk, or raise the quota.");
+}
+
+/// The disk that is full is the copy's, which need not be the database's.
+QString whyNotCopied(const Error& error)
+{
+    return error.code == ErrorCode::DiskFull ? noRoomForDraft() : error.message;
+}
+
 bool reachDisk(const QString& path)
 {
     const int handle = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
@@ -91,7 +102,7 @@ Result<std::unique_ptr<BackupDraft>> BackupDraft::of(Connection& source, const Q
         TIFFIN_TRY(source.dialect() == Dialect::Sqlite ? draft->copyFile(source)
                                                        : draft->copyTables(source, known));
     } catch (const StoreError& error) {
-        return draft->failure(error.toError().message);
+        return draft->failure(whyNotCopied(error.toError()));
     }
     return draft;
 }
@@ -117,6 +128,9 @@ Result<std::unique_ptr<BackupDraft>> BackupDraft::ofBackup(const QString& file, 
         if (from.error() != QFile::NoError)
             return Error{ErrorCode::BadFile,
                          DraftText::tr("Cannot read %1: %2.").arg(file, from.errorString())};
+        // A write that is cut short sets no error.
+        if (!good && (to.error() == QFile::NoError || to.error() == QFile::ResourceError))
+            return draft->failure(noRoomForDraft());
         if (!good)
             return draft->failure(to.errorString() + u'.');
     }
@@ -167,7 +181,7 @@ Result<> BackupDraft::copyFile(Connection& source)
     try {
         source.run("VACUUM INTO ?", Values{m_path.toUtf8()});
     } catch (const StoreError& error) {
-        return Error{error.toError().code, failure(error.toError().message).message};
+        return Error{error.toError().code, failure(whyNotCopied(error.toError())).message};
     }
     auto opened = connect(m_path, IfMissing::Refuse);
     TIFFIN_TRY(opened);
@@ -195,7 +209,7 @@ Result<> BackupDraft::copyTables(Connection& source, Upgrade known)
             copyAndCompare(source, city, *m_connection);
     });
     if (!copied)
-        return failure(copied.error().message);
+        return failure(whyNotCopied(copied.error()));
     m_connection->commit();
     return {};
 }
@@ -217,7 +231,7 @@ Result<> BackupDraft::publish(std::optional<BackupLabel> label, IfTaken ifTaken)
         writeLabel(*m_connection, label);
         m_connection->script("PRAGMA journal_mode = WAL");
     } catch (const StoreError& error) {
-        return failure(error.toError().message);
+        return failure(whyNotCopied(error.toError()));
     }
     m_connection.reset();
     if (!reachDisk(m_path))

@@ -2,6 +2,7 @@
 
 #include "core/user_folders.h"
 #include "protocol/json.h"
+#include "store/whereabouts.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -20,21 +21,9 @@ struct ShelfText {
 constexpr QLatin1String stampFormat("yyyyMMdd'T'HHmmsszzz");
 constexpr QLatin1String settingsName("/schedule.json");
 
-/// The same by whichever link it is named, and whether or not the file is there.
-QString lastingName(const QString& database)
-{
-    if (database.contains("://"))
-        return displayName(database);
-    const QFileInfo file(database);
-    if (file.exists())
-        return file.canonicalFilePath();
-    const auto folder = QFileInfo(file.absolutePath()).canonicalFilePath();
-    return folder.isEmpty() ? file.absoluteFilePath() : QDir(folder).filePath(file.fileName());
-}
-
 QString stemFor(const QString& database)
 {
-    const auto name = lastingName(database);
+    const auto name = database.contains("://") ? displayName(database) : lastingPath(database);
     const auto hash = QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Sha256).toHex().left(8);
     return (database.contains("://") ? "postgresql" : QFileInfo(name).completeBaseName().left(40)) + u'-' +
            QString::fromLatin1(hash);

@@ -5,9 +5,12 @@
 #include "shards/ownership.h"
 #include "store/city_tables.h"
 #include "store/migrations.h"
+#include "store/whereabouts.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
+
+#include <unistd.h>
 
 namespace tiffin::workspaces {
 namespace {
@@ -35,14 +38,32 @@ QString identityIn(store::Connection& connection)
     return id;
 }
 
+Error stillRunning(const QString& name)
+{
+    return {ErrorCode::Conflict,
+            PlaceText::tr("%1 is running. Close every console and server of the workspace first.").arg(name)};
+}
+
+/// Whoever restores may not be the user who runs the workspace. Only root can give a file away.
+void handOver(const QString& file, const QFileInfo& old)
+{
+    const auto name = QFile::encodeName(file);
+    if (chown(name.constData(), old.ownerId(), old.groupId()) != 0)
+        std::ignore = chown(name.constData(), static_cast<uid_t>(-1), old.groupId());
+    QFile::setPermissions(file, old.permissions() | QFile::ReadOwner | QFile::WriteOwner);
+}
+
 } // namespace
 
 Result<std::unique_ptr<RestorePlace>> RestorePlace::open(const QString& database, Hold hold)
 {
     std::unique_ptr<RestorePlace> place(new RestorePlace(database));
     const bool isFile = !database.contains("://");
-    if (isFile && !QFileInfo::exists(database))
+    if (isFile && !QFileInfo::exists(database)) {
+        if (hold == Hold::Alone)
+            TIFFIN_TRY(place->holdName());
         return place;
+    }
     // An upgrade takes the same lock.
     TIFFIN_TRY(place->openHome());
     if (hold == Hold::Looking)
@@ -92,6 +113,17 @@ store::Connection* RestorePlace::connectionTo(const shards::CityRoute& route)
     return shard->second.get();
 }
 
+/// A program may still run the file that was moved or deleted from here, with its log under this name.
+Result<> RestorePlace::holdName()
+{
+    auto lock = store::LockFile::take(store::lastingPath(m_database) + "-lock");
+    // Where no file can be made, copying the backup fails and says why.
+    if (!lock)
+        return {};
+    m_nameLock = std::move(*lock);
+    return m_nameLock ? Result<>() : stillRunning(m_database);
+}
+
 Result<> RestorePlace::holdCities()
 {
     for (const auto& route : m_routes) {
@@ -101,12 +133,8 @@ Result<> RestorePlace::holdCities()
         auto lock =
             shards::CityLock::take(*connection, route.database, route.city, shards::CityLock::Purpose::Move);
         TIFFIN_TRY(lock);
-        if (!*lock) {
-            return Error{
-                ErrorCode::Conflict,
-                PlaceText::tr("%1 is running. Close every console and server of the workspace first.")
-                    .arg(route.name)};
-        }
+        if (!*lock)
+            return stillRunning(route.name);
         m_cityLocks.push_back(std::move(*lock));
     }
     return {};
@@ -210,7 +238,9 @@ void RestorePlace::retireShards(const std::vector<shards::CityRoute>& routes)
 
 Result<> RestorePlace::replaceFile(store::BackupDraft& copy, RestoreReport& report) const
 {
-    const auto file = shards::absoluteLocation(m_database);
+    const auto file = store::lastingPath(m_database);
+    if (const QFileInfo old(file); old.exists())
+        handOver(copy.path(), old);
     const auto aside = file + ".unreadable-" +
                        QLocale::c().toString(QDateTime::currentDateTimeUtc(), "yyyyMMdd'T'HHmmsszzz'Z'");
     QStringList moved;

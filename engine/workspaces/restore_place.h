@@ -3,6 +3,7 @@
 #include "shards/city_lock.h"
 #include "shards/routing.h"
 #include "store/backup_draft.h"
+#include "store/lock_file.h"
 #include "store/workspace_lock.h"
 #include "workspaces/lost_stretch.h"
 
@@ -27,6 +28,7 @@ private:
     explicit RestorePlace(QString database) : m_database(std::move(database)) {}
 
     Result<> openHome();
+    Result<> holdName();
     Result<> holdCities();
     /// Null if it cannot be reached.
     store::Connection* connectionTo(const shards::CityRoute& route);
@@ -38,6 +40,8 @@ private:
     QString m_database;
     bool m_unreadable = false;
     std::unique_ptr<store::WorkspaceLock> m_fileLock;
+    /// In its stead, where the file is missing.
+    std::unique_ptr<store::LockFile> m_nameLock;
     /// Null for a file that is missing or unreadable.
     std::unique_ptr<store::Connection> m_home;
     std::map<QString, std::unique_ptr<store::Connection>> m_shards;

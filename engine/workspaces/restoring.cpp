@@ -4,6 +4,7 @@
 #include "shards/halts.h"
 #include "shards/routing.h"
 #include "store/backup_shelf.h"
+#include "store/whereabouts.h"
 #include "workspaces/backing_up.h"
 #include "workspaces/restore_place.h"
 
@@ -82,8 +83,8 @@ private:
     Result<> copyBackup()
     {
         TIFFIN_TRY(step(tr("Reading the backup"), 0));
-        auto destination = shards::absoluteLocation(m_order.database);
-        if (destination.contains("://")) {
+        auto destination = store::lastingPath(m_order.database);
+        if (m_order.database.contains("://")) {
             const store::BackupShelf shelf(m_order.database);
             TIFFIN_TRY(shelf.makeUsualFolder());
             destination = shelf.usualFolder() + "/restoring.db";

@@ -11,6 +11,8 @@
 #include "workspaces/moving.h"
 #include "workspaces/restoring.h"
 
+#include <unistd.h>
+
 namespace tiffin::test {
 
 using workspaces::restoreBackup;
@@ -228,15 +230,36 @@ private slots:
         QVERIFY(refusalOf(restoreBackup({home, home})).contains("the workspace itself"));
         spoil(home);
         const auto damaged = bytesIn(home);
+        // Only root can give it away.
+        std::ignore = chown(qPrintable(home), 4321, 4321);
+        QVERIFY(QFile::setPermissions(home, QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup));
+        const auto owner = QFileInfo(home).ownerId();
         const auto restored = kept(restoreBackup({file, home}));
         QCOMPARE(restored.outlook.replaced, Replaced::Unreadable);
         QCOMPARE(bytesIn(restored.report.keptAs), damaged);
+        QVERIFY(QFileInfo(home).ownerId() == owner && QFileInfo(home).permission(QFile::ReadGroup));
         country.serve();
         QCOMPARE(country.order(key).status, 201);
 
         const auto foreign = m_folder->filePath("recipes.db");
         kept(store::connect(foreign, store::IfMissing::Create))->script("CREATE TABLE recipes (name TEXT)");
         QVERIFY(refusalOf(restoreBackup({file, foreign})).contains("another program's"));
+    }
+
+    void aLostFileIsFoundAndRestoredThroughItsLink()
+    {
+        const QTemporaryDir disk;
+        const auto home = disk.filePath("home.db");
+        const auto link = m_folder->filePath("link.db");
+        Country(home).found("Pune");
+        QVERIFY(QFile::link(home, link));
+        const auto file = kept(workspaces::takeBackup({link})).file;
+        QVERIFY(QFile::remove(home));
+        QCOMPARE(store::BackupShelf(link).list().size(), 1);
+        kept(restoreBackup({file, link}));
+        QVERIFY(QFileInfo(link).isSymLink());
+        QCOMPARE(filesIn(disk.path()), "home.db");
+        QCOMPARE(problemsIn(link), "");
     }
 
     void shardedCitiesAreRestoredAtHomeAndCanMoveOutAgain()

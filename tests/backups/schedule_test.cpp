@@ -143,10 +143,27 @@ private slots:
         QCOMPARE(run(" --folder nowhere").exitCode, 1);
         QCOMPARE(run(" --keep 0").exitCode, 2);
         QCOMPARE(runTiffin(folder.path(), "backups --db mistyped.db --keep 3").exitCode, 1);
+        QCOMPARE(runTiffin(folder.path(), "backups --db mistyped.db").exitCode, 1);
         QCOMPARE(run(" --schedule off --every 24 --folder .").exitCode, 0);
         QVERIFY(shelf().settings().schedule == BackupSchedule({false, 24h, 20}));
         QCOMPARE(runTiffin(folder.path(), "backup --db " + m_home->location()).exitCode, 0);
         QCOMPARE(run(" --json")["backups"][0]["name"], filesIn(folder.path()));
+    }
+
+    void theCommandKeepsOnlySoManyAndTellsOfAMissingFolder()
+    {
+        const QTemporaryDir folder;
+        QTemporaryDir disk;
+        kept(shelf().save({{.keep = 1}, disk.path()}));
+        const auto run = [&](const QString& command) {
+            return runTiffin(folder.path(), command + " --db " + m_home->location());
+        };
+        QCOMPARE(run("backup").exitCode, 0);
+        const auto newest = run("backup --json")["file"].toString();
+        QCOMPARE(run("backup --out monday.db").exitCode, 0);
+        QCOMPARE(disk.filePath(filesIn(disk.path())), newest);
+        disk.remove();
+        QVERIFY(run("backups").err.contains("is missing"));
     }
 };
 

@@ -165,6 +165,60 @@ private slots:
         QCOMPARE(workspace.tiffin("check").exitCode, 0);
     }
 
+    void aFileThatIsTakenAwayTakesNoChangesUntilItIsBack()
+    {
+        const OwnWorkspace workspace;
+        const auto away = workspace.elsewhere("away.db");
+        QCOMPARE(workspace.tiffin("backup --out monday.db").exitCode, 0);
+        const auto server = workspace.serve();
+        QCOMPARE(workspace.postCourier(*server, "Ravi").status / 100, 2);
+        QVERIFY(QFile::rename(workspace.file(), away));
+        QVERIFY(workspace.postCourier(*server, "Meera").detail().contains("was moved, replaced or deleted"));
+        awaitHealth(workspace, *server, 503);
+        QVERIFY(workspace.tiffin("restore monday.db --yes").err.contains("is running"));
+
+        QVERIFY(QFile::rename(away, workspace.file()));
+        awaitHealth(workspace, *server, 200);
+        QCOMPARE(workspace.postCourier(*server, "Meera").status / 100, 2);
+
+        // The log stays behind, and the file has all the same what was answered.
+        QVERIFY(QFile::rename(workspace.file(), away));
+        server->stop(SIGTERM);
+        QCOMPARE(runTiffin(workspace.elsewhere({}), "export couriers --db away.db --out all.csv").exitCode,
+                 0);
+        QVERIFY(readFile(workspace.elsewhere("all.csv")).contains("Meera"));
+    }
+
+    void aFileThatIsDeletedOrReplacedTakesNoChangesAndKeepsItsLog()
+    {
+        const OwnWorkspace workspace;
+        const auto copy = workspace.elsewhere("copy.db");
+        const auto server = workspace.serve();
+        QCOMPARE(workspace.postCourier(*server, "Ravi").status / 100, 2);
+        // As a move to another disk does.
+        QVERIFY(QFile::copy(workspace.file(), copy) && QFile::remove(workspace.file()));
+        QCOMPARE(workspace.postCourier(*server, "Meera").status, 503);
+        QVERIFY(QFile::rename(copy, workspace.file()));
+        QCOMPARE(workspace.postCourier(*server, "Meera").status, 503);
+        server->stop(SIGTERM);
+        server->start();
+        QCOMPARE(workspace.get(*server, "/v1/couriers").items().size(), 1);
+    }
+
+    void aCopyWithNoRoomSaysSoAndLeavesNothing()
+    {
+        const OwnWorkspace workspace;
+        QCOMPARE(workspace.tiffin("backup --out monday.db").exitCode, 0);
+        const auto before = QDir(workspace.elsewhere({})).entryList();
+        limitFileSizes(0, true);
+        const auto taken = workspace.tiffin("backup --out tuesday.db");
+        const auto restored = runTiffin(workspace.elsewhere({}), "restore monday.db --db new.db");
+        limitFileSizes(0, false);
+        for (const auto& refusal : {taken.err, restored.err})
+            QVERIFY2(refusal.contains("There is no room for it."), qPrintable(refusal));
+        QCOMPARE(QDir(workspace.elsewhere({})).entryList(), before);
+    }
+
     void noWorkspaceIsMadeInAReadOnlyFolder()
     {
         if (!m_permissionsBind)
