@@ -96,13 +96,22 @@ class ServeTest : public QObject {
             .toHex();
     }
 
+    static QString sourceText(const QString& path)
+    {
+        QFile file(QFileInfo(__FILE__).dir().filePath("../../" + path));
+        return file.open(QFile::ReadOnly) ? QString(file.readAll()) : QString();
+    }
+
+    /// The rest of the first line that starts so.
+    static QString after(const QString& text, const QString& start)
+    {
+        return text.section('\n' + start, 1).section('\n', 0, 0);
+    }
+
     /// The docs' own recipe, on this test's ports and files.
     QByteArray recipe(quint16 front) const
     {
-        QFile docs(QFileInfo(__FILE__).dir().filePath("../../docs/serving.md"));
-        auto site = (docs.open(QFile::ReadOnly) ? QString(docs.readAll()) : QString())
-                        .section("```nginx", 1)
-                        .section("```", 0, 0);
+        auto site = sourceText("docs/serving.md").section("```nginx", 1).section("```", 0, 0);
         site.replace("listen 443", "listen 127.0.0.1:" + QString::number(front))
             .replace("127.0.0.1:8470", "127.0.0.1:" + QString::number(port()))
             .replace("/etc/letsencrypt/live/orders.example.com/fullchain.pem", "chain.pem")
@@ -160,6 +169,41 @@ private slots:
         serve();
         QVERIFY(answered > 0);
         QCOMPARE(HttpConnection(port()).call({"GET", "/v1/orders", m_key}).items().size(), answered);
+    }
+
+    void theDocsCommandsReachTheServerThatTheUnitRuns()
+    {
+        const auto home = m_folder->path();
+        const auto unit = sourceText("packaging/tiffin.service").replace("%S", home + "/lib");
+        const auto docs = sourceText("docs/installing.md")
+                              .replace("/var/lib/" + after(unit, "StateDirectory="), home)
+                              .replace("/mnt/backups/tiffin", home + "/disk")
+                              .replace(":8470", ":0");
+        QVERIFY(docs.contains("useradd --system --home-dir " + home + ' '));
+        QVERIFY(!unit.contains("DynamicUser") && !unit.contains("ProtectSystem=strict"));
+        QVERIFY(QDir(home).mkdir("disk"));
+        const auto asUser = [&](const QString& variables, const QString& arguments) {
+            return launch("env",
+                          QString("-u XDG_DATA_HOME HOME=%1 %2 %3/tiffin %4 --json")
+                              .arg(home, variables, QCoreApplication::applicationDirPath(), arguments));
+        };
+        const auto typed = [&](const QString& command) {
+            const auto start = "sudo -u " + after(unit, "User=") + " tiffin " + command;
+            const auto process = asUser("LANG=C.UTF-8", command + after(docs, start));
+            process->waitForFinished();
+            return printedBy(*process);
+        };
+
+        QVERIFY(typed("init").contains("api_key"));
+        QCOMPARE(typed("backups")["folder"].toString(), home + "/disk");
+        m_server =
+            asUser(after(unit, "Environment="), after(unit, "ExecStart=tiffin ")
+                                                    .replace("${TIFFIN_DB}", after(docs, "TIFFIN_DB="))
+                                                    .replace("$TIFFIN_FLAGS", after(docs, "TIFFIN_FLAGS=")));
+        m_served = printedBy(*m_server);
+        const auto key = typed("recover")["api_key"].toString().toUtf8();
+        QCOMPARE(HttpConnection(port()).call({"GET", "/v1/backups", key})["folder"].toString(),
+                 home + "/disk");
     }
 
     void eachCitysKeyOpensOnlyItsOwn()
