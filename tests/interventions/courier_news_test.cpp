@@ -1,3 +1,4 @@
+#include "protocol/pay.h"
 #include "protocol/shifts.h"
 #include "tests/interventions/scenes.h"
 #include "tests/phones/page_suite.h"
@@ -74,6 +75,20 @@ private slots:
         phone.run("document.querySelector('header button:last-of-type').click()");
         phone.tap("Earnings");
         phone.see("30.50");
+        phone.see("Orders: 1");
+    }
+
+    void aCourierOnWagesIsNotToldThatTheyDeliveredNothing()
+    {
+        ServedTown town;
+        auto& phone = *m_browser;
+        const auto meera = addMeera(town);
+        QVERIFY(town.move(priya(), loadUp(town, meera, {{0, 900}}).front(), Status::Delivered));
+        town.must(priya(), CorrectLedger{meera, true, false, town.money("10.00"), "Change"});
+        phone.tap("Settings");
+        phone.tap("Earnings");
+        phone.see("Cash that you hold");
+        phone.seeNo("Orders: 0");
     }
 };
 

@@ -51,7 +51,9 @@ export async function showEarnings({ key, view }) {
      */
     const line = (label, amount) => element("div", "row rule", element("span", "grow", label),
         element("strong", "figure", money(amount, view.city.currency)));
-    openSheet(words.earnings, element("p", "muted", words.sinceSettled(tally.orders)),
+    // The ledger counts only orders that a rate has paid for, so a fleet on wages has none.
+    const since = tally.orders > 0 ? words.sinceSettled(tally.orders) : words.sinceSettledUncounted;
+    openSheet(words.earnings, element("p", "muted", since),
         line(words.earned, sumOf([tally.trip_pay, tally.bonuses, tally.tips, tally.corrections])),
         line(words.cashHeld, tally.cash));
 }

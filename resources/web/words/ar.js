@@ -94,6 +94,7 @@ export default {
         breakEnds: "تعود العروض عند %1.",
         earnings: "الأرباح",
         sinceSettled: "منذ آخر تسوية لك. عدد الطلبات: %n.",
+        sinceSettledUncounted: "منذ آخر تسوية لك.",
         nothingToSettle: "لا شيء منذ آخر تسوية لك.",
         earned: "ما كسبته",
         cashHeld: "النقد الذي معك",

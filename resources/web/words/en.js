@@ -82,6 +82,7 @@ export default /** @type {const} */ ({
         breakEnds: "Offers start again at %1.",
         earnings: "Earnings",
         sinceSettled: "Since you last settled up. Orders: %n.",
+        sinceSettledUncounted: "Since you last settled up.",
         nothingToSettle: "Nothing since you last settled up.",
         earned: "Earned",
         cashHeld: "Cash that you hold",

@@ -79,6 +79,7 @@ export default {
         breakEnds: "Sin ofertas hasta: %1",
         earnings: "Ganancias",
         sinceSettled: "Desde tu última liquidación. Pedidos: %n.",
+        sinceSettledUncounted: "Desde tu última liquidación.",
         nothingToSettle: "Nada desde tu última liquidación.",
         earned: "Ganado",
         cashHeld: "Efectivo que llevas",
