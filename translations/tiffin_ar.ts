@@ -5635,10 +5635,6 @@ Example:
         <translation>جارٍ رسم الشوارع</translation>
     </message>
     <message>
-        <source>© OpenStreetMap contributors</source>
-        <translation>© مساهمو OpenStreetMap</translation>
-    </message>
-    <message>
         <source>Reading the map</source>
         <translation>جارٍ قراءة الخريطة</translation>
     </message>
@@ -8651,6 +8647,10 @@ Example:
         <translation>المدينة %1 قيد التشغيل. أغلق أولًا كل لوحات التحكم والخوادم في مساحة العمل.</translation>
     </message>
     <message>
+        <source>Nothing was restored, since the workspace was changed meanwhile. Try again.</source>
+        <translation>لم يُستعَد شيء لأن مساحة العمل تغيّرت في أثناء ذلك. حاول مرة أخرى.</translation>
+    </message>
+    <message>
         <source>%1 is a shard of the workspace %2, and this is no backup of that shard.</source>
         <translation>قاعدة البيانات %1 جزء من مساحة العمل %2، وهذه ليست نسخة احتياطية لذلك الجزء.</translation>
     </message>
@@ -9694,6 +9694,10 @@ Example:
     <message>
         <source>Customer care</source>
         <translation>خدمة العملاء</translation>
+    </message>
+    <message>
+        <source>© OpenStreetMap contributors</source>
+        <translation>© مساهمو OpenStreetMap</translation>
     </message>
 </context>
 <context>

@@ -611,7 +611,7 @@
     </message>
     <message>
         <source>Or it is cancelled at %1</source>
-        <translation>O se cancela a las %1</translation>
+        <translation>Si no, se cancela: %1</translation>
     </message>
     <message>
         <source>The kitchen can start</source>
@@ -5515,10 +5515,6 @@ Ejemplo:
         <translation>Trazando las calles</translation>
     </message>
     <message>
-        <source>© OpenStreetMap contributors</source>
-        <translation>© colaboradores de OpenStreetMap</translation>
-    </message>
-    <message>
         <source>Reading the map</source>
         <translation>Leyendo el mapa</translation>
     </message>
@@ -8499,6 +8495,10 @@ Ejemplo:
         <translation>%1 está en marcha. Primero cierra todas las consolas y los servidores del espacio de trabajo.</translation>
     </message>
     <message>
+        <source>Nothing was restored, since the workspace was changed meanwhile. Try again.</source>
+        <translation>No se restauró nada, porque el espacio de trabajo cambió mientras tanto. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
         <source>%1 is a shard of the workspace %2, and this is no backup of that shard.</source>
         <translation>%1 es un fragmento del espacio de trabajo %2, y esta no es una copia de ese fragmento.</translation>
     </message>
@@ -9530,6 +9530,10 @@ Ejemplo:
     <message>
         <source>Customer care</source>
         <translation>Atención al cliente</translation>
+    </message>
+    <message>
+        <source>© OpenStreetMap contributors</source>
+        <translation>© colaboradores de OpenStreetMap</translation>
     </message>
 </context>
 <context>
@@ -13768,7 +13772,7 @@ Ejemplo:
     </message>
     <message>
         <source>Cancelled at %1 if not</source>
-        <translation>Si no, se cancela a las %1</translation>
+        <translation>Si no, se cancela: %1</translation>
     </message>
     <message>
         <source>%1 needs accepting by %2</source>
@@ -16399,11 +16403,11 @@ Ejemplo:
     </message>
     <message>
         <source>All restaurants</source>
-        <translation>Todos los restaurantes</translation>
+        <translation>Restaurantes</translation>
     </message>
     <message>
         <source>All couriers</source>
-        <translation>Todos los repartidores</translation>
+        <translation>Repartidores</translation>
     </message>
     <message>
         <source>Restaurant</source>
@@ -18385,7 +18389,7 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
     </message>
     <message>
         <source>Any restaurant</source>
-        <translation>Cualquier restaurante</translation>
+        <translation>Cualquier local</translation>
     </message>
     <message>
         <source>Any zone</source>

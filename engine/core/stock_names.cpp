@@ -5,12 +5,14 @@
 namespace tiffin {
 namespace {
 
+/// In the order of `StockName`, and then the credit that is stored with a street map.
 constexpr std::array stockNames{QT_TRANSLATE_NOOP("StockNames", "Kitchen"),
                                 QT_TRANSLATE_NOOP("StockNames", "Administrator"),
                                 QT_TRANSLATE_NOOP("StockNames", "First key"),
                                 QT_TRANSLATE_NOOP("StockNames", "Short of couriers"),
                                 QT_TRANSLATE_NOOP("StockNames", "Erased with a customer"),
-                                QT_TRANSLATE_NOOP("StockNames", "Customer care")};
+                                QT_TRANSLATE_NOOP("StockNames", "Customer care"),
+                                QT_TRANSLATE_NOOP("StockNames", "© OpenStreetMap contributors")};
 
 } // namespace
 
@@ -22,7 +24,7 @@ QString stored(StockName name)
 QString shownName(const QString& stored)
 {
     for (const auto* name : stockNames) {
-        if (stored == QLatin1String(name))
+        if (stored == QString::fromUtf8(name))
             return QCoreApplication::translate("StockNames", name);
     }
     return stored;

@@ -61,7 +61,7 @@ Result<geo::StreetMap> readOsm(const QString& path, const std::optional<MapArea>
     };
     TIFFIN_TRY(goOn(0));
     const osm::Sheet sheet(*extract, roadNodes);
-    geo::StreetMap map{.attribution = OsmText::tr("© OpenStreetMap contributors"),
+    geo::StreetMap map{.attribution = QStringLiteral("© OpenStreetMap contributors"),
                        .projection = sheet.projection(),
                        .bounds = sheet.bounds()};
     osm::addStreets(sheet, map);

@@ -1,4 +1,5 @@
 #include "core/stock_names.h"
+#include "formats/osm.h"
 #include "formats/tables/city_reports.h"
 #include "protocol/directory.h"
 #include "tests/languages/speaking.h"
@@ -103,6 +104,20 @@ private slots:
         const Speaking speaking("es");
         QCOMPARE(shownName(name), "Cocina");
         QCOMPARE(storedName("Cocina"), name);
+    }
+
+    void aMapsCreditIsStoredInEnglishAndShownInTheReadersLanguage()
+    {
+        QFile file(m_folder.filePath("lane.osm"));
+        QVERIFY(file.open(QFile::WriteOnly));
+        file.write(
+            "<osm version='0.6'><node id='1' lat='30' lon='31'/><node id='2' lat='30.004' lon='31.004'/>"
+            "<way id='1'><nd ref='1'/><nd ref='2'/><tag k='highway' v='residential'/></way></osm>");
+        file.close();
+        const Speaking speaking("es");
+        const auto credit = formats::readOsm(file.fileName()).value().attribution;
+        QCOMPARE(credit, "© OpenStreetMap contributors");
+        QCOMPARE(shownName(credit), "© colaboradores de OpenStreetMap");
     }
 
     void aChangeOfLanguagePrintsNoChangeOfTicket()

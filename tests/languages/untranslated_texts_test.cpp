@@ -20,7 +20,7 @@ class UntranslatedTextsTest : public QObject {
     static QStringList latinWordsIn(QString text)
     {
         static const QRegularExpression technical(
-            "<[^>]*>|&\\w+;|\\S*(\\w[./_@]\\w|://)\\S*|\\w*\\d\\w*|\\bSu off");
+            "\\b[A-Z0-9]{4}-[A-Z0-9]{4}\\b|<[^>]*>|&\\w+;|\\S*(\\w[./_@]\\w|://)\\S*|\\w*\\d\\w*|\\bSu off");
         static const QRegularExpression word("\\p{Latin}{3,}");
         QStringList words;
         for (const auto& match : word.globalMatch(text.replace(technical, " ")))

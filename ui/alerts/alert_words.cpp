@@ -271,7 +271,8 @@ QString AlertWords::timeoutOf(const Remedy& remedy) const
 {
     const auto* order = m_desk.view().orders().find(remedy.orders.front().id);
     const auto within = m_desk.view().city().settings.acceptWithin;
-    return order && within ? tr("Or it is cancelled at %1").arg(m_desk.clock(order->startAt + *within))
+    return order && within ? tr("Or it is cancelled at %1")
+                                 .arg(m_desk.hours().writeTime(order->startAt + *within, m_desk.now()))
                            : tr("The kitchen can start");
 }
 

@@ -3,6 +3,7 @@
 #include "client/simulation_controls.h"
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/dispatch_view.h"
+#include "ui/forms/drop_menu.h"
 #include "ui/widgets/icons.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/past_lock.h"
@@ -80,7 +81,7 @@ void DrillBar::addTool()
         menu->addActions(m_actions);
         menu->addSeparator();
         menu->addAction(m_endAll);
-        menu->popup(button->mapToGlobal(QPoint(0, button->height() + 4)));
+        dropMenu(*menu, *button);
     });
 }
 

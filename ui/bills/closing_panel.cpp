@@ -1,19 +1,22 @@
 #include "ui/bills/closing_panel.h"
 
 #include "ui/bills/closing_words.h"
+#include "ui/forms/wrapping_row.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/spoken.h"
 #include "ui/widgets/wording.h"
 
-#include <QGridLayout>
+#include <QBoxLayout>
 
 namespace tiffin::ui {
 
 namespace {
 
 constexpr int closingGap = 10;
+/// Four columns of amounts, and the names of their rows.
+constexpr int roomForATable = 520;
 
-QFrame* cardAround(std::initializer_list<QWidget*> parts)
+QFrame* cardAround(std::initializer_list<QWidget*> parts, int leastWidth = 0)
 {
     auto* card = new QFrame;
     setVariant(card, Variant::Card);
@@ -22,6 +25,7 @@ QFrame* cardAround(std::initializer_list<QWidget*> parts)
     column->setSpacing(2);
     for (auto* part : parts)
         column->addWidget(part);
+    column->addStrut(leastWidth);
     column->addStretch();
     return card;
 }
@@ -38,20 +42,21 @@ ClosingPanel::ClosingPanel() : m_caveat(new Label)
     for (const auto& title :
          {tr("Taken, after refunds"), tr("Food and drink"), tr("Cash"), tr("Tips"), tr("Refunds")})
         headlines->addWidget(makeHeadline(title), 1);
-    auto* tables = new QGridLayout;
-    for (int index = 0;
-         const auto* name : {"closingSales", "closingMethods", "closingTax", "closingExceptions"}) {
-        tables->addWidget(cardAround({m_tables.emplace_back(new AmountSheet(name, 88))}), index / 2,
-                          index % 2);
-        tables->setColumnStretch(index++ % 2, 1);
-    }
+    const auto pairOfTables = [this](const char* first, const char* second) {
+        auto* pair = new WrappingRow;
+        pair->setSpacing(closingGap);
+        for (const auto* name : {first, second})
+            pair->addWidget(cardAround({m_tables.emplace_back(new AmountSheet(name, 88))}, roomForATable), 1);
+        return pair;
+    };
 
     auto* sheet = new QWidget;
     auto* column = new QVBoxLayout(sheet);
     column->setContentsMargins({});
     column->setSpacing(closingGap);
     column->addLayout(headlines);
-    column->addLayout(tables);
+    column->addLayout(pairOfTables("closingSales", "closingMethods"));
+    column->addLayout(pairOfTables("closingTax", "closingExceptions"));
     column->addWidget(m_caveat);
     column->addStretch(1);
     setWidgetResizable(true);

@@ -3,6 +3,7 @@
 #include "ui/dining/plan_canvas.h"
 #include "ui/forms/form_dialog.h"
 #include "ui/forms/page.h"
+#include "ui/forms/wrapping_row.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/toast.h"
 #include "ui/widgets/wording.h"
@@ -73,7 +74,7 @@ QLayout* FloorEditor::makeBar()
     m_discard = addTool("discardPlan", {}, Qt::Key_Escape, &FloorEditor::discard);
     m_save = addTool("savePlan", tr("Save plan"), QKeySequence::Save, &FloorEditor::save);
     setVariant(m_save, Variant::Primary);
-    auto* bar = new QHBoxLayout;
+    auto* bar = new WrappingRow;
     bar->addWidget(m_areas);
     bar->addWidget(addTool("addArea", tr("Add area"), {}, &FloorEditor::addArea));
     bar->addWidget(m_rename);

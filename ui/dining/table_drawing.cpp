@@ -88,6 +88,9 @@ void paintWords(QPainter& painter, const QRectF& top, const TableFace& face)
     const int nameSize = std::clamp(static_cast<int>(side * 0.27), 11, 26);
     const int smallSize = std::clamp(static_cast<int>(side * 0.17), 10, 15);
     QStringList lines{face.word, face.time};
+    // Cut short, "till 21:00" would lose its time and still take the word's place.
+    if (!face.word.isEmpty() && textWidth(face.time, fontOf(smallSize, QFont::Medium)) > top.width() - 4)
+        lines.removeLast();
     lines.removeAll(QString());
     while (!lines.isEmpty() && nameSize + 5 + lines.size() * (smallSize + 3) > static_cast<int>(side))
         lines.removeFirst();

@@ -2,6 +2,7 @@
 
 #include "ui/dispatch/actions.h"
 #include "ui/dispatch/parts/pane.h"
+#include "ui/dispatch/parts/strip.h"
 #include "ui/dispatch/parts/tool_strip.h"
 
 #include <QAction>
@@ -14,6 +15,8 @@ namespace {
 
 constexpr int overrideColumns = 3;
 constexpr int moveColumns = 2;
+constexpr int sideMargin = 14;
+constexpr int buttonGap = 6;
 
 /// With `filling`, the last button takes what is left of its row.
 void arrangeButtons(QGridLayout& grid, std::span<const std::pair<QAction*, QPushButton*>> buttons,
@@ -51,8 +54,8 @@ ActionBar::ActionBar(const Actions& actions, QWidget* parent)
     }
 
     auto* rows = new QVBoxLayout;
-    rows->setContentsMargins(14, 10, 14, 10);
-    rows->setSpacing(6);
+    rows->setContentsMargins(sideMargin, 10, sideMargin, 10);
+    rows->setSpacing(buttonGap);
     rows->addLayout(m_grid);
     rows->addLayout(m_moveGrid);
     auto* column = new QVBoxLayout(this);
@@ -75,6 +78,7 @@ QPushButton* ActionBar::makeButton(QAction* action)
     button->setFont(fontOf(TextStyle::Small));
     button->setFixedHeight(30);
     setVariant(button, Variant::Plain);
+    button->setStyleSheet("QPushButton { padding-left: 2px; padding-right: 2px; }");
     button->hide();
     connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
@@ -95,7 +99,26 @@ void ActionBar::refresh()
             button->setToolTip(hintOf(*action));
         }
     }
+    fitIcons();
     setVisible(any);
+}
+
+void ActionBar::resizeEvent(QResizeEvent*)
+{
+    fitIcons();
+}
+
+void ActionBar::fitIcons()
+{
+    constexpr int aroundText = 28;
+    const int room = (width() - 2 * sideMargin + buttonGap) / overrideColumns - buttonGap - aroundText;
+    const bool roomy = std::ranges::none_of(m_overrides, [&](const auto& pair) {
+        return pair.first->isVisible() && widthOf(pair.first->text(), TextStyle::Small) > room;
+    });
+    for (const auto& [action, button] : m_overrides) {
+        if (const auto icon = roomy ? action->icon() : QIcon(); icon.cacheKey() != button->icon().cacheKey())
+            button->setIcon(icon);
+    }
 }
 
 } // namespace tiffin::ui

@@ -17,9 +17,14 @@ class ActionBar : public QWidget {
 public:
     explicit ActionBar(const Actions& actions, QWidget* parent = nullptr);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QPushButton* makeButton(QAction* action);
     void refresh();
+    /// The overrides show their icons only while each has room for its whole word too.
+    void fitIcons();
 
     std::vector<std::pair<QAction*, QPushButton*>> m_overrides;
     std::vector<std::pair<QAction*, QPushButton*>> m_moves;

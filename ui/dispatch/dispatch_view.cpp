@@ -148,7 +148,7 @@ void DispatchView::resizeEvent(QResizeEvent*)
     if (m_sizedByUser)
         return;
     const int orders = std::clamp(width() / 5, 324, 390);
-    const int side = std::clamp(width() * 21 / 100, 340, 410);
+    const int side = std::clamp(width() * 21 / 100, width() < 1100 ? 300 : 340, 410);
     const int lower = std::clamp(height() * 28 / 100, 170, 304);
     m_whole->setSizes({orders, width() - orders - side - 2, side});
     m_middle->setSizes({height() - lower - 1, lower});

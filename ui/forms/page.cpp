@@ -1,5 +1,6 @@
 #include "ui/forms/page.h"
 
+#include "ui/forms/wrapping_row.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/toast.h"
 
@@ -11,7 +12,7 @@ namespace tiffin::ui {
 FormPage::FormPage(const QString& title, const QString& subtitle, QWidget* parent)
     : QWidget(parent),
       m_subtitle(mutedLabel(subtitle)),
-      m_heading(new QHBoxLayout),
+      m_heading(new WrappingRow),
       m_body(new QVBoxLayout(this)),
       m_toast(new Toast(this))
 {

@@ -1,6 +1,5 @@
 #include "ui/forms/record_table.h"
 
-#include "core/language.h"
 #include "core/local_text.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/empty_list.h"
@@ -97,9 +96,30 @@ private:
 int widthOf(const RecordColumn& column)
 {
     constexpr int halfOfDay = 14;
-    const int title = qCeil(textWidth(column.title, fontOf(12, QFont::DemiBold))) + 2 * recordPadding;
-    const bool english = spokenLanguage() == u"en";
-    return std::max(column.width + (clockPattern().contains(u'a') ? halfOfDay : 0), english ? 0 : title);
+    const int title = qCeil(textWidth(column.title, fontOf(TextStyle::Body))) + 2 * recordPadding + 1;
+    return std::max(column.width + (clockPattern().contains(u'a') ? halfOfDay : 0), title);
+}
+
+/// The columns that have no width share what the others leave. Qt would shrink them to nothing before it let
+/// the table scroll sideways.
+void shareRoom(QHeaderView& heading, const std::vector<RecordColumn>& columns)
+{
+    std::vector<int> sharing;
+    int room = heading.width();
+    for (int section = 0; const auto& column : columns) {
+        if (column.width > 0)
+            room -= heading.sectionSize(section);
+        else if (!heading.isSectionHidden(section))
+            sharing.push_back(section);
+        ++section;
+    }
+    const int narrowest = sharing.size() == 1 ? 140 : 100;
+    for (auto left = static_cast<int>(sharing.size()); const int section : sharing) {
+        const int width =
+            std::max({room / left--, narrowest, widthOf(columns[static_cast<std::size_t>(section)])});
+        heading.resizeSection(section, width);
+        room -= width;
+    }
 }
 
 } // namespace
@@ -112,6 +132,7 @@ RecordTable::RecordTable(std::vector<RecordColumn> columns, QWidget* parent)
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollMode(ScrollPerPixel);
     setShowGrid(false);
     setTabKeyNavigation(false);
     verticalHeader()->hide();
@@ -122,12 +143,15 @@ RecordTable::RecordTable(std::vector<RecordColumn> columns, QWidget* parent)
     heading->setFont(fontOf(TextStyle::Small));
     heading->setHighlightSections(false);
     heading->setTextElideMode(Qt::ElideRight);
-    for (int section = 0; const auto& column : m_model->columns()) {
-        heading->setSectionResizeMode(section, column.width == 0 ? QHeaderView::Stretch : QHeaderView::Fixed);
-        if (column.width > 0)
-            heading->resizeSection(section, widthOf(column));
-        ++section;
-    }
+    heading->setSectionResizeMode(QHeaderView::Fixed);
+    for (int section = 0; const auto& column : m_model->columns())
+        heading->resizeSection(section++, widthOf(column));
+    connect(heading, &QHeaderView::geometriesChanged, this,
+            [this, heading] { shareRoom(*heading, m_model->columns()); });
+    connect(heading, &QHeaderView::sectionResized, this, [this, heading](int section) {
+        if (m_model->columns()[static_cast<std::size_t>(section)].width > 0)
+            shareRoom(*heading, m_model->columns());
+    });
     heading->setSortIndicator(-1, Qt::AscendingOrder);
     setSortingEnabled(true);
 

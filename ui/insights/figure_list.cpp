@@ -7,6 +7,12 @@
 
 namespace tiffin::ui {
 
+namespace {
+
+constexpr int narrowest = 140;
+
+} // namespace
+
 FigureList::FigureList(QWidget* parent) : QWidget(parent)
 {
     (new QVBoxLayout(this))->setContentsMargins({});
@@ -18,11 +24,12 @@ void FigureList::present(const FigureTable& figures)
                                         &RecordColumn::title, &RecordColumn::title)) {
         setFocusProxy(nullptr);
         delete m_table;
-        m_table = new RecordTable(figures.columns);
+        auto columns = figures.columns;
+        if (!columns.empty())
+            columns.front().width = narrowest;
+        m_table = new RecordTable(std::move(columns));
         m_table->setEmptyState({Icon::Table, tr("Nothing to show"), tr("None in this period.")});
         m_table->setSearch(m_search);
-        m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-        m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
         m_table->setStyleSheet(seeThroughTable);
         layout()->addWidget(m_table);
         m_table->show();
@@ -49,22 +56,25 @@ void FigureList::resizeEvent(QResizeEvent*)
     fitColumns();
 }
 
-// A stretched column would shrink to nothing before the table scrolled sideways.
+// The first column has what the figures leave, up to a point, and they share the rest.
 void FigureList::fitColumns()
 {
-    constexpr int narrowest = 140;
     constexpr int widest = 320;
     constexpr int scrollBar = 10;
     if (!m_table)
         return;
     const auto& columns = m_table->records().columns();
     const int others = static_cast<int>(columns.size()) - 1;
+    const auto leastOf = [&](int index) {
+        return std::max(columns[static_cast<std::size_t>(index)].width,
+                        m_table->horizontalHeader()->sectionSizeHint(index));
+    };
     int room = width() - scrollBar;
-    for (const auto& column : columns)
-        room -= column.width;
+    for (int index = 1; index <= others; ++index)
+        room -= leastOf(index);
     const int spare = std::max(0, room - widest) / std::max(others, 1);
     for (int index = 1; index <= others; ++index)
-        m_table->setColumnWidth(index, columns[static_cast<std::size_t>(index)].width + spare);
+        m_table->setColumnWidth(index, leastOf(index) + spare);
     m_table->setColumnWidth(0, std::max(narrowest, room - spare * others));
 }
 

@@ -1,6 +1,7 @@
 #include "formats/tables/city_reports.h"
 #include "formats/tables/writing.h"
 #include "ui/dispatch/desk.h"
+#include "ui/forms/drop_menu.h"
 #include "ui/insights/report_choice.h"
 #include "ui/insights/report_page.h"
 #include "ui/insights/report_pdf.h"
@@ -53,8 +54,7 @@ void ReportPage::offerExport()
     offer(tr("CSV: the headline figures…"), "csv", "figures");
     for (const auto& table : m_report ? m_report->tables : std::vector<ReportTable>())
         offer(tr("CSV: %1…").arg(table.title), "csv", table.name);
-    menu->popup(
-        m_export->mapToGlobal(QPoint(m_export->width() - menu->sizeHint().width(), m_export->height() + 4)));
+    dropMenu(*menu, *m_export, Qt::AlignRight);
     menu->setActiveAction(menu->actions().first());
 }
 

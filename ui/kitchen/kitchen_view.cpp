@@ -1,6 +1,7 @@
 #include "ui/kitchen/kitchen_view.h"
 
 #include "core/stock_names.h"
+#include "ui/forms/drop_menu.h"
 #include "ui/kitchen/bump_bar.h"
 #include "ui/kitchen/kitchen_queue.h"
 #include "ui/kitchen/screen_memory.h"
@@ -16,6 +17,7 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>
+#include <QStyle>
 
 namespace tiffin::ui {
 namespace {
@@ -263,7 +265,7 @@ void KitchenView::askPost()
         entry->setCheckable(true);
         entry->setChecked(post == m_post);
     }
-    menu->popup(m_posts->mapToGlobal(m_posts->rect().bottomLeft()));
+    dropMenu(*menu, *m_posts);
 }
 
 void KitchenView::nextPost()
@@ -295,7 +297,9 @@ void KitchenView::askMore()
 
 void KitchenView::popUpAtEnd(QMenu& menu)
 {
-    menu.popup(mapToGlobal(QPoint(width() - menu.sizeHint().width() - 12, m_posts->geometry().bottom() + 4)));
+    const auto room = rect().adjusted(12, m_posts->geometry().bottom() + 4, -12, 0);
+    menu.popup(
+        mapToGlobal(QStyle::alignedRect(layoutDirection(), Qt::AlignRight, menu.sizeHint(), room).topLeft()));
 }
 
 void KitchenView::setStartsAtLogin(bool starts)

@@ -1,6 +1,7 @@
 #include "ui/manage/list_panel.h"
 
 #include "ui/forms/page.h"
+#include "ui/forms/wrapping_row.h"
 #include "ui/widgets/painting.h"
 
 #include <QBoxLayout>
@@ -13,7 +14,7 @@ namespace tiffin::ui {
 ListPanel::ListPanel(const char* name, const QString& searchPrompt, std::vector<RecordColumn> columns)
     : m_table(new RecordTable(std::move(columns))),
       m_search(makeSearchField(searchPrompt, m_table)),
-      m_tools(new QHBoxLayout)
+      m_tools(new WrappingRow)
 {
     m_table->setObjectName(name);
     m_table->setAccessibleName(searchPrompt);

@@ -3,6 +3,7 @@
 #include "core/stock_names.h"
 #include "hours/opening_hours.h"
 #include "ui/forms/page.h"
+#include "ui/forms/wrapping_row.h"
 #include "ui/manage/fields.h"
 #include "ui/manage/table_files.h"
 #include "ui/sharing/pairing_dialog.h"
@@ -62,9 +63,11 @@ QLayout* RestaurantPanel::makeHeading()
         if (const auto* restaurant = m_client.view().restaurants().find(m_shown))
             (new PairingDialog(m_client, *restaurant, this))->open();
     });
-    auto* title = new QHBoxLayout;
+    auto* title = new WrappingRow;
     title->setSpacing(6);
+    m_name->setMinimumWidth(120);
     title->addWidget(m_name, 1);
+    title->addStretch();
     title->addWidget(edit);
     title->addWidget(pair);
     title->addWidget(remove);

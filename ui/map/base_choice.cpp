@@ -1,5 +1,6 @@
 #include "ui/map/base_choice.h"
 
+#include "core/stock_names.h"
 #include "ui/map/grid_layer.h"
 #include "ui/map/online/tile_layer.h"
 #include "ui/map/street_layer.h"
@@ -11,7 +12,7 @@ std::unique_ptr<BaseLayer> makeBaseLayer(const std::shared_ptr<const geo::Street
 {
     std::unique_ptr<BaseLayer> builtIn;
     if (map->streets.empty())
-        builtIn = std::make_unique<GridLayer>(map->attribution);
+        builtIn = std::make_unique<GridLayer>(shownName(map->attribution));
     else
         builtIn = std::make_unique<StreetLayer>(map);
     const auto servers = MapServersChoice::instance().servers();

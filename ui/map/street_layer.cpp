@@ -1,5 +1,7 @@
 #include "ui/map/street_layer.h"
 
+#include "core/stock_names.h"
+
 #include <QPainter>
 #include <QThread>
 
@@ -181,6 +183,11 @@ void StreetLayer::receive(const TileKey& key, Tile tile)
     }
     if (key.zoom == m_zoomInView && key.pixels().intersects(m_inView))
         emit changed();
+}
+
+QString StreetLayer::attribution() const
+{
+    return shownName(m_map->attribution);
 }
 
 } // namespace tiffin::ui::map

@@ -23,7 +23,7 @@ public:
     bool isReady(const Camera& camera) const override;
     void paint(QPainter& painter, const Camera& camera) override;
     std::vector<QPointF> lettering(const Camera& camera) const override;
-    QString attribution() const override { return m_map->attribution; }
+    QString attribution() const override;
 
     qsizetype cachedBytes() const { return m_tiles.size() * TileKey::side * TileKey::side * 4; }
 

@@ -1,5 +1,6 @@
 #include "ui/restaurant/menu_panel.h"
 
+#include "ui/forms/wrapping_row.h"
 #include "ui/restaurant/menu_model.h"
 #include "ui/restaurant/restaurant_picker.h"
 #include "ui/widgets/empty_state.h"
@@ -106,7 +107,7 @@ private:
 MenuPanel::MenuPanel(MenuModel& menu, Extent extent, QWidget* parent)
     : QWidget(parent),
       m_extent(extent),
-      m_heading(new QHBoxLayout),
+      m_heading(new WrappingRow),
       m_search(new QLineEdit),
       m_table(new QTableView),
       m_matches(new QSortFilterProxyModel(this))
@@ -130,6 +131,7 @@ MenuPanel::MenuPanel(MenuModel& menu, Extent extent, QWidget* parent)
     m_heading->setSpacing(6);
     m_heading->addWidget(m_search, 1);
     if (extent == Extent::Whole) {
+        m_search->setMinimumWidth(140);
         m_search->setMaximumWidth(340);
         m_heading->addSpacing(10);
         m_heading->addWidget(mutedLabel(menu.isEditable() ? tr("Tap a name or a price to change it.")
@@ -226,6 +228,8 @@ void MenuPanel::setUpTable()
         header->setSectionResizeMode(column, wordy ? QHeaderView::Stretch : QHeaderView::Fixed);
         m_table->setColumnHidden(column, !whole && column != MenuModel::Name && column != MenuModel::OnSale);
     }
+    for (const int column : {MenuModel::Category, MenuModel::StationName, MenuModel::Price})
+        header->resizeSection(column, 112);
     connect(m_table, &QTableView::clicked, this, [this, whole](const QModelIndex& index) {
         if (index.column() == MenuModel::OnSale)
             toggle(index);

@@ -1,5 +1,6 @@
 #include "protocol/access.h"
 #include "protocol/counter.h"
+#include "ui/forms/drop_menu.h"
 #include "ui/restaurant/key_hints.h"
 #include "ui/restaurant/menu_panel.h"
 #include "ui/restaurant/order_face.h"
@@ -197,7 +198,7 @@ void RestaurantView::askReadyTime(const Card& card, const MoveOrder& move)
         timed.readyIn = span;
         menu->addAction(tr("Ready in %1").arg(Wording::duration(span)), this, [this, timed] { send(timed); });
     }
-    menu->popup(card.mapToGlobal(card.rect().bottomLeft()));
+    dropMenu(*menu, card);
 }
 
 void RestaurantView::askReason(const QString& number, const MoveOrder& move)
@@ -215,7 +216,7 @@ void RestaurantView::askDelay(const Card& card, OrderId order)
     for (const Seconds span : {5min, 10min, 15min, 20min, 30min})
         menu->addAction(tr("%1 later").arg(Wording::duration(span)), this,
                         [this, order, span] { send(PushBackOrder{order, span}); });
-    menu->popup(card.mapToGlobal(card.rect().bottomLeft()));
+    dropMenu(*menu, card);
 }
 
 void RestaurantView::openReceipt(OrderId id)

@@ -1,6 +1,7 @@
 #include "ui/restaurant/restaurant_screen.h"
 
 #include "client/simulation_controls.h"
+#include "ui/forms/wrapping_row.h"
 #include "ui/restaurant/restaurant_picker.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/past_lock.h"
@@ -87,7 +88,7 @@ void RestaurantScreen::refresh()
 
 void RestaurantScreen::compose(const QWidgetList& tabs, const QWidgetList& tools, QWidget* body)
 {
-    auto* bar = new QHBoxLayout;
+    auto* bar = new WrappingRow;
     bar->setSpacing(8);
     bar->addWidget(m_picker);
     bar->addSpacing(8);

@@ -4,6 +4,7 @@
 #include "hours/business_day.h"
 #include "hours/opening_hours.h"
 #include "protocol/directory.h"
+#include "ui/forms/drop_menu.h"
 #include "ui/points/points_feed.h"
 #include "ui/points/points_page.h"
 #include "ui/points/points_strip.h"
@@ -293,7 +294,7 @@ void RestaurantView::togglePause()
          until = hours::businessDayAt(client().now(), *live().restaurant(), client().view().city()).until] {
             send(PauseRestaurant{live().id(), until});
         });
-    menu->popup(m_pause->mapToGlobal(m_pause->rect().bottomLeft()));
+    dropMenu(*menu, *m_pause);
 }
 
 void RestaurantView::askBusy()
@@ -312,7 +313,7 @@ void RestaurantView::askBusy()
         }
         menu->addSeparator();
     }
-    menu->popup(m_busy->mapToGlobal(m_busy->rect().bottomLeft()));
+    dropMenu(*menu, *m_busy);
 }
 
 } // namespace tiffin::ui

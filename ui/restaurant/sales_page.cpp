@@ -6,6 +6,7 @@
 #include "ui/bills/closing_words.h"
 #include "ui/bills/till_wording.h"
 #include "ui/forms/page.h"
+#include "ui/forms/wrapping_row.h"
 #include "ui/manage/fields.h"
 #include "ui/printing/slip_actions.h"
 #include "ui/restaurant/receipt_dialog.h"
@@ -121,7 +122,7 @@ void SalesPage::showSheet(Sheet sheet)
 
 QLayout* SalesPage::makeBar()
 {
-    auto* bar = new QHBoxLayout;
+    auto* bar = new WrappingRow;
     bar->setSpacing(6);
     const std::array<std::pair<const char*, QString>, 3> sheets{{{"reportSheet", tr("Closing report")},
                                                                  {"ordersSheet", tr("Past orders")},

@@ -6,6 +6,7 @@
 #include "protocol/local_time.h"
 #include "ui/dispatch/parts/pane.h"
 #include "ui/dispatch/parts/tool_strip.h"
+#include "ui/forms/drop_menu.h"
 #include "ui/rewind/rewinder.h"
 #include "ui/rewind/time_slider.h"
 #include "ui/widgets/label.h"
@@ -132,8 +133,7 @@ QPushButton* RewindBar::addChoice(QBoxLayout& row, const char* name, const QStri
     auto* menu = new QMenu(button);
     for (const auto& [text, choose] : choices)
         menu->addAction(text, this, choose);
-    connect(button, &QPushButton::clicked, menu,
-            [button, menu] { menu->popup(button->mapToGlobal(QPoint(0, button->height() + 4))); });
+    connect(button, &QPushButton::clicked, menu, [button, menu] { dropMenu(*menu, *button); });
     row.addWidget(button);
     return button;
 }
@@ -186,6 +186,8 @@ void RewindBar::refreshPresent()
                        : troubled > 0         ? tr("Live: %1 to attend to").arg(troubled)
                                               : tr("Live: all is well"));
     m_present->setTone(troubled > 0 || !present.isConnected() ? Tone::Danger : Tone::Neutral);
+    // In a narrow window the slider has more need of the room than good news has.
+    m_present->setVisible(m_window.width() >= 1100 || troubled > 0 || !present.isConnected());
     m_present->setFixedWidth(std::max(m_present->minimumWidth(), m_present->sizeHint().width()));
     refresh();
 }

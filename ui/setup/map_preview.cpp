@@ -1,5 +1,6 @@
 #include "ui/setup/map_preview.h"
 
+#include "core/stock_names.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/spoken.h"
@@ -95,7 +96,7 @@ void MapPreview::paintMap(QPainter& painter) const
         .scale(scale, -scale)
         .translate(-bounds.centre().x, -bounds.centre().y);
 
-    paintText(painter, QRect(10, height() - 24, width() - 20, 20), m_map->attribution,
+    paintText(painter, QRect(10, height() - 24, width() - 20, 20), shownName(m_map->attribution),
               fontOf(TextStyle::Caption), theme().mutedText, Qt::AlignRight);
     painter.setClipRect(
         QRectF(previewPoint(toScreen, bounds.min), previewPoint(toScreen, bounds.max)).normalized());

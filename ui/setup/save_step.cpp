@@ -5,6 +5,7 @@
 #include "ui/setup/path_field.h"
 #include "ui/setup/regions.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/wording.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -92,8 +93,7 @@ void SaveStep::present(const WorkspacePlan& plan)
     }
     explainPlace();
     m_city->setText(tr("%1, %2\n%3").arg(city.name, regions::nameOfCountry(city.country), city.timeZone));
-    m_money->setText(city.settings.deliveryFee.toDecimal().replace(u'.', locale().decimalPoint()) + u' ' +
-                     city.currency.code());
+    m_money->setText(Wording::money(city.settings.deliveryFee));
     m_map->setText(describeStreetMap(plan.map.get()));
     m_restaurants->setText(plan.eateries.empty() ? tr("None yet; you add them next")
                                                  : tr("%1 from the map").arg(plan.eateries.size()));

@@ -1,21 +1,39 @@
 #include "ui/shell/clock_controls.h"
 
 #include "client/simulation_controls.h"
+#include "core/local_text.h"
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/parts/pane.h"
 #include "ui/dispatch/parts/strip.h"
+#include "ui/forms/drop_menu.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/wording.h"
 
 #include <QBoxLayout>
 #include <QMenu>
 #include <QPushButton>
+#include <QTime>
 
 namespace tiffin::ui {
 
 namespace {
 
 constexpr std::array speedsOnOffer{1.0, 2.0, 5.0, 10.0, 20.0, 60.0};
+
+/// Digits differ in width, the Arabic zero most of all, and so do the words for the halves of the day.
+int widthOfWidestClock()
+{
+    const auto widthAt = [](QTime time) { return widthOf(localClock(time, true), TextStyle::Title); };
+    int minute = 0;
+    for (int each = 1; each < 60; ++each) {
+        if (widthAt({0, each, each}) > widthAt({0, minute, minute}))
+            minute = each;
+    }
+    int widest = 0;
+    for (int hour = 0; hour < 24; ++hour)
+        widest = std::max(widest, widthAt({hour, minute, minute}));
+    return widest;
+}
 
 } // namespace
 
@@ -28,8 +46,7 @@ ClockControls::ClockControls(Desk& desk, QWidget* parent)
     m_time->setObjectName("clock");
     m_state->setObjectName("clockState");
     // Fixed, or the bar would twitch as digits of different widths come round.
-    const int room = std::max(widthOf(Wording::clockWithSeconds({}, City()), TextStyle::Title) + 4,
-                              widthOf(tr("Previewing"), TextStyle::Caption));
+    const int room = std::max(widthOfWidestClock() + 2, widthOf(tr("Previewing"), TextStyle::Caption));
     auto* lines = new QVBoxLayout;
     lines->setSpacing(0);
     lines->addStretch();
@@ -97,7 +114,7 @@ void ClockControls::askSpeed()
         if (speed == m_desk.controls()->speed())
             action->setIcon(themedIcon(Icon::Check, Tone::Accent));
     }
-    menu->popup(m_speed->mapToGlobal(QPoint(0, m_speed->height() + 4)));
+    dropMenu(*menu, *m_speed);
 }
 
 void ClockControls::refresh()

@@ -26,6 +26,8 @@ ChangeBar::ChangeBar(QWidget* dayField)
       m_settingsHint(mutedLabel())
 {
     setVariant(this, Variant::Card);
+    for (auto* field : {m_couriers, m_demand})
+        field->setFixedWidth(96);
     m_demand->setValue(100);
     m_demand->setSingleStep(10);
     auto* grid = new QGridLayout(this);

@@ -13,6 +13,7 @@
 #include <QHeaderView>
 #include <QPainter>
 #include <QScrollArea>
+#include <QScrollBar>
 
 #include <set>
 
@@ -83,6 +84,7 @@ ComparisonPane::ComparisonPane()
     m_figures->setObjectName("whatIfFigures");
     m_figures->setAccessibleName(tr("The real day beside its re-runs"));
     m_figures->setSortingEnabled(false);
+    connect(m_figures->horizontalScrollBar(), &QScrollBar::rangeChanged, this, &ComparisonPane::fitFigures);
     m_figures->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (auto* chart : {m_waits, m_losses}) {
         chart->setMinimumHeight(260);
@@ -161,7 +163,9 @@ void ComparisonPane::fitFigures()
     constexpr int forTheWords = 190;
     const int rows = std::max(1, m_figures->records().total());
     m_figures->verticalHeader()->setDefaultSectionSize(std::clamp((height() - forTheWords) / rows, 27, 52));
+    const auto* sideways = m_figures->horizontalScrollBar();
     m_figures->setFixedHeight(m_figures->horizontalHeader()->sizeHint().height() +
+                              (sideways->maximum() > 0 ? sideways->sizeHint().height() : 0) +
                               m_figures->verticalHeader()->length() + 2 * m_figures->frameWidth());
 }
 

@@ -27,6 +27,7 @@ WhatIfPage::WhatIfPage(Client& client, WhatIfRunner runner)
     m_days->setObjectName("whatIfDay");
     m_days->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_days->setMinimumContentsLength(26);
+    m_days->setMinimumWidth(110);
     body().addWidget(m_change);
     body().addWidget(new JobBar(m_job));
     body().addWidget(m_comparison, 1);

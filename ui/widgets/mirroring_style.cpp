@@ -44,9 +44,13 @@ void MirroringStyle::drawItemText(QPainter* painter, const QRect& box, int flags
                                   bool enabled, const QString& text, QPalette::ColorRole role) const
 {
     const auto* button = dynamic_cast<const QPushButton*>(painter->device());
-    if (button && button->isRightToLeft() && !button->icon().isNull())
+    auto place = box;
+    if (button && button->isRightToLeft() && !button->icon().isNull()) {
         flags = (flags & ~Qt::AlignHorizontal_Mask) | (Qt::AlignRight | Qt::AlignAbsolute).toInt();
-    QProxyStyle::drawItemText(painter, box, flags, palette, enabled, inOwnDirection(text), role);
+        // An upright first letter would touch the icon.
+        place.translate(-2, 0);
+    }
+    QProxyStyle::drawItemText(painter, place, flags, palette, enabled, inOwnDirection(text), role);
 }
 
 } // namespace tiffin::ui

@@ -20,6 +20,9 @@ int paintText(QPainter& painter, const QRect& box, const QString& text, const QF
     if (width > box.width() + 1) {
         line = QFontMetricsF(font).elidedText(line, Qt::ElideRight, box.width());
         width = textWidth(line, font);
+        // The letters that make it run from the right may be the ones that were cut.
+        if (inOwnDirection(text).startsWith(u'\u2067'))
+            line.prepend(u'\u200f');
     }
     painter.setFont(font);
     painter.setPen(colour);

@@ -5,6 +5,8 @@ namespace tiffin::ui {
 namespace {
 
 // Fields take their text's colour from the palette: one that is set here would halve for their placeholders.
+// A table's heading needs no padding on its right, where Qt keeps room for the arrow whether or not it is
+// sorted.
 constexpr auto styleRules = R"(
 *[variant="panel"] { background: {panel}; border: none; }
 *[variant="card"] { background: {card}; border: 1px solid {line}; border-radius: 8px; }
@@ -94,7 +96,8 @@ QCheckBox::indicator:checked:disabled { background: {outline}; }
 QTableView { gridline-color: {line}; selection-background-color: {selected}; selection-color: {text}; }
 QHeaderView { background: {panel}; }
 QHeaderView::section, QTableCornerButton::section {
-    background: {panel}; color: {mutedText}; border: none; border-bottom: 1px solid {line}; padding: 6px 12px;
+    background: {panel}; color: {mutedText}; border: none; border-bottom: 1px solid {line};
+    padding: 6px 0 6px 12px;
 }
 QHeaderView::up-arrow { image: url(:/icons/spin_arrow.svg); }
 QHeaderView::down-arrow { image: url(:/icons/combo_arrow.svg); }
@@ -124,6 +127,7 @@ QMenu::separator { height: 1px; background: {line}; margin: 4px 6px; }
 
 QAbstractItemView { border: none; outline: none; }
 QScrollArea { border: none; }
+QAbstractScrollArea::corner { background: transparent; border: none; }
 QSplitter::handle { background: {line}; }
 QScrollBar { background: transparent; border: none; }
 QScrollBar:vertical { width: 10px; }

@@ -2,6 +2,7 @@
 
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/dispatch_view.h"
+#include "ui/forms/drop_menu.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/toast.h"
 #include "ui/widgets/wording.h"
@@ -251,7 +252,7 @@ void ConditionsBar::listOverflow()
                             QString(entry.chip.text).replace(u'&', "&&"), this,
                             [this, entry] { open(entry); });
     }
-    menu->popup(m_more->mapToGlobal(m_more->rect().bottomLeft()));
+    dropMenu(*menu, *m_more);
 }
 
 } // namespace tiffin::ui

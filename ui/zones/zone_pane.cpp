@@ -2,6 +2,7 @@
 
 #include "core/local_text.h"
 #include "geo/street_map.h"
+#include "ui/forms/drop_menu.h"
 #include "ui/forms/form_dialog.h"
 #include "ui/forms/record_table.h"
 #include "ui/map/map_view.h"
@@ -114,8 +115,7 @@ void ZonePane::addCommands()
     lockInThePast(m_view.desk().client(), plus);
     connect(plus, &QPushButton::clicked, draw, &QAction::trigger);
     auto* more = addTool("moreZoneActions", Icon::More, tr("More"));
-    connect(more, &QPushButton::clicked, menu,
-            [more, menu] { menu->popup(more->mapToGlobal(more->rect().bottomLeft())); });
+    connect(more, &QPushButton::clicked, menu, [more, menu] { dropMenu(*menu, *more); });
     m_table->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_table, &QWidget::customContextMenuRequested, menu,
             [this, menu](QPoint at) { menu->popup(m_table->viewport()->mapToGlobal(at)); });

@@ -1,5 +1,6 @@
 #include "ui/zones/zone_tools.h"
 
+#include "ui/forms/drop_menu.h"
 #include "ui/map/map_view.h"
 #include "ui/widgets/action_topic.h"
 #include "ui/widgets/past_lock.h"
@@ -79,8 +80,7 @@ void addLayerSwitches(DispatchView& view, const MapLayers& layers)
     choice->setObjectName("chooseLayers");
     choice->setIconText(ZoneToolText::tr("Layers"));
     auto* button = view.addTool(choice);
-    QObject::connect(choice, &QAction::triggered, menu,
-                     [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    QObject::connect(choice, &QAction::triggered, menu, [button, menu] { dropMenu(*menu, *button); });
 }
 
 } // namespace

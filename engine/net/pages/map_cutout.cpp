@@ -1,5 +1,7 @@
 #include "net/pages/map_cutout.h"
 
+#include "core/stock_names.h"
+
 namespace tiffin::net::pages {
 namespace {
 
@@ -119,7 +121,7 @@ MapCutout MapCutter::around(GeoPoint first, GeoPoint second) const
     const auto& projection = m_map->projection;
     const auto ends = boxAround({projection.toPlane(first), projection.toPlane(second)});
     const Metres reach{std::round(std::max(ends.width(), ends.height()) * 0.9 + 500)};
-    MapCutout cutout{projection.toGlobe(ends.centre()), reach, m_map->attribution};
+    MapCutout cutout{projection.toGlobe(ends.centre()), reach, shownName(m_map->attribution)};
     const Tracer tracer{projection, geo::Projection(cutout.origin),
                         geo::widened({ends.centre(), ends.centre()}, reach), reach.value / 400};
 

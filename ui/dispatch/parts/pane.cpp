@@ -1,6 +1,7 @@
 #include "ui/dispatch/parts/pane.h"
 
 #include "ui/dispatch/parts/filter_bar.h"
+#include "ui/forms/wrapping_row.h"
 #include "ui/widgets/label.h"
 
 #include <QBoxLayout>
@@ -11,7 +12,7 @@ namespace tiffin::ui {
 
 Pane::Pane(const QString& title, QWidget* parent)
     : QWidget(parent),
-      m_header(new QHBoxLayout),
+      m_header(new WrappingRow),
       m_title(new Label(title, TextStyle::Strong)),
       m_filters(new QButtonGroup(this))
 {
