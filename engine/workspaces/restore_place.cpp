@@ -38,6 +38,14 @@ QString identityIn(store::Connection& connection)
     return id;
 }
 
+std::int64_t eventsIn(store::Connection& connection)
+{
+    std::int64_t events = 0;
+    connection.run("SELECT value FROM counters WHERE name = 'events'", {},
+                   [&](const store::Cursor& row) { events += row.integer(0); });
+    return events;
+}
+
 Error stillRunning(const QString& name)
 {
     return {ErrorCode::Conflict,
@@ -168,6 +176,7 @@ Result<std::map<CityId, LostStretch>> RestorePlace::compare(store::Connection& b
     TIFFIN_TRY(store::transact(*m_home, store::Access::Read, [&] {
         same = identityIn(*m_home) == identityIn(backup) && !identityIn(backup).isEmpty();
         coming = shards::readRoutes(backup, {});
+        m_eventsSeen = eventsIn(*m_home);
     }));
     for (const auto& route : m_routes) {
         const auto next = std::ranges::find(coming, route.city, &shards::CityRoute::city);
@@ -204,9 +213,13 @@ Result<> RestorePlace::replaceRows(store::Connection& copy)
 {
     auto& home = *m_home;
     std::vector<shards::CityRoute> routes;
+    bool changed = false;
     TIFFIN_TRY(store::transact(home, store::Access::Write, [&] {
         store::allowLongWork(home);
         shards::lockIdentity(home);
+        changed = eventsIn(home) != m_eventsSeen;
+        if (changed)
+            return;
         const auto lastCity = shards::lastCityId(home);
         for (const auto city : catalog::listCities(home))
             store::removeCity(home, city);
@@ -216,6 +229,11 @@ Result<> RestorePlace::replaceRows(store::Connection& copy)
         shards::reserveIdsUpTo(home, lastCity);
         routes = shards::readRoutes(home, m_database);
     }));
+    if (changed) {
+        return Error{
+            ErrorCode::Conflict,
+            PlaceText::tr("Nothing was restored, since the workspace was changed meanwhile. Try again.")};
+    }
     retireShards(routes);
     return {};
 }

@@ -39,6 +39,8 @@ private:
 
     QString m_database;
     bool m_unreadable = false;
+    /// When it was compared. An import takes no lock, and may add more.
+    std::int64_t m_eventsSeen = 0;
     std::unique_ptr<store::WorkspaceLock> m_fileLock;
     /// In its stead, where the file is missing.
     std::unique_ptr<store::LockFile> m_nameLock;

@@ -199,6 +199,20 @@ private slots:
         QVERIFY(contentOf(home) == before);
     }
 
+    void aChangeThatNoBackupHoldsStopsIt()
+    {
+        Town town;
+        const auto& home = town.database().location();
+        const auto file = backUp(home);
+        const auto restored = restoreBackup({file, home}, [&](const QString& step, double) {
+            if (step == "Putting the backup in place")
+                town.placeOrder();
+            return true;
+        });
+        QVERIFY(!restored && restored.error().code == ErrorCode::Conflict);
+        QCOMPARE(ordersIn(home), 1);
+    }
+
     void itIsRefusedWhileTheWorkspaceRunsAndUntilTheLossIsAgreedTo()
     {
         const TestDatabase database;
