@@ -75,6 +75,8 @@ void createSqliteFile(const QString& path)
         throw StoreError(StoreError::Cause::ReadOnly, "its folder is read-only");
     SqliteHandle handle{nullptr, sqlite3_close_v2};
     openWithFlags(handle, path.toUtf8(), SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+    // SQLite gives its log the same.
+    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
 }
 
 StoreError failureOf(sqlite3* database, int status)

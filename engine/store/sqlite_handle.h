@@ -21,7 +21,7 @@ enum class SqliteMode : std::uint8_t {
 
 /// Opens a file that is there. The handle is set even if it throws StoreError.
 void openHandle(SqliteHandle& handle, const QString& path, SqliteMode mode);
-/// Makes an empty file, unless there is one. Throws StoreError.
+/// Makes an empty file for its owner alone, unless there is one. Throws StoreError.
 void createSqliteFile(const QString& path);
 
 /// What the call that has just returned this status ran into. `errno` must have been zero before it.

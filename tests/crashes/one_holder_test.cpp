@@ -35,6 +35,18 @@ private slots:
         QCOMPARE(workspace.postCourier(*server, "Ravi").status / 100, 2);
     }
 
+    void otherUsersCannotReadANewWorkspaceOrItsLog()
+    {
+        const OwnWorkspace workspace;
+        const auto server = workspace.serve();
+        QCOMPARE(workspace.postCourier(*server, "Ravi").status / 100, 2);
+        for (const auto* ending : {"", "-wal"}) {
+            QCOMPARE(QFile::permissions(workspace.file() + ending) &
+                         (QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther),
+                     QFile::Permissions(QFile::ReadOwner));
+        }
+    }
+
     // Under another name, SQLite would keep a second log for the same file.
     void nothingOpensAHardLinkToAFileThatIsInUse()
     {
