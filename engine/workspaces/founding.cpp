@@ -177,7 +177,8 @@ Result<Founded> writeElsewhere(WorkspacePlan plan, const QString& location, Firs
 /// A missing file is made here and by nobody else, so that a failure removes only what is its own.
 Result<Founded> inOwnFile(const QString& database, const std::function<Result<Founded>()>& write)
 {
-    const bool own = isNewFile(database) && QFile(database).open(QFile::WriteOnly | QFile::NewOnly);
+    const bool own = isNewFile(database) && QFile(database).open(QFile::WriteOnly | QFile::NewOnly,
+                                                                 QFile::ReadOwner | QFile::WriteOwner);
     auto founded = write();
     if (!founded && own) {
         for (const auto* ending : {"", "-wal", "-shm"})

@@ -70,7 +70,7 @@ private slots:
                                 "CREATE TRIGGER filled BEFORE INSERT ON orders EXECUTE FUNCTION fill()");
         place("first");
         place("second");
-        QCOMPARE(outcomes.join(u' '), "done done store_failed");
+        QCOMPARE(outcomes.join(u' '), "done done disk_full");
     }
 
     void aCityIsLoadedAgainIfItsDatabaseGoesBackInTime()
