@@ -5127,6 +5127,10 @@ Example:
         <translation>يلزم للطبق اسم.</translation>
     </message>
     <message>
+        <source>The stock of %1 must be under a million.</source>
+        <translation>يجب أن يقل مخزون %1 عن مليون.</translation>
+    </message>
+    <message>
         <source>The stock of %1 cannot be negative.</source>
         <translation>لا يمكن أن يكون مخزون %1 سالبًا.</translation>
     </message>

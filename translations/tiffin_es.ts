@@ -5007,6 +5007,10 @@ Ejemplo:
         <translation>El plato necesita un nombre.</translation>
     </message>
     <message>
+        <source>The stock of %1 must be under a million.</source>
+        <translation>Las existencias de %1 deben ser inferiores a un millón.</translation>
+    </message>
+    <message>
         <source>The stock of %1 cannot be negative.</source>
         <translation>Las existencias de %1 no pueden ser negativas.</translation>
     </message>

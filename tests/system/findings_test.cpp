@@ -54,6 +54,20 @@ private slots:
         QVERIFY(late->orderIds == std::vector{order} && late->span >= 30min);
     }
 
+    void portionsThatReturnCannotOverflowTheStock()
+    {
+        Town town;
+        const auto draft = town.draftOrder();
+        const auto dish = draft.lines.front().itemId;
+        const auto order = town.placeOrder(draft);
+        QCOMPARE(outcomeOf(town.send(town.staff(), EditDish{.dishId = dish, .stock = INT_MAX})), "invalid");
+        QCOMPARE(outcomeOf(town.send(town.staff(), EditDish{.dishId = dish, .dailyStock = INT_MAX})),
+                 "invalid");
+        town.must(town.staff(), EditDish{.dishId = dish, .stock = 999'999});
+        QCOMPARE(outcomeOf(town.move(Actor::dispatcher(), order, Status::Cancelled)), "done");
+        QCOMPARE(town.view().dishes().at(dish).stock, 999'999);
+    }
+
     void aPlaceGivenByVoiceIsReadAgainIfTheDatabaseFailsIt()
     {
         Town town;
