@@ -23,11 +23,17 @@ void adjust(OrderBook::Entry& entry, const AdjustLine& command, const Occurrence
             "order %1 lost portions that it did not have", command.orderId);
     const auto totalBefore = entry.total();
     const int portions = command.quantity.value_or(line->quantity);
+    const auto worth = line->unitPrice * portions;
     line->quantity -= portions;
     if (line->quantity == 0)
         entry.lines.erase(line);
-    if (!command.substitute)
+    if (!command.substitute) {
+        const auto rise = std::max<Minor>(entry.total() - totalBefore, 0);
+        require(rise == 0 || (rise == 1 && worth - shareOf(worth, entry.discount) <= 2), promise::money,
+                "a void worth %1 raised the total of order %2 by %3", worth, command.orderId, rise);
+        entry.roundedUp += rise;
         return;
+    }
 
     // The engine chooses the line's number, and how far to lower its price where the total may not rise.
     const auto& given = *std::any_cast<const Adjustment&>(*occurrence.reply).substitute;
@@ -123,7 +129,7 @@ void OrderBook::follow(const Occurrence& occurrence)
                 order.id, order.total.minor, entry.total());
         if (entry.forCash && order.status == Status::Delivered)
             entry.paid = entry.total();
-        require(entry.forCash || entry.total() <= at(entry.paidWith).paid, promise::money,
+        require(entry.forCash || entry.total() - entry.roundedUp <= at(entry.paidWith).paid, promise::money,
                 "order %1 now costs %2, which is more than was paid in advance", order.id, entry.total());
     });
 }

@@ -21,6 +21,9 @@ public:
         OrderId paidWith;
         Minor paid = 0;
         Minor refunded = 0;
+        /// What voids have added to its total, as one of a cent's worth can when a discount is rounded
+        /// afresh.
+        Minor roundedUp = 0;
         /// As the last event had it.
         Order order;
 
