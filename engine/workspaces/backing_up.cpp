@@ -124,7 +124,7 @@ private:
         auto& copy = m_draft->connection();
         bool held = false;
         Result<> read;
-        const auto written = store::transact(copy, store::Access::Write, [&] {
+        auto written = store::transact(copy, store::Access::Write, [&] {
             read = store::transact(**shard, store::Access::Read, [&] {
                 if (held = catalog::findCity(**shard, route.city).has_value(); !held)
                     return;

@@ -97,7 +97,7 @@ Result<> RestorePlace::openHome()
         m_unreadable = isFile && (home.error().code == ErrorCode::Damaged || isOfALaterTiffin(m_database));
         return m_unreadable ? Result<>() : home.error();
     }
-    const auto read = store::transact(**home, store::Access::Read, [&] {
+    auto read = store::transact(**home, store::Access::Read, [&] {
         m_unreadable = !(*home)->findDamage().empty();
         if (!m_unreadable)
             m_routes = shards::readRoutes(**home, m_database);

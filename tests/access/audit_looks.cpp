@@ -7,10 +7,10 @@ namespace tiffin::test {
 
 namespace {
 
-const QWidget& widgetUnder(const QRect& box, const QWidget& window)
+const QWidget* widgetUnder(const QRect& box, const QWidget& window)
 {
     const auto* child = window.childAt(box.center());
-    return child ? *child : window;
+    return child ? child : &window;
 }
 
 } // namespace
@@ -33,7 +33,7 @@ QStringList faultsOfContrast(QWidget& window)
     QStringList faults;
     for (const auto& text : probePaint(window).texts) {
         const double contrast = contrastOf(text.ink, text.ground);
-        const auto& widget = widgetUnder(text.box, window);
+        const auto& widget = *widgetUnder(text.box, window);
         if (contrast < (text.large ? 3 : 4.5) && widget.isEnabled() && text.ink.rgb() != disabledInk) {
             faults << QString("%1: \"%2\" is %3 on %4, %5:1")
                           .arg(describe(widget), text.text, text.ink.name(QColor::HexArgb),
@@ -56,7 +56,7 @@ QStringList faultsOfSharpness(QWidget& window)
     for (const auto& picture : probePaint(window).pictures) {
         if (picture.stretch > 1.01) {
             faults << QString("%1: a picture %2 wide is stretched %3 times")
-                          .arg(describe(widgetUnder(picture.box, window)))
+                          .arg(describe(*widgetUnder(picture.box, window)))
                           .arg(picture.box.width())
                           .arg(picture.stretch, 0, 'f', 1);
         }

@@ -30,7 +30,7 @@ DiskState& disk()
 
 bool failsNow()
 {
-    return disk().countdown > 0 && --disk().countdown == 0;
+    return disk().countdown > 0 && disk().countdown.fetch_sub(1) == 1;
 }
 
 int writeLog(sqlite3_file* file, const void* bytes, int count, sqlite3_int64 at)

@@ -92,7 +92,7 @@ private:
         const bool writes =
             sql.starts_with("INSERT") || sql.starts_with("UPDATE") || sql.starts_with("DELETE");
         m_wrote = m_wrote || (writes && !sql.starts_with("INSERT INTO requests"));
-        if (m_countdown == 0 || --m_countdown > 0)
+        if (std::exchange(m_countdown, std::max(m_countdown - 1, 0)) != 1)
             return;
         m_failedSql = sql;
         throw store::StoreError(store::StoreError::Cause::Other, "disk I/O error");

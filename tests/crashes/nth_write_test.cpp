@@ -53,7 +53,8 @@ private slots:
             FaultyDisk::failAt(nth);
             town.settle();
             QCOMPARE(outcomes, QStringList(3, "done"));
-            QCOMPARE(std::ssize(town.view().orders()), placed += 3);
+            placed += 3;
+            QCOMPARE(std::ssize(town.view().orders()), placed);
         }
         FaultyDisk::failAt(0);
         QVERIFY(town.view().orders().size() > 30);

@@ -15,7 +15,7 @@ MessageTypes messagesOf(test::Town& town)
 {
     MessageTypes types;
     for (const auto* type : town.engine().messageTypes())
-        types[QByteArray(type->info.name.data(), std::ssize(type->info.name))] = type;
+        types[QByteArrayView(type->info.name).toByteArray()] = type;
     return types;
 }
 
@@ -99,8 +99,8 @@ Trial requests()
 {
     const auto town = std::make_shared<test::ServedTown>(test::ServedTown::Options{.behindProxy = true});
     town->addReadyOrder();
-    return {{"GET\fv1/"
-             "orders?limit=2&cursor=1&status=ready&since=2026-05-15T10:00:00+05:30\fTiffin-Actor\fdispatcher",
+    return {{"GET\fv1/orders?limit=2&cursor=1&status=ready\fTiffin-Actor\fdispatcher",
+             "GET\fv1/orders?since=2026-05-15T10:00:00+05:30\fTiffin-Actor\fdispatcher",
              "GET\fv1/restaurants?near=0.001,0.002&city=1\fX-Forwarded-For\f192.0.2.1, [2001:db8::1]:80",
              "GET\fv1/restaurants/1/menu\fAccept-Language\fes-MX;q=0.8,ar",
              "GET\fv1/events?after=1\fLast-Event-ID\f1", "GET\fv1/live?after=1&heard_at=1778850000000",

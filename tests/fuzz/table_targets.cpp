@@ -18,15 +18,14 @@ using Book = test::MadeWorkbook;
 QByteArrayList someTables()
 {
     return {"name,lat,lon,phone,opening hours\nDosa Hut,0.001,0.002,098765 43210,Mo-Su 10:00-22:00\n",
-            "sep=;\nMenu\n\nrestaurant;Dish;Price (INR);category;stock\r\nSpice "
-            "Route;Chai;\"12,50\";Hot;3\r\nTotal;;1\r\n",
-            "first name\tlast name\tmobile\tvehicle\tcapacity\tdevice "
-            "id\nRen\xe9\tRao\t9876543210\tbike\t3\t=\"007\"\n",
-            "customer|phone|restaurant|address|items|due|payment\nAsha|9876543210|Spice Route|Collection|2 x "
-            "Mango "
-            "lassi|23:30|cash\n",
-            "Handle,SKU,Name,Option 1 name,Option 1 value,Track stock,Price [A],In stock "
-            "[A]\nchai,1,Chai,Size,L,Y,2,-1\n",
+            ("sep=;\nMenu\n\nrestaurant;Dish;Price (INR);category;stock\r\n"
+             "Spice Route;Chai;\"12,50\";Hot;3\r\nTotal;;1\r\n"),
+            ("first name\tlast name\tmobile\tvehicle\tcapacity\tdevice id\n"
+             "Ren\xe9\tRao\t9876543210\tbike\t3\t=\"007\"\n"),
+            ("customer|phone|restaurant|address|items|due|payment\n"
+             "Asha|9876543210|Spice Route|Collection|2 x Mango lassi|23:30|cash\n"),
+            ("Handle,SKU,Name,Option 1 name,Option 1 value,Track stock,Price [A],In stock [A]\n"
+             "chai,1,Chai,Size,L,Y,2,-1\n"),
             "Token,Item Name,Variation Name,Price,Archived,Current Quantity A\n1,Chai,Large,variable,N,4\n"};
 }
 

@@ -79,7 +79,7 @@ void addOperation(const QJsonObject& document, Promises& promises, const QString
     const auto roles = operation["description"].toString().section(u':', 1).remove(u'.').remove(u',');
     promises[{route}] = {.type = operation.contains("security") ? "public" : "keyed",
                          .values = roles.split(u' ', Qt::SkipEmptyParts)};
-    for (const QJsonValue& parameter : operation["parameters"].toArray()) {
+    for (const QJsonValue parameter : operation["parameters"].toArray()) {
         walk.addContent({route, parameter["in"].toString() + u' ' + parameter["name"].toString()}, parameter,
                         {.input = true, .required = parameter["required"].toBool()});
     }

@@ -16,10 +16,9 @@ private slots:
         auto unmatched = leftOut();
         for (const auto* type : Rig(Random(1)).messageTypes()) {
             const bool listed = unmatched.erase(type->info.name) > 0;
-            QVERIFY2(
-                type->info.isQuery() || deeds.has(*type) != listed,
-                qPrintable(
-                    QString("Give %1 a deed, or else a reason in leftOut().").arg(type->info.name.data())));
+            QVERIFY2(type->info.isQuery() || deeds.has(*type) != listed,
+                     qPrintable(QString("Give %1 a deed, or else a reason in leftOut().")
+                                    .arg(QLatin1String(QByteArrayView(type->info.name)))));
         }
         QVERIFY2(unmatched.empty(), unmatched.empty() ? "" : unmatched.begin()->first.data());
     }
@@ -42,7 +41,8 @@ private slots:
         Totals totals;
         for (std::uint64_t seed = 1; seed <= (brief ? 1 : 8) || !awaited.empty(); ++seed) {
             QVERIFY2(seed <= 60,
-                     qPrintable(QString("%1 is never accepted.").arg(awaited.front()->info.name.data())));
+                     qPrintable(QString("%1 is never accepted.")
+                                    .arg(QLatin1String(QByteArrayView(awaited.front()->info.name)))));
             const auto story = live({seed});
             // Qt Test would cut it short.
             std::ignore = std::fputs(qPrintable(story.failure), stdout);
