@@ -16,9 +16,12 @@ bool waitsUnescalated(const Order& order)
 void Deadlines::note(const LiveView& view, Time now)
 {
     m_due.clear();
+    m_barelyDue.clear();
     for (const auto& timer : view.rows<Timer>()) {
         if (timer.dueAt + 1s <= now)
             m_due.push_back(timer.id);
+        else if (timer.dueAt <= now)
+            m_barelyDue.push_back(timer.id);
     }
     m_overdue.clear();
     for (const auto& order : view.orders()) {
@@ -33,6 +36,10 @@ void Deadlines::check(const LiveView& view, Millis passed, bool planned, bool st
 {
     // The sweep comes each minute, and what it finds is fired in the turn after.
     constexpr auto sweep = 150s;
+    if (storeFailed) {
+        for (const auto id : m_barelyDue)
+            m_grace[id] = sweep;
+    }
     for (const auto id : m_due) {
         const auto* timer = view.rows<Timer>().find(id);
         if (!timer)

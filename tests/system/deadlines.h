@@ -15,6 +15,8 @@ public:
 
 private:
     std::vector<TimerId> m_due;
+    /// The engine may fire these now or at its next turn.
+    std::vector<TimerId> m_barelyDue;
     std::vector<OrderId> m_overdue;
     /// A timer that the database failed waits for the sweep.
     std::map<TimerId, Millis> m_grace;
