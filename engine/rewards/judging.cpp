@@ -85,12 +85,12 @@ bool isRestaurantsFault(const Adjustment& adjustment)
 void judgePickup(store::Transaction& tx, const Order& order, const PickupFacts& facts)
 {
     const auto& rules = tx.settings().points;
-    auto ledger = ledgerOf(tx, order);
     const auto ready = onReady(order, facts, rules);
     // With no arrival on record, a long gap is either an early Ready or a late courier.
     if (isDone(ready.reason) && !facts.courierThereSince &&
         spanSince(*order.readyAt, *order.pickedUpAt) > rules.courierWait)
         return;
+    auto ledger = ledgerOf(tx, order);
     ledger.enter(onWord(order, ready, rules));
     ledger.enter(ready);
     if (facts.courierThereSince) {

@@ -6,6 +6,7 @@
 namespace tiffin::rewards {
 namespace {
 
+/// The log hears of a new card only with its first entry, so a ledger is opened only to write one.
 Scorecard lockScorecard(store::Transaction& tx, RestaurantId restaurant)
 {
     if (auto card = tx.lock<Scorecard>(restaurant))

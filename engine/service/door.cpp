@@ -194,8 +194,11 @@ Door::Outcome Door::recall(std::span<const Request> commands, const City& city,
 Door::Outcome Door::runEach(std::span<const Request> commands, const City& city, Time now, const Lease* lease)
 {
     Outcome all;
+    auto present = city;
     for (const auto& command : commands) {
-        auto one = run({&command, 1}, city, now, lease);
+        auto one = run({&command, 1}, present, now, lease);
+        for (const auto& event : one.events)
+            event.forEachPut<City>([&](const City& changed) { present = changed; });
         moveAllTo(all.replies, one.replies);
         moveAllTo(all.events, one.events);
         if (one.failure)

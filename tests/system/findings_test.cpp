@@ -68,6 +68,41 @@ private slots:
         QCOMPARE(town.view().dishes().at(dish).stock, 999'999);
     }
 
+    void aPickupThatEarnsNoVerdictLeavesNoScorecard()
+    {
+        Town town;
+        const auto ravi = town.addCourier(2000_m);
+        const auto order = town.addReadyOrder();
+        town.assign({order}, ravi);
+        town.skip(20min);
+        QVERIFY(town.move(Actor::dispatcher(), order, Status::PickedUp));
+        QCOMPARE(std::ssize(town.view().rows<Scorecard>()), 0);
+        QCOMPARE(countRows(town, "scorecards"), 0);
+    }
+
+    void commandsRunAloneAfterAFailedCommitObeyTheSettingsBeforeThem()
+    {
+        Town town;
+        bool failing = false;
+        const auto watch = [&](std::string_view sql, std::span<const store::Value>) {
+            if (sql.starts_with("INSERT INTO events") && std::exchange(failing, false))
+                throw store::StoreError(store::StoreError::Cause::Other, "disk I/O error");
+        };
+        const auto engine =
+            service::Engine::start(std::make_unique<service::WatchedConnection>(connectTo(town), watch),
+                                   town.view().city().id, town.clock(), std::make_unique<geo::PlaneTravel>())
+                .value();
+        QStringList outcomes;
+        const auto hear = [&](const AnyReply& reply) { outcomes += outcomeOf(reply); };
+        engine->submit(Request::of(Actor::administrator(), ChangeSettings{{.deliveryRadius = 500_m}}, "a"),
+                       hear);
+        engine->submit(Request::of(Actor::customer(), town.draftOrder({0, 1000}), "b"), hear);
+        failing = true;
+        engine->drain();
+        QVERIFY(!failing);
+        QCOMPARE(outcomes.join(u' '), "done out_of_area");
+    }
+
     void aPlaceGivenByVoiceIsReadAgainIfTheDatabaseFailsIt()
     {
         Town town;
