@@ -18,6 +18,8 @@ bool isOrnament(QChar letter)
 
 QString searchKey(const QString& text)
 {
+    if (std::ranges::all_of(text, [](QChar letter) { return letter.unicode() < 0x80; }))
+        return text.toCaseFolded();
     auto key = plainDigits(text).normalized(QString::NormalizationForm_KD).toCaseFolded();
     key.removeIf(isOrnament);
     // Arabic is often typed with one of each pair for the other.
