@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 
 #include <condition_variable>
+#include <malloc.h>
 
 namespace tiffin::workspaces {
 
@@ -116,6 +117,8 @@ private:
     {
         const store::BackupLabel label{kind, m_began};
         const auto taken = takeBackup({.database = m_database, .label = label, .stopping = &m_stopping});
+        // Its check held every live row a second time, which the allocator would keep for this idle thread.
+        malloc_trim(0);
         QString trouble;
         if (!taken)
             trouble = tr("The last backup failed. %1").arg(taken.error().message);
