@@ -14,6 +14,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # g++ 12 reports these inside std::optional, std::variant and std::string when it optimises.
     add_compile_options(-Wno-maybe-uninitialized -Wno-restrict)
+    # Collecting its garbage later saves a seventh of g++'s time on a unity batch, for a fifth more memory.
+    add_compile_options(--param=ggc-min-heapsize=1048576)
 endif()
 
 find_program(CCACHE ccache)
