@@ -8,8 +8,6 @@
 namespace tiffin::catalog {
 namespace {
 
-constexpr int mostStock = 999'999;
-
 struct MenuText {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 };
@@ -45,7 +43,7 @@ Result<> checkDish(const Dish& dish)
         return Error{ErrorCode::Invalid, MenuText::tr("A dish needs a name.")};
     if (dish.stock.value_or(0) < 0 || dish.dailyStock.value_or(0) < 0)
         return Error{ErrorCode::Invalid, MenuText::tr("The stock of %1 cannot be negative.").arg(dish.name)};
-    if (dish.stock > mostStock || dish.dailyStock > mostStock)
+    if (dish.stock > Dish::mostStock || dish.dailyStock > Dish::mostStock)
         return Error{ErrorCode::Invalid,
                      MenuText::tr("The stock of %1 must be under a million.").arg(dish.name)};
     // An order names its options without their groups.
@@ -187,7 +185,8 @@ Result<Dish> takePortions(store::Transaction& tx, RestaurantId restaurant, DishI
 void returnPortions(store::Transaction& tx, DishId id, int portions)
 {
     if (auto dish = tx.lock<Dish>(id); dish && dish->stock)
-        tx.change(*dish, [&](Dish& edited) { edited.stock = std::min(*edited.stock + portions, mostStock); });
+        tx.change(*dish,
+                  [&](Dish& edited) { edited.stock = std::min(*edited.stock + portions, Dish::mostStock); });
 }
 
 Result<Money> priceWith(const Dish& dish, const std::vector<QString>& options)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/prefetch.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -66,16 +68,19 @@ public:
 
     const Value* find(Key key) const
     {
-        const auto slot = slotOf(key);
-        if (slot / pageSize >= m_pages.size() || !m_pages[slot / pageSize])
-            return nullptr;
-        const auto& value = m_pages[slot / pageSize]->values[slot % pageSize];
-        return value ? &*value : nullptr;
+        const auto* value = placeOf(key);
+        return value && *value ? &**value : nullptr;
     }
     Value* find(Key key) { return const_cast<Value*>(std::as_const(*this).find(key)); }
     const Value* find(std::optional<Key> key) const { return key ? find(*key) : nullptr; }
     Value* find(std::optional<Key> key) { return key ? find(*key) : nullptr; }
     bool contains(Key key) const { return find(key) != nullptr; }
+
+    void prefetch(Key key) const
+    {
+        if (const auto* value = placeOf(key))
+            tiffin::prefetch(*value);
+    }
 
     /// The value of a key that is known to be present.
     const Value& at(Key key) const
@@ -129,6 +134,14 @@ private:
 
     // A key below the first page wraps around to a slot far past the last.
     std::size_t slotOf(Key key) const { return static_cast<std::size_t>(key.value) - m_firstPage * pageSize; }
+
+    const std::optional<Value>* placeOf(Key key) const
+    {
+        const auto slot = slotOf(key);
+        if (slot / pageSize >= m_pages.size() || !m_pages[slot / pageSize])
+            return nullptr;
+        return &m_pages[slot / pageSize]->values[slot % pageSize];
+    }
 
     Page& pageFor(Key key)
     {

@@ -24,7 +24,7 @@ QString stored(StockName name)
 QString shownName(const QString& stored)
 {
     for (const auto* name : stockNames) {
-        if (stored == QString::fromUtf8(name))
+        if (QAnyStringView(stored) == QUtf8StringView(name))
             return QCoreApplication::translate("StockNames", name);
     }
     return stored;

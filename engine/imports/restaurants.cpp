@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <numbers>
+
 namespace tiffin::imports {
 namespace {
 
@@ -33,31 +35,45 @@ struct RestaurantRow {
     }
 };
 
-/// Things by name and latitude, so that a chain's branches are not each compared with all the others.
+/// Things by name and place, so that a chain's branches are not each compared with all the others.
 template <class Thing>
 class Branches {
 public:
     void add(const QString& key, GeoPoint place, Thing thing)
     {
-        m_things.emplace(std::pair(key, place.lat), thing);
+        m_things.emplace(std::tuple(key, stripOf(place.lat), place.lon), thing);
     }
 
     /// All of the row's name that are within reach of it, among some that are not.
     std::vector<Thing> around(const RestaurantRow& read, Metres reach) const
     {
-        constexpr double leastMetresInDegree = 110'000;
         if (!read.place)
             return {};
-        const double band = reach.value / leastMetresInDegree;
+        const auto [lat, lon] = *read.place;
+        const double northward = reach.value / leastMetresInDegree;
+        double eastward = northward / std::cos(lat * std::numbers::pi / halfTurn);
+        if (std::abs(lon) + eastward > halfTurn)
+            eastward = 2 * halfTurn;
         std::vector<Thing> found;
-        const auto end = m_things.upper_bound({read.key, read.place->lat + band});
-        for (auto entry = m_things.lower_bound({read.key, read.place->lat - band}); entry != end; ++entry)
-            found.push_back(entry->second);
+        for (int strip = stripOf(lat - northward); strip <= stripOf(lat + northward); ++strip) {
+            const auto end = m_things.upper_bound({read.key, strip, lon + eastward});
+            for (auto entry = m_things.lower_bound({read.key, strip, lon - eastward}); entry != end; ++entry)
+                found.push_back(entry->second);
+        }
         return found;
     }
 
 private:
-    std::multimap<std::pair<QString, double>, Thing> m_things;
+    static constexpr double leastMetresInDegree = 110'000;
+    static constexpr double halfTurn = 180;
+
+    static int stripOf(double lat)
+    {
+        return static_cast<int>(std::floor(lat * leastMetresInDegree / sameBlock.value));
+    }
+
+    /// By name, strip of latitude, and longitude.
+    std::multimap<std::tuple<QString, int, double>, Thing> m_things;
 };
 
 /// The stored restaurants, of which none is matched twice.

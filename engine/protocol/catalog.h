@@ -114,6 +114,7 @@ struct OptionGroup {
 struct Dish {
     static constexpr std::string_view table = "dishes";
     static constexpr std::string_view liveWhen = "removed = 0";
+    static constexpr int mostStock = 999'999;
     DishId id;
     RestaurantId restaurantId;
     StationId stationId;

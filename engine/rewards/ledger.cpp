@@ -6,17 +6,6 @@
 namespace tiffin::rewards {
 namespace {
 
-/// The log hears of a new card only with its first entry, so a ledger is opened only to write one.
-Scorecard lockScorecard(store::Transaction& tx, RestaurantId restaurant)
-{
-    if (auto card = tx.lock<Scorecard>(restaurant))
-        return std::move(*card);
-    tx.post("INSERT INTO scorecards (city_id, id, entries, checked_in_for) VALUES (:city, ?, 0, '') "
-            "ON CONFLICT DO NOTHING",
-            restaurant);
-    return *tx.lock<Scorecard>(restaurant);
-}
-
 bool addsUp(store::Transaction& tx, const Scorecard& card)
 {
     std::map<std::pair<QString, PointTask>, TaskDay> days;
@@ -59,7 +48,7 @@ void TaskDay::add(const PointEntry& entry)
 }
 
 Ledger::Ledger(store::Transaction& tx, RestaurantId restaurant, QDate day, const Order* order)
-    : m_tx(tx), m_card(lockScorecard(tx, restaurant)), m_day(day), m_order(order)
+    : m_tx(tx), m_card(tx.lockOrInsert(Scorecard{restaurant})), m_day(day), m_order(order)
 {
 }
 

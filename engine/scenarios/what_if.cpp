@@ -2,6 +2,7 @@
 
 #include "catalog/cities.h"
 #include "catalog/zones.h"
+#include "core/thread_priority.h"
 #include "geo/plane_travel.h"
 #include "geo/road_travel.h"
 #include "scenarios/simulated_day.h"
@@ -14,9 +15,6 @@
 #include "workspaces/ground.h"
 
 #include <QCoreApplication>
-
-#include <sys/resource.h>
-#include <unistd.h>
 
 namespace tiffin::scenarios {
 namespace {
@@ -232,8 +230,7 @@ Result<WhatIfAnswer> runWhatIf(const WhatIfQuestion& question, const Progress& p
 
 Result<WhatIfAnswer> runWhatIfAside(const WhatIfQuestion& question, const Progress& progress)
 {
-    constexpr int lowest = 19;
-    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), lowest);
+    yieldToCommands(Niceness::Idle);
     return runWhatIf(question, progress);
 }
 

@@ -63,6 +63,12 @@ void moveAllTo(std::vector<Item>& target, std::vector<Item>& items)
     std::ranges::move(items, std::back_inserter(target));
 }
 
+/// The commands that come after an event go by the settings that it leaves.
+void follow(City& city, const Event& event)
+{
+    event.forEachPut<City>([&](const City& changed) { city = changed; });
+}
+
 } // namespace
 
 Result<> Door::admit(const Request& request, const City& city) const
@@ -198,7 +204,7 @@ Door::Outcome Door::runEach(std::span<const Request> commands, const City& city,
     for (const auto& command : commands) {
         auto one = run({&command, 1}, present, now, lease);
         for (const auto& event : one.events)
-            event.forEachPut<City>([&](const City& changed) { present = changed; });
+            follow(present, event);
         moveAllTo(all.replies, one.replies);
         moveAllTo(all.events, one.events);
         if (one.failure)
@@ -233,7 +239,7 @@ Door::Outcome Door::commit(std::span<const Request> commands, City city, Time no
         outcome.replies.push_back(runOnce(command, tx, outcome.events));
         m_connection.post("RELEASE command");
         if (outcome.events.size() > eventsBefore)
-            outcome.events.back().forEachPut<City>([&](const City& changed) { city = changed; });
+            follow(city, outcome.events.back());
     }
     store::appendEvents(whole, outcome.events);
     extendTrail(whole, outcome.events);

@@ -211,10 +211,21 @@ void Estimator::refresh(Time now)
     const auto& view = m_city.view();
     for (const auto& order : view.orders())
         setReadyAt(order, m_forecasts[order.id], m_kitchens.readyAt(order, now), now);
-    for (const auto& route : view.routes())
-        timeRoute(route, now);
-    for (const auto& order : view.orders())
+    const auto prefetchForecasts = [this](const Route& route) {
+        for (const auto& stop : route.stops)
+            m_forecasts.prefetch(stop.orderId);
+    };
+    m_city.forEachRoute(prefetchForecasts, [&](const Route& route) { timeRoute(route, now); });
+    constexpr int lead = 8;
+    Scout scout(view.orders(), lead, [this](const Order& order) {
+        m_forecasts.prefetch(order.id);
+        if (m_rides && order.courierId)
+            m_rides->prefetchConductOf(*order.courierId);
+    });
+    for (const auto& order : view.orders()) {
+        scout.advance();
         publish(order, m_forecasts.at(order.id), now, elapsed);
+    }
 }
 
 void Estimator::timeRoute(const Route& route, Time now, std::span<const Detour> supposed)

@@ -137,6 +137,14 @@ const geo::Place& LiveCity::placeOf(const Stop& stop) const
                                           : placeOf(m_view.orders().at(stop.orderId).restaurantId);
 }
 
+void LiveCity::prefetchPlaceOf(const Stop& stop) const
+{
+    if (stop.kind == StopKind::Dropoff)
+        m_doors.prefetch(stop.orderId);
+    else
+        m_view.orders().prefetch(stop.orderId);
+}
+
 std::span<const CourierId> LiveCity::refusalsOf(OrderId order) const
 {
     const auto* refusals = m_refusals.find(order);

@@ -64,6 +64,32 @@ public:
     std::span<const Detour> detoursOf(CourierId courier) const;
     Vehicle vehicleOf(CourierId courier) const { return m_riders.at(courier).vehicle; }
 
+    /// Calls `visit` with each route. Some routes earlier it calls `prepare`, which should prefetch what
+    /// `visit` will read, and finds the stops at hand.
+    template <class Prepare, class Visit>
+    void forEachRoute(const Prepare& prepare, const Visit& visit) const
+    {
+        constexpr int lead = 6;
+        Scout first(m_view.routes(), 2 * lead, [](const Route& route) {
+            if (!route.stops.empty())
+                prefetch(route.stops.front());
+        });
+        Scout second(m_view.routes(), lead, [&](const Route& route) {
+            if (route.stops.empty())
+                return;
+            m_riders.prefetch(route.id);
+            m_positions.all().prefetch(route.id);
+            prepare(route);
+        });
+        for (const auto& route : m_view.routes()) {
+            first.advance();
+            second.advance();
+            visit(route);
+        }
+    }
+    /// Prefetches what `placeOf` reads.
+    void prefetchPlaceOf(const Stop& stop) const;
+
 private:
     struct Rider {
         Vehicle vehicle = Vehicle::Bicycle;

@@ -1,10 +1,10 @@
 #include "service/night_watch.h"
 
+#include "core/thread_priority.h"
 #include "protocol/nightly_check.h"
 #include "protocol/validation.h"
 
 #include <QCoreApplication>
-#include <QThread>
 
 namespace tiffin::service {
 namespace {
@@ -57,7 +57,7 @@ void NightWatch::begin(Engine& engine)
         return finish(engine, check(m_connection, cities));
     m_running =
         std::async(std::launch::async, [open = m_options.openReader, cities, this]() -> Result<CheckReport> {
-            QThread::currentThread()->setPriority(QThread::IdlePriority);
+            yieldToCommands(Niceness::Idle);
             const auto connection = open();
             TIFFIN_TRY(connection);
             return check(**connection, cities, &m_stopping);

@@ -1,22 +1,9 @@
 #include "service/planning.h"
 
 #include "core/random.h"
-
-#include <sys/resource.h>
-#include <unistd.h>
+#include "core/thread_priority.h"
 
 namespace tiffin::service {
-namespace {
-
-/// A search takes every core that it can get, and people's commands should not queue behind it. The threads
-/// that this one starts inherit its priority.
-void yieldToCommands()
-{
-    constexpr int niceness = 10;
-    setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), niceness);
-}
-
-} // namespace
 
 Planning::~Planning()
 {
@@ -38,8 +25,9 @@ void Planning::start()
     }
     m_running = std::async(m_clock.isSimulated() ? std::launch::deferred : std::launch::async,
                            [this, snapshot = snapshotToPlan(now), settings, options] {
+                               // A search takes every core that it can get.
                                if (options.outOfTime)
-                                   yieldToCommands();
+                                   yieldToCommands(Niceness::Background);
                                return dispatch::plan(snapshot, settings, m_last, options);
                            });
 }

@@ -87,6 +87,17 @@ public:
         send(Mapping<Row>::table().insert, Mapping<Row>::encode(row));
         note(row);
     }
+    /// Locks the row that has the id of `fresh`, and first inserts that if no transaction has.
+    template <class Row>
+    Row lockOrInsert(const Row& fresh)
+    {
+        if (auto row = lock<Row>(fresh.id))
+            return std::move(*row);
+        send(Mapping<Row>::table().insert + " ON CONFLICT DO NOTHING", Mapping<Row>::encode(fresh));
+        auto row = *lock<Row>(fresh.id);
+        note(row);
+        return row;
+    }
     /// Edits a row that this transaction has locked or added. It is one conditional write of the columns that
     /// change, on the values that they were expected to have.
     template <class Row, class Edit>

@@ -1,5 +1,6 @@
 #include "workspaces/backup_keeper.h"
 
+#include "core/thread_priority.h"
 #include "workspaces/backing_up.h"
 
 #include <QCoreApplication>
@@ -162,6 +163,7 @@ BackupKeeper::BackupKeeper(const QString& database, const Clock& clock, std::opt
     : m_rounds(std::make_shared<Rounds>(database, clock, grace, std::move(listener)))
 {
     m_errand.start([rounds = m_rounds] {
+        yieldToCommands(Niceness::Background);
         rounds->run();
         return true;
     });

@@ -144,6 +144,24 @@ private slots:
         QVERIFY(clerk.exported(Menu).contains("Rice,6.00,Wok (branch 1)"));
     }
 
+    void aBranchIsKnownAgainWhicheverWayItsPinMoves()
+    {
+        const auto chain = [](double degreesMoved) {
+            QByteArray table = "name,lat,lon\n";
+            for (int branch = 0; branch < 60; ++branch) {
+                const double lat = 18.5 + 0.00147 * branch + degreesMoved * std::cos(branch);
+                const double lon = 73.86 + 0.002 * (branch % 3) + degreesMoved * std::sin(branch);
+                table +=
+                    "Wok," + QByteArray::number(lat, 'f', 6) + ',' + QByteArray::number(lon, 'f', 6) + '\n';
+            }
+            return table;
+        };
+        Town town;
+        Clerk clerk(town);
+        QCOMPARE(clerk.import(Restaurants, chain(0)), "60 added");
+        QCOMPARE(clerk.import(Restaurants, chain(0.0002)), "0 added, 60 changed");
+    }
+
     void hoursThatAreNotUnderstoodAreFlaggedAndKept()
     {
         Town town;

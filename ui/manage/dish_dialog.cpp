@@ -18,8 +18,6 @@ namespace tiffin::ui {
 
 namespace {
 
-constexpr int mostPortionsInStock = 999'999;
-
 } // namespace
 
 std::vector<const Dish*> menuOf(const LiveView& view, RestaurantId restaurant)
@@ -141,15 +139,15 @@ void DishDialog::addStock()
     m_counted = new QCheckBox(tr("Count the portions left"));
     m_counted->setObjectName("counted");
     m_counted->setChecked(m_before.stock.has_value());
-    m_stock = makeNumberField("stock", 0, std::max(mostPortionsInStock, m_before.stock.value_or(0)));
+    m_stock = makeNumberField("stock", 0, std::max(Dish::mostStock, m_before.stock.value_or(0)));
     m_stock->setAccessibleName(tr("Portions left"));
     m_stock->setValue(m_before.stock.value_or(0));
     m_stock->setEnabled(m_counted->isChecked());
     connect(m_counted, &QCheckBox::toggled, m_stock, &QWidget::setEnabled);
     form().addRow(tr("Stock"), sideBySide({m_counted, m_stock}));
 
-    m_daily = makeNumberField("dailyStock", 0, std::max(mostPortionsInStock, m_before.dailyStock.value_or(0)),
-                              {}, tr("What is left"));
+    m_daily = makeNumberField("dailyStock", 0, std::max(Dish::mostStock, m_before.dailyStock.value_or(0)), {},
+                              tr("What is left"));
     m_daily->setValue(m_before.dailyStock.value_or(0));
     form().addRow(tr("A day starts with"), m_daily,
                   tr("The stock becomes this when the business day begins."));

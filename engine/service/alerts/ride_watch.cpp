@@ -23,12 +23,16 @@ void RideWatch::refresh(Time now)
         if (route && !sideTrips.contains(route->id) && stopsBefore(trip.kind, route->stops) == 0)
             sideTrips[route->id] = trip.place;
     }
-    for (const auto& route : m_city.view().routes()) {
+    const auto prepare = [this](const Route& route) {
+        m_city.prefetchPlaceOf(route.stops.front());
+        m_legs.prefetch(route.id);
+    };
+    m_city.forEachRoute(prepare, [&](const Route& route) {
         if (const auto target = targetOf(route, sideTrips.find(route.id)))
             follow(route, *target, now);
         else
             m_legs.erase(route.id);
-    }
+    });
 }
 
 const RideWatch::Conduct& RideWatch::conductOf(CourierId courier) const

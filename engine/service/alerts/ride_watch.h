@@ -31,6 +31,7 @@ public:
 
     void refresh(Time now);
     const Conduct& conductOf(CourierId courier) const;
+    void prefetchConductOf(CourierId courier) const { m_legs.prefetch(courier); }
     /// Those of the last quarter of an hour, oldest first.
     const std::vector<Turning>& turnings() const { return m_turnings; }
 
