@@ -112,11 +112,12 @@ int main(int argc, char** argv)
     QStringList given(argv + std::min(argc, 1), argv + argc);
     takeLanguage(given);
     const auto command = commandNamed(given.value(0));
-    const auto application = command && command->windowed ? startWindowed(argc, argv)
-                                                          : std::make_unique<QCoreApplication>(argc, argv);
+    const bool windowed = command && command->windowed && !given.contains("--help");
+    const auto application =
+        windowed ? startWindowed(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
     auto words = QCoreApplication::arguments().mid(1);
     const auto wish = takeLanguage(words);
-    if (const auto spoken = speak(wish, command && command->windowed, words.contains("--json")); !spoken) {
+    if (const auto spoken = speak(wish, windowed, words.contains("--json")); !spoken) {
         tell(spoken.error().message);
         return exitWrongCall;
     }

@@ -8623,6 +8623,10 @@ Example:
         <translation>سجلاتها ليست كلها متطابقة. %1</translation>
     </message>
     <message>
+        <source>Orders that are live as they were then: %1. Close those that have ended.</source>
+        <translation>طلبات ما زالت جارية كما كانت حينها: %1. أغلق ما انتهى منها.</translation>
+    </message>
+    <message>
         <source>Orders put on hold, since they may have been delivered: %1. Release or close each.</source>
         <translation>طلبات عُلّقت لأنها ربما وُصّلت: %1. أطلق كلًا منها أو أغلقه.</translation>
     </message>
@@ -11513,6 +11517,10 @@ Example:
     <message>
         <source>There are no deliveries to compare.</source>
         <translation>لا طلبات توصيل للمقارنة.</translation>
+    </message>
+    <message>
+        <source>The share cancelled, undelivered or still under way</source>
+        <translation>نسبة الملغى أو غير الموصَّل أو الذي ما زال جاريًا</translation>
     </message>
     <message>
         <source>The share cancelled or undelivered</source>
@@ -19094,8 +19102,8 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
         <translation>يرسل النظام الآخر هذا الرمز إلى ‎/v1/pair فيحصل على مفتاحه.</translation>
     </message>
     <message>
-        <source>Other devices cannot reach this workspace yet. Share it under Manage, Sharing, and a QR code appears here. Until then the code works only on this computer.</source>
-        <translation>لا تصل الأجهزة الأخرى إلى مساحة العمل هذه بعد. شاركها من «المشاركة» في الإدارة ليظهر هنا رمز QR. حتى ذلك الحين لا يعمل الرمز إلا على هذا الحاسوب.</translation>
+        <source>Other devices cannot reach this workspace yet. Share it under Manage, Sharing, and a QR code appears here. Until then the code works only on this computer, at the address on that page.</source>
+        <translation>لا تصل الأجهزة الأخرى إلى مساحة العمل هذه بعد. شاركها من «المشاركة» في الإدارة ليظهر هنا رمز QR. حتى ذلك الحين لا يعمل الرمز إلا على هذا الحاسوب، على العنوان المذكور في تلك الصفحة.</translation>
     </message>
     <message>
         <source>On the other computer, start Tiffin, choose to connect to another machine, and paste the link.</source>
@@ -22112,8 +22120,8 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
         <translation>الرجوع بالزمن</translation>
     </message>
     <message>
-        <source>Back to live   %1</source>
-        <translation>العودة إلى المباشر   %1</translation>
+        <source>Back to live</source>
+        <translation>العودة إلى المباشر</translation>
     </message>
     <message>
         <source>How fast the past plays</source>

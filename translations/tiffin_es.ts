@@ -8471,6 +8471,10 @@ Ejemplo:
         <translation>No todos sus registros coinciden. %1</translation>
     </message>
     <message>
+        <source>Orders that are live as they were then: %1. Close those that have ended.</source>
+        <translation>Pedidos que siguen en curso como entonces: %1. Cierra los que hayan terminado.</translation>
+    </message>
+    <message>
         <source>Orders put on hold, since they may have been delivered: %1. Release or close each.</source>
         <translation>Pedidos retenidos, porque puede que ya se hayan entregado: %1. Libera o cierra cada uno.</translation>
     </message>
@@ -11325,6 +11329,10 @@ Ejemplo:
     <message>
         <source>There are no deliveries to compare.</source>
         <translation>No hay entregas que comparar.</translation>
+    </message>
+    <message>
+        <source>The share cancelled, undelivered or still under way</source>
+        <translation>El porcentaje de cancelados, sin entregar o aún en curso</translation>
     </message>
     <message>
         <source>The share cancelled or undelivered</source>
@@ -18726,8 +18734,8 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
         <translation>El otro sistema envía este código a /v1/pair y recibe su clave.</translation>
     </message>
     <message>
-        <source>Other devices cannot reach this workspace yet. Share it under Manage, Sharing, and a QR code appears here. Until then the code works only on this computer.</source>
-        <translation>Otros dispositivos aún no pueden acceder a este espacio de trabajo. Compártelo en Gestión, Compartir, y aquí aparecerá un código QR. Hasta entonces el código solo funciona en este equipo.</translation>
+        <source>Other devices cannot reach this workspace yet. Share it under Manage, Sharing, and a QR code appears here. Until then the code works only on this computer, at the address on that page.</source>
+        <translation>Otros dispositivos aún no pueden acceder a este espacio de trabajo. Compártelo en Gestión, Compartir, y aquí aparecerá un código QR. Hasta entonces el código solo funciona en este equipo, en la dirección de esa página.</translation>
     </message>
     <message>
         <source>On the other computer, start Tiffin, choose to connect to another machine, and paste the link.</source>
@@ -21672,8 +21680,8 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
         <translation>Rebobinar</translation>
     </message>
     <message>
-        <source>Back to live   %1</source>
-        <translation>Volver al presente   %1</translation>
+        <source>Back to live</source>
+        <translation>Volver al presente</translation>
     </message>
     <message>
         <source>How fast the past plays</source>

@@ -65,6 +65,11 @@ QStringList RestoreReport::notes() const
                                      "close each.")
                          .arg(heldOrders);
     }
+    if (standingOrders > 0) {
+        sentences << RestoreText::tr(
+                         "Orders that are live as they were then: %1. Close those that have ended.")
+                         .arg(standingOrders);
+    }
     if (droppedPrintJobs > 0)
         sentences << RestoreText::tr("Waiting print jobs dropped: %1.").arg(droppedPrintJobs);
     if (revokedKeys > 0)

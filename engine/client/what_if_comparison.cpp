@@ -201,9 +201,12 @@ QString conclusionOf(const WhatIfAnswer& answer)
     const auto figures = compare(answer);
     const bool timed = answer.baseline.unchanged.clickToDoorMean &&
                        (answer.changed ? answer.changed : answer.baseline.real)->clickToDoorMean;
+    const auto undelivered = answer.baseline.real.open > 0
+                                 ? ComparisonText::tr("The share cancelled, undelivered or still under way")
+                                 : ComparisonText::tr("The share cancelled or undelivered");
     return (timed ? sentenceOn(figures[0], ComparisonText::tr("The mean click to door"))
                   : ComparisonText::tr("There are no deliveries to compare.")) +
-           u' ' + sentenceOn(figures[1], ComparisonText::tr("The share cancelled or undelivered"));
+           u' ' + sentenceOn(figures[1], undelivered);
 }
 
 } // namespace tiffin

@@ -11,9 +11,15 @@ EmbeddedClient::EmbeddedClient(EngineHost& host, Update first, std::shared_ptr<c
     : m_host(host), m_map(std::move(map)), m_name(QUuid::createUuid().toString(QUuid::Id128))
 {
     take(first);
-    connect(
+    m_updates = connect(
         &host, &EngineHost::updated, this, [this](const std::shared_ptr<Update>& update) { take(*update); },
         Qt::QueuedConnection);
+}
+
+// Once `destroyed` is heard, the host's thread may delete it, and QObject would disconnect only after that.
+EmbeddedClient::~EmbeddedClient()
+{
+    disconnect(m_updates);
 }
 
 void EmbeddedClient::submit(Request request, ReplyHandler done)

@@ -32,6 +32,7 @@ class EmbeddedClient final : public Client {
 public:
     /// `first` is the host's `opening`. The host must outlive the client's last request.
     EmbeddedClient(EngineHost& host, Update first, std::shared_ptr<const geo::StreetMap> map);
+    ~EmbeddedClient() override;
 
     void submit(Request request, ReplyHandler done) override;
     void report(std::span<const Fix> fixes) override;
@@ -45,6 +46,7 @@ private:
     void take(Update& update);
 
     EngineHost& m_host;
+    QMetaObject::Connection m_updates;
     std::shared_ptr<const geo::StreetMap> m_map;
     LiveView m_view;
     Feed m_feed;

@@ -127,11 +127,13 @@ Result<> haltWhatMayBeDone(BackOffice& office, RestoreReport& report)
         // Taking one order out of an offer changes the rest of it.
         const auto order = office.client().view().orders().at(listed.id);
         if (!order.isDelivery() || order.assignment == Assignment::Assigned || order.pinned ||
-            order.dueAt > office.client().now() + 1h)
+            order.dueAt > office.client().now() + 1h) {
+            ++report.standingOrders;
             continue;
+        }
         const auto held = attempt(office, Actor::dispatcher(), UnassignOrders{{{order.id, order.version}}});
         TIFFIN_TRY(held);
-        report.heldOrders += *held ? 1 : 0;
+        ++(*held ? report.heldOrders : report.standingOrders);
     }
     return {};
 }

@@ -57,6 +57,18 @@ private slots:
         }
     }
 
+    void helpNeedsNoWindow()
+    {
+        auto environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("QT_QPA_PLATFORM", "one-that-does-not-open");
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.start(QCoreApplication::applicationDirPath() + "/tiffin", {"demo", "--help"});
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 0);
+        QVERIFY(process.readAllStandardOutput().contains("Usage: tiffin demo"));
+    }
+
     void aWrongCallExitsWithTwo()
     {
         for (const auto* call :

@@ -84,6 +84,9 @@ private slots:
 
         const auto report = restore(town, file).report;
         QCOMPARE(report.heldOrders, 1);
+        QCOMPARE(report.standingOrders, 1);
+        QVERIFY(report.notes().contains(
+            "Orders that are live as they were then: 1. Close those that have ended."));
         QCOMPARE(report.droppedPrintJobs, 1);
         town.skip(10min);
         town.advance(20s);

@@ -69,6 +69,21 @@ private slots:
         phone.waitFor("window.awake === ''");
     }
 
+    void aCourierLeavesVoiceInMidShiftAndKeepsTheirTrip()
+    {
+        ServedTown town;
+        const auto ravi = addRavi(town);
+        const Time end = town.now() + 3h;
+        town.must(Actor::dispatcher(), StartShift{ravi, end, true, town.locationOf({300, 0})});
+        const auto order = town.addReadyOrder();
+        town.assign({order}, ravi);
+        m_browser->see("Picked up");
+        m_browser->tap("Work from this phone");
+        waitUntil([&] { return !town.view().couriers().at(ravi).byVoice; });
+        QCOMPARE(town.view().couriers().at(ravi).shiftEndsAt, end);
+        QCOMPARE(town.order(order).courierId, ravi);
+    }
+
     void aBlockedLocationIsExplained()
     {
         ServedTown town;

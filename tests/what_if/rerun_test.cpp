@@ -147,6 +147,9 @@ private slots:
         answer.changed->clickToDoorMean = 31.1;
         QCOMPARE(compare(answer).front().upshot, Upshot::Worse);
         QVERIFY(conclusionOf(answer).contains("rises by 0.9 min"));
+        QVERIFY(!conclusionOf(answer).contains("under way"));
+        answer.baseline.real.open = 3;
+        QVERIFY(conclusionOf(answer).contains("cancelled, undelivered or still under way"));
     }
 
     void changeIsPutInWords()

@@ -13,7 +13,14 @@ struct RecordColumn {
     /// In pixels. Zero takes a share of the room that is left.
     int width = 0;
     Qt::Alignment alignment = Qt::AlignLeft;
+    bool minor = false;
 };
+
+/// A column that gives way where the table would otherwise scroll sideways. The last such goes first.
+inline RecordColumn minorColumn(const QString& title, int width)
+{
+    return {.title = title, .width = width, .minor = true};
+}
 
 struct RecordCell {
     QString text;

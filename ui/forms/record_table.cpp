@@ -100,6 +100,27 @@ int widthOf(const RecordColumn& column)
     return std::max(column.width + (clockPattern().contains(u'a') ? halfOfDay : 0), title);
 }
 
+int narrowestAmong(std::ptrdiff_t sharing)
+{
+    return sharing == 1 ? 140 : 100;
+}
+
+void fitMinorColumns(QHeaderView& heading, const std::vector<RecordColumn>& columns)
+{
+    const int narrowest = narrowestAmong(std::ranges::count(columns, 0, &RecordColumn::width));
+    int needed = 0;
+    for (const auto& column : columns)
+        needed += std::max(widthOf(column), column.width > 0 ? 0 : narrowest);
+    for (auto section = static_cast<int>(columns.size()) - 1; section >= 0; --section) {
+        const auto& column = columns[static_cast<std::size_t>(section)];
+        if (!column.minor)
+            continue;
+        const bool crowded = needed > heading.width();
+        heading.setSectionHidden(section, crowded);
+        needed -= crowded ? widthOf(column) : 0;
+    }
+}
+
 /// The columns that have no width share what the others leave. Qt would shrink them to nothing before it let
 /// the table scroll sideways.
 void shareRoom(QHeaderView& heading, const std::vector<RecordColumn>& columns)
@@ -113,7 +134,7 @@ void shareRoom(QHeaderView& heading, const std::vector<RecordColumn>& columns)
             sharing.push_back(section);
         ++section;
     }
-    const int narrowest = sharing.size() == 1 ? 140 : 100;
+    const int narrowest = narrowestAmong(std::ssize(sharing));
     for (auto left = static_cast<int>(sharing.size()); const int section : sharing) {
         const int width =
             std::max({room / left--, narrowest, widthOf(columns[static_cast<std::size_t>(section)])});
@@ -146,8 +167,10 @@ RecordTable::RecordTable(std::vector<RecordColumn> columns, QWidget* parent)
     heading->setSectionResizeMode(QHeaderView::Fixed);
     for (int section = 0; const auto& column : m_model->columns())
         heading->resizeSection(section++, widthOf(column));
-    connect(heading, &QHeaderView::geometriesChanged, this,
-            [this, heading] { shareRoom(*heading, m_model->columns()); });
+    connect(heading, &QHeaderView::geometriesChanged, this, [this, heading] {
+        fitMinorColumns(*heading, m_model->columns());
+        shareRoom(*heading, m_model->columns());
+    });
     connect(heading, &QHeaderView::sectionResized, this, [this, heading](int section) {
         if (m_model->columns()[static_cast<std::size_t>(section)].width > 0)
             shareRoom(*heading, m_model->columns());

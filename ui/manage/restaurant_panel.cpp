@@ -23,8 +23,8 @@ RestaurantPanel::RestaurantPanel(Client& client, Toast& toast)
       m_hours(mutedLabel()),
       m_menu(new ListPanel("dishes", tr("Find a dish"),
                            {{tr("Dish")},
-                            {tr("Category"), 120},
-                            {tr("Station"), 100},
+                            minorColumn(tr("Category"), 120),
+                            minorColumn(tr("Station"), 100),
                             {tr("Stock"), 116},
                             {tr("Price"), 104, Qt::AlignRight}})),
       m_refresher(this, 250ms, [this] { refresh(); })

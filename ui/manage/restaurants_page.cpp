@@ -20,6 +20,7 @@ RestaurantsPage::RestaurantsPage(Client& client)
       m_refresher(this, 250ms, [this] { refresh(); })
 {
     addTools();
+    m_list->setMinimumWidth(298);
     auto* row = new QHBoxLayout;
     row->setSpacing(16);
     row->addWidget(m_list, 1);

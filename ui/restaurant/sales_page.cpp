@@ -254,6 +254,7 @@ void SalesPage::reload()
     m_span->setText(tr("%1, from %2 to %3 the next day")
                         .arg(QLocale().dayName(span.date.dayOfWeek()), Wording::clock(span.from, city),
                              Wording::clock(span.until, city)));
+    m_span->setMinimumWidth(m_span->sizeHint().width());
     const auto day = span.date.toString(Qt::ISODate);
     const int asked = ++m_asked;
     if (m_sheets->currentWidget() == m_orders)

@@ -55,7 +55,8 @@ RewindBar::RewindBar(Rewinder& rewinder, QWidget& window)
       m_moment(new Label({}, TextStyle::Title)),
       m_ago(new Label({}, TextStyle::Caption)),
       m_present(new Label({}, TextStyle::Strong)),
-      m_slider(new TimeSlider(rewinder))
+      m_slider(new TimeSlider(rewinder)),
+      m_live(new QPushButton(tr("Back to live")))
 {
     setObjectName("rewindBar");
     setAccessibleName(tr("Rewind"));
@@ -71,12 +72,11 @@ RewindBar::RewindBar(Rewinder& rewinder, QWidget& window)
     row->addSpacing(8);
 
     auto* toggle = rewinder.actions().toggle;
-    auto* live =
-        new QPushButton(tr("Back to live   %1").arg(toggle->shortcut().toString(QKeySequence::NativeText)));
-    live->setObjectName("backToLive");
-    setVariant(live, Variant::Primary);
-    connect(live, &QPushButton::clicked, toggle, &QAction::trigger);
-    row->addWidget(live);
+    m_live->setObjectName("backToLive");
+    m_live->setToolTip(toggle->shortcut().toString(QKeySequence::NativeText));
+    setVariant(m_live, Variant::Primary);
+    connect(m_live, &QPushButton::clicked, toggle, &QAction::trigger);
+    row->addWidget(m_live);
 
     m_tick.setInterval(1s);
     connect(&m_tick, &QTimer::timeout, this, &RewindBar::refreshPresent);
@@ -186,8 +186,10 @@ void RewindBar::refreshPresent()
                        : troubled > 0         ? tr("Live: %1 to attend to").arg(troubled)
                                               : tr("Live: all is well"));
     m_present->setTone(troubled > 0 || !present.isConnected() ? Tone::Danger : Tone::Neutral);
-    // In a narrow window the slider has more need of the room than good news has.
-    m_present->setVisible(m_window.width() >= 1100 || troubled > 0 || !present.isConnected());
+    // In a narrow window the slider has more need of the room than good news and a shortcut have.
+    const bool roomy = m_window.width() >= 1100;
+    m_live->setText(tr("Back to live") + (roomy ? "   " + m_live->toolTip() : QString()));
+    m_present->setVisible(roomy || troubled > 0 || !present.isConnected());
     m_present->setFixedWidth(std::max(m_present->minimumWidth(), m_present->sizeHint().width()));
     refresh();
 }

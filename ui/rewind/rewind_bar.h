@@ -42,6 +42,7 @@ private:
     Label* m_ago;
     Label* m_present;
     TimeSlider* m_slider;
+    QPushButton* m_live;
     QPushButton* m_speed = nullptr;
     QPushButton* m_span = nullptr;
     QTimer m_tick;

@@ -21,9 +21,9 @@ RewindPage::RewindPage(Desk& desk)
       m_day(makeDayField(today())),
       m_table(new RecordTable({{tr("Order"), 80},
                                {tr("Restaurant")},
-                               {tr("Placed"), 86},
-                               {tr("Promised"), 100},
-                               {tr("Status"), 120},
+                               minorColumn(tr("Placed"), 86),
+                               minorColumn(tr("Promised"), 100),
+                               minorColumn(tr("Status"), 120),
                                {tr("Late by"), 100, Qt::AlignRight},
                                {tr("Main cause"), 200},
                                {tr("It cost"), 96, Qt::AlignRight}}))

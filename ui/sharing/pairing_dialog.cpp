@@ -136,7 +136,7 @@ QString PairingDialog::advice(bool forConsole) const
     if (!m_code->pageLink && !m_code->consoleLink)
         return tr(
             "Other devices cannot reach this workspace yet. Share it under Manage, Sharing, and a QR code "
-            "appears here. Until then the code works only on this computer.");
+            "appears here. Until then the code works only on this computer, at the address on that page.");
     if (forConsole)
         return tr(
             "On the other computer, start Tiffin, choose to connect to another machine, and paste the link.");

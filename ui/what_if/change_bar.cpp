@@ -32,7 +32,7 @@ ChangeBar::ChangeBar(QWidget* dayField)
     m_demand->setSingleStep(10);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(16, 10, 16, 10);
-    grid->setHorizontalSpacing(18);
+    grid->setHorizontalSpacing(12);
     grid->setVerticalSpacing(4);
     int column = 0;
     const auto addColumn = [&](const QString& caption, QWidget* field, Label* hint) {

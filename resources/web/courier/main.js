@@ -47,6 +47,17 @@ function shiftButton(session, onShift) {
 }
 
 /**
+ * Starting the shift again is what ends working by voice. The trip and the shift's end stay as they are.
+ * @param {Session} session
+ * @param {Courier} courier
+ */
+function leaveVoiceButton(session, courier) {
+    const tap = { ...shiftChange(session, true), label: words.leaveVoice, body: { ends_at: courier.shift_ends_at } };
+    return courier.by_voice && !session.outbox.has(tap.effect) &&
+        button("outlined", session.tapping(tap), icon("signal"), words.leaveVoice);
+}
+
+/**
  * @param {Session} session
  * @param {boolean} onShift
  */
@@ -99,6 +110,7 @@ function draw(session) {
                 button("", () => showTrackerSetup(session), icon("signal"), words.tracker))),
         element("main", "stack",
             banners(session, onShift, position.problem && banner("danger", "frame", position.problem)),
+            onShift && courier && leaveVoiceButton(session, courier),
             offer && offerCard(session, offer),
             messages.map(message => messageCard(session, message)),
             first.map(trip => sideTripCard(session, trip, true)),

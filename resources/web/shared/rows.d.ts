@@ -77,6 +77,8 @@ interface Courier {
     phone: string;
     vehicle: Vehicle;
     on_shift: boolean;
+    shift_ends_at: string | null;
+    by_voice: boolean;
     break_until: string | null;
     tracker_set_at: string | null;
 }

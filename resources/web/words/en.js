@@ -68,6 +68,7 @@ export default /** @type {const} */ ({
         offHint: "Sign on to get offers. The office sees where you are only while you work.",
         signOn: "Sign on",
         signOff: "Sign off",
+        leaveVoice: "Work from this phone",
         signOffQuestion: "Sign off now?",
         signOffHint: "Orders that you have not picked up go to someone else. " +
             "Those in your bag are still yours to deliver.",

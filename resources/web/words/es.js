@@ -66,6 +66,7 @@ export default {
         offHint: "Inicia tu turno para recibir ofertas. La oficina solo ve dónde estás mientras trabajas.",
         signOn: "Iniciar turno",
         signOff: "Cerrar turno",
+        leaveVoice: "Trabajar con este teléfono",
         signOffQuestion: "¿Cerrar el turno ahora?",
         signOffHint: "Los pedidos que no has recogido pasan a otra persona. Aún debes entregar los de tu mochila.",
         idleTitle: "Esperando una oferta",

@@ -4,6 +4,7 @@
 #include "ui/forms/record_table.h"
 
 #include <QAbstractItemModelTester>
+#include <QScrollBar>
 #include <QSignalSpy>
 
 namespace tiffin::test {
@@ -83,6 +84,20 @@ private slots:
         table.setRows({row(1, "Asha"), row(3, "Chen")});
         QCOMPARE(table.chosen(), std::nullopt);
         QCOMPARE(changes.size(), 1);
+    }
+
+    void minorColumnsGiveWayBeforeATableScrollsSideways()
+    {
+        ui::RecordTable table(
+            {{"Dish"}, ui::minorColumn("Category", 120), ui::minorColumn("Station", 120), {"Price", 100}});
+        table.show();
+        for (const auto& [width, hidden] : {std::pair(600, 0), {450, 1}, {300, 2}, {600, 0}}) {
+            table.resize(width, 300);
+            QTRY_COMPARE(table.isColumnHidden(2), hidden > 0);
+            QTRY_COMPARE(table.isColumnHidden(1), hidden > 1);
+            QVERIFY(!table.isColumnHidden(3));
+            QTRY_COMPARE(table.horizontalScrollBar()->maximum(), 0);
+        }
     }
 
     void tenThousandRowsAreSearchedInAFewSteps()
