@@ -241,7 +241,8 @@ void Browser::press(const QString& keys)
 {
     constexpr QChar enter(0xe007);
     QJsonArray strokes;
-    for (const auto key : QString(keys).replace(u'\n', enter)) {
+    for (const auto typed : keys) {
+        const auto key = typed == u'\n' ? enter : typed;
         for (const auto* way : {"keyDown", "keyUp"})
             strokes << QJsonObject{{"type", way}, {"value", QString(key)}};
     }

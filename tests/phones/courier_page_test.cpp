@@ -77,7 +77,7 @@ private slots:
         town.must(Actor::dispatcher(), StartShift{ravi, end, true, town.locationOf({300, 0})});
         const auto order = town.addReadyOrder();
         town.assign({order}, ravi);
-        m_browser->see("Picked up");
+        m_browser->see("I have arrived");
         m_browser->tap("Work from this phone");
         waitUntil([&] { return !town.view().couriers().at(ravi).byVoice; });
         QCOMPARE(town.view().couriers().at(ravi).shiftEndsAt, end);

@@ -23,6 +23,8 @@ public:
     CsvParser(char separator, unsigned char options)
     {
         csv_init(&m_parser, options);
+        // By libcsv's own steps of 128 bytes, an endless cell takes quadratic time where realloc copies.
+        csv_set_blk_size(&m_parser, 65'536);
         csv_set_delim(&m_parser, separator);
         csv_set_space_func(&m_parser, [](unsigned char c) { return static_cast<int>(c == ' '); });
     }
