@@ -19,7 +19,7 @@ ListPanel::ListPanel(const char* name, const QString& searchPrompt, std::vector<
     m_table->setObjectName(name);
     m_table->setAccessibleName(searchPrompt);
     m_search->setMaximumWidth(340);
-    m_search->setMinimumWidth(90);
+    m_search->setMinimumWidth(140);
     setFocusProxy(m_search);
     m_tools->setContentsMargins(9, 9, 9, 4);
     m_tools->setSpacing(6);
