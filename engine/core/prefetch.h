@@ -10,7 +10,7 @@ template <class T>
 void prefetch(const T& object)
 {
     constexpr std::size_t cacheLine = 64;
-    const auto* bytes = static_cast<const char*>(static_cast<const void*>(&object));
+    const auto* bytes = reinterpret_cast<const char*>(&object);
     for (std::size_t offset = 0; offset < sizeof object; offset += cacheLine)
         __builtin_prefetch(bytes + offset);
     __builtin_prefetch(bytes + sizeof object - 1);
