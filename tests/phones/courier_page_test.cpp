@@ -78,6 +78,7 @@ private slots:
         const auto order = town.addReadyOrder();
         town.assign({order}, ravi);
         m_browser->see("I have arrived");
+        m_browser->inspect("courier-by-voice");
         m_browser->tap("Work from this phone");
         waitUntil([&] { return !town.view().couriers().at(ravi).byVoice; });
         QCOMPARE(town.view().couriers().at(ravi).shiftEndsAt, end);

@@ -16,10 +16,6 @@
 
 namespace tiffin::ui {
 
-namespace {
-
-} // namespace
-
 std::vector<const Dish*> menuOf(const LiveView& view, RestaurantId restaurant)
 {
     std::vector<const Dish*> dishes;
