@@ -1,45 +1,56 @@
-# Two precompiled headers serve every target: one for the engine and one for the screens.
+# The engine and the screens each have a precompiled header. One serves only the optimisation that it was made
+# with, so each has a second for the tests.
 set(standard_headers
     <algorithm> <any> <array> <chrono> <cmath> <functional> <map> <memory> <mutex> <numeric> <optional>
     <ranges> <set> <span> <string> <unordered_map> <variant> <vector> <tl/expected.hpp>
     <QCoreApplication> <QDateTime> <QJsonArray> <QJsonObject> <QObject> <QPointer> <QString>)
 file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/precompiled.cpp CONTENT "")
 
-add_library(precompiled_engine OBJECT ${CMAKE_BINARY_DIR}/precompiled.cpp)
-target_link_libraries(precompiled_engine PUBLIC Qt6::Core)
-target_precompile_headers(precompiled_engine PRIVATE ${standard_headers})
+foreach(kind IN ITEMS "" _quick)
+    add_library(precompiled_engine${kind} OBJECT EXCLUDE_FROM_ALL ${CMAKE_BINARY_DIR}/precompiled.cpp)
+    target_link_libraries(precompiled_engine${kind} PUBLIC Qt6::Core)
+    target_precompile_headers(precompiled_engine${kind} PRIVATE ${standard_headers})
 
-add_library(precompiled_ui OBJECT ${CMAKE_BINARY_DIR}/precompiled.cpp)
-target_link_libraries(precompiled_ui PUBLIC Qt6::Widgets)
-target_precompile_headers(precompiled_ui PRIVATE ${standard_headers}
-    <QAbstractItemView> <QAction> <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QPainter> <QPainterPath>
-    <QPushButton> <QStyledItemDelegate> <QTimer>)
+    add_library(precompiled_ui${kind} OBJECT EXCLUDE_FROM_ALL ${CMAKE_BINARY_DIR}/precompiled.cpp)
+    target_link_libraries(precompiled_ui${kind} PUBLIC Qt6::Widgets)
+    target_precompile_headers(precompiled_ui${kind} PRIVATE ${standard_headers}
+        <QAbstractItemView> <QAction> <QApplication> <QBoxLayout> <QKeyEvent> <QLabel> <QPainter> <QPainterPath>
+        <QPushButton> <QStyledItemDelegate> <QTimer>)
+endforeach()
+target_compile_options(precompiled_engine_quick PRIVATE -Og)
+target_compile_options(precompiled_ui_quick PRIVATE -Og)
 
+# tiffin_configure(TARGET WIDGETS [QUICK])
+# QUICK compiles for a quick build. It suits tests, whose time goes in the code under test.
 function(tiffin_configure target widgets)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/engine ${PROJECT_SOURCE_DIR})
+    set(kind "")
+    if(ARGN AND NOT TIFFIN_SANITIZE)
+        set(kind _quick)
+        target_compile_options(${target} PRIVATE -Og)
+    endif()
     if(widgets)
         target_link_libraries(${target} PUBLIC Qt6::Widgets)
-        target_precompile_headers(${target} REUSE_FROM precompiled_ui)
+        target_precompile_headers(${target} REUSE_FROM precompiled_ui${kind})
     elseif(target IN_LIST optimised_when_sanitized)
         target_link_libraries(${target} PUBLIC Qt6::Core)
         target_compile_options(${target} PRIVATE -O1)
-        # A precompiled header serves only the optimisation that it was made with.
         target_precompile_headers(${target} PRIVATE ${standard_headers})
     else()
         target_link_libraries(${target} PUBLIC Qt6::Core)
-        target_precompile_headers(${target} REUSE_FROM precompiled_engine)
+        target_precompile_headers(${target} REUSE_FROM precompiled_engine${kind})
     endif()
 endfunction()
 
-# tiffin_library(NAME [WIDGETS] [MOC] SOURCES ... [USES folder ...] [LINKS library ...])
+# tiffin_library(NAME [WIDGETS] [MOC] [QUICK] SOURCES ... [USES folder ...] [LINKS library ...])
 # makes the target tiffin_NAME from one folder.
 function(tiffin_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS;MOC" "" "SOURCES;USES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS;MOC;QUICK" "" "SOURCES;USES;LINKS")
     add_library(tiffin_${name} STATIC ${arg_SOURCES})
     list(TRANSFORM arg_USES PREPEND tiffin_)
     target_link_libraries(tiffin_${name} PUBLIC ${arg_USES} PRIVATE ${arg_LINKS})
     set_target_properties(tiffin_${name} PROPERTIES AUTOMOC ${arg_MOC} AUTOGEN_ORIGIN_DEPENDS OFF)
-    tiffin_configure(tiffin_${name} ${arg_WIDGETS})
+    tiffin_configure(tiffin_${name} ${arg_WIDGETS} ${arg_QUICK})
 endfunction()
 
 # tiffin_tests(NAME [WIDGETS] [POSTGRES] [REMOTE] SOURCES ... [USES folder ...] [LINKS library ...])
@@ -60,11 +71,7 @@ function(tiffin_tests name)
         target_link_libraries(${target} PRIVATE tiffin_test_remote_screens)
     endif()
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
-    tiffin_configure(${target} ${arg_WIDGETS})
-    # The time goes in the code under test, so the tests themselves are compiled for a quick build.
-    if(NOT TIFFIN_SANITIZE)
-        target_compile_options(${target} PRIVATE -Og)
-    endif()
+    tiffin_configure(${target} ${arg_WIDGETS} QUICK)
     add_dependencies(tests ${target})
 
     list(FILTER arg_SOURCES INCLUDE REGEX "_test\\.cpp$")

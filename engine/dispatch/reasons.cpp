@@ -151,8 +151,9 @@ void settleDueTrips(Search& search)
         }
         // A courier who lost a trip may now be the cheapest for one that was looked at before.
         couriers = search.changedCouriers();
+        // Not `insert`, which draws a false warning from g++ 14.
         if (!couriers.empty())
-            couriers.insert(couriers.end(), due.begin(), due.end());
+            std::ranges::copy(due, std::back_inserter(couriers));
         std::ranges::sort(couriers);
         couriers.erase(std::ranges::unique(couriers).begin(), couriers.end());
         search.keep();

@@ -1,12 +1,9 @@
-tiffin_library(test_lives
+tiffin_library(test_lives QUICK
     SOURCES audits.cpp cash_book.cpp closing_time.cpp deadlines.cpp deeds_dining.cpp deeds_dispatch.cpp
         deeds_fleet.cpp deeds_kitchen.cpp deeds_office.cpp deeds_orders.cpp failing_store.cpp journal.cpp judge.cpp
         life.cpp live_rules.cpp nonsense.cpp order_book.cpp repertoire.cpp rig.cpp scene.cpp stock_count.cpp sums.cpp
         totals.cpp
     USES test_town)
-if(NOT TIFFIN_SANITIZE)
-    target_compile_options(tiffin_test_lives PRIVATE -Og)
-endif()
 
 add_executable(system_lives lives_main.cpp)
 target_link_libraries(system_lives PRIVATE tiffin_test_lives)
