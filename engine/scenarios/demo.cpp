@@ -1,6 +1,7 @@
 #include "scenarios/demo.h"
 
 #include "client/suggested_zones.h"
+#include "core/thread_priority.h"
 #include "scenarios/demo_history.h"
 #include "scenarios/scratch_folder.h"
 #include "service/engine.h"
@@ -228,6 +229,7 @@ void Demo::makeHistory()
     };
     m_historyProgress = 0;
     m_historian.reset(QThread::create([this, tell] {
+        yieldToCommands(Niceness::Idle);
         const auto progress = [tell, told = 0.0](const QString&, double done) mutable {
             if (std::exchange(told, done) != done)
                 tell(done);
@@ -240,7 +242,7 @@ void Demo::makeHistory()
             qWarning("%s", qUtf8Printable(made.error().message));
         tell(made ? std::optional(1.0) : std::nullopt);
     }));
-    m_historian->start(QThread::IdlePriority);
+    m_historian->start();
 }
 
 void Demo::noteHistory(std::optional<double> done)

@@ -8,6 +8,14 @@
 namespace tiffin::store {
 namespace {
 
+/// SQLite counts its memory under one lock, at which a backup in spare time would hold up the commands. This
+/// can be changed only before its first use.
+void stopCountingMemory()
+{
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+}
+Q_CONSTRUCTOR_FUNCTION(stopCountingMemory)
+
 sqlite3_vfs* plainFiles()
 {
     return sqlite3_vfs_find("unix");

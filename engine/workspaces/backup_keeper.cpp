@@ -117,7 +117,15 @@ private:
     void take(BackupKind kind)
     {
         const store::BackupLabel label{kind, m_began};
-        const auto taken = takeBackup({.database = m_database, .label = label, .stopping = &m_stopping});
+        Result<BackupReport> taken = BackupReport{};
+        const auto backUp = [&] {
+            taken = takeBackup({.database = m_database, .label = label, .stopping = &m_stopping});
+        };
+        // Somebody waits for the other kind, and a machine that is always busy needs its backups too.
+        if (kind == BackupKind::Scheduled && hasSpareTime())
+            runInSpareTime(backUp);
+        else
+            backUp();
         // Its check held every live row a second time, which the allocator would keep for this idle thread.
         malloc_trim(0);
         QString trouble;

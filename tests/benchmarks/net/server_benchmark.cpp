@@ -17,7 +17,7 @@ constexpr int trackerConnections = 1'000;
 
 struct Trial {
     bool tls = false;
-    Seconds length = 30s;
+    Seconds length{};
     ServedCity::Size size;
     double positionsPerSecond = 0;
     int streams = 0;
@@ -182,7 +182,7 @@ void runTrial(const QCoreApplication& application)
     parser.addPositionalArgument("part", "positions or streams");
     parser.addOptions({{"tls", "Over TLS"},
                        {"dispatch", "Restaurants accept the orders, so that the planner works on them"},
-                       {"seconds", "The run's length", "N", "30"},
+                       {"seconds", "The run's length. The server backs up after 30", "N", "40"},
                        {"couriers", "The fleet", "N", "25000"},
                        {"rate", "Positions a second", "N", "25000"},
                        {"streams", "Tracking streams, each of its own order", "N", "33000"}});

@@ -73,6 +73,7 @@ Result<> liveAWeek(const QString& database, int days, bool watched)
 
 int main(int argc, char** argv)
 {
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 1);
     const QApplication application(argc, argv);
     tiffin::ui::setUpLook(tiffin::ui::ThemeKind::Dark);
     const auto arguments = QCoreApplication::arguments();
