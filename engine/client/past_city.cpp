@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <thread>
+
 namespace tiffin {
 namespace {
 
@@ -34,6 +36,14 @@ bool followOn(std::int64_t sequence, const std::vector<Event>& events)
     return std::ranges::all_of(events, [&](const Event& event) { return event.sequence == ++sequence; });
 }
 
+/// Freeing a large city's rows takes a good part of a jump, so another thread does it.
+void discard(LiveView view)
+{
+    constexpr std::size_t manyOrders = 2000;
+    if (view.orders().size() >= manyOrders)
+        std::thread([rows = std::move(view)] {}).detach();
+}
+
 } // namespace
 
 PastCity::PastCity(Currency currency, std::vector<Transition> transitions)
@@ -45,7 +55,7 @@ GetMoment PastCity::queryFor(Time at) const
 {
     GetMoment query{at};
     if (m_base)
-        query.heldBase = m_base->sequence();
+        query.heldBase = m_base->sequence;
     if (m_leadsOn && at >= m_feed.at)
         query.shownSequence = m_view.sequence();
     if (m_frame)
@@ -55,15 +65,15 @@ GetMoment PastCity::queryFor(Time at) const
 
 Result<LiveView> PastCity::rowsOf(const Moment& moment)
 {
-    if (!moment.baseRows.isEmpty()) {
-        LiveView base;
-        base.reset({*moment.base, m_transitions});
-        TIFFIN_TRY(unpackCheckpoint(moment.baseRows, moment.cityId, m_currency, base));
-        m_base = std::move(base);
-    }
-    if (!m_base || m_base->sequence() != moment.base || m_base->rows<City>().empty())
+    auto base = moment.baseRows.isEmpty() ? m_base : Base{*moment.base, moment.baseRows};
+    if (!base || base->sequence != moment.base)
         return misfit();
-    auto view = *m_base;
+    LiveView view;
+    view.reset({base->sequence, m_transitions});
+    TIFFIN_TRY(unpackCheckpoint(base->rows, moment.cityId, m_currency, view));
+    if (view.rows<City>().empty())
+        return misfit();
+    m_base = std::move(base);
     for (const auto& rows : moment.laterRows)
         TIFFIN_TRY(unpackCheckpoint(rows, moment.cityId, m_currency, view));
     view.leapTo(moment.rowsSequence);
@@ -81,7 +91,7 @@ Result<> PastCity::take(const Moment& moment, const EventVisitor& applied)
     if (moment.base) {
         auto view = rowsOf(moment);
         TIFFIN_TRY(view);
-        m_view = std::move(*view);
+        discard(std::exchange(m_view, std::move(*view)));
         m_leadsOn = true;
     }
 

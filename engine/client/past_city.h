@@ -30,13 +30,19 @@ public:
     const std::optional<TrailFrame>& frame() const { return m_frame; }
 
 private:
+    struct Base {
+        std::int64_t sequence = 0;
+        QByteArray rows;
+    };
+
     Result<LiveView> rowsOf(const Moment& moment);
     void feedFromFrame();
 
     Currency m_currency;
     std::vector<Transition> m_transitions;
-    /// The last whole checkpoint, which the next jump is likely to start from too.
-    std::optional<LiveView> m_base;
+    /// The last whole checkpoint, which the next jump is likely to start from too. It stays packed, since
+    /// a second view would cost more to copy and free than this does to read again.
+    std::optional<Base> m_base;
     LiveView m_view;
     Feed m_feed;
     std::optional<TrailFrame> m_frame;
