@@ -6,8 +6,6 @@
 
 #include <QCoreApplication>
 
-#include <numbers>
-
 namespace tiffin::imports {
 namespace {
 
@@ -49,27 +47,26 @@ public:
     {
         if (!read.place)
             return {};
-        const auto [lat, lon] = *read.place;
-        const double northward = reach.value / leastMetresInDegree;
-        double eastward = northward / std::cos(lat * std::numbers::pi / halfTurn);
-        if (std::abs(lon) + eastward > halfTurn)
-            eastward = 2 * halfTurn;
+        const geo::Projection plane(*read.place);
+        const double padded = reach.value * 1.01;
+        auto least = plane.toGlobe({-padded, -padded});
+        auto most = plane.toGlobe({padded, padded});
+        // Across the date line, or round a pole.
+        if (least.lon > most.lon || std::abs(read.place->lat) > 89)
+            std::tie(least.lon, most.lon) = std::pair(-180.0, 180.0);
         std::vector<Thing> found;
-        for (int strip = stripOf(lat - northward); strip <= stripOf(lat + northward); ++strip) {
-            const auto end = m_things.upper_bound({read.key, strip, lon + eastward});
-            for (auto entry = m_things.lower_bound({read.key, strip, lon - eastward}); entry != end; ++entry)
+        for (int strip = stripOf(least.lat); strip <= stripOf(most.lat); ++strip) {
+            const auto end = m_things.upper_bound({read.key, strip, most.lon});
+            for (auto entry = m_things.lower_bound({read.key, strip, least.lon}); entry != end; ++entry)
                 found.push_back(entry->second);
         }
         return found;
     }
 
 private:
-    static constexpr double leastMetresInDegree = 110'000;
-    static constexpr double halfTurn = 180;
-
     static int stripOf(double lat)
     {
-        return static_cast<int>(std::floor(lat * leastMetresInDegree / sameBlock.value));
+        return static_cast<int>(std::floor(geo::Projection().toPlane({lat, 0}).y / sameBlock.value));
     }
 
     /// By name, strip of latitude, and longitude.

@@ -126,12 +126,11 @@ Result<> haltWhatMayBeDone(BackOffice& office, RestoreReport& report)
     for (const auto& listed : liveRowsIn<Order>(office)) {
         // Taking one order out of an offer changes the rest of it.
         const auto order = office.client().view().orders().at(listed.id);
-        if (!order.isDelivery() || order.assignment == Assignment::Assigned || order.pinned ||
-            order.dueAt > office.client().now() + 1h) {
-            ++report.standingOrders;
-            continue;
-        }
-        const auto held = attempt(office, Actor::dispatcher(), UnassignOrders{{{order.id, order.version}}});
+        const bool mayBeDone = order.isDelivery() && order.assignment != Assignment::Assigned &&
+                               !order.pinned && order.dueAt <= office.client().now() + 1h;
+        const auto held =
+            mayBeDone ? attempt(office, Actor::dispatcher(), UnassignOrders{{{order.id, order.version}}})
+                      : false;
         TIFFIN_TRY(held);
         ++(*held ? report.heldOrders : report.standingOrders);
     }
