@@ -19102,6 +19102,10 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
         <translation>يرسل النظام الآخر هذا الرمز إلى ‎/v1/pair فيحصل على مفتاحه.</translation>
     </message>
     <message>
+        <source>Other devices cannot reach this console, so there is no QR code. One appears here in a workspace that is shared.</source>
+        <translation>لا تصل الأجهزة الأخرى إلى لوحة التحكم هذه، لذلك لا يوجد رمز QR. يظهر الرمز هنا في مساحة عمل تمت مشاركتها.</translation>
+    </message>
+    <message>
         <source>Other devices cannot reach this workspace yet. Share it under Manage, Sharing, and a QR code appears here. Until then the code works only on this computer, at the address on that page.</source>
         <translation>لا تصل الأجهزة الأخرى إلى مساحة العمل هذه بعد. شاركها من «المشاركة» في الإدارة ليظهر هنا رمز QR. حتى ذلك الحين لا يعمل الرمز إلا على هذا الحاسوب، على العنوان المذكور في تلك الصفحة.</translation>
     </message>

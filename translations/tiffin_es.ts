@@ -18734,6 +18734,10 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
         <translation>El otro sistema envía este código a /v1/pair y recibe su clave.</translation>
     </message>
     <message>
+        <source>Other devices cannot reach this console, so there is no QR code. One appears here in a workspace that is shared.</source>
+        <translation>Otros dispositivos no pueden acceder a esta consola, así que no hay código QR. Aparece aquí en un espacio de trabajo compartido.</translation>
+    </message>
+    <message>
         <source>Other devices cannot reach this workspace yet. Share it under Manage, Sharing, and a QR code appears here. Until then the code works only on this computer, at the address on that page.</source>
         <translation>Otros dispositivos aún no pueden acceder a este espacio de trabajo. Compártelo en Gestión, Compartir, y aquí aparecerá un código QR. Hasta entonces el código solo funciona en este equipo, en la dirección de esa página.</translation>
     </message>

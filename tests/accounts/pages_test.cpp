@@ -136,7 +136,12 @@ private slots:
         keeper.click("accountsSection");
         keeper.click("pairTablet");
         keeper.click("confirm");
-        TIFFIN_READS(keeper, "Other devices cannot reach this workspace yet.");
+        // The demo's window, like this one, has no section to send anyone to.
+        TIFFIN_READS(keeper, "Other devices cannot reach this console");
+        keeper.keepPicture("pairing-unshared");
+        keeper.window.addSection({"sharing", "Sharing", ui::Icon::Signal, [] { return new QWidget; }});
+        keeper.click("newCode");
+        TIFFIN_READS(keeper, "Share it under Manage, Sharing");
 
         town.must(Actor::system(), SaveSharing{{true, Protection::Proxy, 0, "orders.example"}});
         keeper.click("newCode");

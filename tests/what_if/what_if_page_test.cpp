@@ -93,6 +93,9 @@ private slots:
         QVERIFY(scene.part<QLabel>("whatIfConclusion").text().contains("click to door"));
         QCOMPARE(scene.town.view().sequence(), sequence);
         savePictures(*scene.page, "what-if");
+        const auto* bar = scene.part<QSpinBox>("whatIfCouriers").parentWidget();
+        for (const auto* label : bar->findChildren<QLabel*>(Qt::FindDirectChildrenOnly))
+            QVERIFY2(label->sizeHint().width() <= label->width(), qPrintable(label->text()));
     }
 
     void runCanBeCancelledOrItsWindowClosed()

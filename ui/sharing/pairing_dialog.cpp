@@ -6,6 +6,7 @@
 #include "ui/widgets/label.h"
 #include "ui/widgets/wording.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QPushButton>
@@ -91,7 +92,6 @@ void PairingDialog::layOut()
     words->addStretch();
     words->addWidget(m_link);
     auto* both = new QWidget;
-    both->setMinimumHeight(m_qr->height());
     auto* row = new QHBoxLayout(both);
     row->setContentsMargins({});
     row->setSpacing(20);
@@ -133,7 +133,11 @@ QString PairingDialog::advice(bool forConsole) const
 {
     if (m_code->kind == AccountKind::Integration)
         return tr("The other system sends this code to /v1/pair and gets its key.");
-    if (!m_code->pageLink && !m_code->consoleLink)
+    const bool unreachable = !m_code->pageLink && !m_code->consoleLink;
+    if (unreachable && !parentWidget()->window()->findChild<QAction*>("showSharing"))
+        return tr("Other devices cannot reach this console, so there is no QR code. One appears here in a "
+                  "workspace that is shared.");
+    if (unreachable)
         return tr(
             "Other devices cannot reach this workspace yet. Share it under Manage, Sharing, and a QR code "
             "appears here. Until then the code works only on this computer, at the address on that page.");

@@ -27,7 +27,7 @@ ChangeBar::ChangeBar(QWidget* dayField)
 {
     setVariant(this, Variant::Card);
     for (auto* field : {m_couriers, m_demand})
-        field->setFixedWidth(96);
+        field->setMinimumWidth(96);
     m_demand->setValue(100);
     m_demand->setSingleStep(10);
     auto* grid = new QGridLayout(this);
@@ -36,17 +36,21 @@ ChangeBar::ChangeBar(QWidget* dayField)
     grid->setVerticalSpacing(4);
     int column = 0;
     const auto addColumn = [&](const QString& caption, QWidget* field, Label* hint) {
-        if (field != m_editSettings)
+        const bool isButton = field == m_editSettings;
+        if (!isButton)
             field->setAccessibleName(caption);
         hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         grid->addWidget(mutedLabel(caption, TextStyle::Heading), 0, column);
-        grid->addWidget(field, 1, column, Qt::AlignLeft);
+        grid->addWidget(field, 1, column, isButton ? Qt::AlignLeft : Qt::Alignment());
         grid->addWidget(hint, 2, column++);
     };
     addColumn(tr("Day"), dayField, m_dayHint);
     addColumn(tr("Couriers"), m_couriers, m_couriersHint);
     addColumn(tr("Demand"), m_demand, m_demandHint);
     addColumn(tr("Dispatch"), m_editSettings, m_settingsHint);
+    // The numbers' columns have room for their hints where the page allows, and keep still as those change.
+    for (const int numbers : {1, 2})
+        grid->addItem(new QSpacerItem(m_demand->maximumWidth(), 0, QSizePolicy::Maximum), 2, numbers);
     grid->setColumnStretch(3, 1);
     grid->addWidget(m_reset, 1, 4);
 
