@@ -36,6 +36,7 @@ public:
     void rest() override { m_inner->rest(); }
     bool scrub() override { return m_inner->scrub(); }
     std::optional<store::StoreError> findObstacle() override { return m_inner->findObstacle(); }
+    void heed(const std::atomic<bool>* stopping) override { m_inner->heed(stopping); }
     store::Session* session() override { return m_inner->session(); }
 
 private:

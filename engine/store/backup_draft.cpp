@@ -94,13 +94,15 @@ void copyAndCompare(Connection& from, CityId city, Connection& to)
 }
 
 Result<std::unique_ptr<BackupDraft>> BackupDraft::of(Connection& source, const QString& destination,
-                                                     const Upgrade& known)
+                                                     const Upgrade& known, const std::atomic<bool>* stopping)
 {
     std::unique_ptr<BackupDraft> draft(new BackupDraft(destination));
+    source.heed(stopping);
     try {
         TIFFIN_TRY(draft->begin(bytesOf(source)));
         TIFFIN_TRY(source.dialect() == Dialect::Sqlite ? draft->copyFile(source)
-                                                       : draft->copyTables(source, known));
+                                                       : draft->copyTables(source, known, stopping));
+        draft->m_connection->heed(stopping);
     } catch (const StoreError& error) {
         return draft->failure(whyNotCopied(error.toError()));
     }
@@ -189,13 +191,14 @@ Result<> BackupDraft::copyFile(Connection& source)
     return {};
 }
 
-Result<> BackupDraft::copyTables(Connection& source, Upgrade known)
+Result<> BackupDraft::copyTables(Connection& source, Upgrade known, const std::atomic<bool>* stopping)
 {
     const auto format = formatOf(source);
     std::erase_if(known.files, [&](const MigrationFile& file) { return file.number() > format; });
     auto opened = open(m_path, IfMissing::Create, known);
     TIFFIN_TRY(opened);
     m_connection = std::move(*opened);
+    m_connection->heed(stopping);
     // A log would hold a second copy of everything until the commit.
     m_connection->script("PRAGMA journal_mode = DELETE");
     m_connection->begin(Access::Write);

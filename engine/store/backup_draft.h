@@ -25,9 +25,11 @@ public:
     /// What stands between the destination's name and six random letters.
     static constexpr QLatin1String mark{".partial-"};
 
-    /// All that a database holds at one moment, in its own format. Its writers are not held up.
+    /// All that a database holds at one moment, in its own format. Its writers are not held up. The source
+    /// and the copy `heed` the flag.
     static Result<std::unique_ptr<BackupDraft>> of(Connection& source, const QString& destination,
-                                                   const Upgrade& known = {});
+                                                   const Upgrade& known = {},
+                                                   const std::atomic<bool>* stopping = nullptr);
     /// A copy of a backup, brought up to date. The backup is not changed, and may be read-only.
     static Result<std::unique_ptr<BackupDraft>> ofBackup(const QString& file, const QString& destination);
     ~BackupDraft();
@@ -44,7 +46,7 @@ private:
 
     Result<> begin(std::int64_t bytes);
     Result<> copyFile(Connection& source);
-    Result<> copyTables(Connection& source, Upgrade known);
+    Result<> copyTables(Connection& source, Upgrade known, const std::atomic<bool>* stopping);
     Error failure(const QString& cause) const;
 
     QString m_destination;

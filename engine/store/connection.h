@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 
+#include <atomic>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -101,6 +102,9 @@ public:
     /// Why no change can be stored now: a full disk, a read-only file or damage. It costs nothing unless one
     /// was met, and then tests whether that still stands. Call it between transactions. It never throws.
     virtual std::optional<StoreError> findObstacle() { return std::nullopt; }
+    /// Has SQLite fail its statements, even one under way, once another thread sets the flag. That must
+    /// outlive the connection. Null is no flag.
+    virtual void heed(const std::atomic<bool>* /*stopping*/) {}
     /// What only a database server can do. Null for SQLite.
     virtual Session* session() { return nullptr; }
 };

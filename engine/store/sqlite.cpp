@@ -157,6 +157,13 @@ public:
         return texts("PRAGMA wal_checkpoint(TRUNCATE)").at(0) == u"0";
     }
 
+    void heed(const std::atomic<bool>* stopping) override
+    {
+        constexpr int stepsBetweenLooks = 1000;
+        m_stopping = stopping;
+        sqlite3_progress_handler(m_database.get(), stopping ? stepsBetweenLooks : 0, mustStop, this);
+    }
+
 private:
     static constexpr int lockWaitMs = 10'000;
     /// The write-ahead log is folded into the file at a rest once it is this long, and at a commit if it
@@ -181,6 +188,7 @@ private:
         openHandle(m_database, m_path, mode);
         sqlite3_busy_timeout(m_database.get(), lockWaitMs);
         sqlite3_wal_hook(m_database.get(), noteCommit, this);
+        heed(m_stopping);
         script("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
                "PRAGMA cache_size = -32768; PRAGMA temp_store = MEMORY");
         m_mode = mode;
@@ -221,6 +229,11 @@ private:
         script("BEGIN IMMEDIATE; CREATE TABLE tiffin_room AS SELECT zeroblob(1 << 20)");
         expect(sqlite3_db_cacheflush(m_database.get()));
         rollback();
+    }
+
+    static int mustStop(void* connection)
+    {
+        return *static_cast<SqliteConnection*>(connection)->m_stopping ? 1 : 0;
     }
 
     static int noteCommit(void* connection, sqlite3*, const char*, int logPages)
@@ -314,6 +327,7 @@ private:
     SqliteHandle m_database{nullptr, sqlite3_close_v2};
     StatementCache<Statement> m_statements;
     int m_logPages = 0;
+    const std::atomic<bool>* m_stopping = nullptr;
 };
 
 } // namespace

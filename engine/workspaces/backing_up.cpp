@@ -72,7 +72,7 @@ private:
         TIFFIN_TRY(step(tr("Copying the workspace"), 0));
         const auto home = store::open(m_order.database, store::IfMissing::Refuse);
         TIFFIN_TRY(home);
-        auto draft = store::BackupDraft::of(**home, m_file);
+        auto draft = store::BackupDraft::of(**home, m_file, {}, m_order.stopping);
         TIFFIN_TRY(draft);
         m_draft = std::move(*draft);
         return {};

@@ -44,7 +44,7 @@ public:
     void stop()
     {
         stir([this] {
-            m_stopping = true;
+            m_stopping = m_givingWay = true;
             m_listener = nullptr;
         });
     }
@@ -57,7 +57,10 @@ public:
 
     void ask()
     {
-        stir([this] { m_asked |= !std::exchange(m_state.running, true); });
+        stir([this] {
+            m_asked |= !std::exchange(m_state.running, true) || m_taking == BackupKind::Scheduled;
+            m_givingWay = true;
+        });
     }
 
     Result<> reschedule(const ScheduleBackups& change, const std::optional<QString>& folder)
@@ -78,6 +81,8 @@ public:
 
 private:
     static constexpr Millis retryAfter = 10min;
+    /// While a backup is paused, the workspace's log cannot begin again.
+    static constexpr Millis longestPause = 15s;
 
     void stir(const std::function<void()>& change)
     {
@@ -111,23 +116,32 @@ private:
         m_began = now;
         if (!m_state.running)
             return std::nullopt;
-        return std::exchange(m_asked, false) ? BackupKind::Manual : BackupKind::Scheduled;
+        m_givingWay = false;
+        m_taking = std::exchange(m_asked, false) ? BackupKind::Manual : BackupKind::Scheduled;
+        return m_taking;
     }
 
     void take(BackupKind kind)
     {
         const store::BackupLabel label{kind, m_began};
         Result<BackupReport> taken = BackupReport{};
-        const auto backUp = [&] {
-            taken = takeBackup({.database = m_database, .label = label, .stopping = &m_stopping});
+        const auto backUp = [&](const std::atomic<bool>& stopping) {
+            taken = takeBackup({.database = m_database, .label = label, .stopping = &stopping});
         };
         // Somebody waits for the other kind, and a machine that is always busy needs its backups too.
-        if (kind == BackupKind::Scheduled && hasSpareTime())
-            runInSpareTime(backUp);
+        const bool spare =
+            kind == BackupKind::Scheduled && !std::exchange(m_gaveWay, false) && hasSpareTime();
+        if (spare)
+            runInSpareTime([&] { backUp(m_givingWay); }, longestPause, [this] { m_givingWay = true; });
         else
-            backUp();
+            backUp(m_stopping);
         // Its check held every live row a second time, which the allocator would keep for this idle thread.
         malloc_trim(0);
+        // A thread cannot come back from spare time, so the backup stays due and begins again.
+        if (spare && m_givingWay && !taken) {
+            m_gaveWay = true;
+            return;
+        }
         QString trouble;
         if (!taken)
             trouble = tr("The last backup failed. %1").arg(taken.error().message);
@@ -154,6 +168,9 @@ private:
     /// A hand-wound clock may move at any moment.
     const Millis m_nap;
     std::atomic<bool> m_stopping = false;
+    /// Ends a backup in spare time.
+    std::atomic<bool> m_givingWay = false;
+    bool m_gaveWay = false;
     Time m_began;
     std::mutex m_settingsMutex;
 
@@ -162,6 +179,7 @@ private:
     Time m_notBefore;
     Listener m_listener;
     BackupState m_state;
+    BackupKind m_taking = BackupKind::Manual;
     bool m_asked = false;
     bool m_stirred = false;
 };

@@ -35,6 +35,19 @@ private slots:
         QCOMPARE(kept(workspaces::Workspace::open({report.file}))->cities().at(0).name, "Pune");
     }
 
+    void aCopyThatIsStoppedEndsUnfinishedAndLeavesNoFile()
+    {
+        Town town;
+        for (int placed = 0; placed < 50; ++placed)
+            town.placeOrder();
+        const QTemporaryDir folder;
+        const std::atomic<bool> stopping = true;
+        const auto source = reach(town.database().location());
+        QVERIFY(!store::BackupDraft::of(*source, folder.filePath("copy.db"), {}, &stopping));
+        QCOMPARE(filesIn(folder.path()), "");
+        QVERIFY(store::BackupDraft::of(*source, folder.filePath("copy.db")));
+    }
+
     void ordersGoOnWhileBackupsAreTakenAndEachIsOfOneMoment()
     {
         Town town;

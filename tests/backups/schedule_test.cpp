@@ -68,6 +68,17 @@ private slots:
         QCOMPARE(pass(10min, 6h).backups.size(), 4);
     }
 
+    void oneThatIsAskedForDuringAScheduledOneIsTakenToo()
+    {
+        startKeeper();
+        for (auto state = m_keeper->state(); !state.running && state.backups.empty();)
+            state = m_keeper->state();
+        m_keeper->backUpNow();
+        const auto backups = pass(0h, 6h).backups;
+        QCOMPARE(backups.size(), 2);
+        QCOMPARE(std::ranges::count(backups, BackupKind::Manual, &BackupEntry::kind), 1);
+    }
+
     void onlyItsOwnOldBackupsArePruned()
     {
         const QTemporaryDir folder, elsewhere;

@@ -9,20 +9,10 @@ namespace tiffin::test {
 class ThreadPriorityTest : public QObject {
     Q_OBJECT
 
-private slots:
-    void workInSpareTimeLeavesItsCallerAsItWas()
-    {
-        const int before = sched_getscheduler(0);
-        int during = -1;
-        runInSpareTime([&] { during = sched_getscheduler(0); });
-        QCOMPARE(during, SCHED_IDLE);
-        QCOMPARE(sched_getscheduler(0), before);
-    }
-
-    void aFullCoreHasNoSpareTime()
+    /// False if the test could not be kept to one core.
+    static bool onAFullCore(const std::function<void()>& test)
     {
         bool pinned = false;
-        bool spare = true;
         std::thread([&] {
             cpu_set_t core{};
             CPU_SET(static_cast<size_t>(sched_getcpu()), &core);
@@ -31,10 +21,39 @@ private slots:
                 while (!stop.stop_requested()) {
                 }
             });
-            spare = hasSpareTime();
+            if (pinned)
+                test();
         }).join();
-        QVERIFY(pinned);
+        return pinned;
+    }
+
+private slots:
+    void workInSpareTimeLeavesItsCallerAsItWas()
+    {
+        const int before = sched_getscheduler(0);
+        int during = -1;
+        runInSpareTime([&] { during = sched_getscheduler(0); }, 1h, [] {});
+        QCOMPARE(during, SCHED_IDLE);
+        QCOMPARE(sched_getscheduler(0), before);
+    }
+
+    void aFullCoreHasNoSpareTime()
+    {
+        bool spare = true;
+        QVERIFY(onAFullCore([&] { spare = hasSpareTime(); }));
         QVERIFY(!spare);
+    }
+
+    void workThatStarvesIsToldToEnd()
+    {
+        std::atomic<int> told = 0;
+        const auto work = [&] {
+            for (const auto end = std::chrono::steady_clock::now() + 1min;
+                 told == 0 && std::chrono::steady_clock::now() < end;) {
+            }
+        };
+        QVERIFY(onAFullCore([&] { runInSpareTime(work, 100ms, [&] { ++told; }); }));
+        QCOMPARE(told, 1);
     }
 };
 
