@@ -8,6 +8,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
 #include <QSemaphore>
@@ -93,6 +94,12 @@ private slots:
         QVERIFY(scene.part<QLabel>("whatIfConclusion").text().contains("click to door"));
         QCOMPARE(scene.town.view().sequence(), sequence);
         savePictures(*scene.page, "what-if");
+
+        // The page's share of the narrowest window.
+        scene.page->resize(728, 660);
+        const auto& figures = scene.part<ui::RecordTable>("whatIfFigures");
+        QTRY_VERIFY(figures.width() < 728 &&
+                    figures.horizontalHeader()->length() <= figures.viewport()->width());
         const auto* bar = scene.part<QSpinBox>("whatIfCouriers").parentWidget();
         for (const auto* label : bar->findChildren<QLabel*>(Qt::FindDirectChildrenOnly))
             QVERIFY2(label->sizeHint().width() <= label->width(), qPrintable(label->text()));

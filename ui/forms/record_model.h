@@ -14,12 +14,14 @@ struct RecordColumn {
     int width = 0;
     Qt::Alignment alignment = Qt::AlignLeft;
     bool minor = false;
+    /// For one that takes a share, and needs more than a short name does.
+    int leastShare = 0;
 };
 
 /// A column that gives way where the table would otherwise scroll sideways. The last such goes first.
-inline RecordColumn minorColumn(const QString& title, int width)
+inline RecordColumn minorColumn(const QString& title, int width, Qt::Alignment alignment = Qt::AlignLeft)
 {
-    return {.title = title, .width = width, .minor = true};
+    return {.title = title, .width = width, .alignment = alignment, .minor = true};
 }
 
 struct RecordCell {

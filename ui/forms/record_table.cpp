@@ -1,6 +1,6 @@
 #include "ui/forms/record_table.h"
 
-#include "core/local_text.h"
+#include "ui/forms/column_fitter.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/empty_list.h"
 #include "ui/widgets/painting.h"
@@ -17,7 +17,7 @@ namespace tiffin::ui {
 namespace {
 
 constexpr int recordHeight = 34;
-constexpr int recordPadding = 12;
+constexpr int recordPadding = ColumnFitter::padding;
 
 class RecordPainter : public QStyledItemDelegate {
 public:
@@ -92,57 +92,6 @@ private:
     RecordTable* m_table;
 };
 
-/// Widths are chosen for English titles and a clock of 24 hours.
-int widthOf(const RecordColumn& column)
-{
-    constexpr int halfOfDay = 14;
-    const int title = qCeil(textWidth(column.title, fontOf(TextStyle::Body))) + 2 * recordPadding + 1;
-    return std::max(column.width + (clockPattern().contains(u'a') ? halfOfDay : 0), title);
-}
-
-int narrowestAmong(std::ptrdiff_t sharing)
-{
-    return sharing == 1 ? 140 : 100;
-}
-
-void fitMinorColumns(QHeaderView& heading, const std::vector<RecordColumn>& columns)
-{
-    const int narrowest = narrowestAmong(std::ranges::count(columns, 0, &RecordColumn::width));
-    int needed = 0;
-    for (const auto& column : columns)
-        needed += std::max(widthOf(column), column.width > 0 ? 0 : narrowest);
-    for (auto section = static_cast<int>(columns.size()) - 1; section >= 0; --section) {
-        const auto& column = columns[static_cast<std::size_t>(section)];
-        if (!column.minor)
-            continue;
-        const bool crowded = needed > heading.width();
-        heading.setSectionHidden(section, crowded);
-        needed -= crowded ? widthOf(column) : 0;
-    }
-}
-
-/// The columns that have no width share what the others leave. Qt would shrink them to nothing before it let
-/// the table scroll sideways.
-void shareRoom(QHeaderView& heading, const std::vector<RecordColumn>& columns)
-{
-    std::vector<int> sharing;
-    int room = heading.width();
-    for (int section = 0; const auto& column : columns) {
-        if (column.width > 0)
-            room -= heading.sectionSize(section);
-        else if (!heading.isSectionHidden(section))
-            sharing.push_back(section);
-        ++section;
-    }
-    const int narrowest = narrowestAmong(std::ssize(sharing));
-    for (auto left = static_cast<int>(sharing.size()); const int section : sharing) {
-        const int width =
-            std::max({room / left--, narrowest, widthOf(columns[static_cast<std::size_t>(section)])});
-        heading.resizeSection(section, width);
-        room -= width;
-    }
-}
-
 } // namespace
 
 RecordTable::RecordTable(std::vector<RecordColumn> columns, QWidget* parent)
@@ -165,16 +114,7 @@ RecordTable::RecordTable(std::vector<RecordColumn> columns, QWidget* parent)
     heading->setHighlightSections(false);
     heading->setTextElideMode(Qt::ElideRight);
     heading->setSectionResizeMode(QHeaderView::Fixed);
-    for (int section = 0; const auto& column : m_model->columns())
-        heading->resizeSection(section++, widthOf(column));
-    connect(heading, &QHeaderView::geometriesChanged, this, [this, heading] {
-        fitMinorColumns(*heading, m_model->columns());
-        shareRoom(*heading, m_model->columns());
-    });
-    connect(heading, &QHeaderView::sectionResized, this, [this, heading](int section) {
-        if (m_model->columns()[static_cast<std::size_t>(section)].width > 0)
-            shareRoom(*heading, m_model->columns());
-    });
+    m_fitter = new ColumnFitter(*heading, *m_model);
     heading->setSortIndicator(-1, Qt::AscendingOrder);
     setSortingEnabled(true);
 
@@ -186,6 +126,7 @@ RecordTable::RecordTable(std::vector<RecordColumn> columns, QWidget* parent)
 void RecordTable::setRows(std::vector<RecordRow> rows)
 {
     keepingChoice([&] { m_model->setRows(std::move(rows)); });
+    m_fitter->fit();
 }
 
 void RecordTable::setSearch(const QString& search)

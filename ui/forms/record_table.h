@@ -9,6 +9,8 @@ class QLineEdit;
 
 namespace tiffin::ui {
 
+class ColumnFitter;
+
 /// A table of plain text with one chosen row, which stays chosen as rows come, go and move. A click on a
 /// heading sorts it; until then the rows are in the order given.
 class RecordTable : public QTableView {
@@ -44,6 +46,7 @@ private:
     void tellChoice();
 
     RecordModel* m_model;
+    ColumnFitter* m_fitter = nullptr;
     EmptyState m_empty;
     std::optional<std::int64_t> m_told;
     bool m_changing = false;

@@ -100,6 +100,21 @@ private slots:
         }
     }
 
+    void columnsGiveUpSpareRoomBeforeAFigureIsCut()
+    {
+        ui::RecordTable table({{"Dish"}, {"Stock", 200}, {"Price", 120, Qt::AlignRight}});
+        table.setRows({{1, {{"Dal"}, {"3"}, {"1,234.50"}}}});
+        table.resize(320, 300);
+        table.show();
+        QTRY_COMPARE(table.horizontalScrollBar()->maximum(), 0);
+        QVERIFY(table.columnWidth(2) > table.fontMetrics().horizontalAdvance("1,234.50") + 24);
+
+        table.setRows({{1, {{"Dal"}, {"Sold out until the evening"}, {"1,234.50"}}}});
+        QTRY_VERIFY(table.horizontalScrollBar()->maximum() > 0);
+        table.resize(700, 300);
+        QTRY_VERIFY(table.columnWidth(1) >= 200 && table.columnWidth(2) >= 120);
+    }
+
     void tenThousandRowsAreSearchedInAFewSteps()
     {
         ui::RecordTable table({{"Name"}});
