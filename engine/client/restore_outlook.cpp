@@ -1,5 +1,7 @@
 #include "client/restore_outlook.h"
 
+#include "core/local_text.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 
@@ -13,6 +15,17 @@ struct RestoreText {
 QString listOf(const std::vector<QString>& names)
 {
     return QLocale().createSeparatedList({names.begin(), names.end()});
+}
+
+QString listOfOrders(const std::vector<int>& numbers)
+{
+    constexpr std::ptrdiff_t mostNamed = 12;
+    std::vector<QString> names;
+    for (const int number : numbers | std::views::take(mostNamed))
+        names.push_back(RestoreText::tr("#%1").arg(localNumber(number)));
+    if (const auto more = std::ssize(numbers) - mostNamed; more > 0)
+        names.push_back(RestoreText::tr("%1 more").arg(localNumber(more)));
+    return listOf(names);
 }
 
 QString lossIn(const RestoreOutlook& outlook)
@@ -60,30 +73,23 @@ QStringList RestoreOutlook::consequences() const
 QStringList RestoreReport::notes() const
 {
     QStringList sentences;
-    if (heldOrders > 0) {
-        sentences << RestoreText::tr("Orders put on hold, since they may have been delivered: %1. Release or "
-                                     "close each.")
-                         .arg(heldOrders);
-    }
-    if (standingOrders > 0) {
-        sentences << RestoreText::tr(
-                         "Orders that are live as they were then: %1. Close those that have ended.")
-                         .arg(standingOrders);
-    }
+    const auto sayOf = [&](const std::vector<int>& orders, const QString& sentence) {
+        if (!orders.empty())
+            sentences << sentence.arg(listOfOrders(orders));
+    };
+    sayOf(heldOrders,
+          RestoreText::tr("Put on hold, since they may have been delivered: %1. Release or close each."));
+    sayOf(unacceptedOrders,
+          RestoreText::tr("Not yet accepted then, and cancelled once overdue: %1. They may have been made "
+                          "since, so ask the restaurant before you take one again."));
+    sayOf(standingOrders, RestoreText::tr("Live as they were then: %1. Close those that have ended."));
     if (droppedPrintJobs > 0)
         sentences << RestoreText::tr("Waiting print jobs dropped: %1.").arg(droppedPrintJobs);
     if (revokedKeys > 0)
         sentences << RestoreText::tr("Keys revoked again: %1.").arg(revokedKeys);
     if (erasedCustomers > 0)
         sentences << RestoreText::tr("Customers erased again: %1.").arg(erasedCustomers);
-    if (!unerasedOrders.empty()) {
-        std::vector<QString> numbers;
-        numbers.reserve(unerasedOrders.size());
-        for (const int number : unerasedOrders)
-            numbers.push_back(u'#' + QString::number(number));
-        sentences << RestoreText::tr("Close these orders, and then erase their customers again: %1.")
-                         .arg(listOf(numbers));
-    }
+    sayOf(unerasedOrders, RestoreText::tr("Close these orders, and then erase their customers again: %1."));
     if (!keptAs.isEmpty())
         sentences << RestoreText::tr("What was replaced is kept as %1.").arg(keptAs);
     return sentences;

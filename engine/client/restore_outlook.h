@@ -35,16 +35,17 @@ struct RestoreOutlook {
 struct RestoreReport {
     /// Where that which was replaced now is. Empty if there was nothing.
     QString keptAs;
-    int heldOrders = 0;
-    /// The other live orders.
-    int standingOrders = 0;
+    /// Each live order is in one of these three, by its number.
+    std::vector<int> heldOrders;
+    std::vector<int> unacceptedOrders;
+    std::vector<int> standingOrders;
     int droppedPrintJobs = 0;
     int revokedKeys = 0;
     int erasedCustomers = 0;
     /// Those of the customers to be erased again who have a live order in the backup, by the order's number.
     std::vector<int> unerasedOrders;
-    TIFFIN_FIELDS(keptAs, heldOrders, standingOrders, droppedPrintJobs, revokedKeys, erasedCustomers,
-                  unerasedOrders)
+    TIFFIN_FIELDS(keptAs, heldOrders, unacceptedOrders, standingOrders, droppedPrintJobs, revokedKeys,
+                  erasedCustomers, unerasedOrders)
 
     /// A sentence for each thing that a person should know or do.
     QStringList notes() const;

@@ -1,8 +1,10 @@
 #include "workspaces/lost_stretch.h"
 
+#include "accounts/sharing.h"
 #include "catalog/cities.h"
 #include "protocol/access.h"
 #include "protocol/dispatch.h"
+#include "protocol/json.h"
 #include "protocol/printing.h"
 #include "protocol/public_events.h"
 #include "store/event_log.h"
@@ -132,7 +134,8 @@ Result<> haltWhatMayBeDone(BackOffice& office, RestoreReport& report)
             mayBeDone ? attempt(office, Actor::dispatcher(), UnassignOrders{{{order.id, order.version}}})
                       : false;
         TIFFIN_TRY(held);
-        ++(*held ? report.heldOrders : report.standingOrders);
+        auto& unheld = order.status == Status::Placed ? report.unacceptedOrders : report.standingOrders;
+        (*held ? report.heldOrders : unheld).push_back(order.number);
     }
     return {};
 }
@@ -178,6 +181,9 @@ LostStretch LostStretch::between(store::Connection& backup, store::Connection& p
         lost.counters[QString::fromUtf8(row.text(0))] = row.integer(1);
     });
     findRemovals(then, now, timeOfEvent(then, shared), lost);
+    if (const auto sharing = accounts::sharingOf(now);
+        json::encode(sharing) != json::encode(accounts::sharingOf(then)))
+        lost.sharing = sharing;
     return lost;
 }
 
@@ -198,6 +204,8 @@ Result<> rejoinTheWorld(const QString& copy, CityId city, const std::optional<Lo
     TIFFIN_TRY(office);
     if (!known || known->events > 0)
         TIFFIN_TRY(haltWhatMayBeDone(**office, report));
+    if (known && known->sharing)
+        TIFFIN_TRY(attempt(**office, Actor::system(), SaveSharing{*known->sharing}));
     return known ? removeAgain(**office, *known, report) : Result<>();
 }
 

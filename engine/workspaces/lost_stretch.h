@@ -2,6 +2,7 @@
 
 #include "client/restore_outlook.h"
 #include "protocol/catalog.h"
+#include "protocol/sharing.h"
 #include "store/connection.h"
 
 #include <map>
@@ -20,6 +21,8 @@ struct LostStretch {
     /// Of those that the backup has.
     std::vector<CustomerId> erasedCustomers;
     std::vector<std::int64_t> revokedKeys;
+    /// How it is served now, if that has changed. Phones and screens look for it there.
+    std::optional<Sharing> sharing;
 
     /// Both are in reading transactions, and the backup may lack the city. It throws StoreError.
     static LostStretch between(store::Connection& backup, store::Connection& present, const City& city);
@@ -28,8 +31,9 @@ struct LostStretch {
 /// Readies a city in the copy of a backup, at the path `copy`, for a world that has gone on without it. What
 /// was lost may be unknown.
 ///
-/// No id, order number or public event's id is given twice. What was erased or revoked is so again. Print
-/// jobs are dropped, and deliveries with no courier are held, since both may have been done.
+/// No id, order number or public event's id is given twice. What was erased or revoked is so again, and
+/// it is shared as it now is. Print jobs are dropped, and deliveries with no courier are held, since both may
+/// have been done.
 Result<> rejoinTheWorld(const QString& copy, CityId city, const std::optional<LostStretch>& lost,
                         RestoreReport& report);
 

@@ -1,6 +1,7 @@
 #include "net/remote/remote_client.h"
 #include "protocol/printing.h"
 #include "protocol/public_events.h"
+#include "protocol/sharing.h"
 #include "store/backup_shelf.h"
 #include "tests/backups/checks.h"
 #include "tests/net/served_town.h"
@@ -83,10 +84,10 @@ private slots:
         QVERIFY(town.answer(ravi, true));
 
         const auto report = restore(town, file).report;
-        QCOMPARE(report.heldOrders, 1);
-        QCOMPARE(report.standingOrders, 1);
-        QVERIFY(report.notes().contains(
-            "Orders that are live as they were then: 1. Close those that have ended."));
+        QCOMPARE(report.heldOrders, std::vector{town.order(offered).number});
+        QCOMPARE(report.unacceptedOrders, std::vector{town.order(unaccepted).number});
+        QVERIFY(report.standingOrders.empty());
+        QVERIFY(report.notes().at(1).startsWith("Not yet accepted then, and cancelled once overdue: #2."));
         QCOMPARE(report.droppedPrintJobs, 1);
         town.skip(10min);
         town.advance(20s);
@@ -94,6 +95,26 @@ private slots:
         QVERIFY(town.order(offered).pinned && !town.order(offered).courierId);
         QCOMPARE(town.order(unaccepted).status, Status::Cancelled);
         QCOMPARE(problemsIn(town.database().location()), "");
+    }
+
+    void theReportNamesADozenOrdersAndCountsTheRest()
+    {
+        RestoreReport report{.standingOrders = std::vector<int>(15)};
+        std::iota(report.standingOrders.begin(), report.standingOrders.end(), 1);
+        const auto note = report.notes().at(0);
+        QVERIFY2(note.contains("#1, #2") && note.contains("#12") && !note.contains("#13") &&
+                     note.contains("3 more."),
+                 qPrintable(note));
+    }
+
+    void itStaysSharedAsItNowIs()
+    {
+        Town town;
+        const auto file = backUp(town.database().location());
+        town.must(Actor::system(), SaveSharing{{true, Protection::Proxy, 8471, "orders.example"}});
+        restore(town, file);
+        const auto sharing = town.must(Actor::system(), GetSharing{});
+        QVERIFY(sharing.shared && sharing.port == 8471);
     }
 
     void whatWasErasedOrRevokedStaysSo()
@@ -164,7 +185,7 @@ private slots:
         QVERIFY(contentOf(exact.location()) == contentOf(file));
         const auto restored = kept(restoreBackup({file, fresh.location()}));
         QVERIFY(restored.outlook.replaced == Replaced::Nothing && restored.report.keptAs.isEmpty());
-        QCOMPARE(restored.report.heldOrders, 1);
+        QCOMPARE(restored.report.heldOrders.size(), 1);
         QVERIFY(numberIn(fresh.location(), "SELECT leap FROM restores") >= 10'000'000);
         QCOMPARE(problemsIn(fresh.location()), "");
     }
