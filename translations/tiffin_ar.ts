@@ -3802,10 +3802,6 @@
         <translation>القيمة %1 ليست فترة ضمن 24 ساعة.</translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>، </translation>
-    </message>
-    <message>
         <source>closed</source>
         <translation>مغلق</translation>
     </message>
@@ -4947,6 +4943,10 @@
         <comment>a distance in miles</comment>
         <translation>%1 ميل</translation>
     </message>
+    <message>
+        <source>, </source>
+        <translation>، </translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -5339,10 +5339,6 @@ Example:
     <message>
         <source>adjusted</source>
         <translation>معدّل</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>، </translation>
     </message>
 </context>
 <context>
@@ -6217,10 +6213,6 @@ Example:
         <translation>%1 × %2</translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>، </translation>
-    </message>
-    <message>
         <source>Goods</source>
         <translation>البضائع</translation>
     </message>
@@ -6755,10 +6747,6 @@ Example:
     <message>
         <source>No longer theirs: %1</source>
         <translation>لم يعد له: %1</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>، </translation>
     </message>
     <message>
         <source>No change</source>
@@ -8623,14 +8611,6 @@ Example:
         <translation>سجلاتها ليست كلها متطابقة. %1</translation>
     </message>
     <message>
-        <source>Orders that are live as they were then: %1. Close those that have ended.</source>
-        <translation>طلبات ما زالت جارية كما كانت حينها: %1. أغلق ما انتهى منها.</translation>
-    </message>
-    <message>
-        <source>Orders put on hold, since they may have been delivered: %1. Release or close each.</source>
-        <translation>طلبات عُلّقت لأنها ربما وُصّلت: %1. أطلق كلًا منها أو أغلقه.</translation>
-    </message>
-    <message>
         <source>Waiting print jobs dropped: %1.</source>
         <translation>مهام الطباعة المنتظرة المحذوفة: %1.</translation>
     </message>
@@ -8717,6 +8697,26 @@ Example:
     <message>
         <source>It holds no city.</source>
         <translation>لا يحتوي على أي مدينة.</translation>
+    </message>
+    <message>
+        <source>#%1</source>
+        <translation>#%1</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 أخرى</translation>
+    </message>
+    <message>
+        <source>Put on hold, since they may have been delivered: %1. Release or close each.</source>
+        <translation>طلبات عُلّقت لأنها ربما وُصّلت: %1. أطلق كلًا منها أو أغلقه.</translation>
+    </message>
+    <message>
+        <source>Not yet accepted then, and cancelled once overdue: %1. They may have been made since, so ask the restaurant before you take one again.</source>
+        <translation>طلبات لم تكن مقبولة حينها، وتُلغى عند انقضاء مهلتها: %1. ربما حُضّرت بعد ذلك، فاسأل المطعم قبل أن تسجّل أحدها من جديد.</translation>
+    </message>
+    <message>
+        <source>Live as they were then: %1. Close those that have ended.</source>
+        <translation>طلبات ما زالت جارية كما كانت حينها: %1. أغلق ما انتهى منها.</translation>
     </message>
 </context>
 <context>
@@ -11839,10 +11839,6 @@ Example:
         <source>#%1</source>
         <translation>#%1</translation>
     </message>
-    <message>
-        <source>, </source>
-        <translation>، </translation>
-    </message>
     <message numerus="yes">
         <source>%n item(s)</source>
         <translation>
@@ -14136,6 +14132,26 @@ Example:
         <source>Orders from %1 to %2</source>
         <translation>الطلبات من %1 إلى %2</translation>
     </message>
+    <message>
+        <source>%</source>
+        <translation>٪</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>أكثر بـ %1</translation>
+    </message>
+    <message>
+        <source>%1 fewer</source>
+        <translation>أقل بـ %1</translation>
+    </message>
+    <message>
+        <source>%1% more</source>
+        <translation>أكثر بـ %1٪</translation>
+    </message>
+    <message>
+        <source>%1% less</source>
+        <translation>أقل بـ %1٪</translation>
+    </message>
 </context>
 <context>
     <name>tiffin::ui::ChartCard</name>
@@ -14710,10 +14726,6 @@ Example:
         <source>%1: %2</source>
         <comment>orders, and their new status</comment>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>، </translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
@@ -18141,10 +18153,6 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
         <source>Wrote to %1.</source>
         <translation>تمت مراسلة %1.</translation>
     </message>
-    <message>
-        <source>, </source>
-        <translation>، </translation>
-    </message>
 </context>
 <context>
     <name>tiffin::ui::ModeButton</name>
@@ -19114,10 +19122,6 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
         <translation>شغّل Tiffin على الحاسوب الآخر، واختر الاتصال بحاسوب آخر، ثم الصق الرابط.</translation>
     </message>
     <message>
-        <source>Scan the QR code with the camera, or open %1 and type the code.</source>
-        <translation>امسح رمز QR بالكاميرا، أو افتح %1 واكتب الرمز.</translation>
-    </message>
-    <message>
         <source>This code is no longer good. Another device needs a new one.</source>
         <translation>لم يعد هذا الرمز صالحًا. يحتاج أي جهاز آخر إلى رمز جديد.</translation>
     </message>
@@ -19136,6 +19140,12 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <message>
         <source>Run out</source>
         <translation>انتهت صلاحيته</translation>
+    </message>
+    <message>
+        <source>Scan the QR code with the camera, or open this address and type the code:
+%1</source>
+        <translation>امسح رمز QR بالكاميرا، أو افتح هذا العنوان واكتب الرمز:
+%1</translation>
     </message>
 </context>
 <context>
@@ -20991,10 +21001,6 @@ The arrows choose a table, Ctrl with an arrow moves it, and Shift with an arrow 
     <message>
         <source>As placed</source>
         <translation>كما طُلب</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>، </translation>
     </message>
     <message>
         <source>%1 replaced by %2</source>
@@ -24940,7 +24946,7 @@ Addresses: %3</source>
     </message>
     <message>
         <source>New to Tiffin?</source>
-        <translation>هل أنت جديد على Tiffin؟</translation>
+        <translation>أول مرة هنا؟</translation>
     </message>
     <message>
         <source>In a minute, the tour shows you one batch and one override.</source>

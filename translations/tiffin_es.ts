@@ -3714,10 +3714,6 @@
         <translation>%1 no es una franja de 24 horas o menos.</translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>, </translation>
-    </message>
-    <message>
         <source>closed</source>
         <translation>cerrado</translation>
     </message>
@@ -4827,6 +4823,10 @@
         <comment>a distance in miles</comment>
         <translation>%1 mi</translation>
     </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
@@ -5219,10 +5219,6 @@ Ejemplo:
     <message>
         <source>adjusted</source>
         <translation>ajustado</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -6085,10 +6081,6 @@ Ejemplo:
         <translation>%1 × %2</translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>, </translation>
-    </message>
-    <message>
         <source>Goods</source>
         <translation>Mercancía</translation>
     </message>
@@ -6438,7 +6430,7 @@ Ejemplo:
     </message>
     <message>
         <source>Courier&apos;s time</source>
-        <translation>Tiempo del repartidor</translation>
+        <translation>Tiempo de reparto</translation>
     </message>
     <message>
         <source>Distance</source>
@@ -6611,10 +6603,6 @@ Ejemplo:
     <message>
         <source>No longer theirs: %1</source>
         <translation>Ya no lleva: %1</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>, </translation>
     </message>
     <message>
         <source>No change</source>
@@ -8471,14 +8459,6 @@ Ejemplo:
         <translation>No todos sus registros coinciden. %1</translation>
     </message>
     <message>
-        <source>Orders that are live as they were then: %1. Close those that have ended.</source>
-        <translation>Pedidos que siguen en curso como entonces: %1. Cierra los que hayan terminado.</translation>
-    </message>
-    <message>
-        <source>Orders put on hold, since they may have been delivered: %1. Release or close each.</source>
-        <translation>Pedidos retenidos, porque puede que ya se hayan entregado: %1. Libera o cierra cada uno.</translation>
-    </message>
-    <message>
         <source>Waiting print jobs dropped: %1.</source>
         <translation>Trabajos de impresión en espera descartados: %1.</translation>
     </message>
@@ -8565,6 +8545,26 @@ Ejemplo:
     <message>
         <source>It holds no city.</source>
         <translation>No contiene ninguna ciudad.</translation>
+    </message>
+    <message>
+        <source>#%1</source>
+        <translation>#%1</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 más</translation>
+    </message>
+    <message>
+        <source>Put on hold, since they may have been delivered: %1. Release or close each.</source>
+        <translation>Retenidos, porque puede que ya se hayan entregado: %1. Libera o cierra cada uno.</translation>
+    </message>
+    <message>
+        <source>Not yet accepted then, and cancelled once overdue: %1. They may have been made since, so ask the restaurant before you take one again.</source>
+        <translation>Aún sin aceptar entonces, y cancelados al vencer su plazo: %1. Puede que se hayan preparado después, así que pregunta al restaurante antes de volver a tomar uno.</translation>
+    </message>
+    <message>
+        <source>Live as they were then: %1. Close those that have ended.</source>
+        <translation>En curso como entonces: %1. Cierra los que hayan terminado.</translation>
     </message>
 </context>
 <context>
@@ -11635,10 +11635,6 @@ Ejemplo:
         <source>#%1</source>
         <translation>#%1</translation>
     </message>
-    <message>
-        <source>, </source>
-        <translation>, </translation>
-    </message>
     <message numerus="yes">
         <source>%n item(s)</source>
         <translation>
@@ -13900,6 +13896,26 @@ Ejemplo:
         <source>Orders from %1 to %2</source>
         <translation>Pedidos de %1 a %2</translation>
     </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 más</translation>
+    </message>
+    <message>
+        <source>%1 fewer</source>
+        <translation>%1 menos</translation>
+    </message>
+    <message>
+        <source>%1% more</source>
+        <translation>%1% más</translation>
+    </message>
+    <message>
+        <source>%1% less</source>
+        <translation>%1% menos</translation>
+    </message>
 </context>
 <context>
     <name>tiffin::ui::ChartCard</name>
@@ -14430,10 +14446,6 @@ Ejemplo:
         <source>%1: %2</source>
         <comment>orders, and their new status</comment>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>, </translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
@@ -17797,10 +17809,6 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
         <source>Wrote to %1.</source>
         <translation>Mensaje enviado a %1.</translation>
     </message>
-    <message>
-        <source>, </source>
-        <translation>, </translation>
-    </message>
 </context>
 <context>
     <name>tiffin::ui::ModeButton</name>
@@ -18746,10 +18754,6 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
         <translation>En el otro equipo, inicia Tiffin, elige conectar con otro equipo y pega el enlace.</translation>
     </message>
     <message>
-        <source>Scan the QR code with the camera, or open %1 and type the code.</source>
-        <translation>Escanea el código QR con la cámara, o abre %1 y escribe el código.</translation>
-    </message>
-    <message>
         <source>This code is no longer good. Another device needs a new one.</source>
         <translation>Este código ya no vale. Otro dispositivo necesita uno nuevo.</translation>
     </message>
@@ -18768,6 +18772,12 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
     <message>
         <source>Run out</source>
         <translation>Vencido</translation>
+    </message>
+    <message>
+        <source>Scan the QR code with the camera, or open this address and type the code:
+%1</source>
+        <translation>Escanea el código QR con la cámara, o abre esta dirección y escribe el código:
+%1</translation>
     </message>
 </context>
 <context>
@@ -20587,10 +20597,6 @@ Las flechas eligen una mesa, Ctrl con una flecha la mueve y Shift con una flecha
     <message>
         <source>As placed</source>
         <translation>Original</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>, </translation>
     </message>
     <message>
         <source>%1 replaced by %2</source>

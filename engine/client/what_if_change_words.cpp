@@ -1,5 +1,7 @@
 #include "client/what_if_comparison.h"
 
+#include "core/local_text.h"
+
 #include <QCoreApplication>
 
 namespace tiffin {
@@ -91,7 +93,7 @@ QString wordsFor(const WhatIfChange& change)
         parts << ChangeText::tr("%1% fewer orders").arg(-change.demand);
     for (const auto& setting : change.settings)
         parts << phraseFor(setting);
-    return parts.isEmpty() ? ChangeText::tr("nothing changed") : parts.join(", ");
+    return parts.isEmpty() ? ChangeText::tr("nothing changed") : localList(parts);
 }
 
 } // namespace tiffin

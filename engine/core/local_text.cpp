@@ -55,6 +55,16 @@ QString dayFirstPattern(DateForm form)
 
 } // namespace
 
+QString localList(const QStringList& parts)
+{
+    return parts.join(LocalText::tr(", "));
+}
+
+QString localList(const std::vector<QString>& parts)
+{
+    return localList(QStringList(parts.begin(), parts.end()));
+}
+
 QString localNumber(std::int64_t number)
 {
     return localDigits(QString::number(number));

@@ -16,6 +16,9 @@ QString localDigits(QString text);
 QString localDecimal(const QString& decimal);
 /// "829,50", with no currency.
 QString localAmount(Money amount);
+/// Parted by the reader's comma.
+QString localList(const QStringList& parts);
+QString localList(const std::vector<QString>& parts);
 /// Typed text with ASCII for the digits, marks and commas of any script, and without marks of direction.
 QString plainDigits(const QString& typed);
 

@@ -13,11 +13,6 @@ struct SummaryText {
     Q_DECLARE_TR_FUNCTIONS(Hours)
 };
 
-QString listed(const QStringList& parts)
-{
-    return parts.join(SummaryText::tr(", "));
-}
-
 QString fromTo(const QString& from, const QString& to)
 {
     return from == to ? from : from + u'–' + to;
@@ -43,7 +38,7 @@ QString writeSpans(std::span<const Span> spans)
         else
             parts << (span == Span{0, minutesInDay} ? SummaryText::tr("all day") : both);
     }
-    return listed(parts);
+    return localList(parts);
 }
 
 QString dayName(int day)
@@ -64,7 +59,7 @@ QString writeWeekdays(Weekdays days)
             ++day;
         runs << fromTo(dayName(first), dayName(day));
     }
-    return listed(runs);
+    return localList(runs);
 }
 
 QString writeNth(NthWeekday which)
@@ -126,9 +121,10 @@ QString writeDays(const Days& days)
     for (const int offset : days.holidays)
         holidays << shifted(SummaryText::tr("holidays"), offset);
 
-    auto text = days.holidaysOnWeekdays ? SummaryText::tr("%1 on %2").arg(listed(holidays), listed(weekdays))
-                                        : listed(weekdays + holidays);
-    for (const auto& period : {listed(weeks), listed(dates)}) {
+    auto text = days.holidaysOnWeekdays
+                    ? SummaryText::tr("%1 on %2").arg(localList(holidays), localList(weekdays))
+                    : localList(weekdays + holidays);
+    for (const auto& period : {localList(weeks), localList(dates)}) {
         if (!period.isEmpty())
             text =
                 text.isEmpty() ? period : SummaryText::tr("%1 in %2", "days, and a period").arg(text, period);

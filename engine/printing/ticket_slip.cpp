@@ -52,7 +52,7 @@ QString placeOf(const Ticket& ticket)
         parts += TicketSlipText::tr("Seat %1").arg(ticket.seat);
     if (ticket.course > 0)
         parts += TicketSlipText::tr("Course %1").arg(ticket.course);
-    return parts.join(", ");
+    return localList(parts);
 }
 
 void addTicket(Slip& slip, const Ticket& ticket, const TicketOwner& owner)
@@ -72,7 +72,7 @@ void addTicket(Slip& slip, const Ticket& ticket, const TicketOwner& owner)
             slip.add(SlipStyle::Bold, TicketSlipText::tr("NOTE: %1").arg(note.text), {}, underDish);
     }
     if (!ticket.allergens.empty()) {
-        const auto allergens = QStringList(ticket.allergens.begin(), ticket.allergens.end()).join(", ");
+        const auto allergens = localList(ticket.allergens);
         slip.add(SlipStyle::Bold, TicketSlipText::tr("ALLERGENS: %1").arg(allergens), {}, underDish);
     }
     if (const auto place = placeOf(ticket); !place.isEmpty())
@@ -152,7 +152,7 @@ Slip ticketSlip(store::Transaction& tx, const std::vector<TicketId>& ids, SlipKi
     }
     stations.removeDuplicates();
     slip.add(SlipStyle::Rule);
-    slip.add(SlipStyle::Plain, stations.join(", "),
+    slip.add(SlipStyle::Plain, localList(stations),
              dayAndTime(tx.city(), kind == SlipKind::Ticket ? arrival : tx.now()));
     return slip;
 }

@@ -177,16 +177,15 @@ std::vector<ListLine> DiningWords::linesOf(const Party& party, const City& city)
                                                         Wording::clock(item.placedAt, city)})});
         }
         const auto* ticket = party.ticketOf(item);
-        lines.push_back(
-            {.key = item.id.value,
-             .lead = tr("%1×").arg(item.quantity),
-             .title = item.name,
-             .detail = Wording::dotted({item.course > 0 ? course(item.course) : QString(),
-                                        item.seat > 0 ? seat(item.seat) : QString(),
-                                        QStringList(item.options.begin(), item.options.end()).join(", ")}),
-             .note = party.noteOf(item),
-             .chip = chipOf(item, ticket),
-             .faded = !isOutstanding(item) && !ticket});
+        lines.push_back({.key = item.id.value,
+                         .lead = tr("%1×").arg(item.quantity),
+                         .title = item.name,
+                         .detail = Wording::dotted({item.course > 0 ? course(item.course) : QString(),
+                                                    item.seat > 0 ? seat(item.seat) : QString(),
+                                                    localList(item.options)}),
+                         .note = party.noteOf(item),
+                         .chip = chipOf(item, ticket),
+                         .faded = !isOutstanding(item) && !ticket});
     }
     return lines;
 }

@@ -41,10 +41,8 @@ LineDialog::LineDialog(Dish dish, const RoundLine& line, int guests, const QStri
       m_course(new ChoiceRow("lineCourse", tr("Course")))
 {
     form().setLabelWidth(84);
-    if (!m_dish.allergens.empty()) {
-        const QStringList allergens(m_dish.allergens.begin(), m_dish.allergens.end());
-        addParagraph(tr("Contains %1.").arg(allergens.join(", ")))->setTone(Tone::Warning);
-    }
+    if (!m_dish.allergens.empty())
+        addParagraph(tr("Contains %1.").arg(localList(m_dish.allergens)))->setTone(Tone::Warning);
     for (const auto& group : m_dish.optionGroups)
         addGroup(group, line);
     m_quantity = new QSpinBox;

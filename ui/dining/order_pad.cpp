@@ -25,11 +25,6 @@ bool differOnlyInQuantity(const RoundLine& first, const RoundLine& second)
            std::tie(second.dishId, second.options, second.note, second.seat, second.course);
 }
 
-QString listOf(const std::vector<QString>& words)
-{
-    return QStringList(words.begin(), words.end()).join(", ");
-}
-
 } // namespace
 
 OrderPad::OrderPad(QWidget* parent)
@@ -190,10 +185,10 @@ void OrderPad::offerDishes()
         const auto& dish = *dishOf(line.itemId);
         const int ordered = portionsOf(dish.id);
         const auto left = dish.stock ? std::optional(std::max(0, *dish.stock - ordered)) : std::nullopt;
-        const auto wish = Wording::dotted({listOf(line.options), line.note});
+        const auto wish = Wording::dotted({localList(line.options), line.note});
         tiles.push_back(
             {dish.id, line.quantity > 1 ? tr("%1× %2").arg(localNumber(line.quantity), dish.name) : dish.name,
-             wish.isEmpty() ? listOf(dish.allergens) : wish, Wording::money(dish.price),
+             wish.isEmpty() ? localList(dish.allergens) : wish, Wording::money(dish.price),
              dish.isAvailable() ? left : 0, ordered});
     }
     m_dishes->setTiles(std::move(tiles));
@@ -208,7 +203,7 @@ void OrderPad::presentRound()
             rows.push_back({.title = DiningWords::course(line.course)});
         const auto* dish = dishOf(line.dishId);
         rows.push_back({++key, tr("%1×").arg(line.quantity),
-                        dish ? dish->name : tr("A dish that is off the menu"), listOf(line.options),
+                        dish ? dish->name : tr("A dish that is off the menu"), localList(line.options),
                         line.note, line.seat > 0 ? DiningWords::seat(line.seat) : QString()});
         if (!dish || !dish->isAvailable())
             rows.back().chip = Chip{tr("Sold out"), Icon::Slash, Tone::Danger};

@@ -1,5 +1,6 @@
 #include "ui/dispatch/commands.h"
 
+#include "core/local_text.h"
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/effect.h"
 #include "ui/dispatch/parts/sheet.h"
@@ -157,7 +158,7 @@ void Commands::count(Tally& tally, const QString& orders, const Error* refusal)
     tally.hold.reset();
     constexpr qsizetype mostNamed = 8;
     const auto listOf = [](const QStringList& all) {
-        const auto named = all.mid(0, mostNamed).join(tr(", "));
+        const auto named = localList(all.mid(0, mostNamed));
         const auto more = static_cast<int>(all.size() - mostNamed);
         return more > 0 ? tr("%1 and %n more", nullptr, more).arg(named) : named;
     };

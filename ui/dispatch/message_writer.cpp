@@ -1,5 +1,6 @@
 #include "ui/dispatch/message_writer.h"
 
+#include "core/local_text.h"
 #include "ui/dispatch/desk.h"
 #include "ui/dispatch/parts/choice_list.h"
 #include "ui/dispatch/phrases.h"
@@ -67,7 +68,7 @@ void MessageWriter::propose(Listener answer)
         item.remark = courier->byVoice ? tr("To be read out") : tr("On their page");
         names << courier->name;
     }
-    proposal.summary = tr("Wrote to %1.").arg(names.join(tr(", ")));
+    proposal.summary = tr("Wrote to %1.").arg(localList(names));
     answer(std::move(proposal));
 }
 

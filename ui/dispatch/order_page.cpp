@@ -190,7 +190,7 @@ void Page::addReceipt(const OrderRecord& record)
     add(headingRow(Wording::of(record.order.kind), Wording::of(record.order.payment)));
     for (const auto& line : record.lines) {
         add({.text = tr("%1 × %2").arg(localNumber(line.quantity), line.name),
-             .detail = QStringList(line.options.begin(), line.options.end()).join(tr(", ")),
+             .detail = localList(line.options),
              .value = Wording::money(line.unitPrice * line.quantity)});
         const auto& notes = record.details.lineNotes;
         if (const auto note = std::ranges::find(notes, line.lineNumber, &LineNote::lineNumber);

@@ -1,5 +1,6 @@
 #include "ui/dispatch/phrases.h"
 
+#include "core/local_text.h"
 #include "protocol/courier_news.h"
 #include "protocol/interventions.h"
 #include "ui/dispatch/desk.h"
@@ -116,7 +117,7 @@ QString Phrases::of(const Briefing& briefing, const LiveView& view)
     return Wording::dotted(
         {messages.join(u' '),
          briefing.added.empty() ? QString() : tr("New: %1").arg(Wording::orderNumbers(briefing.added, view)),
-         withdrawn.isEmpty() ? QString() : tr("No longer theirs: %1").arg(withdrawn.join(tr(", ")))});
+         withdrawn.isEmpty() ? QString() : tr("No longer theirs: %1").arg(localList(withdrawn))});
 }
 
 QString Phrases::numbersOf(const std::vector<Order>& orders)
@@ -124,7 +125,7 @@ QString Phrases::numbersOf(const std::vector<Order>& orders)
     QStringList numbers;
     for (const auto& order : orders)
         numbers << Wording::orderNumber(order.number);
-    return numbers.join(tr(", "));
+    return localList(numbers);
 }
 
 QString Phrases::cost(double minutes)
@@ -247,7 +248,7 @@ SheetRow Phrases::itemOf(const SideTrip& trip, const Desk& desk)
         numbers << Wording::orderNumber(number);
     const auto* stranded = desk.view().couriers().find(trip.fromCourier);
     return {.kind = SheetRow::Kind::Item,
-            .text = (trip.toRestaurant ? tr("Take back %1") : tr("Take over %1")).arg(numbers.join(tr(", "))),
+            .text = (trip.toRestaurant ? tr("Take back %1") : tr("Take over %1")).arg(localList(numbers)),
             .detail = trip.toRestaurant ? Wording::restaurant(*trip.toRestaurant, desk.view())
                       : stranded ? Wording::dotted({tr("From %1").arg(stranded->name), stranded->phone})
                                  : QString(),

@@ -1,5 +1,6 @@
 #include "ui/kitchen/ticket_face.h"
 
+#include "core/local_text.h"
 #include "core/stock_names.h"
 #include "ui/restaurant/order_face.h"
 #include "ui/widgets/wording.h"
@@ -148,7 +149,7 @@ DishLine TicketFace::lineOf(const Ticket& ticket) const
         std::ranges::copy(dish->allergens, std::back_inserter(allergens));
     allergens.removeDuplicates();
     if (!allergens.isEmpty())
-        line.allergens = tr("Contains %1").arg(listed({allergens.begin(), allergens.end()}));
+        line.allergens = tr("Contains %1").arg(localList(allergens));
     return line;
 }
 

@@ -138,8 +138,8 @@ std::optional<int> Basket::portionsLeft(const Dish& dish) const
 
 QString Basket::detailsOf(const PlaceOrder::Line& line)
 {
-    return Wording::dotted({QStringList(line.options.begin(), line.options.end()).join(", "),
-                            line.note.isEmpty() ? QString() : tr("“%1”").arg(line.note)});
+    return Wording::dotted(
+        {localList(line.options), line.note.isEmpty() ? QString() : tr("“%1”").arg(line.note)});
 }
 
 QString Basket::troubleWith(const PlaceOrder::Line& line) const

@@ -130,10 +130,7 @@ void DishField::suggestDishes()
         m_offeredLines.push_back({line});
         rows.push_back(
             {line.quantity > 1 ? localNumber(line.quantity) + " × " + dish.name : dish.name,
-             details.isEmpty()
-                 ? Wording::dotted(
-                       {dish.category, QStringList(dish.allergens.begin(), dish.allergens.end()).join(", ")})
-                 : details,
+             details.isEmpty() ? Wording::dotted({dish.category, localList(dish.allergens)}) : details,
              Wording::dotted({stock, Wording::money(dish.price)}),
              left && *left < line.quantity ? Tone::Danger : Tone::Neutral});
     }

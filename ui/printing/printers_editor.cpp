@@ -1,5 +1,6 @@
 #include "ui/printing/printers_editor.h"
 
+#include "core/local_text.h"
 #include "core/stock_names.h"
 #include "protocol/printing.h"
 #include "ui/printing/local_printing.h"
@@ -89,7 +90,7 @@ RecordRow PrintersEditor::rowOf(const Printer& printer) const
     return {printer.id.value,
             {{printer.name},
              {usualPort ? printer.host : printer.host + u':' + QString::number(printer.port), Tone::Neutral},
-             uses.isEmpty() ? RecordCell{tr("Nothing yet"), Tone::Neutral} : RecordCell{uses.join(", ")},
+             uses.isEmpty() ? RecordCell{tr("Nothing yet"), Tone::Neutral} : RecordCell{localList(uses)},
              {printsHere(m_client, printer) ? tr("Sends to it") : tr("Does not send"), Tone::Neutral},
              standing}};
 }

@@ -1,5 +1,6 @@
 #include "ui/printing/queue_dialog.h"
 
+#include "core/local_text.h"
 #include "protocol/printing.h"
 #include "ui/forms/page.h"
 #include "ui/forms/record_table.h"
@@ -121,7 +122,7 @@ QString QueueDialog::subjectOf(const PrintJob& job) const
     const auto owner = order   ? Wording::orderNumber(order->number)
                        : visit ? tr("Table %1").arg(visit->tables)
                                : QString();
-    return Wording::dotted({owner, dishes.join(", ")});
+    return Wording::dotted({owner, localList(dishes)});
 }
 
 void QueueDialog::discard(const std::vector<PrintJobId>& jobs)

@@ -4,7 +4,6 @@
 #include "core/stock_names.h"
 #include "protocol/menu_order.h"
 #include "ui/forms/money_field.h"
-#include "ui/restaurant/order_face.h"
 #include "ui/restaurant/restaurant_picker.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/wording.h"
@@ -128,8 +127,8 @@ MenuModel::Row MenuModel::rowOf(const Dish& dish, const LiveView& view)
     if (dish.stock && dish.dailyStock)
         stock = tr("%1 of %2 a day").arg(*dish.stock).arg(*dish.dailyStock);
     return {dish,
-            {dish.name, dish.category, station ? shownName(station->name) : QString(), listed(dish.allergens),
-             stock, Wording::money(dish.price), dish.soldOut ? soldOut : onSale}};
+            {dish.name, dish.category, station ? shownName(station->name) : QString(),
+             localList(dish.allergens), stock, Wording::money(dish.price), dish.soldOut ? soldOut : onSale}};
 }
 
 QString MenuModel::typedPrice(Money price)

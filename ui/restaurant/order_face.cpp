@@ -1,5 +1,6 @@
 #include "ui/restaurant/order_face.h"
 
+#include "core/local_text.h"
 #include "ui/widgets/wording.h"
 
 namespace tiffin::ui {
@@ -99,7 +100,7 @@ void OrderFace::addDish(CardFace& face, CardLine dish, const std::vector<QString
 {
     face.lines.push_back(std::move(dish));
     if (!options.empty())
-        face.lines.push_back({CardLine::Kind::Options, listed(options)});
+        face.lines.push_back({CardLine::Kind::Options, localList(options)});
     if (!m_details)
         return;
     for (const auto& note : m_details->lineNotes) {
@@ -164,11 +165,6 @@ CardFact OrderFace::bill() const
 double shareGone(Time start, Time end, Time now)
 {
     return toSeconds(now - start) / toSeconds(std::max<Millis>(end - start, 1ms));
-}
-
-QString listed(const std::vector<QString>& words)
-{
-    return QStringList(words.begin(), words.end()).join(OrderFace::tr(", "));
 }
 
 } // namespace tiffin::ui

@@ -41,7 +41,5 @@ private:
 
 /// How much of the time from `start` to `end` has gone: over 1 once it has run out.
 double shareGone(Time start, Time end, Time now);
-/// "Extra hot, no onion"
-QString listed(const std::vector<QString>& words);
 
 } // namespace tiffin::ui

@@ -1,5 +1,6 @@
 #include "ui/restaurant/receipt_dialog.h"
 
+#include "core/local_text.h"
 #include "protocol/staff.h"
 #include "ui/bills/refund_dialog.h"
 #include "ui/forms/record_table.h"
@@ -148,7 +149,7 @@ std::vector<AmountRow> ReceiptDialog::changes() const
     std::vector<AmountRow> rows{
         {tr("Adjustments"), {}, Kind::Heading},
         {tr("As placed"), {Wording::money(m_record.placedReceipt.total)}},
-        {Wording::dotted({Wording::clock(m_record.order.placedAt, city), placed.join(tr(", "))}),
+        {Wording::dotted({Wording::clock(m_record.order.placedAt, city), localList(placed)}),
          {},
          Kind::Note}};
     for (auto before = m_record.placedReceipt.total; const auto& adjustment : m_record.adjustments) {

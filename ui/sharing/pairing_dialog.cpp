@@ -144,7 +144,7 @@ QString PairingDialog::advice(bool forConsole) const
     if (forConsole)
         return tr(
             "On the other computer, start Tiffin, choose to connect to another machine, and paste the link.");
-    return tr("Scan the QR code with the camera, or open %1 and type the code.")
+    return tr("Scan the QR code with the camera, or open this address and type the code:\n%1")
         .arg(m_code->pageLink->section(u'#', 0, 0));
 }
 

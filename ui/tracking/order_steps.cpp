@@ -1,5 +1,6 @@
 #include "ui/tracking/order_steps.h"
 
+#include "core/local_text.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/wording.h"
 
@@ -23,7 +24,7 @@ OrderSteps::OrderSteps(const ReviewedOrder& order, const City& city, QWidget* pa
     m_late = before > order.targetAt;
     setObjectName("orderSteps");
     setAccessibleName(tr("Timeline"));
-    setAccessibleDescription(spoken.join(", "));
+    setAccessibleDescription(localList(spoken));
     setFixedHeight(64);
     setMinimumWidth(440);
 }

@@ -17,7 +17,7 @@ namespace tiffin::ui {
 ChangeBar::ChangeBar(QWidget* dayField)
     : m_couriers(makeNumberField("whatIfCouriers", 0, WhatIfChange::mostCouriers)),
       m_demand(makeNumberField("whatIfDemand", 100 + WhatIfChange::leastDemand,
-                               100 + WhatIfChange::mostDemand, "%")),
+                               100 + WhatIfChange::mostDemand, tr("%"))),
       m_editSettings(makeFormButton("whatIfSettings", tr("Change settings…"), Icon::Sliders)),
       m_reset(makeFormButton("resetWhatIf", tr("Reset"), Icon::Undo, Variant::Quiet)),
       m_dayHint(mutedLabel()),
@@ -121,8 +121,10 @@ void ChangeBar::showChange()
     m_dayHint->setText(
         tr("Orders from %1 to %2")
             .arg(Wording::clock(first->startAt, m_day->city), Wording::clock(last->startAt, m_day->city)));
-    hint(m_couriersHint, wanted.couriers != 0, wordsFor({.couriers = wanted.couriers}));
-    hint(m_demandHint, wanted.demand != 0, wordsFor({.demand = wanted.demand}));
+    hint(m_couriersHint, wanted.couriers != 0,
+         (wanted.couriers > 0 ? tr("%1 more") : tr("%1 fewer")).arg(std::abs(wanted.couriers)));
+    hint(m_demandHint, wanted.demand != 0,
+         (wanted.demand > 0 ? tr("%1% more") : tr("%1% less")).arg(std::abs(wanted.demand)));
     hint(m_settingsHint, !wanted.settings.empty(), wordsFor({.settings = wanted.settings}));
 }
 

@@ -269,7 +269,7 @@ QString Wording::orderNumbers(std::span<const OrderId> orders, const LiveView& v
         if (const auto* order = view.orders().find(id))
             numbers << orderNumber(order->number);
     }
-    return numbers.join(tr(", "));
+    return localList(numbers);
 }
 
 QString Wording::items(int count)
