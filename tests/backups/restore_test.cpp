@@ -97,6 +97,21 @@ private slots:
         QCOMPARE(problemsIn(town.database().location()), "");
     }
 
+    void anOrderThatACourierHadTakenStandsAndIsNamed()
+    {
+        Town town;
+        const auto ravi = town.addCourier(100_m);
+        const auto taken = town.addReadyOrder();
+        town.advance(16s);
+        QVERIFY(town.answer(ravi, true));
+        const auto file = backUp(town.database().location());
+        town.placeOrder();
+
+        const auto report = restore(town, file).report;
+        QCOMPARE(town.order(taken).courierId, ravi);
+        QCOMPARE(report.notes().at(0), "Live as they were then: #1. Close those that have ended.");
+    }
+
     void theReportNamesADozenOrdersAndCountsTheRest()
     {
         RestoreReport report{.standingOrders = std::vector<int>(15)};
